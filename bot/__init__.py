@@ -1,0 +1,1 @@
+"""The conversation: one turn, two drivers, and an adapter for each place that people ask."""

@@ -1,0 +1,1 @@
+"""Data and its meaning: ingest, warehouse, dictionary, search, measures and rules."""

@@ -1,0 +1,1 @@
+"""Immutable DuckDB files, and the manifests that make versions of them."""

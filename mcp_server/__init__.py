@@ -1,0 +1,1 @@
+"""The tools, their guards, and the traces they leave."""

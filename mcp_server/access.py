@@ -1,0 +1,46 @@
+"""Who is calling, and the one rule for what they may see."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from catalog.types import Access
+
+# The request metadata in which the bot says on whose behalf it calls.
+CALLER_KEY = "factdesk/caller"
+
+
+class Caller(BaseModel, frozen=True):
+    """Comes from the transport, never from a tool's arguments."""
+
+    person: str  # "slack:U123", "teams:OBJECT-ID", "email:ada@example.org" or "operator"
+    name: str
+    email: str | None = None  # verified by the service; joins one person's chat and sign-in
+    conversation: str | None = None  # the thread in which the reply will be read
+    channel: str | None = None  # where that thread is
+    audience: Literal["newsroom", "private"] = "private"
+
+    @property
+    def identities(self) -> frozenset[str]:
+        return frozenset([self.person, *([f"email:{self.email.lower()}"] if self.email else [])])
+
+    def access(self) -> Access:
+        """The access of something that this caller makes now."""
+        return Access(
+            owner=self.person,
+            audience=self.audience,
+            conversation=self.conversation,
+            people=self.identities,
+        )
+
+
+OPERATOR = Caller(person="operator", name="Local operator")
+
+
+def may_see(caller: Caller, access: Access) -> bool:
+    if access.audience == "newsroom" or caller == OPERATOR:
+        return True
+    if caller.conversation:
+        # Others read the thread, so even the asker's own private work stays out of it.
+        return caller.conversation == access.conversation
+    return not caller.identities.isdisjoint(access.people)

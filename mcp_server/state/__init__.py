@@ -1,0 +1,1 @@
+"""What users cannot rebuild, in SQLite or PostgreSQL."""

@@ -1,0 +1,200 @@
+"""Traces and their steps. Steps are only ever appended."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from catalog.errors import Refusal
+from catalog.types import Access
+from mcp_server.access import Caller, may_see
+from mcp_server.state.database import Database, Moment, metadata, new_id, now
+
+Role = Literal["person", "model", "code"]
+Kind = Literal[
+    "question",  # {text}
+    "search",  # {query, reading}
+    "lookup",  # {table, variable}
+    "plan",  # {text}
+    "result",  # {tool, arguments, outcome}
+    "chart",  # a Drawing
+    "error",  # {tool, arguments, message}
+    "answer",  # {arguments, answer}; also a clarifying question or a refusal
+    "usage",  # a Usage
+    "note",  # {text}
+    "review",  # {verdict, comment}, on the answer that is its input
+]
+
+traces = sa.Table(
+    "traces",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("owner", sa.String, nullable=False, index=True),
+    sa.Column("audience", sa.String, nullable=False),
+    sa.Column("conversation", sa.String, unique=True),
+    sa.Column("step_count", sa.Integer, nullable=False, default=0),
+    sa.Column("result_count", sa.Integer, nullable=False, default=0),
+    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("updated_at", Moment, nullable=False, index=True),
+)
+
+participants = sa.Table(
+    "participants",
+    metadata,
+    sa.Column("trace_id", sa.ForeignKey("traces.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("identity", sa.String, primary_key=True, index=True),
+)
+
+steps = sa.Table(
+    "steps",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("trace_id", sa.ForeignKey("traces.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("name", sa.String),
+    sa.Column("author", sa.String, nullable=False),
+    sa.Column("role", sa.String, nullable=False),
+    sa.Column("description", sa.Text, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+    sa.Column("inputs", sa.JSON, nullable=False),
+    sa.Column("parent", sa.String),
+    sa.Column("version", sa.String),
+    sa.Column("created_at", Moment, nullable=False),
+    sa.UniqueConstraint("trace_id", "number"),
+    sa.Index("ix_steps_kind_created_at", "kind", "created_at"),
+)
+
+
+class Trace(BaseModel):
+    id: str
+    title: str
+    access: Access
+    created_at: datetime
+    updated_at: datetime
+
+
+class Entry(BaseModel):
+    """A step before it has its place in a trace."""
+
+    kind: Kind
+    author: str
+    role: Role
+    description: str
+    content: dict[str, Any]
+    inputs: Sequence[str] = ()  # ids of the steps that it depends on
+    parent: str | None = None  # id of the step that it is an edit or a rerun of
+    version: str | None = None  # of the warehouse that it read
+
+
+class Step(Entry):
+    id: str
+    trace_id: str
+    number: int
+    name: str | None  # r1, r2, ... for results
+    created_at: datetime
+
+
+class NoSuchTrace(Refusal):
+    """Worded alike for the absent and the private, so that neither can be told from the other."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no such trace or result, or it is private to other people.")
+
+
+class Traces:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def start(self, caller: Caller, title: str = "") -> Trace:
+        trace = Trace(
+            id=new_id(), title=title, access=caller.access(), created_at=now(), updated_at=now()
+        )
+        fields = trace.model_dump(exclude={"access"}) | trace.access.model_dump(exclude={"people"})
+        with self.database.begin() as connection:
+            connection.execute(traces.insert(), fields)
+            _add_people(connection, trace.id, caller.identities)
+        return trace
+
+    def open(self, caller: Caller, trace_id: str) -> Trace:
+        """The only way to a trace by its id, so that `may_see` is never skipped."""
+        trace = self._find(traces.c.id == trace_id)
+        if trace is None or not may_see(caller, trace.access):
+            raise NoSuchTrace
+        return trace
+
+    def open_step(self, caller: Caller, step_id: str) -> tuple[Trace, Step]:
+        with self.database.begin() as connection:
+            row = connection.execute(steps.select().where(steps.c.id == step_id)).first()
+        if row is None:
+            raise NoSuchTrace
+        return self.open(caller, row.trace_id), Step.model_validate(row._mapping)
+
+    def of_conversation(self, conversation: str) -> Trace | None:
+        return self._find(traces.c.conversation == conversation)
+
+    def join(self, trace: Trace, caller: Caller) -> None:
+        """Count the caller among those who took part."""
+        if newcomers := caller.identities - trace.access.people:
+            with self.database.begin() as connection:
+                _add_people(connection, trace.id, newcomers)
+
+    def append(self, trace: Trace, entry: Entry) -> Step:
+        is_result = entry.kind == "result"
+        # The update locks the trace's row, so writers side by side get different numbers.
+        count = (
+            traces.update()
+            .where(traces.c.id == trace.id)
+            .values(
+                step_count=traces.c.step_count + 1,
+                result_count=traces.c.result_count + int(is_result),
+                updated_at=now(),
+            )
+            .returning(traces.c.step_count, traces.c.result_count)
+        )
+        with self.database.begin() as connection:
+            counts = connection.execute(count).first()
+            if counts is None:
+                raise NoSuchTrace
+            fields = dict(entry) | {
+                "id": new_id(),
+                "trace_id": trace.id,
+                "number": counts.step_count,
+                "name": f"r{counts.result_count}" if is_result else None,
+                "created_at": now(),
+            }
+            connection.execute(steps.insert(), fields)
+        return Step(**fields)
+
+    def steps(self, trace: Trace, *kinds: Kind, last: int | None = None) -> list[Step]:
+        """In order: all of them, or only those of some kinds, or only the last few of those."""
+        query = steps.select().where(steps.c.trace_id == trace.id)
+        if kinds:
+            query = query.where(steps.c.kind.in_(kinds))
+        with self.database.begin() as connection:
+            rows = connection.execute(query.order_by(steps.c.number.desc()).limit(last)).all()
+        return [Step.model_validate(row._mapping) for row in reversed(rows)]
+
+    def named(self, trace: Trace, name: str) -> Step | None:
+        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.name == name)
+        with self.database.begin() as connection:
+            row = connection.execute(query).first()
+        return Step.model_validate(row._mapping) if row else None
+
+    def _find(self, condition: sa.ColumnElement[bool]) -> Trace | None:
+        query = sa.select(traces, participants.c.identity).join(participants).where(condition)
+        with self.database.begin() as connection:
+            rows = connection.execute(query).all()
+        if not rows:
+            return None
+        fields = dict(rows[0]._mapping)
+        access = Access.model_validate(fields | {"people": {row.identity for row in rows}})
+        return Trace.model_validate(fields | {"access": access})
+
+
+def _add_people(connection: sa.Connection, trace_id: str, identities: Collection[str]) -> None:
+    rows = [{"trace_id": trace_id, "identity": identity} for identity in identities]
+    connection.execute(participants.insert(), rows)
