@@ -1,0 +1,1 @@
+"""Answers: the model refers to cells, and code prints them."""

@@ -1,0 +1,57 @@
+"""Cells as a newsroom prints them."""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+from mcp_server.types import Cell, Column
+
+NUMERIC_TYPES = ("INT", "DECIMAL", "DOUBLE", "FLOAT", "REAL")
+SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
+SIGNS = {"percent": "{}%", "points": "{} points", "dollars": "${}"}
+ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or HUGEINT
+
+
+def is_quantity(column: Column) -> bool:
+    """Whether it holds amounts, and not names, codes, years or identifiers."""
+    numeric = any(name in column.type for name in NUMERIC_TYPES) and not column.type.endswith(
+        ("]", ")[]", "INTERVAL")
+    )
+    names_something = column.name.lower().endswith(("_id", "unitid", "year")) and not column.unit
+    return numeric and not (column.labels or column.unit == "year" or names_something)
+
+
+def format_cell(
+    value: Cell,
+    column: Column,
+    *,
+    places: int | None = None,
+    signed: bool = True,
+    short: bool = False,
+) -> str:
+    if value is None:
+        return "not reported"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not is_quantity(column):
+        return column.labels.get(str(value), str(value))
+    number = Decimal(str(value))
+    size, scale = _scaled(abs(number)) if short else (abs(number), "")
+    if places is None:
+        places = 1 if scale else _usual_places(size, column.unit)
+    rounded = ROUNDING.quantize(size, Decimal(10) ** -places)
+    text = SIGNS.get(column.unit or "", "{}").format(f"{rounded:,f}{scale}")
+    return f"-{text}" if signed and number < 0 and rounded else text
+
+
+def _scaled(size: Decimal) -> tuple[Decimal, str]:
+    return next(((size / unit, f" {word}") for unit, word in SCALES if size >= unit), (size, ""))
+
+
+def _usual_places(size: Decimal, unit: str | None) -> int:
+    if unit in ("percent", "points"):
+        # Rounding must not turn a few into none, or nearly all into all.
+        return 2 if 0 < size < Decimal("0.05") or Decimal("99.95") <= size < 100 else 1
+    if size == size.to_integral_value() or size >= 1000:
+        return 0
+    if unit == "dollars":
+        return 0 if size >= 100 else 2
+    return 1 if size >= 10 else 2 if size >= 1 else 2 - size.adjusted()

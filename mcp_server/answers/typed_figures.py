@@ -1,0 +1,118 @@
+"""Finding the figures that a writer typed, in digits or words, where a reference belongs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from mcp_server.answers.references import REFERENCE
+
+SMALL = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+).split()
+DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
+NUMBER_WORD = re.compile(
+    r"(thir|for|fif|six|seven|eigh|nine)t(y|ieth)|twentieth"
+    r"|(hundred|thousand|million|billion|trillion|dozen)(s|th|ths)?"
+    r"|second|(third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth|twelfth)s?"
+    r"|half|halve[sd]?|twice|thrice|(doubl|tripl|quadrupl|quintupl)(e|es|ed|ing)"
+    r"|\w+teenth|eleventh|(two|three|four|five|six|seven|eight|nine|ten|hundred)fold"
+)
+WORD = re.compile(r"[$%+]|[^\W_]*\d(?:[\w,.]*[^\W_])?|[^\W\d_]+")
+YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
+SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
+BOUND = re.compile(
+    r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
+    r"|minimum of|maximum of|up to|(between|from) [$]? ?\S+ (and|to)) ([$] )?#)"
+    r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older|up))"
+    r"|\bthe # (\S+est|most|fewest)"
+)
+PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
+COUNTED = {"%", "percent", "dollars", "people", "students", "colleges", "institutions", "more"}
+PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the"}
+
+
+@dataclass
+class Known:
+    """The numbers that are not figures, because the asker or the catalog supplied them."""
+
+    years: set[int] = field(default_factory=set)
+    bounds: set[str] = field(default_factory=set)  # pass beside "at least", "top" and the like
+    echoes: set[str] = field(default_factory=set)  # pass anywhere
+    labels: set[tuple[str, ...]] = field(default_factory=set)  # ("4", "year"), ("r1",)
+    quotes: set[str] = field(default_factory=set)  # pass only whole, letter for letter
+    units: set[str] = field(default_factory=set)
+
+    def add_labels(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            for before, word, after in _numbers(text):
+                if year := YEAR.fullmatch(word):
+                    self.years.add(int(year[1]))
+                elif word[0].isalpha() and not word.isalpha():
+                    self.labels.add((word,))
+                else:
+                    self.labels.add(_label(before, word, after))
+
+    def add_question(self, text: str, *, echo: bool) -> None:
+        """A number in a question may be a claim to test, so it cannot be the answer."""
+        for before, word, after in _numbers(text):
+            (self.echoes if echo else self.bounds).add(word)
+            if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or word[0].isalpha():
+                self.add_labels([" ".join([*before[-1:], word, *after])])
+
+
+def typed_figures(text: str, known: Known) -> list[str]:
+    for quote in sorted(known.quotes, key=len, reverse=True):
+        text = text.replace(quote, " ; ")
+    numbers = _numbers(REFERENCE.sub(" cell ", text))
+    typed = [word for before, word, after in numbers if not _passes(before, word, after, known)]
+    return list(dict.fromkeys(typed))
+
+
+def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:
+    if word in known.echoes or (word,) in known.labels:
+        return True
+    if _label(before, word, after) in known.labels:
+        return True
+    if word in known.bounds and BOUND.search(" ".join([*before, "#", *after])):
+        return True
+    year = YEAR.fullmatch(word)
+    counts = after[0] in COUNTED | known.units and before[-1] not in PERIOD_BEFORE
+    return year is not None and int(year[1]) in known.years and not counts and before[-1] != "$"
+
+
+def _label(before: list[str], word: str, after: list[str]) -> tuple[str, ...]:
+    """A number with the word that makes it a name: "CIP 51", "4 year", "150 % of"."""
+    if before[-1] in ("cip", "title", "covid", "age", "ages", "aged", "code", "unitid"):
+        return (before[-1], word)
+    return (word, *after[:2]) if after[0] == "%" else (word, after[0].removesuffix("s"))
+
+
+def _numbers(text: str) -> Iterator[tuple[list[str], str, list[str]]]:
+    """Each number in the text, with the words before and after it."""
+    words = ["", *_words(text), ""]
+    for n, word in enumerate(words):
+        if any(letter.isnumeric() for letter in word) or NUMBER_WORD.fullmatch(word):
+            yield words[max(0, n - 4) : n], word, words[n + 1 : n + 5]
+
+
+def _words(text: str) -> list[str]:
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    plain = SPAN.sub(_first_year, unicodedata.normalize("NFKC", visible)).casefold()
+    words = ["", *WORD.findall(plain)]
+    return [
+        word if word == "one" and before in PRONOUN_BEFORE else _spelled_alike(word)
+        for before, word in pairwise(words)
+    ]
+
+
+def _first_year(span: re.Match[str]) -> str:
+    return span[1] if (int(span[2]) + 1) % 100 == int(span[3]) else span[0]
+
+
+def _spelled_alike(word: str) -> str:
+    # "2,021" keeps its comma, which shows that it is no year.
+    bare = word.replace(",", "")
+    return DIGITS.get(word) or (word if YEAR.fullmatch(bare) else bare)
