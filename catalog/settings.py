@@ -17,6 +17,11 @@ class CatalogSettings(BaseSettings):
     )
 
     home: Path = Field(default_factory=lambda: user_data_path("factdesk", appauthor=False))
+    embedding_model: str = Field(
+        "Xenova/all-MiniLM-L6-v2",
+        description="The Hugging Face model, or its folder, by which search matches meaning; "
+        "'none' for words alone.",
+    )
 
     @field_validator("home")
     @classmethod

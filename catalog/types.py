@@ -120,3 +120,16 @@ class Reading(BaseModel):
     unexplained: list[str] = Field([], description="Words that `request` does not account for.")
     obstacle: str | None = Field(None, description="Why the loaded data cannot answer.")
     proposal: Term | None = Field(None, description="What the asker wants remembered.")
+
+
+class Fact(BaseModel, frozen=True):
+    """One thing that a newsroom knows about its data, linked to what it is about."""
+
+    kind: Literal["jargon", "query", "note", "join", "filter", "formula", "lineage", "summary"]
+    name: str  # the word that it defines, the question that it answers, or its subject
+    text: str = ""
+    aliases: tuple[str, ...] = ()
+    about: tuple[str, ...] = ()  # each a table, table.column, table.column=code, or other jargon
+    sql: str | None = None
+    model_written: bool = False
+    credit: str = ""  # the person or file that it came from

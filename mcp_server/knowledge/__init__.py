@@ -1,0 +1,1 @@
+"""The ways into the knowledge store: signed-off answers, and the command line."""
