@@ -1,3 +1,5 @@
+from pydantic import Field, SecretStr
+
 from catalog.settings import CatalogSettings
 
 DEFAULT_HOST = "127.0.0.1"
@@ -7,6 +9,13 @@ DEFAULT_PORT = 8765
 class ServerSettings(CatalogSettings):
     public_url: str = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
     database_url: str | None = None
+
+    oidc_issuer: str | None = Field(None, description="The OpenID Connect issuer for sign-in.")
+    oidc_client_id: str | None = Field(None, description="The app's id at that issuer.")
+    oidc_client_secret: SecretStr | None = Field(None, description="The app's secret there.")
+    oidc_workspace: str | None = Field(None, description="The Slack workspace that may sign in.")
+    oidc_tenant: str | None = Field(None, description="The Microsoft tenant that may sign in.")
+    oidc_domain: str | None = Field(None, description="The email domain that may sign in.")
 
     def trace_url(self, trace_id: str) -> str:
         return f"{self.public_url.rstrip('/')}/traces/{trace_id}"
