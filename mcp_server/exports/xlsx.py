@@ -1,0 +1,50 @@
+"""A result as a workbook: the rows on one sheet, and where they came from on another."""
+
+import io
+from collections.abc import Iterator
+
+import xlsxwriter
+
+from mcp_server.exports.csv import grid
+from mcp_server.types import Cell, Outcome
+
+LARGEST_EXACT = 10**15  # Excel keeps 15 digits
+
+
+def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for name, rows in (("Data", grid(outcome)), ("About", _about(outcome, trace_url))):
+            sheet = book.add_worksheet(name)
+            for y, row in enumerate(rows):
+                for x, cell in enumerate(row):
+                    _write(sheet, y, x, cell)
+            sheet.set_row(0, None, bold)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit(600)
+    return file.getvalue()
+
+
+def _write(sheet: "xlsxwriter.worksheet.Worksheet", y: int, x: int, cell: Cell) -> None:
+    # `write` would turn "=...", "{=...}" and "http://..." into formulas and links.
+    if isinstance(cell, str) or (isinstance(cell, int) and abs(cell) >= LARGEST_EXACT):
+        sheet.write_string(y, x, str(cell))
+    else:
+        sheet.write(y, x, cell)
+
+
+def _about(outcome: Outcome, trace_url: str) -> Iterator[list[Cell]]:
+    yield ["Title", outcome.title or "Query result"]
+    if any(source.invented for source in outcome.sources):
+        yield ["Warning", "Invented sample data. Not for publication."]
+    if outcome.truncated:
+        yield ["Warning", f"Only the first {len(outcome.rows):,} of {outcome.row_count:,} rows."]
+    yield from (["Method", line] for line in outcome.method)
+    yield from (["Assumption", line] for line in outcome.assumptions)
+    yield from ([finding.severity.capitalize(), finding.message] for finding in outcome.findings)
+    for source in outcome.sources:
+        described = f"{source.credit}: {source.title}, {source.period} (release: {source.release})"
+        yield ["Source", described, source.file, source.sha256]
+    yield ["SQL", outcome.sql]
+    yield ["Trace", trace_url]

@@ -1,0 +1,88 @@
+"""Finding, renaming, sharing and deleting traces."""
+
+import sqlalchemy as sa
+
+from catalog.errors import Refusal
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.state.traces import NoSuchTrace, Trace, Traces, participants, steps, traces
+
+PAGE = 30
+LONGEST_TITLE = 200
+
+
+def owns(caller: Caller, trace: Trace) -> bool:
+    return caller == OPERATOR or trace.access.owner in caller.identities
+
+
+def visible_to(caller: Caller) -> sa.ColumnElement[bool]:
+    """Narrows a query on `traces` cheaply. `Traces.open` still has the last word."""
+    if caller == OPERATOR:
+        return sa.true()
+    return sa.or_(traces.c.audience == "newsroom", _took_part(caller))
+
+
+class Library:
+    def __init__(self, store: Traces) -> None:
+        self.store = store
+
+    def find(
+        self, caller: Caller, words: str = "", *, own: bool = False, page: int = 0
+    ) -> list[Trace]:
+        """Newest first: those whose title, questions, answers or notes hold all the words."""
+        query = (
+            sa.select(traces.c.id)
+            .where(_took_part(caller) if own else visible_to(caller), traces.c.step_count > 0)
+            .where(*map(_mentions, words.split()[:10]))
+            .order_by(traces.c.updated_at.desc())
+            .limit(PAGE)
+            .offset(page * PAGE)
+        )
+        with self.store.database.begin() as connection:
+            found = connection.scalars(query).all()
+        return [trace for trace_id in found if (trace := self.peek(caller, trace_id))]
+
+    def peek(self, caller: Caller, trace_id: str) -> Trace | None:
+        try:
+            return self.store.open(caller, trace_id)
+        except NoSuchTrace:
+            return None
+
+    def rename(self, caller: Caller, trace_id: str, title: str) -> None:
+        self._check_owner(caller, trace_id, "rename")
+        if not 1 <= len(title) <= LONGEST_TITLE:
+            raise Refusal(f"A title needs 1 to {LONGEST_TITLE} characters, not {len(title):,}.")
+        self._change(trace_id, traces.update().values(title=title))
+
+    def share(self, caller: Caller, trace_id: str) -> None:
+        """Whoever can open a private trace took part in it, and may show it to the newsroom."""
+        self.store.open(caller, trace_id)
+        self._change(trace_id, traces.update().values(audience="newsroom"))
+
+    def delete(self, caller: Caller, trace_id: str) -> None:
+        self._check_owner(caller, trace_id, "delete")
+        self._change(trace_id, traces.delete())
+
+    def _check_owner(self, caller: Caller, trace_id: str, verb: str) -> None:
+        if not owns(caller, self.store.open(caller, trace_id)):
+            raise Refusal(f"Only the person who started a trace can {verb} it.")
+
+    def _change(self, trace_id: str, statement: sa.Update | sa.Delete) -> None:
+        with self.store.database.begin() as connection:
+            connection.execute(statement.where(traces.c.id == trace_id))
+
+
+def _took_part(caller: Caller) -> sa.ColumnElement[bool]:
+    theirs = participants.c.identity.in_(caller.identities)
+    return traces.c.id.in_(sa.select(participants.c.trace_id).where(theirs))
+
+
+def _mentions(word: str) -> sa.ColumnElement[bool]:
+    said = sa.exists().where(
+        steps.c.trace_id == traces.c.id,
+        steps.c.kind.in_(["question", "answer", "note"]),
+        sa.or_(
+            steps.c.description.icontains(word, autoescape=True),
+            steps.c.content["text"].as_string().icontains(word, autoescape=True),
+        ),
+    )
+    return sa.or_(traces.c.title.icontains(word, autoescape=True), said)
