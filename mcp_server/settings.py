@@ -10,6 +10,10 @@ class ServerSettings(CatalogSettings):
     public_url: str = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
     database_url: str | None = None
 
+    sql_seconds: float = Field(20, gt=0, description="How long one query may run.")
+    sql_memory_mb: int = Field(1536, ge=256, description="The most that a query's worker may hold.")
+    sql_workers: int = Field(4, ge=1, description="How many queries may run at once.")
+
     oidc_issuer: str | None = Field(None, description="The OpenID Connect issuer for sign-in.")
     oidc_client_id: str | None = Field(None, description="The app's id at that issuer.")
     oidc_client_secret: SecretStr | None = Field(None, description="The app's secret there.")
