@@ -131,5 +131,6 @@ class Fact(BaseModel, frozen=True):
     aliases: tuple[str, ...] = ()
     about: tuple[str, ...] = ()  # each a table, table.column, table.column=code, or other jargon
     sql: str | None = None
+    uses: int = 1  # how many queries showed it
     model_written: bool = False
     credit: str = ""  # the person or file that it came from
