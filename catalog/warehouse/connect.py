@@ -26,9 +26,9 @@ _LOCK = """
 """
 
 
-def connect(version: Version, memory_mb: int = 1024) -> duckdb.DuckDBPyConnection:
+def connect(version: Version) -> duckdb.DuckDBPyConnection:
     """Open every table of a version. Take a new `.cursor()` for each query."""
-    return attach(layout_of(version, version.tables), memory_mb)
+    return attach(layout_of(version, version.tables))
 
 
 def layout_of(version: Version, tables: Iterable[str]) -> Layout:
@@ -38,10 +38,11 @@ def layout_of(version: Version, tables: Iterable[str]) -> Layout:
     return tuple((str(version.folder / file), tuple(names)) for file, names in files.items())
 
 
-def attach(layout: Layout, memory_mb: int) -> duckdb.DuckDBPyConnection:
+def attach(layout: Layout, memory_mb: int = 1024, seconds: float = 60) -> duckdb.DuckDBPyConnection:
     """Open just these tables, read-only. After that no file or setting can be reached."""
     connection = duckdb.connect(config={**_CONFIG, "memory_limit": f"{memory_mb}MiB"})
-    connection.execute(";\n".join([*_definitions(layout), _LOCK]))
+    time_limit = f"SET GLOBAL max_execution_time = {seconds * 1000:.0f}"
+    connection.execute(";\n".join([*_definitions(layout), time_limit, _LOCK]))
     return connection
 
 
@@ -49,21 +50,21 @@ def _definitions(layout: Layout) -> Iterable[str]:
     codes = []
     for number, (path, tables) in enumerate(layout):
         file = f'"file {number}"'
-        yield f"ATTACH {_text(path)} AS {file} (TYPE duckdb, READ_ONLY)"
+        yield f"ATTACH {quote_text(path)} AS {file} (TYPE duckdb, READ_ONLY)"
         for table in tables:
-            yield f"CREATE VIEW {_name(table)} AS FROM {file}.main.{_name(table)}"
+            yield f"CREATE VIEW {quote_name(table)} AS FROM {file}.main.{quote_name(table)}"
         # A file may still hold the codes of a table that a newer file has replaced.
         codes.append(
             f"SELECT {', '.join(CODES_COLUMNS)} FROM {file}.main.codes"
-            f" WHERE table_name IN ({', '.join(map(_text, tables))})"
+            f" WHERE table_name IN ({', '.join(map(quote_text, tables))})"
         )
     empty = f"SELECT {', '.join(f'NULL::VARCHAR AS {name}' for name in CODES_COLUMNS)} LIMIT 0"
     yield f"CREATE VIEW codes AS {' UNION ALL '.join(codes) or empty}"
 
 
-def _text(value: str) -> str:
+def quote_text(value: str) -> str:
     return "'" + value.replace("'", "''") + "'"
 
 
-def _name(value: str) -> str:
+def quote_name(value: str) -> str:
     return '"' + value.replace('"', '""') + '"'

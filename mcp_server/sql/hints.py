@@ -1,0 +1,49 @@
+"""What to say about a name that does not exist."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from rapidfuzz import fuzz, process
+
+from catalog.warehouse.manifest import Table
+from mcp_server.sql.functions import CALLABLE
+
+
+def unknown_table(name: str, tables: Mapping[str, Table]) -> str:
+    """`tables` are the visible ones, so a hidden table reads exactly like an absent one."""
+    stem = _without_years(name)
+    family = [t for t in tables.values() if t.year and stem in (_without_years(t.name), t.family)]
+    loaded = f" Loaded tables of that kind: {_with_years(family)}." if family else ""
+    near = "" if family else _near(name, tables)
+    return f"There is no table {name}.{loaded}{near} search_catalog finds tables."
+
+
+def unknown_column(name: str, named: Sequence[Table], tables: Mapping[str, Table]) -> str:
+    """For a column that none of the query's `named` tables has."""
+    having = [table for table in tables.values() if name in table.columns]
+    kin = [table for table in having if table.family in {other.family for other in named}]
+    elsewhere = f" It exists in: {_with_years(kin or having)}." if having else ""
+    near = _near(name, {column for table in named for column in table.columns})
+    where = ", ".join(table.name for table in named)
+    return f"There is no column {name} in {where}.{near}{elsewhere} search_catalog finds columns."
+
+
+def unknown_function(name: str) -> str:
+    return (
+        f"The function {name} is not allowed.{_near(name, CALLABLE)} Queries may use the usual"
+        " arithmetic, text, date, list, aggregate and window functions."
+    )
+
+
+def _near(name: str, names: Iterable[str]) -> str:
+    matches = process.extract(name, sorted(names), scorer=fuzz.ratio, limit=5, score_cutoff=60)
+    return f" Near names: {', '.join(match[0] for match in matches)}." if matches else ""
+
+
+def _with_years(tables: list[Table], most: int = 24) -> str:
+    newest = sorted(tables, key=lambda table: table.year or 0)[-most:]
+    return ", ".join(f"{t.name} ({t.year})" if t.year else t.name for t in newest)
+
+
+def _without_years(name: str) -> str:
+    return re.sub(r"\d{4}", "", name)
