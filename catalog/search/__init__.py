@@ -1,0 +1,1 @@
+"""Search over the dictionary, the measures and the newsroom's knowledge."""

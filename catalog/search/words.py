@@ -1,0 +1,41 @@
+"""Text as the stems by which it is matched."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from py_rust_stemmers import SnowballStemmer
+
+WORD = re.compile(r"[^\W_]+")
+YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?(?:\d\d){1,2})?(?!\w)")
+FILLER = frozenset(
+    WORD.findall(
+        "a about an and are as at be been by can did do does for from get got had has have how i "
+        "in is it its many me much of on or s show tell than that the their there they this to "
+        "was we were what when where which who whose with"
+    )
+)
+
+_stemmer = SnowballStemmer("english")
+
+
+def stems(text: str) -> list[str]:
+    """Years are left out: the text of an entry is the same whichever year it describes."""
+    plain = unicodedata.normalize("NFKD", without_years(text).casefold())
+    if not plain.isascii():
+        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    plain = re.sub(r"(?<=\d),(?=\d{3})", "", plain)
+    return [_stem(word) for word in WORD.findall(plain) if word not in FILLER]
+
+
+def without_years(text: str) -> str:
+    return " ".join(YEAR.sub("", text).split())
+
+
+def years_in(text: str) -> set[int]:
+    return {int(year) for year in YEAR.findall(text)}
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    return str(_stemmer.stem_word(word))
