@@ -52,6 +52,7 @@ class Column(BaseModel):
     title: str | None = None
     labels: dict[str, str] = Field({}, description="For a coded column: the words for its codes.")
     grounded: bool = Field(True, description="False if no data column or row count feeds it.")
+    additive: bool | None = Field(None, description="False for a rate or mean; None if unknown.")
 
 
 class Threshold(BaseModel):

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from catalog.errors import FactdeskError as FactdeskError
 from catalog.errors import Refusal as Refusal
@@ -16,7 +16,22 @@ from catalog.types import Source as Source
 from catalog.types import Term as Term
 
 Status = Literal["answered", "clarify", "declined", "failed"]
-ChartKind = Literal["line", "bar", "grouped_bar", "stacked_bar", "scatter"]
+ChartKind = Literal[
+    "line", "bar", "grouped_bar", "stacked_bar", "scatter", "small_multiples", "slope", "state_map"
+]
+AnalysisMethod = Literal[
+    "drivers", "outliers", "trend", "forecast", "correlation", "difference_in_differences"
+]
+
+
+class ChartRequest(BaseModel):
+    """Columns are named as in the result. What is left out is chosen from its shape."""
+
+    kind: ChartKind | None = None
+    x: str | None = Field(None, description="The periods or categories; in a scatter, figures.")
+    y: str | None = Field(None, description="The figures: a column, or several with commas.")
+    series: str | None = Field(None, description="The column that tells lines or colours apart.")
+    title: str | None = None
 
 
 class Outcome(BaseModel):
@@ -37,6 +52,7 @@ class Outcome(BaseModel):
     sentence: str | None = Field(None, description="Answer text, ready for submit_answer.")
     headline: str | None = Field(None, description="The reference of the main figure.")
     alternatives: list[str] = Field([], description="Follow-ups that change one assumption.")
+    chart: ChartRequest | None = Field(None, description="How it is drawn unless asked otherwise.")
 
 
 class Result(Outcome):
@@ -45,12 +61,32 @@ class Result(Outcome):
     trace_id: str
 
 
-class ChartRequest(BaseModel):
-    kind: ChartKind | None = None
-    x: str | None = None
-    y: str | None = None
-    series: str | None = None
-    title: str | None = None
+class AnalysisRequest(BaseModel):
+    """Columns are named as in the result. Those left out are chosen from its shape."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    method: AnalysisMethod
+    value: str | None = Field(None, description="The column of figures to analyze.")
+    by: str | None = Field(None, description="The column that names the groups or institutions.")
+    period: str | None = Field(None, description="The column of years.")
+    start: int | None = Field(None, description="The first year to use.")
+    end: int | None = Field(None, description="The last year to use.")
+    weight: str | None = Field(
+        None, description="drivers, outliers: the column of counts that a rate or mean is over."
+    )
+    min_size: float | None = Field(
+        None, ge=0, description="outliers: leave out smaller groups. By default, under 100."
+    )
+    limit: int = Field(10, ge=1, le=1000, description="drivers, outliers: how many to list.")
+    horizon: int = Field(1, ge=1, le=5, description="forecast: how many periods ahead.")
+    against: str | None = Field(None, description="correlation: the second column of figures.")
+    treated: list[str] = Field(
+        [], description="difference_in_differences: the affected groups. The rest are controls."
+    )
+    event: int | None = Field(
+        None, description="difference_in_differences: the first year that was affected."
+    )
 
 
 class Drawing(BaseModel):
@@ -66,6 +102,21 @@ class Chart(Drawing):
     chart_id: str
     result_id: str
     trace_id: str
+
+
+class Submission(BaseModel):
+    """An answer as its writer wrote it, with references where the figures go."""
+
+    text: str = Field(min_length=1, max_length=8000)
+    status: Literal["answered", "clarify", "declined"] = "answered"
+    headline: str | None = None
+    options: list[str] = Field([], max_length=10)
+    assumptions: list[str] = Field([], max_length=20)
+    restated: str | None = None
+
+    def texts(self) -> list[str]:
+        optional = filter(None, [self.headline, self.restated])
+        return [self.text, *self.options, *self.assumptions, *optional]
 
 
 class Figure(BaseModel):
