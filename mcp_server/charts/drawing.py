@@ -1,0 +1,99 @@
+"""From a stored result to a chart."""
+
+from collections.abc import Callable
+
+from mcp_server.charts.bars import bars
+from mcp_server.charts.choose import choose, y_columns
+from mcp_server.charts.frame import framed
+from mcp_server.charts.gather import gather
+from mcp_server.charts.lines import line
+from mcp_server.charts.multiples import small_multiples
+from mcp_server.charts.plot import Plot, View
+from mcp_server.charts.scatter import scatter
+from mcp_server.charts.slope import slope
+from mcp_server.charts.state_map import state_map
+from mcp_server.charts.style import plain
+from mcp_server.shape import Shape, heading
+from mcp_server.types import ChartRequest, Drawing, Outcome
+
+_KINDS: dict[str, tuple[str, Callable[[Plot], View]]] = {
+    "line": ("Line chart", line),
+    "bar": ("Bar chart", bars),
+    "grouped_bar": ("Grouped bar chart", bars),
+    "stacked_bar": ("Stacked bar chart", bars),
+    "scatter": ("Scatter plot", scatter),
+    "slope": ("Slope chart", slope),
+    "state_map": ("Map of US states", state_map),
+}
+
+
+def draw(result: Outcome, request: ChartRequest) -> Drawing:
+    """Draw the result, choosing what the request leaves open, or refuse with the mend."""
+    shape = Shape(result)
+    request = choose(shape, request)
+    plots = gather(shape, request)
+    if request.kind == "small_multiples":
+        kind, view = "Small line charts", small_multiples(plots)
+    else:
+        kind, drawn = _KINDS[plots[0].kind]
+        view = drawn(plots[0])
+    title = plain(request.title or result.title or _title(shape, request, plots[0]))
+    notes = [*view.notes, *_blank_notes(plots[0])]
+    invented = ["Invented data."] if any(source.invented for source in result.sources) else []
+    alt_text = plain(" ".join([*invented, f"{kind}: {title.rstrip('.')}.", view.gist, *notes]))
+    spec = framed(view, title, _subtitle(shape, request, plots, title), notes, result.sources)
+    return Drawing(
+        request=request.model_copy(update={"title": title}),
+        title=title,
+        alt_text=alt_text,
+        spec={**spec, "description": alt_text},
+    )
+
+
+def _title(shape: Shape, request: ChartRequest, plot: Plot) -> str:
+    first, *others = map(heading, y_columns(shape, request.y or ""))
+    what = " and ".join([first, *map(_lowered, others)])
+    if plot.kind == "scatter":
+        return f"{what} against {_lowered(heading(plot.x))}"
+    groups = [_lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]
+    return f"{what} by {' and '.join(groups)}" if groups else what
+
+
+def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str) -> str:
+    """What is drawn, its unit and its period, so far as the title has not said them."""
+    plot = plots[0]
+    what = heading(plot.y) if len(y_columns(shape, request.y or "")) == 1 else ""
+    unit = {"points": "percentage points"}.get(plot.y.unit or "", plot.y.unit or "")
+    if plot.kind == "scatter" or len(plots) > 1:
+        what = unit = ""
+    parts = []
+    for part in (what, unit, _period(shape, plot)):
+        if part.lower() not in " ".join([title if part != unit else "", *parts]).lower():
+            parts.append(part)
+    words = ", ".join(parts)
+    return words[:1].upper() + words[1:]
+
+
+def _period(shape: Shape, plot: Plot) -> str:
+    if plot.over_time:
+        return " to ".join(dict.fromkeys([plot.points[0].label, plot.points[-1].label]))
+    if shape.period or shape.result.title:
+        return _only_period(shape)
+    periods = {source.period for source in shape.result.sources}
+    return _only_period(shape) or (periods.pop() if len(periods) == 1 else "")
+
+
+def _only_period(shape: Shape) -> str:
+    constant = (c for c in shape.result.columns if shape.times(c) and not shape.varies(c))
+    return next((shape.names(column)[0] for column in constant), "")
+
+
+def _blank_notes(plot: Plot) -> list[str]:
+    absent = [label for label in plot.blanks if label not in plot.by_label or not label]
+    if len(absent) > 3 or "" in absent:
+        return ["Rows with no figure are left out."]
+    return [f"No figure for {', '.join(absent)}."] if absent else []
+
+
+def _lowered(words: str) -> str:
+    return words if words[1:2].isupper() else words[:1].lower() + words[1:]

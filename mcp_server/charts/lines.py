@@ -1,0 +1,144 @@
+"""Line charts, named at their ends."""
+
+from itertools import pairwise
+
+from mcp_server.charts import gist
+from mcp_server.charts.plot import Plot, Point, Spec, View
+from mcp_server.charts.style import (
+    HEIGHT,
+    RULE,
+    WIDTH,
+    colours,
+    layer,
+    number,
+    own_colour,
+    plain,
+    spread,
+    text,
+    value_axis,
+    width_of,
+    wrap,
+)
+from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
+
+_MOST_DOTS = 30
+
+
+def line(plot: Plot) -> View:
+    require_time(plot)
+    colour_of = colours(plot.by_series, "ask for small_multiples")
+    ends = [points[-1] for points in plot.by_series.values()]
+    labels = [_end_label(plot, point) for point in ends]
+    width = WIDTH - 60 - width_of(labels)
+    x, y = time_axis(plot, 0.3 * plot.step), vertical_scale(plot, plot.points)
+    layers = [
+        *strokes(plot, plot.points, colour_of, x, y),
+        period_labels(plot, x, width),
+        side_labels(ends, labels, colour_of, y, HEIGHT, width + 2, "left"),
+    ]
+    if len(ends) == 1:
+        layers.append(_first_value(plot, x))
+    spec = {"width": width, "height": HEIGHT, "layer": layers}
+    return View(spec, gist.of_time(plot), [*gap_notes(plot), *reading_notes(plot, y)])
+
+
+def vertical_scale(plot: Plot, points: list[Point], ticks: int = 5) -> Spec:
+    """From zero if the figures come near it, and never so tight that a ripple looks like a wave."""
+    values = [value for point in points for value in point.interval or [point.value]]
+    low, high = min(values), max(values)
+    spare = max((high - low) * 0.12, (max(-low, high) * 0.1 - (high - low)) / 2) or 1
+    domain = [low - spare, high + spare]
+    if 0 <= low <= high / 2:
+        domain[0] = 0
+    if plot.y.unit == "percent" and high <= 100:
+        domain[1] = min(domain[1], 100)
+    scale = {"domain": domain, "nice": False, "zero": False}
+    return number("y", scale=scale, axis=value_axis(plot.y, values, ticks))
+
+
+def reading_notes(plot: Plot, y: Spec) -> list[str]:
+    notes = ["The axis does not start at zero."] if y["scale"]["domain"][0] > 0 else []
+    if any(point.interval for point in plot.points):
+        notes.append("The dashed line is a projection, and the band its 95% interval.")
+    return notes
+
+
+def strokes(
+    plot: Plot, points: list[Point], colour_of: dict[str, str], x: Spec, y: Spec
+) -> list[Spec]:
+    """The lines, broken wherever a period is missing, with their dots and any projection."""
+    runs = _runs(plot, [point for point in points if not point.interval])
+    rows = [{**_row(p, colour_of), "run": n} for n, run in enumerate(runs) for p in run]
+    dots = [row for row in rows if len(plot.periods) <= _MOST_DOTS or len(runs[row["run"]]) == 1]
+    place = {"x": x, "y": y, "color": own_colour()}
+    layers = [
+        layer({"type": "line", "strokeWidth": 2.5}, rows, **place, detail={"field": "run"}),
+        layer({"type": "circle", "size": 42, "opacity": 1}, dots, **place),
+    ]
+    if y["scale"]["domain"][0] <= 0 <= y["scale"]["domain"][1]:
+        layers.insert(0, layer({"type": "rule", "color": RULE}, [{"y": 0}], y=y))
+    if ahead := [point for point in points if point.interval]:
+        layers += _projection([*runs[-1][-1:], *ahead], colour_of, place)
+    return layers
+
+
+def side_labels(
+    points: list[Point],
+    labels: list[str],
+    colour_of: dict[str, str],
+    y: Spec,
+    height: float,
+    left: float,
+    align: str,
+) -> Spec:
+    """A label level with each point, `left` pixels across, moved just enough not to touch."""
+    low, high = y["scale"]["domain"]
+    wanted = [(high - point.value) / (high - low) * height for point in points]
+    tops = spread(wanted, [13 * label.count("\n") + 16 for label in labels], height)
+    rows = [
+        {"text": label, "dy": top, "colour": colour_of[point.series]}
+        for point, label, top in zip(points, labels, tops, strict=True)
+    ]
+    mark = {"align": align, "fontWeight": "bold"}
+    return text(rows, mark, x={"value": left}, y={"value": 0}, color=own_colour())
+
+
+def _end_label(plot: Plot, point: Point) -> str:
+    figure = plot.printed(point.value)
+    if point.at != max(plot.periods):
+        figure += f" in {point.label}"
+    if len(plot.by_series) == 1:
+        return figure
+    return "\n".join([*wrap(point.series, 26), plain(figure)])
+
+
+def _first_value(plot: Plot, x: Spec) -> Spec:
+    first, second = plot.points[:2]
+    below = second.value > first.value
+    row = {"x": first.at, "y": first.value, "text": plot.printed(first.value)}
+    return text([{**row, "dy": 15 if below else -13}], {"align": "left", "dx": -6}, x=x)
+
+
+def _runs(plot: Plot, points: list[Point]) -> list[list[Point]]:
+    ordered = sorted(points, key=lambda point: point.series)
+    runs = [ordered[:1]]
+    for earlier, later in pairwise(ordered):
+        if earlier.series != later.series or not plot.adjacent(earlier.at, later.at):
+            runs.append([])
+        runs[-1].append(later)
+    return runs
+
+
+def _row(point: Point, colour_of: dict[str, str]) -> Spec:
+    place = {"x": point.at, "y": point.value, "colour": colour_of[point.series]}
+    return {"label": plain(point.label), "series": plain(point.series), **place}
+
+
+def _projection(points: list[Point], colour_of: dict[str, str], place: Spec) -> list[Spec]:
+    rows = [_row(point, colour_of) for point in points]
+    bounds = [point.interval or (point.value, point.value) for point in points]
+    band = [{**row, "y": low, "y2": high} for row, (low, high) in zip(rows, bounds, strict=True)]
+    return [
+        layer({"type": "area", "opacity": 0.15}, band, **place, y2={"field": "y2"}),
+        layer({"type": "line", "strokeWidth": 2, "strokeDash": [5, 4]}, rows, **place),
+    ]

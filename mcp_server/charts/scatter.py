@@ -1,0 +1,103 @@
+"""Scatter plots, with the points at the edges named."""
+
+from mcp_server.answers.printing import format_cell
+from mcp_server.charts.plot import Plot, Point, Spec, View
+from mcp_server.charts.style import (
+    CHARACTER,
+    WIDTH,
+    colours,
+    keyed_colour,
+    layer,
+    number,
+    plain,
+    text,
+    value_axis,
+    wrap,
+)
+from mcp_server.shape import heading
+from mcp_server.types import Column, Refusal
+
+MOST_POINTS = 10_000
+_WIDTH, _HEIGHT = WIDTH - 70, 360
+_NAME_ALL_UP_TO = 15
+
+
+def scatter(plot: Plot) -> View:
+    if len(plot.points) > MOST_POINTS:
+        raise Refusal(
+            f"{len(plot.points):,} points are too many; the limit is {MOST_POINTS:,}. "
+            "Filter or group the query."
+        )
+    colour = keyed_colour(colours(plot.by_series, "leave out the series"))
+    x = _axis("x", plot.x, [point.at for point in plot.points])
+    y = _axis("y", plot.y, [point.value for point in plot.points])
+    rows = [{"x": p.at, "y": p.value, "series": plain(p.series)} for p in plot.points]
+    crowded = len(rows) > 200
+    mark = {"type": "circle", "size": 18 if crowded else 60, "opacity": 0.4 if crowded else 0.8}
+    names = _names(plot, x["scale"]["domain"], y["scale"]["domain"])
+    layers = [
+        layer(mark, rows, x=x, y=y, color=colour),
+        *(
+            text([n for n in names if n["dx"] == dx], {"align": side, "dx": dx, "fontSize": 11})
+            for side, dx in (("left", 7), ("right", -7))
+        ),
+    ]
+    for names_layer in layers[1:]:
+        names_layer["encoding"] |= {"x": x, "y": y}
+    return View({"width": _WIDTH, "height": _HEIGHT, "layer": layers}, _gist(plot))
+
+
+def _axis(field: str, column: Column, values: list[float]) -> Spec:
+    spare = (max(values) - min(values)) * 0.04 or 1
+    scale = {"domain": [min(values) - spare, max(values) + spare], "nice": False, "zero": False}
+    title = heading(column)
+    if column.unit and column.unit not in ("percent", "dollars", *title.lower().split()):
+        title += f" ({column.unit})"
+    axis = {**value_axis(column, values, 6), "title": wrap(title, 60), "titlePadding": 10}
+    return number(
+        field, scale=scale, axis={**axis, "format": "d"} if column.unit == "year" else axis
+    )
+
+
+def _names(plot: Plot, across: list[float], up: list[float]) -> list[Spec]:
+    """Labels for the extremes, or for all of a few points, where they cover no other label."""
+    points = plot.points
+    extremes = [
+        pick(points, key=key) for pick in (max, min) for key in (lambda p: p.value, lambda p: p.at)
+    ]
+    pixels = {
+        point: (
+            (point.at - across[0]) / (across[1] - across[0]) * _WIDTH,
+            (point.value - up[0]) / (up[1] - up[0]) * _HEIGHT,
+        )
+        for point in points
+    }
+    taken = [(x - 3, x + 3, y, 7) for x, y in pixels.values()]
+    names = []
+    for point in dict.fromkeys(extremes + (points if len(points) <= _NAME_ALL_UP_TO else [])):
+        label = wrap(point.label, 44, lines=1)[0]
+        (x, y), length = pixels[point], len(label) * CHARACTER * 0.9
+        for dx, left in ((7, x + 7), (-7, x - 7 - length)):
+            clear = not any(
+                left < end and start < left + length and abs(y - level) < reach
+                for start, end, level, reach in taken
+            )
+            if clear and 0 <= left <= _WIDTH - length:
+                taken.append((left, left + length, y, 12))
+                names.append({"x": point.at, "y": point.value, "text": label, "dx": dx})
+                break
+    return names
+
+
+def _gist(plot: Plot) -> str:
+    def told(point: Point, figure: str) -> str:
+        return f"{figure} ({point.label})" if point.label else figure
+
+    across = sorted(plot.points, key=lambda point: point.at)
+    up = sorted(plot.points, key=lambda point: point.value)
+    xs = [told(point, format_cell(point.at, plot.x)) for point in (across[0], across[-1])]
+    ys = [told(point, plot.printed(point.value)) for point in (up[0], up[-1])]
+    return (
+        f"It has {len(up):,} points. {heading(plot.x)} runs from {' to '.join(xs)}. "
+        f"{heading(plot.y)} runs from {' to '.join(ys)}."
+    )

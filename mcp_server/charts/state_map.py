@@ -1,0 +1,123 @@
+"""A map of the US states, shaded in a few classes. The outlines are the Census Bureau's."""
+
+from bisect import bisect_right
+from functools import cache
+from itertools import pairwise
+from statistics import quantiles
+
+from mcp_server.charts import gist
+from mcp_server.charts.plot import Plot, Point, Spec, View
+from mcp_server.charts.style import INK, WIDTH, layer, own_colour, short
+from mcp_server.types import Refusal
+
+_BLUES = ["#deebf7", "#a6cde4", "#5ba3d0", "#2171b5", "#08396e"]
+_ORANGES = ["#fee0c0", "#fdae6b", "#d55e00"]
+_NO_FIGURE = "#d9d9d9"
+_DARK = {*_BLUES[3:], _ORANGES[-1]}
+_ROOM_FOR_A_NAME = 3.5  # square degrees
+
+
+def state_map(plot: Plot) -> View:
+    shown, elsewhere = _by_state(plot)
+    limits, shades = _classes([point.value for point in shown.values()])
+    key = dict(zip(_class_names(plot, limits), shades, strict=True))
+    classes = {code: list(key)[bisect_right(limits, p.value)] for code, p in shown.items()}
+    if len(shown) < len(_outlines()):
+        key["No figure"] = _NO_FIGURE
+    features = [
+        {**outline, "class": classes.get(code, "No figure")}
+        for code, outline in _outlines().items()
+    ]
+    fill = {
+        "field": "class",
+        "type": "nominal",
+        "scale": {"domain": list(key), "range": list(key.values())},
+        "legend": {"title": None, "symbolType": "square", "symbolSize": 200, "columns": 3},
+    }
+    layers = [
+        layer({"type": "geoshape", "stroke": "white", "strokeWidth": 0.8}, features, fill=fill),
+        _names(features, key),
+    ]
+    spec = {"width": WIDTH, "height": 390, "projection": {"type": "albersUsa"}, "layer": layers}
+    notes = [f"Not on the map: {', '.join(elsewhere[:8])}{'…' * (len(elsewhere) > 8)}."]
+    notes = [*(notes if elsewhere else []), "Outlines: US Census Bureau."]
+    return View(spec, gist.of_categories(plot, list(shown.values())), notes)
+
+
+def _by_state(plot: Plot) -> tuple[dict[str, Point], list[str]]:
+    """The points that are states, by postal code, and the labels of those that are not."""
+    import us
+
+    if len(plot.points) > len(plot.by_label):
+        raise Refusal("A map shows one figure a state. Filter the query to one period or group.")
+    codes = {
+        name.lower(): state.abbr
+        for state in [*us.STATES, us.states.DC]
+        for name in (state.name, state.abbr, *_fips(plot, state.fips))
+    }
+    shown = {codes[p.label.lower()]: p for p in plot.points if p.label.lower() in codes}
+    if len(shown) < max(2, len(plot.points) / 2):
+        raise Refusal(
+            f"A map needs US states, and {plot.x.name!r} holds {plot.points[0].label!r}. "
+            "Put the states' names or postal codes in x, or draw bars."
+        )
+    return shown, [point.label for point in plot.points if point.label.lower() not in codes]
+
+
+def _fips(plot: Plot, code: str) -> list[str]:
+    return [code, code.lstrip("0")] if "fips" in plot.x.name.lower() else []
+
+
+def _classes(values: list[float]) -> tuple[list[float], list[str]]:
+    """Round limits between classes of about equal size, and each class's shade."""
+    losses, gains = [v for v in values if v < 0], [v for v in values if v >= 0]
+    below, above = _limits(losses, 3), _limits(gains, 3 if losses else 5)
+    oranges = _ORANGES[: len(below) + 1][::-1] if losses else []
+    blues = [_BLUES[round(n * 4 / max(len(above), 2))] for n in range(len(above) + 1)]
+    return [*below, *([0] if losses and gains else []), *above], oranges + (blues if gains else [])
+
+
+def _limits(values: list[float], classes: int) -> list[float]:
+    if len(values) < 2:
+        return []
+    cuts = quantiles(values, n=min(classes, len(values)), method="inclusive")
+    rounded = {float(f"{cut:.2g}") for cut in cuts}
+    return sorted(limit for limit in rounded if min(values) < limit <= max(values))
+
+
+def _class_names(plot: Plot, limits: list[float]) -> list[str]:
+    if not limits:
+        return ["With a figure"]
+    words = [(abs(n) >= 1e6 and short(n, plot.y)) or plot.printed(n) for n in limits]
+    between = [f"{low} to under {high}" for low, high in pairwise(words)]
+    return [f"Under {words[0]}", *between, f"{words[-1]} or more"]
+
+
+def _names(features: list[Spec], key: dict[str, str]) -> Spec:
+    rows = [
+        {**feature["properties"], "colour": "white" if key[feature["class"]] in _DARK else INK}
+        for feature in features
+        if feature["properties"]["area"] > _ROOM_FOR_A_NAME
+    ]
+    place = {name: {"field": name, "type": "quantitative"} for name in ("longitude", "latitude")}
+    mark = {"type": "text", "fontSize": 10}
+    return layer(mark, rows, **place, text={"field": "code"}, color=own_colour())
+
+
+@cache
+def _outlines() -> dict[str, Spec]:
+    import shapely
+    from bokeh_sampledata.us_states import records
+
+    outlines = {}
+    for state in records():
+        outline = shapely.set_precision(state["geometry"].simplify(0.03), 0.01)
+        outline = shapely.orient_polygons(outline, exterior_cw=True)  # as d3 expects
+        middle = shapely.maximum_inscribed_circle(outline).coords[0]
+        about = {"longitude": middle[0], "latitude": middle[1], "area": outline.area}
+        outlines[state["code"]] = {
+            "type": "Feature",
+            "geometry": shapely.geometry.mapping(outline),
+            "properties": {"code": state["code"], **about},
+        }
+    return outlines
