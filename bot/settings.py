@@ -10,9 +10,36 @@ class Settings(ServerSettings):
     model_effort: Literal["low", "medium", "high"] = Field(
         "medium", description="How hard the model thinks."
     )
+    daily_model_budget: float = Field(20, description="Dollars that the model may cost in a day.")
     anthropic_api_key: SecretStr | None = Field(
         None, validation_alias="ANTHROPIC_API_KEY", description="The model's key."
     )
     anthropic_base_url: str | None = Field(
         None, validation_alias="ANTHROPIC_BASE_URL", description="A gateway to the model, if any."
+    )
+
+    slack_bot_token: SecretStr | None = Field(
+        None, validation_alias="SLACK_BOT_TOKEN", description="The Slack bot token (xoxb-)."
+    )
+    slack_app_token: SecretStr | None = Field(
+        None, validation_alias="SLACK_APP_TOKEN", description="For Socket Mode (xapp-)."
+    )
+    slack_signing_secret: SecretStr | None = Field(
+        None, validation_alias="SLACK_SIGNING_SECRET", description="For signed HTTP events."
+    )
+    slack_api_url: str = Field("https://slack.com/api/", description="Slack's Web API.")
+    teams_app_id: str | None = Field(None, description="The Azure bot's Microsoft App ID.")
+    teams_app_secret: SecretStr | None = Field(None, description="That app's client secret.")
+    teams_tenant_id: str | None = Field(None, description="The one tenant that is answered.")
+    teams_api_url: str | None = Field(
+        None, description="Stands in for all of Microsoft's addresses, as a test server does."
+    )
+    webhook_host: str = Field("127.0.0.1", description="Where Slack's and Teams's events arrive.")
+    webhook_port: int = Field(8766, description="The port of that listener.")
+    chat_allow_guests: bool = Field(
+        False, description="Also answer guests and people from other organizations."
+    )
+    chat_questions_per_hour: int = Field(240, ge=1, description="The limit for each person.")
+    chat_lease_seconds: float = Field(
+        15, ge=1, description="How long after a replica dies its questions are taken over."
     )
