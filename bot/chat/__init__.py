@@ -1,0 +1,1 @@
+"""What Slack and Teams share: all that happens between an event and its one reply."""

@@ -1,0 +1,40 @@
+"""What people do in a thread, in the same terms for every service."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+Kind = Literal[
+    "question",  # text, addressed to the bot
+    "overheard",  # text, said in a thread that the bot is in
+    "choice",  # text, from a button
+    "review",  # target: an answer; option: the verdict; text: a comment
+    "csv",  # target: a result
+    "remember",  # target: the answer that proposed it; option: the scope
+    "forget",  # target: an entry of knowledge
+    "notice",  # text, from the outbox; target: its trace
+    "stop",
+]
+
+
+class Action(BaseModel):
+    """A button carries all of its action, so that it works after any restart."""
+
+    kind: Kind
+    text: str = ""
+    target: str = ""
+    option: str = ""
+
+
+class Event(BaseModel):
+    key: str  # the same however often, and in whatever form, the service sends it
+    conversation: str  # begins with the service's name
+    sent_at: datetime
+    action: Action
+    user: str = ""  # the service's own id
+    details: dict[str, str] = {}  # whatever else the service needs in order to reply
+
+    @property
+    def service(self) -> str:
+        return self.conversation.partition(":")[0]

@@ -1,0 +1,57 @@
+"""What a chat service must be able to do, and the two ways in which it fails."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from bot.chat.events import Event
+from bot.chat.replies import Reply
+from bot.tools import Progress
+from mcp_server.access import Caller
+
+WORKING = "Working on it…"
+
+
+class Outage(Exception):
+    """The call may work later, and may even have taken effect."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class Rejected(Exception):
+    """The service will never take this call. The text is its code for the reason."""
+
+
+class Speaker(BaseModel):
+    caller: Caller
+    is_guest: bool  # or from another organization
+
+
+class Draft(Protocol):
+    """The one message that answers a question: its progress first, then the reply in its place.
+
+    No service can post a message exactly once, but an edit can be repeated safely.
+    """
+
+    id: str
+
+    async def show(self, steps: Sequence[Progress]) -> None: ...
+
+    async def finish(self, reply: Reply) -> None: ...
+
+
+class Service(Protocol):
+    async def identify(self, event: Event) -> Speaker: ...
+
+    async def begin(self, event: Event) -> Draft:
+        """Post the first sign of work."""
+
+    async def recover(self, event: Event, draft_id: str | None) -> Draft | None:
+        """What an earlier attempt posted, which it may not have lived to record."""
+
+    async def post(self, event: Event, reply: Reply) -> None: ...
+
+    async def send_file(self, event: Event, name: str, content: bytes) -> None: ...

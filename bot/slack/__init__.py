@@ -1,0 +1,1 @@
+"""Slack: events in through Bolt, replies out as Block Kit."""

@@ -1,0 +1,80 @@
+"""Slack's Web API: clients, addresses, and its failures sorted into passing and lasting."""
+
+import hashlib
+from collections.abc import Awaitable
+from typing import Any, NamedTuple
+
+import aiohttp
+from slack_sdk.errors import SlackApiError, SlackRequestError
+from slack_sdk.http_retry.builtin_async_handlers import AsyncRateLimitErrorRetryHandler
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from bot.chat.events import Event
+from bot.chat.service import Outage, Rejected
+from bot.settings import Settings
+
+Json = dict[str, Any]
+
+RATE_LIMIT_RETRIES = 5
+FILE_NOT_READY = "invalid slack file"
+PASSING = {"fatal_error", "internal_error", "ratelimited", "request_timeout", "service_unavailable"}
+
+
+class Thread(NamedTuple):
+    channel: str
+    ts: str
+
+    @classmethod
+    def of(cls, event: Event) -> "Thread":
+        return cls(*event.conversation.split(":")[1:])
+
+    @property
+    def conversation(self) -> str:
+        return f"slack:{self.channel}:{self.ts}"
+
+    @property
+    def is_direct(self) -> bool:
+        return self.channel.startswith("D")
+
+
+class Api:
+    """Neither client repeats a call that may have worked, as the SDK's default would."""
+
+    def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
+        options: Json = {
+            "token": settings.slack_bot_token and settings.slack_bot_token.get_secret_value(),
+            "base_url": settings.slack_api_url,
+            "session": session,
+        }
+        waiting = AsyncRateLimitErrorRetryHandler(max_retry_count=RATE_LIMIT_RETRIES)
+        self.patient = AsyncWebClient(**options, retry_handlers=[waiting])
+        self.hasty = AsyncWebClient(**options, retry_handlers=[])
+
+
+def new_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=20))
+
+
+async def call(request: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
+    try:
+        return await request
+    except SlackApiError as error:
+        raise _sorted(error.response) from None  # its text quotes the whole response
+    except (aiohttp.ClientError, TimeoutError, SlackRequestError) as error:
+        raise Outage(type(error).__name__) from error
+
+
+def marker(event: Event) -> str:
+    """Goes unseen into the message that answers an event, so that it can be found again."""
+    return f"factdesk-{hashlib.sha256(event.key.encode()).hexdigest()[:16]}"
+
+
+def _sorted(response: object) -> Exception:
+    if not isinstance(response, AsyncSlackResponse) or not isinstance(response.data, dict):
+        return Outage("an unreadable response")
+    code = response.data.get("error")
+    if code and code not in PASSING and response.status_code < 500:
+        return Rejected(FILE_NOT_READY if FILE_NOT_READY in str(response.data) else code)
+    wait = float(response.headers.get("Retry-After", 0)) if response.status_code == 429 else 0
+    return Outage(code or f"HTTP {response.status_code}", wait)

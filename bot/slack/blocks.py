@@ -1,0 +1,112 @@
+"""A reply as Block Kit. Text goes only into elements that Slack never parses as markup."""
+
+import html
+from collections.abc import Sequence
+
+from bot.chat.actions import MAX_COMMENT
+from bot.chat.events import Action
+from bot.chat.replies import OPEN_TRACE, Button, Image, Reply, Table, clip
+from bot.slack.api import Json
+
+MAX_PLAIN = 3500  # chat.update takes 4,000 characters
+MAX_NOTIFICATION = 600
+LINK = "link"
+COMMENT = "comment"
+
+
+def rich(reply: Reply, file_ids: Sequence[str], marker: str) -> Json:
+    """The arguments of a message. With blocks, `text` is shown in notifications alone."""
+    trace = [_link(reply.link)] if reply.link else []
+    blocks = [
+        *_small(reply.preface),
+        _sentence(reply) | {"block_id": marker},
+        *_row(_buttons(reply.options, "option")),
+        *map(_image, reply.images, file_ids),
+        *(_table(reply.table) if reply.table else []),
+        *([{"type": "section", "text": _plain(reply.caveats)}] if reply.caveats else []),
+        *_small(reply.assumptions),
+        *_small(reply.source),
+        *_row(trace + _buttons(reply.tools, "tool")),
+        *_row(_buttons(reply.alternatives, "alternative")),
+    ]
+    return {"text": escape(clip(reply.text, MAX_NOTIFICATION)), "blocks": blocks, "parse": "none"}
+
+
+def bare(reply: Reply) -> Json:
+    """With no blocks Slack formats the text, except inside a code fence."""
+    text = escape(reply.as_text(MAX_PLAIN)).replace("`", "ˋ")
+    link = f"\n<{escape(reply.link)}|{OPEN_TRACE}>" if reply.link else ""
+    return {"text": f"```{clip(text, MAX_PLAIN)}```{link}", "blocks": [], "parse": "none"}
+
+
+def escape(text: str) -> str:
+    """The word joiner keeps an address from becoming a link, and so from being unfurled."""
+    return html.escape(text, quote=False).replace("://", ":\u2060//")
+
+
+def what_is_wrong(metadata: str) -> Json:
+    field = {"type": "plain_text_input", "action_id": COMMENT, "multiline": True}
+    return {
+        "type": "modal",
+        "callback_id": COMMENT,
+        "private_metadata": metadata,
+        "title": _plain("Mark as wrong"),
+        "submit": _plain("Record"),
+        "blocks": [
+            {
+                "type": "input",
+                "block_id": COMMENT,
+                "label": _plain("What is wrong?"),
+                "hint": _plain("This goes on the trace and into the thread, under your name."),
+                "element": field | {"max_length": MAX_COMMENT},
+            }
+        ],
+    }
+
+
+def _plain(text: str) -> Json:
+    return {"type": "plain_text", "text": text, "emoji": False}
+
+
+def _small(text: str) -> list[Json]:
+    return [{"type": "context", "elements": [_plain(text)]}] if text else []
+
+
+def _sentence(reply: Reply) -> Json:
+    runs = [{"type": "text", "text": text, "style": {"bold": bold}} for text, bold in reply.runs()]
+    return {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": runs}]}
+
+
+def _image(image: Image, file_id: str) -> Json:
+    alt_text = clip(image.alt_text or image.title, 2000)
+    return {"type": "image", "slack_file": {"id": file_id}, "alt_text": alt_text}
+
+
+def _table(table: Table) -> list[Json]:
+    rows = [[{"type": "raw_text", "text": cell} for cell in row] for row in table.rows]
+    columns = [{"align": "right"} if numeric else {"is_wrapped": True} for numeric in table.numeric]
+    return [{"type": "table", "rows": rows, "column_settings": columns}, *_small(table.caption)]
+
+
+def _row(buttons: list[Json]) -> list[Json]:
+    return [{"type": "actions", "elements": buttons}] if buttons else []
+
+
+def _link(url: str) -> Json:
+    return {"type": "button", "action_id": LINK, "text": _plain(OPEN_TRACE), "url": url}
+
+
+def _buttons(buttons: Sequence[Button], group: str) -> list[Json]:
+    return [
+        {
+            "type": "button",
+            "action_id": f"{group}-{number}",
+            "text": _plain(button.label),
+            "value": _value(button.action),
+        }
+        for number, button in enumerate(buttons)
+    ]
+
+
+def _value(action: Action) -> str:
+    return action.model_dump_json(exclude_defaults=True)

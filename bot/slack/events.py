@@ -1,0 +1,71 @@
+"""Slack's payloads as events."""
+
+import html
+import re
+from datetime import UTC, datetime
+
+from bot.chat.events import Action, Event
+from bot.slack.api import Json, Thread
+
+# Every other subtype is an edit, a deletion, a bot, or Slack itself speaking.
+SPOKEN = (None, "thread_broadcast", "file_share")
+MENTION = re.compile(r"<(@|!(here|channel|everyone|subteam))[^>]*>")
+REFERENCE = re.compile(r"<([^>|]*\|)?([^>]*)>")
+DOUBLE_CLICK_SECONDS = 5
+
+
+def from_message(message: Json, bot_user: str) -> Event | None:
+    """A mention comes both as a message and as an app_mention. The two get one key."""
+    is_spoken = message.get("subtype") in SPOKEN and not message.get("edited")
+    if not is_spoken or message.get("bot_id") or message.get("user") in (None, "USLACKBOT"):
+        return None
+    markup, thread = message.get("text", ""), thread_of(message["channel"], message)
+    if thread.is_direct or re.search(rf"<@{bot_user}[|>]", markup):
+        action = Action(kind="question", text=plain(markup) or "help")
+    elif "thread_ts" in message:
+        action = Action(kind="overheard", text="" if MENTION.search(markup) else plain(markup))
+    else:
+        return None
+    return event(message["ts"], thread, message["user"], message["ts"], action)
+
+
+def from_click(body: Json) -> Event:
+    click, user, message = body["actions"][0], body["user"]["id"], body["message"]
+    moment = int(float(click["action_ts"]) // DOUBLE_CLICK_SECONDS)
+    return event(
+        f"{message['ts']}:{click['action_id']}:{user}:{moment}",
+        thread_of(body["channel"]["id"], message),
+        user,
+        click["action_ts"],
+        Action.model_validate_json(click["value"]),
+    )
+
+
+def from_stop(stop: Json) -> Event:
+    thread = Thread(stop["channel"], stop["thread_ts"])
+    return event(stop["event_ts"], thread, stop["user"], stop["event_ts"], Action(kind="stop"))
+
+
+def from_shortcut(body: Json, thread: Thread) -> Event:
+    action = Action(kind="question", text=f"Check this draft: {plain(body['message']['text'])}")
+    return event(body["action_ts"], thread, body["user"]["id"], body["action_ts"], action)
+
+
+def event(key: str, thread: Thread, user: str, ts: str, action: Action) -> Event:
+    return Event(
+        key=f"slack:{thread.channel}:{key}",
+        conversation=thread.conversation,
+        sent_at=datetime.fromtimestamp(float(ts), UTC),
+        action=action,
+        user=user,
+    )
+
+
+def thread_of(channel: str, message: Json) -> Thread:
+    return Thread(channel, message.get("thread_ts", message["ts"]))
+
+
+def plain(markup: str) -> str:
+    """What the person typed: no mentions, links as their words, and no escapes."""
+    text = REFERENCE.sub(r"\2", MENTION.sub("", markup))
+    return html.unescape(text).strip().lstrip(",:").strip()

@@ -1,0 +1,169 @@
+"""Getting a reply into a thread, in the richest form that Slack will take."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from bot.chat.events import Event
+from bot.chat.replies import Image, Reply, clip
+from bot.chat.service import WORKING, Outage, Rejected
+from bot.slack import blocks
+from bot.slack.api import FILE_NOT_READY, Api, Json, Thread, call, marker
+from bot.tools import Progress
+
+log = logging.getLogger(__name__)
+
+Send = Callable[[Json], Awaitable[object]]
+
+# Slack refuses to show an image until it has processed the upload, and does not say when that is.
+IMAGE_WAITS = (0, 0.5, 1, 2, 3)
+
+
+class SlackDraft:
+    """A stream of steps where Slack allows one, or else a plain message. Then it is edited."""
+
+    def __init__(self, api: Api, event: Event, id: str) -> None:
+        self.api = api
+        self.event = event
+        self.id = id
+        self.thread = Thread.of(event)
+        kind, _, self.ts = id.partition(":")
+        self.streaming = kind == "stream"
+        self.shown: dict[str, Progress] = {}
+
+    @classmethod
+    async def begin(cls, api: Api, event: Event, team: str) -> "SlackDraft":
+        title = blocks.escape(clip(event.action.text, 80))[:200]
+        status = asyncio.create_task(set_status(api, Thread.of(event), "processing", title))
+        try:
+            return cls(api, event, await _open(api, event, team))
+        finally:
+            await status
+
+    async def show(self, steps: Sequence[Progress]) -> None:
+        if self.streaming:
+            changed = [_task(step) for step in steps if step != self.shown.get(step.id)]
+            title = {"type": "plan_update", "title": steps[-1].title}
+            await call(
+                self.api.hasty.chat_appendStream(
+                    channel=self.thread.channel, ts=self.ts, chunks=[title, *changed]
+                )
+            )
+            self.shown = {step.id: step for step in steps}
+
+    async def finish(self, reply: Reply) -> None:
+        try:
+            await deliver(self.api, self.event, reply, self._replace)
+        except Rejected as error:
+            if str(error) != "message_not_found":
+                raise
+            await post(self.api, self.event, reply)  # someone deleted the draft
+        finally:
+            await set_status(self.api, self.thread, "active")
+
+    async def _replace(self, content: Json) -> None:
+        client, channel = self.api.patient, self.thread.channel
+        if self.streaming:
+            unfinished = (step for step in self.shown.values() if step.status == "in_progress")
+            done = [_task(step) | {"status": "complete"} for step in unfinished]
+            with suppress(Rejected):  # Stop, or an earlier attempt, has ended it already
+                await call(client.chat_stopStream(channel=channel, ts=self.ts, chunks=done or None))
+            self.streaming = False
+        await call(client.chat_update(channel=channel, ts=self.ts, **content))
+
+
+async def post(api: Api, event: Event, reply: Reply) -> None:
+    await deliver(api, event, reply, lambda content: _post(api, Thread.of(event), content))
+
+
+async def deliver(api: Api, event: Event, reply: Reply, send: Send) -> None:
+    if reply.images and await _sent_with_images(api, event, reply, send):
+        return
+    try:
+        await send(blocks.rich(reply.without_images(), [], marker(event)))
+    except Rejected as error:
+        log.warning("Slack rejected the blocks of the reply to %s: %s", event.key, error)
+        await send(blocks.bare(reply))
+
+
+async def set_status(api: Api, thread: Thread, status: str, title: str | None = None) -> None:
+    """Shows or removes Slack's Stop button, on the plans that have one."""
+    client = api.hasty if status == "processing" else api.patient
+    with suppress(Outage, Rejected):
+        await call(
+            client.agents_sessions_setStatus(
+                channel_id=thread.channel, thread_ts=thread.ts, status=status, title=title
+            )
+        )
+
+
+async def _open(api: Api, event: Event, team: str) -> str:
+    thread = Thread.of(event)
+    try:
+        stream = await call(
+            api.hasty.chat_startStream(
+                channel=thread.channel,
+                thread_ts=thread.ts,
+                recipient_user_id=event.user,
+                recipient_team_id=team,
+                task_display_mode="plan",
+                chunks=[
+                    {"type": "plan_update", "title": WORKING},
+                    _task(Progress(marker(event), "Got the question", "complete")),
+                ],
+            )
+        )
+        return f"stream:{stream['ts']}"
+    except (Rejected, Outage) as error:
+        # Slack allows 20 streams a minute. After any other outage the stream may exist.
+        if isinstance(error, Outage) and str(error) != "ratelimited":
+            raise
+    return f"post:{await _post(api, thread, blocks.rich(Reply(text=WORKING), [], marker(event)))}"
+
+
+async def _post(api: Api, thread: Thread, content: Json) -> str:
+    posted = await call(
+        api.patient.chat_postMessage(
+            channel=thread.channel,
+            thread_ts=thread.ts,
+            unfurl_links=False,
+            unfurl_media=False,
+            **content,
+        )
+    )
+    return str(posted["ts"])
+
+
+async def _sent_with_images(api: Api, event: Event, reply: Reply, send: Send) -> bool:
+    try:
+        file_ids = [await _upload(api, image) for image in reply.images]
+    except (Outage, Rejected) as error:
+        log.warning("The chart for %s could not be uploaded: %s", event.key, error)
+        return False
+    for wait in IMAGE_WAITS:
+        await asyncio.sleep(wait)
+        try:
+            await send(blocks.rich(reply, file_ids, marker(event)))
+            return True
+        except Rejected as error:
+            if str(error) != FILE_NOT_READY:
+                break
+    return False
+
+
+async def _upload(api: Api, image: Image) -> str:
+    """To no channel: the message that shows the file is what shares it."""
+    uploaded = await call(
+        api.patient.files_upload_v2(
+            content=image.png,
+            filename="chart.png",
+            title=clip(image.title, 200),
+            alt_txt=clip(image.alt_text, 1000),
+        )
+    )
+    return str(uploaded["file"]["id"])
+
+
+def _task(step: Progress) -> Json:
+    return {"type": "task_update", "id": step.id, "title": step.title, "status": step.status}

@@ -1,0 +1,179 @@
+"""Chat events, from before they are acknowledged until they are answered.
+
+A thread's events are handed out one at a time, in the order sent. A claim is a lease: its holder
+renews it, and when it lapses any replica may take the event over, with what was saved so far.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from mcp_server.state.database import Database, Moment, metadata, now
+
+# How long a finished event's key, without its text, is kept to recognize a late duplicate.
+MEMORY = timedelta(days=2)
+
+inbox = sa.Table(
+    "inbox",
+    metadata,
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("service", sa.String, nullable=False),
+    sa.Column("conversation", sa.String, nullable=False, index=True),
+    sa.Column("sent_at", Moment, nullable=False),
+    sa.Column("state", sa.String, nullable=False, default="waiting", index=True),
+    sa.Column("content", sa.JSON(none_as_null=True)),
+    sa.Column("draft", sa.String),
+    sa.Column("reply", sa.JSON(none_as_null=True)),
+    sa.Column("stopped", sa.Boolean, nullable=False, default=False),
+    sa.Column("attempt", sa.Integer, nullable=False, default=0),
+    sa.Column("due_at", Moment, nullable=False, default=now),
+    sa.Column("asker", sa.String, index=True),
+    sa.Column("asked_at", Moment),
+    # The database itself keeps two replicas from working in one thread.
+    sa.Index(
+        "ix_inbox_running",
+        "conversation",
+        unique=True,
+        sqlite_where=sa.text("state = 'running'"),
+        postgresql_where=sa.text("state = 'running'"),
+    ),
+)
+
+
+class Claim(BaseModel):
+    key: str
+    attempt: int  # grows with each claim, so a former holder's writes match nothing
+    content: dict[str, Any]
+    draft: str | None  # the message that an earlier attempt posted
+    reply: dict[str, Any] | None  # what an earlier attempt was about to say
+    stopped: bool
+
+
+class LeaseLost(Exception):
+    """Another replica has taken the event over."""
+
+
+class Inbox:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, key: str, conversation: str, sent_at: datetime, content: dict[str, Any]) -> None:
+        """Store an event, unless one with this key has come before."""
+        insert = inbox.insert().values(
+            key=key,
+            service=conversation.partition(":")[0],
+            conversation=conversation,
+            sent_at=sent_at,
+            content=content,
+        )
+        with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
+            connection.execute(insert)
+
+    def knows(self, conversation: str) -> bool:
+        query = sa.select(sa.exists().where(inbox.c.conversation == conversation))
+        with self.database.begin() as connection:
+            return bool(connection.scalar(query))
+
+    def claim(self, services: Collection[str], lease: timedelta, limit: int) -> list[Claim]:
+        """Take the next event of up to `limit` threads."""
+        query = (
+            sa.select(inbox.c.key, inbox.c.attempt)
+            .where(inbox.c.service.in_(services), _is_next())
+            .order_by(inbox.c.sent_at)
+            .limit(limit)
+        )
+        with self.database.begin() as connection:
+            candidates = connection.execute(query).all()
+        taken = (self._take(key, attempt, lease) for key, attempt in candidates)
+        return [claim for claim in taken if claim]
+
+    def renew(self, claims: Collection[Claim], lease: timedelta) -> dict[str, bool]:
+        """For each claim that is still held, by key: whether someone has pressed Stop."""
+        renew = (
+            inbox.update()
+            .where(sa.or_(sa.false(), *map(_held, claims)))
+            .values(due_at=now() + lease)
+            .returning(inbox.c.key, inbox.c.stopped)
+        )
+        with self.database.begin() as connection:
+            return {key: stopped for key, stopped in connection.execute(renew)}
+
+    def save_draft(self, claim: Claim, draft: str) -> None:
+        self._change(claim, draft=draft)
+
+    def save_reply(self, claim: Claim, reply: dict[str, Any]) -> None:
+        self._change(claim, reply=reply)
+
+    def postpone(self, claim: Claim, delay: timedelta) -> None:
+        """Give the event back. It keeps its place at the head of its thread."""
+        self._change(claim, due_at=now() + delay)
+
+    def finish(self, claim: Claim) -> None:
+        self._change(claim, state="done", content=None, reply=None, due_at=now())
+
+    def stop(self, conversation: str, at: datetime) -> None:
+        """Mark what had been asked by then, so that a repeated Stop spares later questions."""
+        asked = (inbox.c.conversation == conversation) & (inbox.c.sent_at <= at)
+        with self.database.begin() as connection:
+            connection.execute(
+                inbox.update().where(asked, inbox.c.state != "done").values(stopped=True)
+            )
+
+    def admit(self, claim: Claim, asker: str, limit: int, window: timedelta) -> timedelta | None:
+        """Count a question towards a person's limit, or say how long they must wait."""
+        oldest_that_counts = (
+            sa.select(inbox.c.asked_at)
+            .where(inbox.c.asker == asker, inbox.c.key != claim.key)
+            .order_by(inbox.c.asked_at.desc())
+            .offset(limit - 1)
+            .limit(1)
+        )
+        with self.database.begin() as connection:
+            oldest: datetime | None = connection.scalar(oldest_that_counts)
+        if oldest and oldest + window > now():
+            return oldest + window - now()
+        self._change(claim, asker=asker, asked_at=now())
+        return None
+
+    def prune(self, memory: timedelta = MEMORY) -> None:
+        old = (inbox.c.state == "done") & (inbox.c.due_at < now() - memory)
+        with self.database.begin() as connection:
+            connection.execute(inbox.delete().where(old))
+
+    def _take(self, key: str, attempt: int, lease: timedelta) -> Claim | None:
+        take = (
+            inbox.update()
+            .where(inbox.c.key == key, inbox.c.attempt == attempt, _is_next())
+            .values(state="running", attempt=attempt + 1, due_at=now() + lease)
+            .returning(inbox)
+        )
+        with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
+            row = connection.execute(take).first()
+            return Claim.model_validate(row._mapping) if row else None
+        return None
+
+    def _change(self, claim: Claim, **values: object) -> None:
+        with self.database.begin() as connection:
+            if not connection.execute(inbox.update().where(_held(claim)).values(values)).rowcount:
+                raise LeaseLost
+
+
+def _held(claim: Claim) -> sa.ColumnElement[bool]:
+    return sa.and_(
+        inbox.c.key == claim.key, inbox.c.attempt == claim.attempt, inbox.c.state == "running"
+    )
+
+
+def _is_next() -> sa.ColumnElement[bool]:
+    other = inbox.alias("other")
+    earlier = sa.tuple_(other.c.sent_at, other.c.key) < sa.tuple_(inbox.c.sent_at, inbox.c.key)
+    ahead = sa.exists().where(
+        other.c.conversation == inbox.c.conversation,
+        (other.c.state == "running") | ((other.c.state == "waiting") & earlier),
+    )
+    lapsed = (inbox.c.state == "running") & (inbox.c.due_at <= now())
+    return lapsed | ((inbox.c.state == "waiting") & ~ahead)
