@@ -6,6 +6,8 @@ from pydantic import BaseModel
 
 from catalog.types import Access, Release, Source
 
+FORMAT = 1  # raise it when an older Factdesk would misread the manifest or the files
+
 
 class Dataset(BaseModel):
     name: str
@@ -16,7 +18,9 @@ class Dataset(BaseModel):
     invented: bool = False
 
 
-class Table(BaseModel):
+class TableFacts(BaseModel):
+    """What the reader of a file knows about a table before it is stored."""
+
     name: str
     dataset: str
     family: str  # what its years have in common: "ef_a" for ef2021a, "f_f1a" for f2021_f1a
@@ -24,18 +28,36 @@ class Table(BaseModel):
     title: str
     period: str
     release: Release
-    rows: int
-    columns: dict[str, str]  # name to DuckDB type, in order
-    file: str  # the DuckDB file, within the warehouse folder
     source: str  # the file that it was read from
     sha256: str
 
 
+class Table(TableFacts):
+    rows: int
+    columns: dict[str, str]  # name to DuckDB type, in order
+    file: str  # the DuckDB file, within the warehouse folder
+
+
+class Original(BaseModel):
+    """A file kept as it was given: an upload, or a dictionary whose tables may come later."""
+
+    name: str
+    sha256: str
+    file: str  # the copy, within the warehouse folder
+
+
 class Version(BaseModel):
+    format: int = FORMAT
     id: str
     folder: Path
     datasets: dict[str, Dataset]
     tables: dict[str, Table]
+    originals: dict[str, dict[str, Original]] = {}  # by data set, then by a key of its choosing
+
+    @property
+    def files(self) -> set[str]:
+        kept = (original for group in self.originals.values() for original in group.values())
+        return {table.file for table in self.tables.values()} | {one.file for one in kept}
 
     def source(self, name: str) -> Source:
         table = self.tables[name]

@@ -1,0 +1,144 @@
+"""Loading folders of IPEDS files. Only the years in which something changed are written anew."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from catalog.errors import Refusal
+from catalog.packs.ipeds.data_file import load_csv
+from catalog.packs.ipeds.dictionaries import DATASET, Dictionaries
+from catalog.packs.ipeds.folders import File, Found, find_files
+from catalog.packs.ipeds.report import OnProgress, Report, silently
+from catalog.packs.ipeds.table_names import TableName, parse_name
+from catalog.settings import CatalogSettings
+from catalog.types import Access
+from catalog.warehouse.draft import Draft, new_version
+from catalog.warehouse.manifest import Dataset, TableFacts
+from catalog.warehouse.table_file import TableFile
+
+YEARS_AT_ONCE = 2  # most tables are too small for DuckDB to spread over cores; memory caps this
+REAL = Dataset(
+    name=DATASET,
+    pack="ipeds",
+    title="IPEDS",
+    credit="National Center for Education Statistics, IPEDS",
+    access=Access(owner="operator", audience="newsroom"),
+)
+INVENTED = REAL.model_copy(
+    update={
+        "title": "Invented sample in the layout of IPEDS",
+        "credit": "Invented sample data, not for publication",
+        "invented": True,
+    }
+)
+
+
+def ingest_folders(
+    settings: CatalogSettings,
+    folders: Sequence[Path],
+    *,
+    invented: bool = False,
+    on_progress: OnProgress = silently,
+) -> Report:
+    """Add the folders' tables to the warehouse. Unreadable files go in the report's failures."""
+    report = Report()
+    found = find_files(folders, report)
+    if not (found.data or found.dictionaries or report.failures):
+        raise Refusal(
+            f"There are no IPEDS files in {', '.join(map(str, folders))}. They must keep NCES's "
+            "names, such as HD2021.zip or ef2021a_rv.csv."
+        )
+    with new_version(settings) as draft:
+        _refuse_to_mix(draft, invented)
+        _Ingest(draft, report, on_progress).run(found)
+        if report.loaded:
+            draft.datasets[DATASET] = INVENTED if invented else REAL
+        on_progress("Indexing for search", 0, 1)
+    on_progress("Indexing for search", 1, 1)
+    return report
+
+
+def _refuse_to_mix(draft: Draft, invented: bool) -> None:
+    if any(dataset.invented != invented for dataset in draft.datasets.values()):
+        raise Refusal(
+            f"{draft.base.folder.parent} holds {'real' if invented else 'invented'} data, and the "
+            "invented sample is never mixed with real data. Set FACTDESK_HOME to another folder."
+        )
+
+
+@dataclass
+class _Ingest:
+    draft: Draft
+    report: Report
+    on_progress: OnProgress
+
+    def __post_init__(self) -> None:
+        self._dictionaries = Dictionaries(self.draft)
+        self._loaded = {
+            name: table
+            for table in self.draft.tables.values()
+            if table.dataset == DATASET and (name := parse_name(table.name))
+        }
+        self._incoming: dict[TableName, File] = {}
+        self._steps = count(1)
+
+    def run(self, found: Found) -> None:
+        for key, file in found.dictionaries.items():
+            self._dictionaries.take(key, file, self.report)
+        self._incoming = {name: f for name, f in found.data.values() if self._is_new(name, f)}
+        stale = [name for name in self._loaded if self._dictionaries.have_news_of(name)]
+        years = sorted({name.year for name in [*self._incoming, *stale]}, reverse=True)
+        with ThreadPoolExecutor(YEARS_AT_ONCE) as pool:
+            list(pool.map(self._write_year, years))
+
+    def _is_new(self, name: TableName, file: File) -> bool:
+        if not (table := self._loaded.get(name)):
+            return True
+        if table.release == "revised" and not file.revised:
+            self.report.notes.append(f"Passed over {file}: the revised {name.name} is loaded.")
+            return False
+        if table.sha256 == file.sha256 and (table.release == "revised") == file.revised:
+            self.report.unchanged.append(name.name)
+            return False
+        return True
+
+    def _write_year(self, year: int) -> None:
+        with self.draft.new_file() as out:
+            for name, file in self._incoming.items():
+                if name.year == year:
+                    self._load(out, name, file)
+            rest = [n for n in self._loaded if n.year == year and n.name not in out.tables]
+            stale = [name.name for name in rest if self._dictionaries.have_news_of(name)]
+            self.report.redescribed += stale
+            for name in rest if out.tables or stale else []:
+                table = self._loaded[name]
+                out.copy(table)
+                self._add(out, name, table.source, table.sha256, table.release == "revised")
+
+    def _load(self, out: TableFile, name: TableName, file: File) -> None:
+        try:
+            notes = load_csv(out.database, name.name, file.read(), self.draft.scratch)
+        except Refusal as refusal:
+            self.report.failures[str(file)] = str(refusal)
+        else:
+            self._add(out, name, file.path.name, file.sha256, file.revised)
+            self.report.loaded[name.name] = out.tables[name.name].rows
+            self.report.notes += [f"{name.name}: {note}" for note in notes]
+        self.on_progress("Loading tables", next(self._steps), len(self._incoming))
+
+    def _add(self, out: TableFile, name: TableName, source: str, sha: str, revised: bool) -> None:
+        description = self._dictionaries.describe(name, out.columns(name.name))
+        facts = TableFacts(
+            name=name.name,
+            dataset=DATASET,
+            family=name.family,
+            year=name.year,
+            title=description.title,
+            period=name.period,
+            release=name.release(revised=revised, provisional=description.provisional),
+            source=source,
+            sha256=sha,
+        )
+        out.add(facts, description.entries)

@@ -1,0 +1,120 @@
+"""Writing a new version. Readers see all of it or none of it, whatever happens on the way.
+
+with new_version(settings) as draft:
+    draft.datasets["wells"] = Dataset(name="wells", ...)
+    with draft.new_file() as file:
+        file.database.execute("CREATE TABLE wells AS ...")
+        file.add(TableFacts(name="wells", dataset="wells", ...), codebook)
+"""
+
+import hashlib
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import duckdb
+from filelock import FileLock
+
+from catalog.errors import Refusal, Unavailable
+from catalog.settings import CatalogSettings
+from catalog.warehouse.engine import literal, private_database
+from catalog.warehouse.manifest import Original, Table, Version
+from catalog.warehouse.store import Warehouse
+from catalog.warehouse.table_file import TableFile
+
+WRITE_FAILURES = (OSError, duckdb.IOException, duckdb.FatalException, duckdb.TransactionException)
+
+
+class Draft:
+    """The next version, which starts as a copy of the current one."""
+
+    def __init__(self, base: Version, scratch: Path) -> None:
+        self.base = base
+        self.scratch = scratch  # for working files; emptied afterwards, even after a kill
+        self.datasets = dict(base.datasets)
+        self.tables = dict(base.tables)
+        self.originals = {dataset: dict(kept) for dataset, kept in base.originals.items()}
+
+    @contextmanager
+    def new_file(self) -> Iterator[TableFile]:
+        """A file whose tables replace those of the same name. Threads may each write one."""
+        name = secrets.token_hex(8)
+        with closing(private_database()) as database:
+            database.execute(f"SET temp_directory = {literal(self.scratch / name)}")
+            database.execute("SET memory_limit = '700MB'; SET enable_progress_bar = false")
+            file = TableFile(database, self.base.folder / f"{name}.duckdb")
+            yield file
+            file.finish()
+        for table in file.tables.values():
+            self._put(table)
+
+    def keep(self, dataset: str, key: str, name: str, content: bytes) -> Original:
+        """Keep a file as it was given, in place of any that the data set has under that key."""
+        file = f"{secrets.token_hex(8)}.original"
+        (self.base.folder / file).write_bytes(content)
+        original = Original(name=name, sha256=hashlib.sha256(content).hexdigest(), file=file)
+        self.originals.setdefault(dataset, {})[key] = original
+        return original
+
+    def remove(self, dataset: str) -> None:
+        """Drop a data set with its tables and originals, for good or to write it anew."""
+        self.datasets.pop(dataset, None)
+        self.originals.pop(dataset, None)
+        self.tables = {name: t for name, t in self.tables.items() if t.dataset != dataset}
+
+    def version(self, id: str) -> Version:
+        return Version(
+            id=id,
+            folder=self.base.folder,
+            datasets=self.datasets,
+            tables=dict(sorted(self.tables.items())),
+            originals=self.originals,
+        )
+
+    def _put(self, table: Table) -> None:
+        if self.tables.get(table.name, table).dataset != table.dataset:
+            raise Refusal(f"Another data set has a table named {table.name}. Rename one of them.")
+        self.tables[table.name] = table
+
+
+@contextmanager
+def new_version(settings: CatalogSettings) -> Iterator[Draft]:
+    """Publish the draft when the block ends well and has changed it. Writers take turns."""
+    warehouse = Warehouse(settings.home)
+    try:
+        with _sole_writer(warehouse) as scratch:
+            draft = Draft(warehouse.current(), scratch)
+            yield draft
+            if draft.version(draft.base.id) != draft.base:
+                version = draft.version(_new_id())
+                warehouse.switch(version)
+    except WRITE_FAILURES as error:
+        raise Unavailable(
+            f"Could not write to {warehouse.folder}: {str(error).splitlines()[0]}. The loaded data "
+            "is unharmed. Check that the disk has room and that the folder is writable."
+        ) from error
+
+
+@contextmanager
+def _sole_writer(warehouse: Warehouse) -> Iterator[Path]:
+    scratch = warehouse.folder / "scratch"
+    warehouse.folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(warehouse.folder / "lock"):
+        _tidy(warehouse, scratch)  # a killed writer may have left the disk full
+        scratch.mkdir(exist_ok=True)
+        try:
+            yield scratch
+        finally:
+            _tidy(warehouse, scratch)
+
+
+def _tidy(warehouse: Warehouse, scratch: Path) -> None:
+    shutil.rmtree(scratch, ignore_errors=True)
+    warehouse.sweep()
+
+
+def _new_id() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(3)}"
