@@ -19,6 +19,7 @@ import duckdb
 from filelock import FileLock
 
 from catalog.errors import Refusal, Unavailable
+from catalog.search.index import build_index
 from catalog.settings import CatalogSettings
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Original, Table, Version
@@ -90,6 +91,7 @@ def new_version(settings: CatalogSettings) -> Iterator[Draft]:
             yield draft
             if draft.version(draft.base.id) != draft.base:
                 version = draft.version(_new_id())
+                build_index(settings, version)
                 warehouse.switch(version)
     except WRITE_FAILURES as error:
         raise Unavailable(

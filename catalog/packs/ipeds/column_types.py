@@ -10,7 +10,7 @@ from catalog.warehouse.engine import identifier
 
 # Text even when all digits or all blank. X marks an imputation flag, and PC a branch campus.
 TEXT = re.compile(
-    r"x.+|.*url|(pc)?(zip|opeid|ein|duns|ueis|fice|cipcode\d*|.*tele|fybeg|fyend|closedat|act"
+    r"x.+|(?!has).*url|(pc)?(zip|opeid|ein|duns|ueis|fice|cipcode\d*|.*tele|fybeg|fyend|closedat|act"
     r"|instnm|ialias|addr|webaddr|city|stabbr|countynm|chfnm|chftitle|f1sysnam|mission)"
 )
 # What a spreadsheet makes of a number: 1,234 or 1.234,5 or $12 or 45% or (300) or #N/A.

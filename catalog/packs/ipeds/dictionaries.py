@@ -27,6 +27,8 @@ IMPUTATION = {
     "N": "Imputed from the nearest neighbor",
     "P": "Imputed by carrying forward",
     "R": "Reported",
+    "S": "Suppressed",
+    "Y": "That professional practice program does not apply",
     "Z": "Implied zero",
 }
 
