@@ -53,7 +53,7 @@ class Shape:
     def categories(self) -> list[Column]:
         """The columns that tell rows apart by name. Identifiers come last."""
         named = [c for c in self.result.columns if not self._is_figure(c) and not self.times(c)]
-        paired = [self._identifier(column) for column in named]
+        paired = [self.identifier(column) for column in named]
         found = [c for c in named if c not in paired and len(set(self.names(c))) > 1]
         return sorted(found, key=lambda column: bool(_IDENTIFIER.search(column.name)))
 
@@ -80,7 +80,7 @@ class Shape:
         """Each row's label in words. Namesakes are told apart, and a renaming splits no one."""
         words = {cell: _words(cell, column) for cell in set(self.cells(column))}
         labels = [words[cell] for cell in self.cells(column)]
-        if not (identifier := self._identifier(column)):
+        if not (identifier := self.identifier(column)):
             return labels
         ids = self.cells(identifier)
         times = (self.period and self.times(self.period)) or [0.0] * len(ids)
@@ -109,7 +109,7 @@ class Shape:
             and not self.times(column)
         )
 
-    def _identifier(self, column: Column) -> Column | None:
+    def identifier(self, column: Column) -> Column | None:
         ids = [c for c in self.result.columns if _IDENTIFIER.search(c.name) and c != column]
         if own := [c for c in ids if c.name == f"{column.name}_id"]:
             return own[0]

@@ -1,0 +1,34 @@
+"""Deterministic methods over a stored result, each giving rows that can be cited and charted."""
+
+from collections.abc import Callable
+
+from mcp_server.analysis.comparison import difference_in_differences
+from mcp_server.analysis.correlation import correlation
+from mcp_server.analysis.drivers import drivers
+from mcp_server.analysis.outliers import outliers
+from mcp_server.analysis.trend import forecast, trend
+from mcp_server.shape import Shape
+from mcp_server.types import AnalysisMethod, AnalysisRequest, Outcome, Result
+
+_METHODS: dict[AnalysisMethod, Callable[[Shape, AnalysisRequest], Outcome]] = {
+    "drivers": drivers,
+    "outliers": outliers,
+    "trend": trend,
+    "forecast": forecast,
+    "correlation": correlation,
+    "difference_in_differences": difference_in_differences,
+}
+
+
+def analyze(result: Result, request: AnalysisRequest) -> Outcome:
+    """References in the outcome's sentence and headline call it `this`."""
+    found = _METHODS[request.method](Shape(result), request)
+    carried = {
+        "inputs": [result.name],
+        "sources": result.sources,
+        "variables": result.variables,
+        "findings": [*result.findings, *found.findings],
+        "method": [*result.method, *found.method],
+        "assumptions": [*result.assumptions, *found.assumptions],
+    }
+    return found.model_copy(update=carried)

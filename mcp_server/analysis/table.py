@@ -1,0 +1,60 @@
+"""The form that every analysis takes: rows of detail, with the overall figures beside each."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from mcp_server.shape import heading
+from mcp_server.types import Cell, Column, Finding, Outcome
+
+Overall = list[tuple[Column, Cell]]
+
+
+def outcome(
+    columns: list[Column], rows: Sequence[Sequence[Cell]], overall: Overall, **about: Any
+) -> Outcome:
+    cells = [[_tidy(cell) for cell in (*row, *(cell for _, cell in overall))] for row in rows]
+    columns = [*columns, *(column for column, _ in overall)]
+    return Outcome(columns=columns, rows=cells, row_count=len(cells), **about)
+
+
+def figure(name: str, title: str, unit: str | None = None) -> Column:
+    return Column(name=name, type="DOUBLE", unit=unit, title=title, additive=False)
+
+
+def words(name: str, title: str) -> Column:
+    return Column(name=name, type="VARCHAR", title=title)
+
+
+def years(periods: dict[float, str]) -> Column:
+    labels = {f"{time:.0f}": words for time, words in periods.items()}
+    return Column(name="year", type="INTEGER", unit="year", title="Period", labels=labels)
+
+
+def group_column(group: Column) -> Column:
+    return words("name", heading(group))
+
+
+def change_unit(column: Column) -> str | None:
+    return "points" if column.unit == "percent" else column.unit
+
+
+def cell(column: str, row: int = 0, *, signed: bool = True) -> str:
+    """The reference to a cell of the outcome."""
+    return f"{{this[#{row + 1}].{column}{'' if signed else '|abs'}}}"
+
+
+def subject(column: Column) -> str:
+    """A column's heading, safe to put in a sentence that holds references."""
+    return re.sub(r"[{}]", "", heading(column))
+
+
+def warning(rule: str, message: str) -> Finding:
+    return Finding(rule=rule, severity="warning", message=message)
+
+
+def _tidy(value: Cell) -> Cell:
+    """Whole numbers stay whole, and NumPy's floats become Python's."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() and abs(value) < 2**53 else float(value)
+    return value

@@ -1,0 +1,170 @@
+"""How fast a series is moving, and where it would go if it kept on."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from math import inf, sqrt
+from statistics import fmean, linear_regression, stdev
+
+from mcp_server.analysis import table
+from mcp_server.analysis.panel import Panel, Series
+from mcp_server.analysis.series import unbroken_series
+from mcp_server.analysis.table import Overall, cell, figure
+from mcp_server.shape import Shape, heading
+from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Column, Outcome, Refusal
+
+_FEWEST_TO_FIT = 3
+_FEWEST_TESTS = 2
+
+
+def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
+    from scipy import stats
+
+    panel, series = unbroken_series(shape, request)
+    fit = stats.linregress(list(series), list(series.values()))
+    margin = _t(len(series) - 2) * fit.stderr if len(set(series.values())) > 1 else 0
+    unit = table.change_unit(panel.value)
+    overall: Overall = [
+        (figure("per_year", "Change a year", unit), fit.slope),
+        (figure("per_year_low", "Change a year, low end", unit), fit.slope - margin),
+        (figure("per_year_high", "Change a year, high end", unit), fit.slope + margin),
+        *_back_test(panel, series, _along_line, 1),
+    ]
+    start, end = (panel.periods[time] for time in panel.ends())
+    course = (
+        f"{'rose' if fit.slope > 0 else 'fell'} by about {cell('per_year', signed=False)} a year"
+    )
+    if abs(fit.slope) <= margin:
+        course = "shows no clear trend"
+    return table.outcome(
+        [table.years(panel.periods), _value(panel), figure("trend", "Trend", panel.value.unit)],
+        [[time, value, fit.intercept + fit.slope * time] for time, value in series.items()],
+        overall,
+        title=f"Trend: {shape.result.title or heading(panel.value)}",
+        method=[
+            "The trend is the least-squares line, with a 95% interval for its slope. The interval "
+            "takes each year's distance from the line as independent, so it may be too narrow.",
+            _back_test_method(1),
+        ],
+        sentence=(
+            f"{table.subject(panel.value)} {course} from {start} to {end}. The yearly change is "
+            f"likely between {cell('per_year_low')} and {cell('per_year_high')}."
+        ),
+        headline=cell("per_year"),
+        chart=ChartRequest(kind="line", x="year", y="value,trend"),
+    )
+
+
+def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
+    panel, series = unbroken_series(shape, request)
+    if request.horizon > (farthest := len(series) - _FEWEST_TO_FIT - _FEWEST_TESTS + 1):
+        raise Refusal(
+            f"With {len(series)} periods, a forecast can be tested only {farthest} ahead. "
+            "Lower horizon, or query for more periods."
+        )
+    ahead = _projections(panel, series, request.horizon)
+    last, words = max(series), panel.periods[max(series)]
+    periods = panel.periods | {time: _later(words, time - last) for time in ahead}
+    rows: list[list[Cell]] = [[t, "reported", value, None, None] for t, value in series.items()]
+    rows += [[time, "projected", *figures] for time, figures in ahead.items()]
+    row = len(rows) - 1
+    return table.outcome(
+        [
+            table.years(periods),
+            table.words("status", "Status"),
+            _value(panel),
+            figure("value_low", "Low end", panel.value.unit),
+            figure("value_high", "High end", panel.value.unit),
+        ],
+        rows,
+        _back_test(panel, series, _with_drift, request.horizon),
+        title=f"Projection: {shape.result.title or heading(panel.value)}",
+        method=[
+            "The projection adds the average past change to the latest figure (a random walk with "
+            "drift). Its 95% interval comes from how much past changes varied.",
+            _back_test_method(request.horizon),
+        ],
+        findings=[table.warning("projection", "This is a projection, not a reported figure.")],
+        sentence=(
+            f"{table.subject(panel.value)} would be about {cell('value', row)} in "
+            f"{cell('year', row)} if its past course held, likely between "
+            f"{cell('value_low', row)} and {cell('value_high', row)}. Tried on past years, this "
+            f"method missed by {cell('backtest_error')} on average."
+        ),
+        headline=cell("value", row),
+        chart=ChartRequest(kind="line", x="year", y="value"),
+    )
+
+
+def _projections(panel: Panel, series: Series, horizon: int) -> dict[float, list[float]]:
+    """For each period ahead: the figure, and its bounds within what is possible."""
+    steps = [later - earlier for earlier, later in pairwise(series.values())]
+    floor = 0 if min(series.values()) >= 0 else -inf
+    ceiling = 100 if panel.value.unit == "percent" and max(series.values()) <= 100 else inf
+    ahead = {}
+    for count in range(1, horizon + 1):
+        time = max(series) + count * (max(series) - min(series)) / len(steps)
+        value = _with_drift(series, time)
+        if not floor <= value <= ceiling:
+            raise Refusal(
+                f"By {time:.0f} the past course leads to an impossible figure, so it cannot hold. "
+                "Lower horizon, or give the trend instead."
+            )
+        margin = _t(len(steps) - 1) * stdev(steps) * sqrt(count * (1 + count / len(steps)))
+        ahead[time] = [value, max(floor, value - margin), min(ceiling, value + margin)]
+    return ahead
+
+
+def _along_line(series: Series, time: float) -> float:
+    slope, intercept = linear_regression(list(series), list(series.values()))
+    return intercept + slope * time
+
+
+def _with_drift(series: Series, time: float) -> float:
+    first, last = min(series), max(series)
+    return series[last] + (series[last] - series[first]) / (last - first) * (time - last)
+
+
+def _back_test(
+    panel: Panel, series: Series, predict: Callable[[Series, float], float], horizon: int
+) -> Overall:
+    """Predict each period from those before it, and set that against assuming no change."""
+    points = list(series.items())
+    trials = [
+        (dict(points[:known]), *points[known + horizon - 1])
+        for known in range(_FEWEST_TO_FIT, len(points) - horizon + 1)
+    ]
+    missed = fmean(abs(predict(past, time) - actual) for past, time, actual in trials)
+    unchanged = fmean(abs(past[max(past)] - actual) for past, _, actual in trials)
+    unit = table.change_unit(panel.value)
+    return [
+        (figure("backtest_error", "Average miss on past years", unit), missed),
+        (figure("no_change_error", "Average miss of assuming no change", unit), unchanged),
+        (figure("backtests", "Years tested"), len(trials)),
+    ]
+
+
+def _back_test_method(horizon: int) -> str:
+    return (
+        f"The back-test fits the first {_FEWEST_TO_FIT} periods, then one more each time, predicts "
+        f"{horizon} ahead, and averages the misses."
+    )
+
+
+def _t(degrees_of_freedom: int) -> float:
+    from scipy import stats
+
+    return float(stats.t.ppf(0.975, degrees_of_freedom))
+
+
+def _value(panel: Panel) -> Column:
+    return figure("value", heading(panel.value), panel.value.unit)
+
+
+def _later(words: str, years: float) -> str:
+    """'2020-21', two years on, is '2022-23'."""
+
+    def shifted(year: re.Match[str]) -> str:
+        return f"{(int(year[0]) + int(years)) % 10 ** len(year[0]):0{len(year[0])}}"
+
+    return re.sub(r"\d{4}|(?<=\d{4}[-–/])\d\d\b", shifted, words)
