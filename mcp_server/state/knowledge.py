@@ -113,15 +113,14 @@ class Knowledge:
         _check_approver(caller, _draft(caller, content, scope, access, None))
         return self.approve(caller, self.propose(caller, content, scope, trace).id)
 
-    def learn(self, facts: Mapping[str, Sequence[Fact]]) -> None:
-        """Replace all that came from each file. The operator approves these by naming the files."""
+    def learn(self, origin: str, facts: Sequence[Fact]) -> None:
+        """Replace all that came from a file. The operator approves it by naming the file."""
         access = Access(owner=OPERATOR.person, audience="newsroom")
+        items = [_draft(OPERATOR, fact, "newsroom", access, origin) for fact in facts]
         with self.database.begin() as connection:
-            for origin, found in facts.items():
-                connection.execute(knowledge.delete().where(knowledge.c.origin == origin))
-                items = [_draft(OPERATOR, fact, "newsroom", access, origin) for fact in found]
-                if rows := [_row(item) | _approval(OPERATOR) for item in items]:
-                    connection.execute(knowledge.insert(), rows)
+            connection.execute(knowledge.delete().where(knowledge.c.origin == origin))
+            if rows := [_row(item) | _approval(OPERATOR) for item in items]:
+                connection.execute(knowledge.insert(), rows)
 
     def remove(self, caller: Caller, item_id: str) -> Item:
         item = self.open(caller, item_id)

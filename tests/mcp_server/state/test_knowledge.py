@@ -96,8 +96,8 @@ def test_learning_a_file_again_replaces_what_came_from_it(knowledge):
     def note(name):
         return Fact(kind="note", name=name)
 
-    knowledge.learn({"a.sql": [note("old")], "b.sql": [note("kept")]})
-    knowledge.learn({"a.sql": [note("new")]})
+    for origin, name in [("a.sql", "old"), ("b.sql", "kept"), ("a.sql", "new")]:
+        knowledge.learn(origin, [note(name)])
     assert {fact.name for fact in knowledge.facts()} == {"new", "kept"}
 
 
