@@ -1,119 +1,83 @@
-"""Reading an NCES data file into a table, with every row or not at all."""
+"""Reading an NCES data file into a table, with every row or not at all.
 
-import csv
-import io
-import re
-from collections import Counter
+Types come from a column's name and all of its values, never from a sample. DuckDB's sniffer and
+its lenient mode are not used: the one misreads directory files, and the other drops fields.
+"""
+
 from pathlib import Path
 
 import duckdb
 
 from catalog.errors import Refusal
-from catalog.packs.ipeds.column_types import create_typed
+from catalog.packs.ipeds.header import BLANKS, Layout, read_layout
+from catalog.packs.ipeds.identifiers import restore_zeros
+from catalog.packs.ipeds.mending import mend
 from catalog.packs.ipeds.text import decode
-from catalog.warehouse.engine import literal
+from catalog.warehouse.engine import identifier, literal
 
-ROW_NUMBERS = {"", "x", "...1", "unnamed: 0"}  # the first column that R and pandas add
-MAX_COLUMNS = 2000
+Database = duckdb.DuckDBPyConnection
 
 
-def load_csv(
-    database: duckdb.DuckDBPyConnection, table: str, content: bytes, scratch: Path
-) -> list[str]:
+class _NotPlain(Exception):
+    """The file needs a closer look than DuckDB gives it."""
+
+
+def load_csv(database: Database, table: str, content: bytes, scratch: Path) -> list[str]:
     """Create the table, and return notes on anything that had to be mended."""
-    text = decode(content).lstrip()
-    delimiter, header = _header(text)
-    names, notes = _column_names(header)
-    path = scratch / f"{table}.csv"
+    text = decode(content).lstrip("\ufeff \r\n").rstrip("\x1a")
+    layout, path = read_layout(text), scratch / f"{table}.csv"
     try:
-        _stage(database, text, path, delimiter, names)
-    except duckdb.InvalidInputException:
-        # DuckDB's lenient mode would load these too, but it drops fields without a word.
-        _stage_mended(database, text, path, delimiter, names)
-    kept = names[1:] if header[0] in ROW_NUMBERS else names
-    return notes + create_typed(database, table, "staged", kept)
+        if layout.delimiter == ";" or "E+" in text:  # DuckDB would take 1.234 and 1.2E+11 on trust
+            raise _NotPlain
+        whole = _stage(database, text, layout, path)
+    except _NotPlain:
+        whole = _stage_mended(database, text, layout, path)
+    notes = [n for name in layout.columns for n in restore_zeros(database, "staged", name)]
+    casts = ", ".join(f"{_cast(c, layout, whole)} AS {identifier(c)}" for c in layout.columns)
+    database.execute(f"CREATE TABLE {identifier(table)} AS SELECT {casts} FROM staged")
+    return layout.notes + notes
 
 
-def _header(text: str) -> tuple[str, list[str]]:
-    line = re.split(r"[\r\n]", text[:100_000], maxsplit=1)[0]
-    delimiter = max(",\t;|", key=line.count)
-    header = [name.strip().lower() for name in next(csv.reader([line], delimiter=delimiter), [])]
-    if "unitid" not in header:
-        raise Refusal(
-            f"Its first line ({line[:40]!r}) names no UNITID column. The first line must hold "
-            "NCES's column names."
-        )
-    while not header[-1]:
-        header.pop()
-    if len(header) > MAX_COLUMNS:
-        raise Refusal(f"It has {len(header):,} columns, and the limit is {MAX_COLUMNS:,}.")
-    return delimiter, header
+def _stage_mended(database: Database, text: str, layout: Layout, path: Path) -> set[str]:
+    try:
+        return _stage(database, mend(text, layout), layout, path)
+    except _NotPlain as error:
+        raise Refusal(f"It cannot be read: {error}. Download NCES's own file again.") from error
 
 
-def _column_names(header: list[str]) -> tuple[list[str], list[str]]:
-    names, notes = [], []
-    seen: Counter[str] = Counter()
-    for name in (name or "unnamed" for name in header):
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name}_{seen[name]}")
-        if seen[name] > 1:
-            notes.append(f"the header repeats {name}; the later column is loaded as {names[-1]}.")
-    return names, notes
-
-
-def _stage(
-    database: duckdb.DuckDBPyConnection, text: str, path: Path, delimiter: str, names: list[str]
-) -> None:
-    columns = ", ".join(f"{literal(name)}: 'VARCHAR'" for name in names)
+def _stage(database: Database, text: str, layout: Layout, path: Path) -> set[str]:
+    """Read the numbers as DOUBLE, since BIGINT would round 1.5, and say which are all whole."""
+    types = (f"{literal(n)}: '{'VARCHAR' if n in layout.text else 'DOUBLE'}'" for n in layout.names)
     path.write_bytes(text.encode())
     try:
         database.execute(f"""
             CREATE OR REPLACE TEMP TABLE staged AS FROM read_csv(
-                {literal(path)}, columns = {{{columns}}}, header = true, auto_detect = false,
-                delim = {literal(delimiter)}, quote = '"', escape = '"', strict_mode = true,
-                nullstr = ['', ' ', '.', 'NA']
+                {literal(path)}, columns = {{{", ".join(types)}}}, header = true,
+                auto_detect = false, strict_mode = true, delim = {literal(layout.delimiter)},
+                quote = '"', escape = '"', nullstr = {list(BLANKS)}
             )""")
+    except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
+        raise _NotPlain(str(error).splitlines()[0]) from error
     finally:
         path.unlink()
+    return _whole_columns(database, layout.numbers)
 
 
-def _stage_mended(
-    database: duckdb.DuckDBPyConnection, text: str, path: Path, delimiter: str, names: list[str]
-) -> None:
-    try:
-        _stage(database, _rewritten(text, delimiter, len(names)), path, delimiter, names)
-    except (duckdb.InvalidInputException, csv.Error) as error:
-        raise Refusal(f"It is not valid CSV: {str(error).splitlines()[0]}") from error
+def _whole_columns(database: Database, columns: list[str]) -> set[str]:
+    # The largest fraction in each column; a double keeps every digit only below 1e15.
+    fractions = ", ".join(
+        f"max(if(abs({n}) >= 1e15, 1, abs({n} - trunc({n}))))" for n in map(identifier, columns)
+    )
+    query = f"SELECT count(*), count(unitid), {fractions} FROM staged"
+    [(rows, identified, *largest)] = database.execute(query).fetchall()
+    if not rows:
+        raise Refusal("It has a header and no rows. Download it again.")
+    if identified < rows or 1 in largest:
+        raise _NotPlain("a number has more than 15 digits")
+    return {column for column, fraction in zip(columns, largest, strict=True) if not fraction}
 
 
-def _rewritten(text: str, delimiter: str, width: int) -> str:
-    """Standard CSV, without bare quotes, blank lines, mixed line ends or empty extra fields."""
-    source = io.StringIO(_escape_bare_quotes(text, delimiter), newline="")
-    reader = csv.reader(source, delimiter=delimiter, strict=True)
-    rewritten = io.StringIO()
-    writer = csv.writer(rewritten, delimiter=delimiter)
-    try:
-        for row in reader:
-            if not "".join(row).strip(" \t\x1a"):
-                continue
-            if len(row) < width or "".join(row[width:]).strip():
-                raise csv.Error(f"it has {len(row)} fields, and the header has {width}")
-            writer.writerow(row[:width])
-    except csv.Error as error:
-        raise Refusal(
-            f"Line {reader.line_num:,} cannot be read: {error}. The file is damaged or cut short; "
-            "download it again."
-        ) from error
-    return rewritten.getvalue()
-
-
-def _escape_bare_quotes(text: str, delimiter: str) -> str:
-    """Directory files hold fields such as "formerly "Community Business School""."""
-    edge = re.escape(delimiter) + r"\r\n"
-    well_formed, one_line = r'"(?:[^"]++|"")*+"', r'"([^\r\n]*?)"'
-    field = re.compile(rf"(?<![^{edge}])(?:{well_formed}|{one_line}) *(?![^{edge}])")
-
-    def escaped(match: re.Match[str]) -> str:
-        return match[0].rstrip() if match[1] is None else '"' + match[1].replace('"', '""') + '"'
-
-    return field.sub(escaped, text)
+def _cast(column: str, layout: Layout, whole: set[str]) -> str:
+    if column in layout.text:
+        return f"nullif(trim({identifier(column)}), '')"
+    return f"{identifier(column)}::BIGINT" if column in whole else identifier(column)
