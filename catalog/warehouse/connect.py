@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import duckdb
 
+from catalog.warehouse.engine import identifier, literal
 from catalog.warehouse.manifest import Version
 
 # Each file's path with the tables to take from it: small enough to send to a worker on every call.
@@ -50,21 +51,13 @@ def _definitions(layout: Layout) -> Iterable[str]:
     codes = []
     for number, (path, tables) in enumerate(layout):
         file = f'"file {number}"'
-        yield f"ATTACH {quote_text(path)} AS {file} (TYPE duckdb, READ_ONLY)"
+        yield f"ATTACH {literal(path)} AS {file} (TYPE duckdb, READ_ONLY)"
         for table in tables:
-            yield f"CREATE VIEW {quote_name(table)} AS FROM {file}.main.{quote_name(table)}"
+            yield f"CREATE VIEW {identifier(table)} AS FROM {file}.main.{identifier(table)}"
         # A file may still hold the codes of a table that a newer file has replaced.
         codes.append(
             f"SELECT {', '.join(CODES_COLUMNS)} FROM {file}.main.codes"
-            f" WHERE table_name IN ({', '.join(map(quote_text, tables))})"
+            f" WHERE table_name IN ({', '.join(map(literal, tables))})"
         )
     empty = f"SELECT {', '.join(f'NULL::VARCHAR AS {name}' for name in CODES_COLUMNS)} LIMIT 0"
     yield f"CREATE VIEW codes AS {' UNION ALL '.join(codes) or empty}"
-
-
-def quote_text(value: str) -> str:
-    return "'" + value.replace("'", "''") + "'"
-
-
-def quote_name(value: str) -> str:
-    return '"' + value.replace('"', '""') + '"'

@@ -8,7 +8,7 @@ from sqlglot import exp
 from sqlglot.tokens import TokenType
 
 from catalog.errors import Refusal
-from catalog.warehouse.connect import quote_name
+from catalog.warehouse.engine import identifier
 from mcp_server.sql.guard import stored_tables
 from mcp_server.sql.parsing import Statement, parse
 from mcp_server.types import Result
@@ -27,10 +27,10 @@ def expand(statement: Statement, earlier: Earlier) -> tuple[Statement, dict[str,
     return parse(_with(clauses, statement)), results
 
 
-def clauses_of(statement: Statement, results: dict[str, Result]) -> list[tuple[exp.CTE, Result]]:
-    """The WITH clauses that `expand` added, each with its result."""
+def clauses_of(statement: Statement, results: dict[str, Result]) -> list[exp.CTE]:
+    """The WITH clauses that `expand` added."""
     clause = statement.tree.find(exp.With) if results else None
-    return list(zip(clause.expressions, results.values(), strict=False)) if clause else []
+    return clause.expressions[: len(results)] if clause else []
 
 
 def _look_up(name: str, earlier: Earlier) -> Result:
@@ -46,7 +46,7 @@ def _look_up(name: str, earlier: Earlier) -> Result:
 
 
 def _clause(name: str, result: Result) -> str:
-    columns = ", ".join(quote_name(column.name) for column in result.columns)
+    columns = ", ".join(identifier(column.name) for column in result.columns)
     # Indenting would change a text that spans lines.
     sql = result.sql or ""
     spans_lines = any("\n" in quoted for quoted in re.findall(r"""'[^']*'|"[^"]*\"""", sql))

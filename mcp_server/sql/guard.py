@@ -7,7 +7,7 @@ from sqlglot import exp
 from sqlglot.tokens import TokenType
 
 from catalog.errors import Refusal
-from catalog.rules.ctes import cte_of
+from catalog.lineage.ctes import cte_of
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.functions import CALLABLE
 from mcp_server.sql.hints import unknown_function, unknown_table

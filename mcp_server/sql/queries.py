@@ -1,25 +1,45 @@
 """The one path that every query takes: expand, guard, rules, run, describe."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache, partial
 
-from catalog.types import Waiver
+from catalog.dictionary import Dictionary
+from catalog.errors import Refusal
+from catalog.lineage.binder import bind
+from catalog.lineage.graph import Query
+from catalog.rules.check import check
+from catalog.rules.facts import CODES, Facts
+from catalog.rules.rulebook import Rulebook, load_rulebook
+from catalog.types import Cell, Waiver
 from catalog.warehouse.connect import layout_of
 from catalog.warehouse.manifest import Version
 from mcp_server.settings import ServerSettings
 from mcp_server.sql import guard
+from mcp_server.sql.code_joins import with_codes_as_text
 from mcp_server.sql.duck import DuckEngine
-from mcp_server.sql.earlier import Earlier, expand
+from mcp_server.sql.earlier import Earlier, clauses_of, expand
+from mcp_server.sql.engine import Engine
+from mcp_server.sql.hints import unknown_column
+from mcp_server.sql.outcome import build_outcome
 from mcp_server.sql.parsing import parse
-from mcp_server.types import Column, Outcome
+from mcp_server.types import Outcome
 from mcp_server.workers import Workers
+
+_GRACE_SECONDS = 2  # the engine stops most queries itself, which saves the worker
 
 
 class Queries:
-    def __init__(self, settings: ServerSettings) -> None:
-        self._settings = settings
+    def __init__(
+        self,
+        settings: ServerSettings,
+        rulebooks: Callable[[Version, str], Rulebook] = load_rulebook,
+    ) -> None:
+        self._limits = settings.sql_memory_mb, settings.sql_seconds
         self._workers = Workers(
-            settings.sql_workers, settings.sql_seconds + 2, settings.sql_memory_mb
+            settings.sql_workers, settings.sql_seconds + _GRACE_SECONDS, settings.sql_memory_mb
         )
+        self._rulebooks = rulebooks
+        self._ask = lru_cache(maxsize=2048)(_rows)  # an engine's files never change
 
     def run(
         self,
@@ -30,21 +50,58 @@ class Queries:
         earlier: Earlier = lambda name: None,
         waive: Sequence[Waiver] = (),
     ) -> Outcome:
+        """Run one SELECT over the tables of `datasets`, or raise `Refusal` with the mend."""
         tables = {name: t for name, t in version.tables.items() if t.dataset in datasets}
-        statement, results = expand(parse(sql), earlier)
-        guard.check(statement, tables)
-        limits = self._settings.sql_memory_mb, self._settings.sql_seconds
-        rows = DuckEngine(self._workers, layout_of(version, tables), *limits).run(statement.text)
-        names = dict.fromkeys(table.name.lower() for table in guard.stored_tables(statement))
-        return Outcome(
-            columns=[Column(name=name, type=kind) for name, kind in rows.columns],
-            rows=rows.rows,
-            row_count=rows.row_count,
-            truncated=rows.row_count > len(rows.rows),
-            sources=[version.source(name) for name in names if name in tables],
-            sql=statement.text,
-            inputs=[result.result_id for result in results.values()],
-        )
+        engine = DuckEngine(self._workers, layout_of(version, tables), *self._limits)
+        rulebooks = {d: self._rulebooks(version, d) for d in version.datasets if d in datasets}
+        facts = Facts(tables, Dictionary(version), rulebooks, partial(self._ask, engine))
+        try:
+            return _run(sql, version, engine, facts, earlier, waive)
+        except RecursionError:
+            raise Refusal(
+                "The SQL is nested or chained too deeply. Use IN lists, and steps."
+            ) from None
 
     def close(self) -> None:
         self._workers.close()
+
+
+def _run(
+    sql: str,
+    version: Version,
+    engine: Engine,
+    facts: Facts,
+    earlier: Earlier,
+    waive: Sequence[Waiver],
+) -> Outcome:
+    statement, results = expand(parse(sql), earlier)
+    guard.check(statement, facts.tables)
+    query = bind(statement.tree, {**facts.tables, "codes": CODES}, clauses_of(statement, results))
+    text = with_codes_as_text(statement.text, query)
+    if query.unknown:
+        _check_names(text, query, engine, facts)
+    findings = check(query, facts, waive)
+    rows = engine.run(text)
+    return build_outcome(text, query, rows, findings, version=version, facts=facts, earlier=results)
+
+
+def _check_names(sql: str, query: Query, engine: Engine, facts: Facts) -> None:
+    """The engine has the last word, since a name may be a struct's field or a list's variable."""
+    try:
+        engine.run(f"SELECT * FROM ({sql}) LIMIT 0")
+    except Refusal as refusal:
+        cause = str(refusal).lower().partition("\n")[0]
+        missing = [name for name in query.unknown if f'"{name}"' in cause]
+        named = {scan.table.name: scan.table for scan in query.scans}
+        if (
+            not missing
+            or any(missing[0] in table.columns for table in named.values())
+            or query.earlier
+            or not named
+        ):
+            raise
+        raise Refusal(unknown_column(missing[0], list(named.values()), facts.tables)) from None
+
+
+def _rows(engine: Engine, sql: str) -> list[list[Cell]]:
+    return engine.run(sql).rows

@@ -1,0 +1,58 @@
+"""What a rule may know of the tables that a query reads, and what it may say."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from catalog.dictionary import Dictionary, Variable
+from catalog.lineage.graph import Field, Scan
+from catalog.rules.rulebook import Rulebook
+from catalog.types import Cell
+from catalog.warehouse.connect import CODES_COLUMNS
+from catalog.warehouse.manifest import Table
+
+CODES = Table.model_construct(
+    name="codes", dataset="", family="codes", year=None, title="Labels", columns=CODES_COLUMNS
+)
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning", "note"]
+    cause: str  # for a reader, who sees it if the rule is waived
+    mend: str = ""  # for the query's author
+
+
+@dataclass(frozen=True)
+class Facts:
+    tables: Mapping[str, Table]  # the visible ones
+    dictionary: Dictionary
+    rulebooks: Mapping[str, Rulebook]  # by data set
+    ask: Callable[[str], list[list[Cell]]]  # runs a rule's own SQL; answers are remembered
+
+    def rulebook(self, scan: Scan) -> Rulebook:
+        return self.rulebooks.get(scan.table.dataset) or Rulebook()
+
+    def variable(self, field: Field) -> Variable:
+        if field.scan.table is CODES:
+            return Variable(field.name, field.name, "", coded=False)
+        return self.dictionary.variables(field.scan.table.name)[field.name]
+
+    def codes(self, field: Field) -> dict[str, str]:
+        """The codes that occur in a column, with their labels. None do if it is not coded."""
+        coded = self.variable(field).coded
+        return self.dictionary.codes(field.scan.table.name, field.name) if coded else {}
+
+    def unit(self, field: Field) -> str | None:
+        rulebook, variable = self.rulebook(field.scan), self.variable(field)
+        if variable.coded or field.name == rulebook.entity or is_text(field):
+            return None
+        for pattern, unit in rulebook.units.items():
+            if re.search(pattern, variable.title, re.IGNORECASE):
+                return unit
+        return rulebook.family(field.scan.table.family).unit
+
+
+def is_text(field: Field) -> bool:
+    return field.scan.table.columns[field.name] == "VARCHAR"

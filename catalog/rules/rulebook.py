@@ -1,0 +1,83 @@
+"""What the rules know of one data set. A pack keeps it in rules.yaml; code may also build one."""
+
+from collections.abc import Collection
+from functools import cache
+from importlib.resources import files
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+from catalog.warehouse.manifest import Version
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class Tree(_Data):
+    """How the codes of one column contain each other."""
+
+    total: str | None = None  # contains every other code
+    parts: dict[str, list[str]] = {}
+    prefixes: list[int] = []  # a code of such a length contains those that begin with it
+
+    def covers(self, code: str, codes: Collection[str]) -> set[str]:
+        """The code and all that it contains, at any depth. `codes` are those of the table."""
+        if code == self.total:
+            return {code, *codes}
+        found = {code}.union(*(self.covers(part, codes) for part in self.parts.get(code, [])))
+        if len(code) in self.prefixes:
+            found.update(other for other in codes if other.startswith(code))
+        return found
+
+
+class Nesting(_Data):
+    """One way in which a table's rows overlap: they do if their codes do in every tree."""
+
+    trees: dict[str, Tree]
+    also: list[str] = []  # other columns that tell the same rows apart
+    caution: str | None = None  # if set, the warning for mixing any two codes, and no error
+
+
+class Family(_Data):
+    """The tables of one kind, over all their years."""
+
+    unit: str | None = None
+    nesting: list[Nesting] = []
+
+
+class Population(_Data):
+    columns: list[str]  # a condition on any of them shows that the query chose its population
+    advice: str
+
+
+class Rulebook(_Data):
+    entity: str | None = None  # the column that joins the tables
+    directory: str | None = None  # the family that describes the entities, year by year
+    names: list[str] = []  # its columns that single out an entity
+    population: Population | None = None
+    imputed: list[str] = []  # the flags that mean a value was estimated
+    units: dict[str, str | None] = {}  # by a pattern in the title; the first wins over the family's
+    families: dict[str, Family] = {}
+
+    def family(self, name: str) -> Family:
+        return self.families.get(name) or Family()
+
+    def totals(self, family: str, column: str, codes: Collection[str]) -> dict[str, list[str]]:
+        """Those of a column's `codes` that are totals, each with the codes that it contains."""
+        nestings = [each for each in self.family(family).nesting if not each.caution]
+        tree = next((each.trees[column] for each in nestings if column in each.trees), Tree())
+        covered = {code: tree.covers(code, codes) - {code} for code in codes}
+        parts = {code: [c for c in codes if c in under] for code, under in covered.items() if under}
+        return {code: under for code, under in parts.items() if under}
+
+
+def load_rulebook(version: Version, dataset: str) -> Rulebook:
+    pack = version.datasets[dataset].pack
+    return _read(pack) if pack else Rulebook()
+
+
+@cache
+def _read(pack: str) -> Rulebook:
+    text = files(f"catalog.packs.{pack}").joinpath("rules.yaml").read_text(encoding="utf-8")
+    return Rulebook.model_validate(yaml.safe_load(text))

@@ -1,0 +1,75 @@
+"""Put a query's rows together with all that its SQL says about them."""
+
+from collections.abc import Iterator, Mapping
+
+from catalog.lineage.graph import Query, Value
+from catalog.rules.facts import CODES, Facts
+from catalog.types import Column, Finding
+from catalog.warehouse.manifest import Version
+from mcp_server.sql.columns import describe_columns, match_columns
+from mcp_server.sql.engine import Rows
+from mcp_server.sql.method import describe_method
+from mcp_server.types import Outcome, Result
+
+
+def build_outcome(
+    sql: str,
+    query: Query,
+    rows: Rows,
+    findings: list[Finding],
+    *,
+    version: Version,
+    facts: Facts,
+    earlier: Mapping[str, Result],
+) -> Outcome:
+    inherited = list(_inherited(query, earlier))
+    columns = describe_columns(query.root, rows, facts, {v: c for v, _, c in inherited})
+    values = match_columns(query.root, [name for name, _ in rows.columns])
+    outputs = {column.name: value for column, value in zip(columns, values, strict=True)}
+    names = {value: f"“{column.name}” of {name}" for value, name, column in inherited}
+    tables = dict.fromkeys(scan.table.name for scan in query.scans if scan.table is not CODES)
+    carried = [finding for result in earlier.values() for finding in result.findings]
+    findings = [*carried, *_reloaded(earlier, version), *findings]
+    return Outcome(
+        columns=columns,
+        rows=rows.rows,
+        row_count=rows.row_count,
+        truncated=rows.row_count > len(rows.rows),
+        sources=[version.source(name) for name in tables],
+        findings=list({finding.message: finding for finding in findings}.values()),
+        sql=sql,
+        inputs=[result.result_id for result in earlier.values()],
+        variables=_variables(query, earlier),
+        method=describe_method(query, outputs, facts, earlier, names),
+        assumptions=list(dict.fromkeys(a for r in earlier.values() for a in r.assumptions)),
+    )
+
+
+def _inherited(query: Query, earlier: Mapping[str, Result]) -> Iterator[tuple[Value, str, Column]]:
+    """Each value that is a column of an earlier result, with that result's name."""
+    for clause, relation in query.earlier:
+        for (_, value), column in zip(
+            relation.columns, earlier[clause.alias].columns, strict=False
+        ):
+            yield value, clause.alias, column
+
+
+def _reloaded(earlier: Mapping[str, Result], version: Version) -> Iterator[Finding]:
+    for name, result in earlier.items():
+        for source in result.sources:
+            table = version.tables.get(source.table)
+            if table and table.sha256 != source.sha256:
+                message = f"{table.name} was reloaded after {name}; this uses the new figures."
+                yield Finding(rule="reloaded", severity="warning", message=message)
+
+
+def _variables(query: Query, earlier: Mapping[str, Result]) -> list[str]:
+    values = list(query.root.values)
+    for block in query.blocks:
+        values += [condition.test for condition in block.conditions + block.late_conditions]
+        values += [*(block.keys or []), *block.order]
+    fields = [field for value in values for field in value.fields if field.scan.table is not CODES]
+    own = [f"{field.scan.table.name}.{field.name}" for field in fields]
+    return list(
+        dict.fromkeys([*(v for result in earlier.values() for v in result.variables), *own])
+    )
