@@ -1,0 +1,1 @@
+"""What a newsroom's scripts and glossaries say about its data. Nothing here runs them."""

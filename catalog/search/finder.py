@@ -1,0 +1,144 @@
+"""Search over one version of the warehouse."""
+
+import threading
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from catalog.changes import spans
+from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
+from catalog.search.graph import Graph, Node
+from catalog.search.hits import Hits
+from catalog.search.index import families, key_of, open_index
+from catalog.search.listing import Listing
+from catalog.search.query import Query
+from catalog.search.ranking import FUSED, Ranking, Weights, best_first
+from catalog.search.shelf import Entry, Shelf, Within
+from catalog.search.words import years_in
+from catalog.settings import CatalogSettings
+from catalog.types import Fact
+from catalog.warehouse.manifest import Version
+
+LIMIT, MAX_LIMIT = 8, 50
+CHARACTERS_A_HIT = 575  # the size budget is this times the limit
+MAX_QUERY = 1000  # characters that are read
+RELEVANT = 0.35  # the least score of a fact that is shown
+
+
+class Search:
+    """Thread-safe, and cheap to make: the index and the model are opened by the first query."""
+
+    def __init__(
+        self, settings: CatalogSettings, version: Version, weights: Weights = FUSED
+    ) -> None:
+        self.settings = settings
+        self.version = version
+        self.weights = weights
+        self._lock = threading.Lock()
+        self._known: tuple[Sequence[Fact], Graph, Counter[str]] | None = None
+
+    def find(
+        self,
+        query: str,
+        *,
+        datasets: Collection[str],
+        years: Collection[int] | None = None,
+        limit: int = LIMIT,
+        facts: Sequence[Fact] = (),
+    ) -> Hits:
+        """`limit` counts variables; the other lists are shorter. `facts` is the newsroom's."""
+        text, limit = query[:MAX_QUERY], max(1, min(limit, MAX_LIMIT))
+        ranking = self._rank(text, Within(datasets, years or ()), facts)
+        listing = Listing(self.version, self._shelf, ranking.graph, ranking.within, years_in(text))
+        variables = ranking.variables(self._standing)
+        best = list(islice(_distinct(variables), limit))
+        few = (limit + 2) // 3
+        terms, taught = _relevant(ranking)
+        hits = Hits(
+            tables=[listing.table(entry) for entry in [*_tables(ranking, variables)][:few]],
+            variables=[listing.variable(each, defined=each in best[:few]) for each in best],
+            codes=[listing.code(entry) for entry in islice(_distinct(ranking.codes), 2 * few)],
+            glossary=[listing.term(node) for node in terms[:few]],
+            knowledge=[listing.knowledge(node) for node in taught[:few]],
+            notes=[*self._notes(ranking.within)],
+        )
+        return hits.fit(CHARACTERS_A_HIT * max(limit, LIMIT))
+
+    def _rank(self, text: str, within: Within, facts: Sequence[Fact]) -> Ranking:
+        with self._lock:
+            if self._known is None or self._known[0] is not facts:
+                graph = Graph(self.version, facts, self._embedder)
+                self._known = (
+                    facts,
+                    graph,
+                    Counter(self._shelf.counts) + Counter(graph.shelf.counts),
+                )
+            _, graph, counts = self._known
+        query = Query(text, counts, graph, within.datasets)
+        vector = self._embedder.query(query.text) if self._embedder and query.stems else None
+        return Ranking(query, vector, within, self._shelf, graph, self.weights)
+
+    def _notes(self, within: Within) -> Iterator[str]:
+        if self._embedder is None:
+            turned_off = self.settings.embedding_model.lower() == NO_MODEL
+            cause = "turned off" if turned_off else "not downloaded; the next ingest tries again"
+            yield f"Search is lexical (it matches words, not meaning): the embedding model is {cause}."
+        tables = [
+            table for table in self.version.tables.values() if table.dataset in within.datasets
+        ]
+        loaded = {table.year for table in tables if table.year}
+        if not tables:
+            yield "No data is loaded. The operator can load some with `factdesk ingest`."
+        elif loaded and (missing := set(within.years) - loaded):
+            yield f"Not loaded: {spans(missing)}. Loaded file years: {spans(loaded)}."
+
+    @cached_property
+    def _embedder(self) -> Embedder | None:
+        return find_embedder(self.settings)
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return open_index(self.settings, self.version, self._embedder)
+
+    @cached_property
+    def _standing(self) -> dict[str, float]:
+        """A variable that is still collected is likelier to be wanted."""
+        newest = (tables[-1] for tables in families(self.version).values())
+        return {key_of(table, column): 1.0 for table in newest for column in table.columns}
+
+
+def _distinct(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """A column that several tables repeat, such as their key, is shown once."""
+    seen = set()
+    for entry in entries:
+        if (name := (entry.dataset, entry.key.partition(".")[2], entry.title)) not in seen:
+            seen.add(name)
+            yield entry
+
+
+def _tables(ranking: Ranking, variables: dict[Entry, float]) -> dict[Entry, float]:
+    """A table is as good as its own title or its best variable."""
+    lent = {
+        entry.key.partition(".")[0]: score for entry, score in reversed([*variables.items()][:20])
+    }
+    holders = ranking.shelf.named("table", [*lent, *ranking.links], ranking.within)
+    scores = ranking.score(ranking.shelf, "table", ranking.within, holders)
+    return best_first(
+        {
+            entry: max(score + ranking.links.get(entry.key, 0.0), lent.get(entry.key, 0.0))
+            for entry, score in scores.items()
+        }
+    )
+
+
+def _relevant(ranking: Ranking) -> tuple[list[Node], list[Node]]:
+    """The terms that the query names or resembles, and the other facts that it resembles."""
+    named = sorted(
+        ranking.query.terms, key=lambda node: (not node.fact.credit, -ranking.query.terms[node])
+    )
+    alike = [node for node, score in ranking.facts.items() if score >= RELEVANT]
+    alike.sort(key=lambda node: node.fact.kind != "query")
+    nodes = dict.fromkeys([*named, *alike])
+    terms = [node for node in nodes if node.fact.kind == "jargon" and node.fact.text]
+    return terms, [node for node in nodes if node.fact.kind != "jargon"]

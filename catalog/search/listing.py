@@ -1,0 +1,113 @@
+"""Entries and facts as the hits that a caller reads."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from textwrap import shorten
+
+from catalog.dictionary import Dictionary
+from catalog.search.graph import Graph, Node
+from catalog.search.hits import CodeHit, KnowledgeHit, TableHit, TermHit, VariableHit
+from catalog.search.shelf import Entry, Shelf, Within
+from catalog.warehouse.manifest import Table, Version
+
+HABIT = 2  # queries that must share a filter
+MAX_SQL = 900
+
+
+@dataclass
+class Listing:
+    version: Version
+    shelf: Shelf
+    graph: Graph
+    within: Within
+    mentioned: Collection[int]  # years in the query's text
+
+    def table(self, entry: Entry) -> TableHit:
+        table, tables = self._choose(entry)
+        return TableHit(
+            name=table.name,
+            title=table.title,
+            period=table.period,
+            years=_years(tables),
+            names=[each.name for each in tables] if len(tables) > 1 else None,
+            notes=[*self._customs(entry, table)],
+        )
+
+    def variable(self, entry: Entry, *, defined: bool) -> VariableHit:
+        table, tables = self._choose(entry)
+        variable = Dictionary(self.version).variables(table.name)[entry.key.partition(".")[2]]
+        definition = shorten(variable.description[:1000], 170, placeholder="…")
+        return VariableHit(
+            table=table.name,
+            name=variable.name,
+            title=variable.title,
+            years=_years(tables),
+            coded=variable.coded,
+            definition=definition if defined and definition != variable.title else None,
+        )
+
+    def code(self, entry: Entry) -> CodeHit:
+        table, tables = self._choose(entry)
+        variable, _, code = entry.key.partition(".")[2].partition("=")
+        label = Dictionary(self.version).codes(table.name, variable)[code]
+        return CodeHit(
+            table=table.name, variable=variable, code=code, label=label[:200], years=_years(tables)
+        )
+
+    def term(self, node: Node) -> TermHit:
+        kinds = ("table", "variable", "code")
+        entries = [
+            each for kind in kinds for each in self.shelf.named(kind, node.links, self.within)
+        ]
+        about, years = [], set()
+        for entry in entries[:8]:
+            table, tables = self._choose(entry)
+            about.append(table.name + "".join(entry.key.partition(".")[1:]))
+            years.update(_years(tables))
+        fact = node.fact
+        return TermHit(
+            term=fact.name,
+            definition=fact.text[:600],
+            about=list(dict.fromkeys(about)),
+            years=sorted(years),
+            credit=fact.credit,
+        )
+
+    def knowledge(self, node: Node) -> KnowledgeHit:
+        """Part of a query would mislead, so a long one is left out; its columns are listed."""
+        fact = node.fact
+        sql = fact.sql if fact.sql and len(fact.sql) <= MAX_SQL else None
+        reads = "" if sql or fact.kind == "summary" else f"reads {', '.join(fact.about[:10])}"
+        return KnowledgeHit(
+            kind="verified query" if fact.kind == "query" else fact.kind,
+            name=fact.name[:300],
+            text="; ".join(filter(None, [fact.text[:450], reads])),
+            sql=sql,
+            credit=fact.credit,
+            model_written=fact.model_written,
+        )
+
+    def _choose(self, entry: Entry) -> tuple[Table, list[Table]]:
+        """The newest table of the years that were asked for, and the tables of all its years."""
+        tables = [self.version.tables[name] for name in entry.tables.split()]
+        wanted = self.within.years or self.mentioned
+        return ([table for table in tables if table.year in wanted] or tables)[-1], tables
+
+    def _customs(self, entry: Entry, table: Table) -> Iterator[str]:
+        facts = [node.fact for node in self.graph.about(entry.key, self.within.datasets)]
+        uses: dict[str, Counter[str]] = {"filter": Counter(), "join": Counter()}
+        for fact in facts:
+            if fact.kind == "lineage" and fact.name == table.name:
+                yield f"It is {fact.text} ({fact.credit})."
+            elif fact.kind in uses:
+                uses[fact.kind][fact.name] += fact.uses
+        for condition, count in uses["filter"].most_common(3):
+            if count >= HABIT:
+                yield f"{count} of the newsroom's queries filter on {condition[:150]}"
+        for condition, _ in uses["join"].most_common(1):
+            yield f"The newsroom's queries join {condition}"
+
+
+def _years(tables: list[Table]) -> list[int]:
+    return [table.year for table in tables if table.year]

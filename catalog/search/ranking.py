@@ -1,0 +1,124 @@
+"""From a broad recall by words, meaning and links to one score an entry."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from catalog.search.graph import Graph, Node
+from catalog.search.query import Query
+from catalog.search.shelf import Entry, Shelf, Within
+
+RECALL = 120  # candidates from each of words and meaning
+NEIGHBOURS = 12  # facts whose links count
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Weights:
+    coverage: float = 1.0
+    precision: float = 0.3
+    meaning: float = 1.0
+    terms: float = 0.5
+    facts: float = 1.0
+    standing: float = 0.3
+
+
+FUSED = Weights()
+
+
+@dataclass
+class Ranking:
+    """The scores for one query."""
+
+    query: Query
+    vector: bytes | None
+    within: Within
+    shelf: Shelf
+    graph: Graph
+    weights: Weights
+
+    def variables(self, standing: Mapping[str, float]) -> dict[Entry, float]:
+        """`standing` is what speaks for a variable whatever the query."""
+        labels: dict[str, Entry] = {}
+        for code in self.codes:
+            labels.setdefault(code.key.partition("=")[0], code)
+        linked = self.shelf.named("variable", [*labels, *self.links], self.within)
+        scores = self.score(self.shelf, "variable", self.within, linked, labels)
+        for entry in scores:
+            scores[entry] += self.links.get(entry.key, 0.0)
+            scores[entry] += self.weights.standing * standing.get(entry.key, 0.0)
+        return best_first(scores)
+
+    @cached_property
+    def codes(self) -> dict[Entry, float]:
+        """Those whose label the query mostly spells out, or that a term names."""
+        found = self.shelf.matching("code", self.query.stems, self.within, RECALL)
+        scores = {
+            code: self.query.precision(code.title) * self.query.coverage(code) for code in found
+        }
+        for code in self.shelf.named("code", self.links, self.within):
+            scores[code] = scores.get(code, 0.0) + self.links[code.key]
+        return best_first({code: score for code, score in scores.items() if score >= 0.15})
+
+    @cached_property
+    def facts(self) -> dict[Node, float]:
+        """From 0 to 1. A query that was run for several years is one witness, not several."""
+        weights, datasets = self.weights, self.within.datasets
+        most = weights.coverage + weights.precision + (weights.meaning if self.vector else 0)
+        scores = self.score(self.graph.shelf, "fact", self.graph.within(datasets))
+        distinct: dict[object, tuple[Node, float]] = {}
+        for entry, score in best_first(scores).items():
+            node = self.graph.nodes[int(entry.key)]
+            if node.datasets.issubset(datasets):
+                likeness = (node.fact.kind, entry.title, entry.body, frozenset(node.links))
+                distinct.setdefault(likeness, (node, score / most))
+        return dict(distinct.values())
+
+    @cached_property
+    def links(self) -> dict[str, float]:
+        """What the terms in the query, and the facts most like it, lend to what they are about."""
+        lent: dict[str, list[float]] = defaultdict(list)
+        for node, share in self.query.terms.items():
+            for key in _keys(node):
+                lent[key].append(self.weights.terms * share)
+        taught = [(node, score) for node, score in self.facts.items() if node.fact.credit]
+        for node, score in taught[:NEIGHBOURS]:
+            for key in _keys(node):
+                lent[key].append(self.weights.facts * score * (1 - self.graph.commonness(key)))
+        # The strongest witness counts in full, the next by half, and so on.
+        return {
+            key: sum(score / 2**place for place, score in enumerate(sorted(scores, reverse=True)))
+            for key, scores in lent.items()
+        }
+
+    def score(
+        self,
+        shelf: Shelf,
+        kind: str,
+        within: Within,
+        also: Iterable[Entry] = (),
+        labels: Mapping[str, Entry] = {},
+    ) -> dict[Entry, float]:
+        near = shelf.nearest(kind, self.vector, within, RECALL) if self.vector else {}
+        farthest = min(near.values(), default=0.0)
+        scores = {}
+        for entry in (*shelf.matching(kind, self.query.stems, within, RECALL), *near, *also):
+            if entry not in scores:
+                label = labels[entry.key].title if entry.key in labels else ""
+                scores[entry] = (
+                    self.weights.coverage * self.query.coverage(entry, label)
+                    + self.weights.precision * max(map(self.query.precision, (entry.title, label)))
+                    + self.weights.meaning * near.get(entry, farthest)
+                )
+        return scores
+
+
+def best_first(scores: Mapping[T, float]) -> dict[T, float]:
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def _keys(node: Node) -> Collection[str]:
+    """A fact about a value is also about its column."""
+    return {*node.links, *(link.partition("=")[0] for link in node.links)}
