@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 Cell = str | int | float | bool | None
 Filters = dict[str, list[str | int]]
@@ -55,24 +55,40 @@ class Column(BaseModel):
     additive: bool | None = Field(None, description="False for a rate or mean; None if unknown.")
 
 
+class Subject(BaseModel):
+    """One topic of a data set, and what of it is loaded."""
+
+    dataset: str
+    title: str
+    periods: str = Field(description="In words, with the gaps shown.")
+    measures: list[str]
+
+
 class Threshold(BaseModel):
     """Keep only the institutions whose own value of a measure is within bounds."""
 
     model_config = ConfigDict(extra="forbid")
 
     measure: str
-    filters: Filters = {}
-    at_least: float | None = None
-    more_than: float | None = None
-    at_most: float | None = None
-    less_than: float | None = None
+    filters: Filters = Field({}, description="Such as student_level; the request's do not apply.")
+    share: list[str] = Field([], description="Bound a percent, as in the request's `share`.")
+    change: Literal["difference", "percent"] | None = Field(
+        None, description="Bound the change from the first period to the last; a fall is negative."
+    )
+    periods: list[int | str] = Field(
+        [], description="It must hold in all of these. By default, each period is judged alone."
+    )
+    at_least: FiniteFloat | None = None
+    more_than: FiniteFloat | None = None
+    at_most: FiniteFloat | None = None
+    less_than: FiniteFloat | None = None
 
 
 class Rank(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     order: Literal["highest", "lowest"] = "highest"
-    limit: int = Field(10, ge=1, le=1000)
+    limit: int = Field(10, ge=1, le=1000, description="Ties at the last place are kept.")
 
 
 class MeasureRequest(BaseModel):
@@ -80,19 +96,37 @@ class MeasureRequest(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    measures: list[str] = Field(min_length=1)
-    periods: list[int | str] = []  # file years, or words such as "2020-21"; none is the newest
-    by: list[str] = []
-    filters: Filters = {}
-    exclude: Filters = {}
-    population: str | None = None
-    thresholds: list[Threshold] = []
-    change: Literal["difference", "percent"] | None = None
-    share: list[str] = []  # the dimensions that the part has and the whole lacks
-    rank: Rank | None = None
-    across: Literal["median", "mean", "count"] | None = None  # over institutions' own values
-    same_institutions: bool = False
-    constant_dollars: bool = False
+    measures: list[str] = Field(min_length=1, max_length=8, description="Shown side by side.")
+    periods: list[int | str] = Field(
+        [],
+        max_length=100,
+        description="File years, words ('fall 2021', '2020-21', 'FY2021', '2015 cohort'), a range "
+        "('2017 to 2022') or 'all'. By default, the newest loaded.",
+    )
+    by: list[str] = Field([], max_length=4, description="Dimensions: one row for each value.")
+    filters: Filters = Field(
+        {}, description="Dimension to values, by id or label: {'state': ['TX'], 'sex': ['women']}."
+    )
+    exclude: Filters = Field({}, description="Like `filters`, for values to leave out.")
+    population: str | None = Field(None, description="By default, the data set's usual one.")
+    thresholds: list[Threshold] = Field([], max_length=4)
+    change: Literal["difference", "percent"] | None = Field(
+        None, description="From the first period to the last."
+    )
+    share: list[str] = Field(
+        [], description="Give a percent: the dimensions that the part has and the whole lacks."
+    )
+    per: str | None = Field(None, description="Divide by this measure, for the same school year.")
+    gap: str | None = Field(
+        None, description="A dimension filtered to two values: the first's figure less the second's."
+    )
+    rank: Rank | None = Field(None, description="Rank the rows of `by`, or else institutions.")
+    across: Literal["median", "mean", "count"] | None = Field(
+        None, description="Over institutions' own values, in place of the pooled figure."
+    )
+    peers: bool = Field(False, description="Set the one named institution beside its peers.")
+    same_institutions: bool = Field(False, description="Only those with a figure in every period.")
+    constant_dollars: bool = Field(False, description="Adjust for inflation.")
 
 
 class Term(BaseModel):
