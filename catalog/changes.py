@@ -15,7 +15,8 @@ from catalog.types import Finding
 from catalog.warehouse.manifest import Table, Version
 
 EXAMPLES = 3
-NEGATION = re.compile(r"\b(not?\b|non)", re.I)
+YES_NO_AND_MISSING = 5  # codes
+NEGATION = re.compile(r"\b(not?\b|non(?!e\b))", re.I)
 
 
 def changes_across_years(
@@ -58,7 +59,9 @@ def name_in(dictionary: Dictionary, column: str, table: Table, other: Table) -> 
 
 
 def retitled(dictionary: Dictionary, column: str, table: Table, other: Table) -> bool:
-    """A new title over the same description is only new wording."""
+    """A new title over the same description, or over labels that say it all, is only wording."""
+    if len(dictionary.codes(table.name, column)) > YES_NO_AND_MISSING:
+        return False
     this, that = (dictionary.variables(each.name)[column] for each in (table, other))
     if column in (this.title, that.title) or not differs(this.title, that.title):
         return False
