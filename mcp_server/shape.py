@@ -9,6 +9,8 @@ from functools import cached_property
 from mcp_server.answers.printing import format_cell
 from mcp_server.types import Cell, Column, Outcome, Refusal
 
+REST = "All others"  # the label of a row that sums what a list leaves out
+
 _IDENTIFIER = re.compile(r"(^|_)id$|^(unit|ope)id$", re.I)
 _PROPER_NAME = re.compile(r"name|nm$|^institution$", re.I)
 _YEAR_NAME = re.compile(r"year|yr|fall|period|cohort", re.I)

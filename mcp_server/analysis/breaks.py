@@ -42,7 +42,8 @@ def regrouped(panel: Panel, start: float, end: float) -> set[str]:
         name
         for name, series in sizes.items()
         if start in series and end in series
-        if (theirs := moved.get(_family(name))) and _near(series[end] - series[start], theirs)
+        if any(_near(series[end] - series[start], moved.get(stem, 0)) for stem in _stems(name))
+        if series[end] != series[start]
     }
 
 
@@ -58,6 +59,11 @@ def _plain(name: str) -> str:
     """Without case, filler or the identifier that tells namesakes apart."""
     words = re.findall(r"\w+", re.sub(r" \([^()]*\d[^()]*\)$", "", name).lower())
     return " ".join(word for word in words if word not in _FILLER)
+
+
+def _stems(name: str) -> list[str]:
+    words = _plain(name).split()
+    return [" ".join(words[:count]) for count in range(1, len(words) + 1)]
 
 
 def _family(name: str) -> str:

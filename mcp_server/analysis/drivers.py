@@ -6,12 +6,17 @@ from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.shape import REST, Shape, adds_up, heading
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Finding, Outcome, Refusal
 
 STAYED, ENTERED, LEFT = "in both periods", "entered", "left"
-RENUMBERED, REST = "change of identifier", "all others"
-_SUBTOTALS = {STAYED: "stayed", ENTERED: "entered", LEFT: "left", RENUMBERED: "renumbered"}
+RENUMBERED, REGROUPED = "change of identifier", "possible merger or split"
+_SUBTOTALS = {
+    "stayed": (STAYED, REGROUPED),
+    "entered": (ENTERED,),
+    "left": (LEFT,),
+    "renumbered": (RENUMBERED,),
+}
 
 
 @dataclass(frozen=True)
@@ -41,26 +46,27 @@ def drivers(shape: Shape, request: AnalysisRequest) -> Outcome:
     parts = _parts(panel, pairs, totals)
     listed = _listed(parts, request.limit, additive=adds_up(panel.value))
     unit, before, after = table.change_unit(panel.value), panel.periods[start], panel.periods[end]
+    what = "Change" if adds_up(panel.value) else "Contribution to the change"
     columns = [
         table.group_column(group),
         table.words("status", "Status"),
         figure("before", before, panel.value.unit),
         figure("after", after, panel.value.unit),
-        figure("change", "Change" if adds_up(panel.value) else "Contribution to the change", unit),
+        figure("change", f"{what} from {before} to {after}", unit),
         figure("rate_effect", "From its own rate", unit),
         figure("mix_effect", "From its share", unit),
     ][: 5 if adds_up(panel.value) else 7]
     rows: list[list[Cell]] = [
         [p.name, p.status, p.before, p.after, p.change, p.own, p.mix] for p in listed
     ]
-    by_status = "status" if len({part.status for part in listed}) > 1 else None
+    by_status = "status" if len({part.status for part in listed if part.name != REST}) > 1 else None
     return table.outcome(
         columns,
         [row[: len(columns)] for row in rows],
         _overall(panel, parts, totals),
         title=f"What accounts for the change: {shape.result.title or heading(panel.value)}",
         method=_method(panel, before, after),
-        findings=_findings(panel, pairs, listed),
+        findings=_findings(pairs, listed),
         sentence=_sentence(panel, listed, totals),
         headline=cell("total_change"),
         chart=ChartRequest(kind="bar", x="name", y="change", series=by_status),
@@ -86,6 +92,8 @@ def _parts(panel: Panel, pairs: dict[str, str], totals: tuple[float, float]) -> 
     start, end = panel.ends()
     earlier = {new: old for old, new in pairs.items()}
     sizes = (1.0, 1.0) if adds_up(panel.value) else (_size(panel, start), _size(panel, end))
+    known = dict.fromkeys(regrouped(panel, start, end), REGROUPED)
+    known |= dict.fromkeys(earlier, RENUMBERED)
     parts = []
     for name in panel.figures:
         old = earlier.get(name, name)
@@ -98,7 +106,7 @@ def _parts(panel: Panel, pairs: dict[str, str], totals: tuple[float, float]) -> 
             weights = (panel.weights[old].get(start, 0), panel.weights[name].get(end, 0))
             shares = (weights[0] / sizes[0], weights[1] / sizes[1])
             effects = _rate_and_mix(before, after, shares, sum(totals) / 2)
-        parts.append(_Part(name, RENUMBERED if old != name else status, before, after, *effects))
+        parts.append(_Part(name, known.get(name, status), before, after, *effects))
     return parts
 
 
@@ -125,7 +133,7 @@ def _listed(parts: list[_Part], limit: int, *, additive: bool) -> list[_Part]:
     before = sum(part.before or 0 for part in rest) if additive else None
     after = sum(part.after or 0 for part in rest) if additive else None
     own, mix = sum(part.own for part in rest), sum(part.mix for part in rest)
-    return [*listed, _Part("All others", REST, before, after, own, mix)]
+    return [*listed, _Part(REST, "various", before, after, own, mix)]
 
 
 def _overall(panel: Panel, parts: list[_Part], totals: tuple[float, float]) -> Overall:
@@ -135,9 +143,9 @@ def _overall(panel: Panel, parts: list[_Part], totals: tuple[float, float]) -> O
         (figure("total_after", "All rows, after", panel.value.unit), totals[1]),
         (figure("total_change", "All rows, change", unit), totals[1] - totals[0]),
     ]
-    for status, name in _SUBTOTALS.items():
-        change = sum(part.change for part in parts if part.status == status)
-        overall.append((figure(f"{name}_change", f"Change, {status}", unit), change))
+    for name, statuses in _SUBTOTALS.items():
+        change = sum(part.change for part in parts if part.status in statuses)
+        overall.append((figure(f"{name}_change", f"Change, {statuses[0]}", unit), change))
     if not adds_up(panel.value):
         overall += [
             (figure("total_rate_effect", "From rates", unit), sum(part.own for part in parts)),
@@ -162,14 +170,16 @@ def _sentence(panel: Panel, listed: list[_Part], totals: tuple[float, float]) ->
     gains = [(row, "added") for row, change in stayed if change > 0][:1]
     losses = [(row, "took away") for row, change in stayed if change < 0][-1:]
     if movers := [
-        f"{cell('name', row)} {did} the most ({cell('change', row, signed=False)})"
+        f"{cell('name', row)} {did} the most ({cell('change', row, 'abs')})"
         for row, did in gains + losses
     ]:
-        told.append(f"Of those with figures in both periods, {' and '.join(movers)}.")
+        mergers = any(part.status == REGROUPED for part in listed)
+        aside = ", possible mergers aside" if mergers else ""
+        told.append(f"Of those with figures in both periods{aside}, {' and '.join(movers)}.")
     return " ".join(told)
 
 
-def _findings(panel: Panel, pairs: dict[str, str], listed: list[_Part]) -> list[Finding]:
+def _findings(pairs: dict[str, str], listed: list[_Part]) -> list[Finding]:
     names = {part.name for part in listed}
     findings = [
         table.warning(
@@ -183,10 +193,11 @@ def _findings(panel: Panel, pairs: dict[str, str], listed: list[_Part]) -> list[
     return findings + [
         table.warning(
             "reporting-break",
-            f"The change at {name} mirrors campuses of the same name that started or stopped "
-            "reporting. It is probably a merger or a split in the reporting.",
+            f"The change at {part.name} mirrors campuses of the same name that started or stopped "
+            "reporting. It may be a merger or a split in the reporting.",
         )
-        for name in sorted(regrouped(panel, *panel.ends()) & names)
+        for part in listed
+        if part.status == REGROUPED
     ]
 
 

@@ -71,7 +71,7 @@ def _in_level(panel: Panel, names: list[str], limit: int) -> Outcome:
         [*overall, (typical, median(levels.values()))],
         method=[_METHOD + (" Sizes are compared on a log scale." if skewed else "")],
         sentence=f"{_count(scores)} The farthest is {first}.",
-        headline=cell("name"),
+        headline=cell("name") if _any_far(scores) else None,
         chart=ChartRequest(kind="bar", x="name", y="value"),
     )
 
@@ -94,7 +94,11 @@ def _in_change(panel: Panel, names: list[str], limit: int) -> Outcome:
         table.words("reading", "Reading"),
         figure("before", panel.periods[start], panel.value.unit),
         figure("after", panel.periods[end], panel.value.unit),
-        figure("change", "Change", table.change_unit(panel.value)),
+        figure(
+            "change",
+            f"Change from {panel.periods[start]} to {panel.periods[end]}",
+            table.change_unit(panel.value),
+        ),
         _SCORE,
         *([figure("percent_change", "Percent change", "percent")] if relative else []),
     ]
@@ -109,9 +113,12 @@ def _in_change(panel: Panel, names: list[str], limit: int) -> Outcome:
         [row[: len(columns)] for row in rows],
         [*overall, (typical, median(moves.values()))],
         method=[_METHOD, _change_method(panel, relative=relative)],
-        findings=[table.warning("reporting-break", text) for text in _breaks(panel, rows)],
-        sentence=f"{_count(scores)} {_largest_jump(panel, jump)}",
-        headline=None if jump is None else cell("name", jump),
+        findings=[
+            table.warning("reporting-break", text)
+            for text in _breaks(panel, dict(zip(listed, readings, strict=True)))
+        ],
+        sentence=_count(scores) + (_largest_jump(panel, jump) if _any_far(scores) else ""),
+        headline=cell("name", jump) if jump is not None and _any_far(scores) else None,
         chart=ChartRequest(
             kind="bar", x="name", y="change", series="reading" if set(readings) != {JUMP} else None
         ),
@@ -143,6 +150,10 @@ def _far(
     return far[:limit] or [max(scores, key=lambda name: abs(scores[name]))], overall
 
 
+def _any_far(scores: dict[str, float]) -> bool:
+    return any(abs(score) > FAR for score in scores.values())
+
+
 def _count(scores: dict[str, float]) -> str:
     far = sum(abs(score) > FAR for score in scores.values())
     who = cell("outliers") if far else "none"
@@ -165,20 +176,24 @@ def _reading(panel: Panel, name: str, merged: set[str]) -> str:
 
 def _largest_jump(panel: Panel, row: int | None) -> str:
     if row is None:
-        return "Each of those listed looks like a break in reporting."
+        return " Each of those listed looks like a break in reporting."
     start, end = (panel.periods[time] for time in panel.ends())
     return (
-        f"The largest move with no sign of a break in reporting is at {cell('name', row)}, "
+        f" The largest move with no sign of a break in reporting is at {cell('name', row)}, "
         f"from {cell('before', row)} in {start} to {cell('after', row)} in {end}."
     )
 
 
-def _breaks(panel: Panel, rows: list[list[Cell]]) -> list[str]:
-    suspect = [str(row[0]) for row in rows if row[1] != JUMP]
+def _breaks(panel: Panel, readings: dict[str, str]) -> list[str]:
+    """Warnings of the suspect rows, and of any change of identifier as large as one listed."""
+    (start, end), figures = panel.ends(), panel.figures
+    suspect = [name for name, reading in readings.items() if reading != JUMP]
+    smallest = min(abs(figures[name][end] - figures[name][start]) for name in readings)
     texts = [f"Probably a change in reporting: {'; '.join(suspect)}."] if suspect else []
     return texts + [
         f"{old} stops reporting as {new} starts: a change of identifier, not a jump."
-        for old, new in list(successors(panel, *panel.ends()).items())[:3]
+        for old, new in successors(panel, start, end).items()
+        if adds_up(panel.value) and figures[new][end] >= smallest
     ]
 
 

@@ -39,37 +39,41 @@ class Panel:
 
 def read_panel(shape: Shape, request: AnalysisRequest) -> Panel:
     value = _value(shape, request)
-    group = shape.column(request.by) if request.by else finest_group(shape)
+    group = shape.column(request.by) if request.by else _finest_group(shape)
     period = shape.column(request.period) if request.period else shape.period
     weight = shape.column(request.weight) if request.weight else _denominator(shape, value)
     times, labels = times_of(shape, period)
-    names = shape.names(group) if group else [""] * len(times)
-    values = shape.numbers(value)
-    weights = shape.numbers(weight) if weight else [1.0] * len(times)
-    cells: dict[tuple[str, float], list[tuple[float, float]]] = defaultdict(list)
-    for name, time, figure, size in zip(names, times, values, weights, strict=True):
-        if figure is not None and size is not None:
-            cells[name, time].append((figure, size))
-    _check_rows(shape, value, weight, group, times, pooled=any(len(c) > 1 for c in cells.values()))
-    figures: dict[str, Series] = defaultdict(dict)
-    sizes: dict[str, Series] = defaultdict(dict)
-    pooled = {place: _pool(rows, additive=adds_up(value)) for place, rows in cells.items()}
+    cells = _cells(shape, value, weight, group, times)
     chosen = sorted((place for place in cells if _within(place[1], request)), key=itemgetter(1))
-    for name, time in chosen:
-        figures[name][time] = pooled[name, time]
-        sizes[name][time] = sum(size for _, size in cells[name, time])
     words = dict(zip(times, labels, strict=True))
     periods = {time: words[time] for _, time in chosen}
     _check_range(request, periods, words)
-    identified = bool(group and shape.identifier(group))
+    figures: dict[str, Series] = {}
+    sizes: dict[str, Series] = {}
+    for name, time in chosen:
+        figures.setdefault(name, {})[time], sizes.setdefault(name, {})[time] = cells[name, time]
     following = min((time for time in words if time > max(periods)), default=None)
-    beyond = {name: figure for (name, time), figure in pooled.items() if time == following}
-    return Panel(
-        value, group, period, periods, dict(figures), weight, dict(sizes), identified, beyond
-    )
+    beyond = {name: figure for (name, time), (figure, _) in cells.items() if time == following}
+    identified = bool(group and shape.identifier(group))
+    return Panel(value, group, period, periods, figures, weight, sizes, identified, beyond)
 
 
-def finest_group(shape: Shape) -> Column | None:
+def _cells(
+    shape: Shape, value: Column, weight: Column | None, group: Column | None, times: list[float]
+) -> dict[tuple[str, float], tuple[float, float]]:
+    """The figure and the weight of each group in each period, pooling any finer rows."""
+    names = shape.names(group) if group else [""] * len(times)
+    weights = shape.numbers(weight) if weight else [1.0] * len(times)
+    rows: dict[tuple[str, float], list[tuple[float, float]]] = defaultdict(list)
+    for name, time, figure, size in zip(names, times, shape.numbers(value), weights, strict=True):
+        if figure is not None and size is not None:
+            rows[name, time].append((figure, size))
+    _check_rows(shape, value, weight, group, times, pooled=any(len(r) > 1 for r in rows.values()))
+    additive = adds_up(value)
+    return {place: _pool(found, additive=additive) for place, found in rows.items()}
+
+
+def _finest_group(shape: Shape) -> Column | None:
     return max(shape.categories, key=lambda c: len(set(shape.names(c))), default=None)
 
 
@@ -114,10 +118,11 @@ def _within(time: float, request: AnalysisRequest) -> bool:
     return (request.start or 0) <= time < (request.end or 9998) + 1 or time == 0
 
 
-def _pool(rows: list[tuple[float, float]], *, additive: bool) -> float:
+def _pool(rows: list[tuple[float, float]], *, additive: bool) -> tuple[float, float]:
+    weight = sum(size for _, size in rows)
     if additive or len(rows) == 1:
-        return sum(figure for figure, _ in rows)
-    return sum(figure * size for figure, size in rows) / (sum(size for _, size in rows) or 1)
+        return sum(figure for figure, _ in rows), weight
+    return sum(figure * size for figure, size in rows) / (weight or 1), weight
 
 
 def _check_rows(

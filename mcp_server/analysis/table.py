@@ -32,20 +32,22 @@ def years(periods: dict[float, str]) -> Column:
 
 
 def group_column(group: Column) -> Column:
-    return words("name", heading(group))
+    return Column(name="name", type="VARCHAR", title=heading(group), grounded=group.grounded)
 
 
 def change_unit(column: Column) -> str | None:
     return "points" if column.unit == "percent" else column.unit
 
 
-def cell(column: str, row: int = 0, *, signed: bool = True) -> str:
+def cell(column: str, row: int = 0, style: str = "") -> str:
     """The reference to a cell of the outcome."""
-    return f"{{this[#{row + 1}].{column}{'' if signed else '|abs'}}}"
+    return f"{{this[#{row + 1}].{column}{style and f'|{style}'}}}"
 
 
 def subject(column: Column) -> str:
     """A column's heading, safe to put in a sentence that holds references."""
+    if column.title is None and re.search(r"\d", column.name):
+        return "The figure"  # a query's own alias must not carry a number into an answer
     return re.sub(r"[{}]", "", heading(column))
 
 

@@ -30,12 +30,6 @@ def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
         (figure("per_year_high", "Change a year, high end", unit), fit.slope + margin),
         *_back_test(panel, series, _along_line, 1),
     ]
-    start, end = (panel.periods[time] for time in panel.ends())
-    course = (
-        f"{'rose' if fit.slope > 0 else 'fell'} by about {cell('per_year', signed=False)} a year"
-    )
-    if abs(fit.slope) <= margin:
-        course = "shows no clear trend"
     return table.outcome(
         [table.years(panel.periods), _value(panel), figure("trend", "Trend", panel.value.unit)],
         [[time, value, fit.intercept + fit.slope * time] for time, value in series.items()],
@@ -46,10 +40,7 @@ def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
             "takes each year's distance from the line as independent, so it may be too narrow.",
             _back_test_method(1),
         ],
-        sentence=(
-            f"{table.subject(panel.value)} {course} from {start} to {end}. The yearly change is "
-            f"likely between {cell('per_year_low')} and {cell('per_year_high')}."
-        ),
+        sentence=_trend_sentence(panel, fit.slope, margin),
         headline=cell("per_year"),
         chart=ChartRequest(kind="line", x="year", y="value,trend"),
     )
@@ -86,13 +77,28 @@ def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
         ],
         findings=[table.warning("projection", "This is a projection, not a reported figure.")],
         sentence=(
-            f"{table.subject(panel.value)} would be about {cell('value', row)} in "
+            f"{table.subject(panel.value)} would be about {cell('value', row, 'short')} in "
             f"{cell('year', row)} if its past course held, likely between "
-            f"{cell('value_low', row)} and {cell('value_high', row)}. Tried on past years, this "
-            f"method missed by {cell('backtest_error')} on average."
+            f"{cell('value_low', row, 'short')} and {cell('value_high', row, 'short')}. Tried on "
+            f"past years, this method missed by {cell('backtest_error')} on average."
         ),
         headline=cell("value", row),
         chart=ChartRequest(kind="line", x="year", y="value"),
+    )
+
+
+def _trend_sentence(panel: Panel, slope: float, margin: float) -> str:
+    span = "from {} to {}".format(*(panel.periods[time] for time in panel.ends()))
+    if abs(slope) <= margin:
+        return (
+            f"{table.subject(panel.value)} shows no clear trend {span}: the yearly change is "
+            f"likely between {cell('per_year_low')} and {cell('per_year_high')}."
+        )
+    ends = ("low", "high") if slope > 0 else ("high", "low")
+    least, most = (cell(f"per_year_{end}", style="abs") for end in ends)
+    return (
+        f"{table.subject(panel.value)} {'rose' if slope > 0 else 'fell'} by about "
+        f"{cell('per_year', style='abs')} a year {span}, likely between {least} and {most}."
     )
 
 

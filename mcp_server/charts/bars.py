@@ -17,6 +17,7 @@ from mcp_server.charts.style import (
     colours,
     keyed_colour,
     layer,
+    name_lines,
     number,
     own_colour,
     plain,
@@ -24,7 +25,6 @@ from mcp_server.charts.style import (
     text,
     value_axis,
     width_of,
-    wrap,
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, time_axis
 
@@ -65,9 +65,9 @@ def bars(plot: Plot) -> View:
 
 def _upright(plot: Plot, colour_of: dict[str, str]) -> View:
     placed = _place(plot, {label: at for at, label in plot.periods.items()}, plot.step)
-    x = time_axis(plot, 0.6 * plot.step)
+    x = time_axis(plot, (1.1 if len(plot.periods) < 3 else 0.6) * plot.step)
     start, end = x["scale"]["domain"]
-    width = min(WIDTH - 50, 150 * (end - start) / plot.step)
+    width = WIDTH - 50
     room = width / (end - start) * placed[0].thickness / (1 if _grouped(plot) else _FILL)
     ends = _ends(plot, placed)
     figures = _fitting(plot, [bar.tip for bar in ends], room)
@@ -88,7 +88,9 @@ def _upright(plot: Plot, colour_of: dict[str, str]) -> View:
 
 def _sideways(plot: Plot, colour_of: dict[str, str]) -> View:
     labels, notes = _ranked(plot)
-    names = ["\n".join(wrap(label, 38)) for label in labels]
+    if plot.rest:
+        notes.append(f"{plot.rest.label} together, not drawn: {_signed(plot, plot.rest.value)}.")
+    names = ["\n".join(name_lines(label, 40)) for label in labels]
     placed = _place(plot, {label: row for row, label in enumerate(labels)}, 1)
     ends = _ends(plot, placed)
     figures = [_signed(plot, bar.tip) for bar in ends]
@@ -97,7 +99,9 @@ def _sideways(plot: Plot, colour_of: dict[str, str]) -> View:
     low, high = _with_room([bar.tip for bar in placed], width_of(figures) + 10, width)
     x = number("x", scale={"domain": [low, high], "zero": True, "nice": False}, axis=None)
     y = number("y", scale={"domain": [len(labels) - 0.5, -0.5], "nice": False}, axis=None)
-    tips = [{"x": b.tip, "y": b.middle, "text": f} for b, f in zip(ends, figures, strict=True)]
+    tips: list[Spec] = [
+        {"x": b.tip, "y": b.middle, "text": f} for b, f in zip(ends, figures, strict=True)
+    ]
     rows = [{"y": row, "text": name} for row, name in enumerate(names)]
     layers = [
         _marks(plot, placed, colour_of, "x", x=x, y=y),
@@ -126,7 +130,7 @@ def _ranked(plot: Plot) -> tuple[list[str], list[str]]:
     most = (
         min(MOST_ROWS, _MOST_GROUPED_BARS // len(plot.by_series)) if _grouped(plot) else MOST_ROWS
     )
-    rising = len(values) > 3 and values == sorted(values)
+    rising = len(values) > 2 and len(plot.points) == len(labels) and values == sorted(values)
     if len(labels) <= most:
         bands = all(re.match(r"(\w+ ){0,2}[$<>]?\d", label) for label in labels)  # ages, sizes
         return labels if bands or rising else sorted(labels, key=lambda label: -size[label]), []
@@ -197,7 +201,7 @@ def _fitting(plot: Plot, values: list[float], room: float) -> list[str]:
 
 
 def _signed(plot: Plot, value: float) -> str:
-    gain = value > 0 and any(point.value < 0 for point in plot.by_series[plot.points[0].series])
+    gain = value > 0 and any(point.value < 0 for point in plot.points)
     return ("+" if gain else "") + plot.printed(value)
 
 

@@ -66,7 +66,7 @@ def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str
     unit = {"points": "percentage points"}.get(plot.y.unit or "", plot.y.unit or "")
     if plot.kind == "scatter" or len(plots) > 1:
         what = unit = ""
-    parts = []
+    parts: list[str] = []
     for part in (what, unit, _period(shape, plot)):
         if part.lower() not in " ".join([title if part != unit else "", *parts]).lower():
             parts.append(part)

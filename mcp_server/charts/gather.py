@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mcp_server.charts.choose import y_columns
 from mcp_server.charts.plot import Plot, Point
-from mcp_server.shape import Shape, heading
+from mcp_server.shape import REST, Shape, heading
 from mcp_server.types import ChartRequest, Column, Refusal
 
 _MEASURE = Column(name="measure", type="VARCHAR")
@@ -42,7 +42,12 @@ def _plot(shape: Shape, request: ChartRequest, ys: list[Column]) -> Plot:
     if request.kind != "scatter":
         _check_one_figure_a_place(points, request)
     blanks = list(dict.fromkeys(label for label in rows if isinstance(label, str)))
-    return Plot(request.kind or "bar", x or _MEASURE, ys[0], points, over_time, blanks)
+    if request.kind != "line" and any(point.interval for point in points):
+        raise Refusal("Only a line can tell a projection from reported figures. Ask for a line.")
+    rest = None
+    if request.kind == "bar" and len(points) > 2 and points[-1].label == REST:
+        rest = points.pop()
+    return Plot(request.kind or "bar", x or _MEASURE, ys[0], points, over_time, blanks, rest)
 
 
 def _points(shape: Shape, request: ChartRequest, x: Column | None, y: Column) -> list[Point | str]:

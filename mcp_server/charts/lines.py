@@ -10,14 +10,15 @@ from mcp_server.charts.style import (
     WIDTH,
     colours,
     layer,
+    name_lines,
     number,
     own_colour,
     plain,
+    short,
     spread,
     text,
     value_axis,
     width_of,
-    wrap,
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
@@ -29,15 +30,15 @@ def line(plot: Plot) -> View:
     colour_of = colours(plot.by_series, "ask for small_multiples")
     ends = [points[-1] for points in plot.by_series.values()]
     labels = [_end_label(plot, point) for point in ends]
-    width = WIDTH - 60 - width_of(labels)
+    width = WIDTH - 70 - width_of(labels)
     x, y = time_axis(plot, 0.3 * plot.step), vertical_scale(plot, plot.points)
     layers = [
         *strokes(plot, plot.points, colour_of, x, y),
         period_labels(plot, x, width),
-        side_labels(ends, labels, colour_of, y, HEIGHT, width + 2, "left"),
+        *side_labels(ends, labels, colour_of, y, HEIGHT, width, 1),
     ]
     if len(ends) == 1:
-        layers.append(_first_value(plot, x))
+        layers.append(_landmarks(plot, x))
     spec = {"width": width, "height": HEIGHT, "layer": layers}
     return View(spec, gist.of_time(plot), [*gap_notes(plot), *reading_notes(plot, y)])
 
@@ -88,35 +89,54 @@ def side_labels(
     colour_of: dict[str, str],
     y: Spec,
     height: float,
-    left: float,
-    align: str,
-) -> Spec:
-    """A label level with each point, `left` pixels across, moved just enough not to touch."""
+    edge: float,
+    side: int,
+) -> list[Spec]:
+    """Labels to the left (-1) or right (1) of `edge`, with a leader to any that had to move."""
     low, high = y["scale"]["domain"]
     wanted = [(high - point.value) / (high - low) * height for point in points]
     tops = spread(wanted, [13 * label.count("\n") + 16 for label in labels], height)
-    rows = [
-        {"text": label, "dy": top, "colour": colour_of[point.series]}
-        for point, label, top in zip(points, labels, tops, strict=True)
+    rows: list[Spec] = [
+        {"text": label, "dy": top, "level": level, "colour": colour_of[point.series]}
+        for point, label, top, level in zip(points, labels, tops, wanted, strict=True)
     ]
-    mark = {"align": align, "fontWeight": "bold"}
-    return text(rows, mark, x={"value": left}, y={"value": 0}, color=own_colour())
+    moved = [row for row in rows if abs(row["dy"] - row["level"]) > 7]
+    gap = 26 if moved else 8
+    mark = {"align": "left" if side > 0 else "right", "fontWeight": "bold"}
+    ends = {"x": edge + 6 * side, "x2": edge + (gap - 3) * side}
+    levels = {"y": {"expr": "datum.level"}, "y2": {"expr": "datum.dy"}}
+    leader = {channel: {"value": value} for channel, value in {**ends, **levels}.items()}
+    return [
+        layer({"type": "rule", "strokeWidth": 0.7}, moved, **leader, color=own_colour()),
+        text(rows, mark, x={"value": edge + gap * side}, y={"value": 0}, color=own_colour()),
+    ]
 
 
 def _end_label(plot: Plot, point: Point) -> str:
     figure = plot.printed(point.value)
-    if point.at != max(plot.periods):
-        figure += f" in {point.label}"
+    if point.interval:
+        figure = f"{short(point.value, plot.y) or figure}\nprojected"
+    elif point.at != max(plot.periods):
+        figure += f" in {plain(point.label)}"
     if len(plot.by_series) == 1:
         return figure
-    return "\n".join([*wrap(point.series, 26), plain(figure)])
+    return "\n".join([*name_lines(point.series, 28), figure])
 
 
-def _first_value(plot: Plot, x: Spec) -> Spec:
+def _landmarks(plot: Plot, x: Spec) -> Spec:
+    """Figures for the first point and for a few that no line reaches."""
+    alone = [run[0] for run in _runs(plot, plot.points[:-1])[:-1] if len(run) == 1]
     first, second = plot.points[:2]
-    below = second.value > first.value
-    row = {"x": first.at, "y": first.value, "text": plot.printed(first.value)}
-    return text([{**row, "dy": 15 if below else -13}], {"align": "left", "dx": -6}, x=x)
+    rows = [
+        {
+            "x": point.at,
+            "y": point.value,
+            "text": plot.printed(point.value),
+            "dy": 15 if point == first and second.value > first.value else -13,
+        }
+        for point in dict.fromkeys([first, *(alone if len(alone) <= 4 else [])])
+    ]
+    return text(rows, {"align": "left", "dx": -6}, x=x)
 
 
 def _runs(plot: Plot, points: list[Point]) -> list[list[Point]]:

@@ -1,9 +1,11 @@
 """Small multiples: a line chart for each series."""
 
+from dataclasses import replace
+
 from mcp_server.charts import gist
 from mcp_server.charts.lines import reading_notes, strokes, vertical_scale
 from mcp_server.charts.plot import Plot, Point, Spec, View
-from mcp_server.charts.style import CHARACTER, INK, MUTED, RISE, WIDTH, wrap
+from mcp_server.charts.style import CHARACTER, INK, MUTED, RISE, WIDTH, name_lines, wrap
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
 MOST_PANELS = 12
@@ -28,7 +30,11 @@ def small_multiples(plots: list[Plot]) -> View:
         notes = [*gap_notes(plots[0]), "Each panel has its own scale, not always from zero."]
     if total > len(panels):
         notes.insert(0, f"The {len(panels)} highest of {total:,}, by their latest figure.")
-    told = gist.of_time(plots[0]) if len(plots) == 1 else " ".join(map(_named_gist, plots))
+    told = (
+        gist.of_time(replace(plots[0], points=shown))
+        if len(plots) == 1
+        else " ".join(map(_named_gist, plots))
+    )
     spacing = {"row": 20, "column": 16}
     return View({"columns": across, "spacing": spacing, "concat": views}, told, notes)
 
@@ -38,7 +44,7 @@ def _panel(plot: Plot, points: list[Point], y: Spec, across: int) -> Spec:
     last = points[-1]
     x = time_axis(plot, 0.3 * plot.step)
     title = {
-        "text": wrap(last.series, int((width + 45) / CHARACTER / 1.05)),
+        "text": name_lines(last.series, int((width + 45) / CHARACTER / 1.05)),
         "subtitle": wrap(f"{plot.printed(last.value)} in {last.label}", 36, lines=1),
         "anchor": "start",
         "frame": "bounds",

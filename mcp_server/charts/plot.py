@@ -29,6 +29,7 @@ class Plot:
     points: list[Point]  # in order of time, if `over_time`
     over_time: bool
     blanks: list[str]  # the labels of rows that have no figure
+    rest: Point | None = None  # the sum of what a list leaves out, which would dwarf the list
 
     @cached_property
     def by_series(self) -> dict[str, list[Point]]:
@@ -54,7 +55,8 @@ class Plot:
         steps = [later - earlier for earlier, later in pairwise(self.periods)]
         if steps and any(place != int(place) for place in self.periods):
             return median_low(steps)
-        return steps[0] if len(steps) > 1 and len(set(steps)) == 1 else 1
+        compared = len(steps) == 1 and self.kind not in ("line", "small_multiples")
+        return steps[0] if compared or (len(steps) > 1 and len(set(steps)) == 1) else 1
 
     def adjacent(self, earlier: float, later: float) -> bool:
         return later - earlier < 1.5 * self.step

@@ -2,19 +2,20 @@
 
 from mcp_server.charts import gist
 from mcp_server.charts.lines import side_labels, vertical_scale
-from mcp_server.charts.plot import Plot, Point, View
+from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import (
     FALL,
+    GRID,
     MUTED,
     RISE,
     WIDTH,
     layer,
+    name_lines,
     number,
     own_colour,
     plain,
     text,
     width_of,
-    wrap,
 )
 from mcp_server.charts.timeline import require_time
 from mcp_server.types import Refusal
@@ -29,10 +30,10 @@ def slope(plot: Plot) -> View:
     before, after = ([p for p in plot.points if p.at == at] for at in (start, end))
     left = [_label(plot, p, named=len(plot.by_series[p.series]) == 1) for p in before]
     right = [_label(plot, p, named=True) for p in after]
-    width = min(360, WIDTH - 40 - width_of(left) - width_of(right))
+    width = max(160, WIDTH - 50 - width_of(left) - width_of(right))
     height = max(280, 34 * len(colour_of))
     x = number("x", scale={"domain": [start, end], "nice": False, "zero": False}, axis=None)
-    y = {**vertical_scale(plot, plot.points), "axis": None}
+    y: Spec = {**vertical_scale(plot, plot.points), "axis": None}
     rows = [
         {"x": p.at, "y": p.value, "series": plain(p.series), "colour": colour_of[p.series]}
         for p in plot.points
@@ -40,12 +41,12 @@ def slope(plot: Plot) -> View:
     heads = [{"x": at, "text": plain(label), "dy": -20} for at, label in plot.periods.items()]
     place = {"x": x, "y": y, "color": own_colour()}
     layers = [
-        layer({"type": "rule", "color": "#d0d3d6"}, heads, x=x),
+        layer({"type": "rule", "color": GRID}, heads, x=x),
         layer({"type": "line", "strokeWidth": 2}, rows, **place, detail={"field": "series"}),
         layer({"type": "circle", "size": 50, "opacity": 1}, rows, **place),
         text(heads, {"fontWeight": "bold", "fontSize": 13}, x=x, y={"value": 0}),
-        side_labels(before, left, colour_of, y, height, -10, "right"),
-        side_labels(after, right, colour_of, y, height, width + 10, "left"),
+        *side_labels(before, left, colour_of, y, height, 0, -1),
+        *side_labels(after, right, colour_of, y, height, width, 1),
     ]
     notes = ["The scale does not start at zero."] if y["scale"]["domain"][0] > 0 else []
     return View({"width": width, "height": height, "layer": layers}, gist.of_time(plot), notes)
@@ -74,5 +75,4 @@ def _label(plot: Plot, point: Point, *, named: bool) -> str:
     figure = plot.printed(point.value)
     if not named or len(plot.by_series) == 1:
         return figure
-    name = " ".join(wrap(point.series, 60, lines=1))
-    return "\n".join(wrap(f"{figure} {name}", 40))
+    return "\n".join(name_lines(f"{figure} {point.series}", 40))

@@ -15,6 +15,7 @@ _ORANGES = ["#fee0c0", "#fdae6b", "#d55e00"]
 _NO_FIGURE = "#d9d9d9"
 _DARK = {*_BLUES[3:], _ORANGES[-1]}
 _ROOM_FOR_A_NAME = 3.5  # square degrees
+_PROJECTION = {"type": "albersUsa", "scale": 800, "translate": [300, 192]}
 
 
 def state_map(plot: Plot) -> View:
@@ -37,8 +38,9 @@ def state_map(plot: Plot) -> View:
     layers = [
         layer({"type": "geoshape", "stroke": "white", "strokeWidth": 0.8}, features, fill=fill),
         _names(features, key),
+        *_small_states(features, key),
     ]
-    spec = {"width": WIDTH, "height": 390, "projection": {"type": "albersUsa"}, "layer": layers}
+    spec = {"width": WIDTH, "height": 390, "projection": _PROJECTION, "layer": layers}
     notes = [f"Not on the map: {', '.join(elsewhere[:8])}{'…' * (len(elsewhere) > 8)}."]
     notes = [*(notes if elsewhere else []), "Outlines: US Census Bureau."]
     return View(spec, gist.of_categories(plot, list(shown.values())), notes)
@@ -53,7 +55,7 @@ def _by_state(plot: Plot) -> tuple[dict[str, Point], list[str]]:
     codes = {
         name.lower(): state.abbr
         for state in [*us.STATES, us.states.DC]
-        for name in (state.name, state.abbr, *_fips(plot, state.fips))
+        for name in (state.name, state.abbr, *_fips(plot, str(state.fips)))
     }
     shown = {codes[p.label.lower()]: p for p in plot.points if p.label.lower() in codes}
     if len(shown) < max(2, len(plot.points) / 2):
@@ -94,14 +96,36 @@ def _class_names(plot: Plot, limits: list[float]) -> list[str]:
 
 
 def _names(features: list[Spec], key: dict[str, str]) -> Spec:
-    rows = [
-        {**feature["properties"], "colour": "white" if key[feature["class"]] in _DARK else INK}
-        for feature in features
-        if feature["properties"]["area"] > _ROOM_FOR_A_NAME
-    ]
+    rows = [row for row in _labels(features, key) if row["area"] > _ROOM_FOR_A_NAME]
     place = {name: {"field": name, "type": "quantitative"} for name in ("longitude", "latitude")}
     mark = {"type": "text", "fontSize": 10}
     return layer(mark, rows, **place, text={"field": "code"}, color=own_colour())
+
+
+def _small_states(features: list[Spec], key: dict[str, str]) -> list[Spec]:
+    """A column of tiles, north to south, for those too small to name or even to see."""
+    small = [row for row in _labels(features, key) if row["area"] <= _ROOM_FOR_A_NAME]
+    small.sort(key=lambda row: -row["latitude"])
+    rows = [{**row, "top": 140 + 22 * place} for place, row in enumerate(small)]
+    place = {"x": WIDTH - 15, "y": {"expr": "datum.top"}}
+    shade = {**own_colour(), "field": "shade"}
+    return [
+        layer({"type": "square", "size": 430, "opacity": 1, **place}, rows, color=shade),
+        layer(
+            {"type": "text", "fontSize": 10, **place},
+            rows,
+            text={"field": "code"},
+            color=own_colour(),
+        ),
+    ]
+
+
+def _labels(features: list[Spec], key: dict[str, str]) -> list[Spec]:
+    shades = [key[feature["class"]] for feature in features]
+    return [
+        {**feature["properties"], "shade": shade, "colour": "white" if shade in _DARK else INK}
+        for feature, shade in zip(features, shades, strict=True)
+    ]
 
 
 @cache
@@ -113,7 +137,9 @@ def _outlines() -> dict[str, Spec]:
     for state in records():
         outline = shapely.set_precision(state["geometry"].simplify(0.03), 0.01)
         outline = shapely.orient_polygons(outline, exterior_cw=True)  # as d3 expects
-        middle = shapely.maximum_inscribed_circle(outline).coords[0]
+        roomiest = shapely.maximum_inscribed_circle(outline)
+        central = outline.contains(outline.centroid.buffer(0.8 * roomiest.length))
+        middle = (outline.centroid if central else roomiest).coords[0]
         about = {"longitude": middle[0], "latitude": middle[1], "area": outline.area}
         outlines[state["code"]] = {
             "type": "Feature",

@@ -19,6 +19,8 @@ PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#4
 RISE, FALL = PALETTE[:2]
 CHARACTER = 6.4  # pixels, on average, in a label
 
+_MILLIONS = "datum.value ? replace(datum.label, 'G', 'B') : '0'"
+
 CONFIG = {
     "font": "Liberation Sans, Arial, Helvetica, sans-serif",
     "aria": False,  # Vega-Lite would build descriptions as expressions; the alt text serves
@@ -84,7 +86,7 @@ def value_axis(column: Column, values: Iterable[float], ticks: int = 5) -> Spec:
     sign = "$" if column.unit == "dollars" else ""
     axis = {"title": None, "tickCount": ticks, "format": f"{sign},~f"}
     if max(map(abs, values)) >= 1e6:
-        return {**axis, "format": f"{sign}~s", "labelExpr": "replace(datum.label, 'G', 'B')"}
+        return {**axis, "format": f"{sign}~s", "labelExpr": _MILLIONS}
     return {**axis, "labelExpr": "datum.label + '%'"} if column.unit == "percent" else axis
 
 
@@ -107,12 +109,21 @@ def wrap(words: str, characters: int, lines: int = 2) -> list[str]:
     return textwrap.wrap(plain(words), characters, max_lines=lines, placeholder="…") or [""]
 
 
+def name_lines(name: str, characters: int) -> list[str]:
+    """A name on two lines. One too long loses its middle, as the end tells campuses apart."""
+    lines = textwrap.wrap(plain(name), characters) or [""]
+    if len(lines) <= 2:
+        return lines
+    ending = plain(name)[-characters:].split(" ", 1)[-1]
+    return [lines[0], f"…{ending}"]
+
+
 def width_of(labels: Iterable[str]) -> float:
     return CHARACTER * max(len(line) for label in labels for line in label.split("\n"))
 
 
 def spread(wanted: list[float], heights: list[float], room: float) -> list[float]:
-    """Pixel positions as near to those wanted as labels of these heights can be without touching."""
+    """Pixel positions, as near those wanted as labels of these heights can be and not touch."""
     piles: list[list[int]] = []
 
     def extent(pile: list[int]) -> tuple[float, float]:
