@@ -1,7 +1,7 @@
 """A result as a workbook: the rows on one sheet, and where they came from on another."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import xlsxwriter
 
@@ -34,7 +34,7 @@ def _write(sheet: "xlsxwriter.worksheet.Worksheet", y: int, x: int, cell: Cell) 
         sheet.write(y, x, cell)
 
 
-def _about(outcome: Outcome, trace_url: str) -> Iterator[list[Cell]]:
+def _about(outcome: Outcome, trace_url: str) -> Iterator[Sequence[Cell]]:
     yield ["Title", outcome.title or "Query result"]
     if any(source.invented for source in outcome.sources):
         yield ["Warning", "Invented sample data. Not for publication."]

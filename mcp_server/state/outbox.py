@@ -1,5 +1,6 @@
 """What threads should hear about, such as a sign-off. The server posts; a bot delivers."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 import sqlalchemy as sa
@@ -22,6 +23,14 @@ outbox = sa.Table(
     sqlite_autoincrement=True,  # a late `delivered` must never meet a reused id
 )
 
+# What a thread has been told once and must not be told again, even after delivery.
+told = sa.Table(
+    "told",
+    metadata,
+    sa.Column("trace_id", sa.ForeignKey("traces.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
+)
+
 
 class Notice(BaseModel):
     id: int
@@ -34,9 +43,13 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def post(self, conversation: str, text: str, trace_id: str) -> None:
+    def post(self, conversation: str, text: str, trace_id: str, once: str | None = None) -> None:
+        """Of all posts to a trace with the same `once`, only the first is kept."""
         fields = {"conversation": conversation, "text": text, "trace_id": trace_id}
-        with self.database.begin() as connection:
+        # An integrity error is that repeat, or a trace deleted meanwhile: nothing to tell.
+        with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
+            if once:
+                connection.execute(told.insert(), {"trace_id": trace_id, "key": once})
             connection.execute(outbox.insert(), fields)
 
     def claim(self, prefix: str, lease: timedelta = LEASE) -> Notice | None:

@@ -57,3 +57,10 @@ def test_replicas_never_claim_the_same_notice(database, outbox, trace_id):
     with ThreadPoolExecutor(4) as pool:
         claimed = [number for share in pool.map(drain, range(4)) for number in share]
     assert sorted(claimed) == list(range(40))
+
+
+def test_what_is_told_once_is_not_told_again_after_delivery(outbox, trace_id):
+    outbox.post("slack:1", "a", trace_id, once="key")
+    outbox.delivered(outbox.claim("slack:"))
+    outbox.post("slack:1", "a", trace_id, once="key")
+    assert outbox.claim("slack:") is None

@@ -1,0 +1,77 @@
+"""A whole trace, read as a graph: what builds on what, and what has since been changed."""
+
+from collections import defaultdict
+
+from mcp_server.session import as_result
+from mcp_server.state.traces import Kind, Step, Trace, Traces
+from mcp_server.types import Answer, Result
+
+RERUN = "rerun"  # the `tool` of a result that repeats its parent on newer data
+
+
+class Record:
+    def __init__(self, traces: Traces, trace: Trace) -> None:
+        self.trace = trace
+        self.steps = {step.id: step for step in traces.steps(trace)}
+        self.results = {step.id: as_result(step) for step in self.of("result")}
+        self.answers = {
+            step.id: Answer.model_validate(step.content["answer"]) for step in self.of("answer")
+        }
+        self._children: defaultdict[str | None, list[Step]] = defaultdict(list)
+        self._reviews: defaultdict[str, list[Step]] = defaultdict(list)
+        for step in self.steps.values():
+            self._children[step.parent].append(step)
+            if step.kind == "review":
+                self._reviews[step.inputs[0]].append(step)
+
+    def of(self, kind: Kind) -> list[Step]:
+        return [step for step in self.steps.values() if step.kind == kind]
+
+    def lineage(self, step: Step) -> list[Step]:
+        """All that a step builds on, however far back, in order."""
+        found: set[str] = set()
+        waiting = list(step.inputs)
+        while waiting:
+            if (step_id := waiting.pop()) in self.steps and step_id not in found:
+                found.add(step_id)
+                waiting.extend(self.steps[step_id].inputs)
+        return sorted((self.steps[step_id] for step_id in found), key=lambda step: step.number)
+
+    def cited(self, answer: Step) -> list[Result]:
+        return [self.results[step_id] for step_id in answer.inputs if step_id in self.results]
+
+    def behind(self, answer: Step) -> list[Result]:
+        """The results that an answer cites, and those that they build on."""
+        return [self.results[step.id] for step in self.lineage(answer) if step.kind == "result"]
+
+    def questions(self, answer: Step) -> list[Step]:
+        """What was asked: the question, then any replies to requests for clarification."""
+        asked: list[Step] = []
+        for step in self.steps.values():
+            if step.id == answer.id:
+                break
+            if step.kind == "question":
+                asked.append(step)
+            elif step.kind == "answer" and self.answers[step.id].status != "clarify":
+                asked = []
+        return asked
+
+    def reviews(self, answer: Step) -> list[Step]:
+        return self._reviews[answer.id]
+
+    def edits(self, step: Step) -> list[Step]:
+        children = self._children[step.id]
+        return [child for child in children if child.kind == step.kind and not is_rerun(child)]
+
+    def edited_inputs(self, step: Step) -> list[tuple[Step, Step]]:
+        """Each step that this one builds on and that was later edited, with its newest edit."""
+        return [(old, edits[-1]) for old in self.lineage(step) if (edits := self.edits(old))]
+
+    def rerun(self, result: Result) -> Result | None:
+        """The newest repeat of a result."""
+        reruns = [c for c in self._children[result.result_id] if c.kind == "result" and is_rerun(c)]
+        return self.results[reruns[-1].id] if reruns else None
+
+
+def is_rerun(step: Step) -> bool:
+    return step.content.get("tool") == RERUN

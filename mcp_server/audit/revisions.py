@@ -1,0 +1,129 @@
+"""Running answers again on today's data, and telling threads when a signed-off figure moves."""
+
+import hashlib
+import logging
+
+import sqlalchemy as sa
+
+from catalog.types import Waiver
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.analysis import analyze
+from mcp_server.audit.changes import Change
+from mcp_server.audit.record import RERUN, Record
+from mcp_server.audit.standing import Standing, standing_of
+from mcp_server.desk import Desk
+from mcp_server.session import Session, as_result
+from mcp_server.state.outbox import Outbox
+from mcp_server.state.traces import Step, Trace, steps
+from mcp_server.types import AnalysisRequest, FactdeskError, Outcome, Refusal, Result
+
+MOST_NAMED = 3
+
+log = logging.getLogger(__name__)
+
+
+def rerun(desk: Desk, caller: Caller, answer_id: str) -> Standing:
+    """Repeat every result that an answer cites, each as a new step that names the old."""
+    trace, answer = desk.traces.open_step(caller, answer_id)
+    record = Record(desk.traces, trace)
+    if answer.kind != "answer" or not record.cited(answer):
+        raise Refusal("This step cites no result, so there is nothing to run again.")
+    session = desk.session(caller, trace.id, role="code", newest=True)
+    for result in record.cited(answer):
+        _repeat(session, record, result)
+    standing = _standing(desk, trace, answer)
+    if standing.signed_off and standing.moved:
+        _tell(desk, trace, answer, _revised(answer, standing.moved))
+    return standing
+
+
+def recheck(desk: Desk) -> int:
+    """Run again each signed-off answer whose data has changed. Returns how many have moved."""
+    query = sa.select(steps.c.inputs[0].as_string()).where(
+        steps.c.kind == "review", steps.c.content["verdict"].as_string() == "signed_off"
+    )
+    with desk.database.begin() as connection:
+        answer_ids = set(connection.scalars(query))
+    return sum(_recheck(desk, answer_id) for answer_id in answer_ids)
+
+
+def _recheck(desk: Desk, answer_id: str) -> bool:
+    trace, answer = desk.traces.open_step(OPERATOR, answer_id)
+    standing = _standing(desk, trace, answer)
+    if not (standing.signed_off and standing.replaced):
+        return False
+    # As the owner, not the operator: the table's name may now be someone's private file's.
+    owner = Caller(person=trace.access.owner, name="Factdesk")
+    try:
+        return bool(rerun(desk, owner, answer_id).moved)
+    except FactdeskError as error:
+        log.warning("Answer %s could not be rechecked", answer_id)
+        news = f"The data behind the signed-off answer {quote(answer)} has changed"
+        _tell(desk, trace, answer, f"{news}, and it could not be rechecked: {error}")
+        return False
+
+
+def _repeat(session: Session, record: Record, old: Result) -> Result:
+    arguments = record.steps[old.result_id].content["arguments"]
+    with session.attempt(RERUN, arguments, old.result_id):
+        if record.steps[old.result_id].content["tool"] == "analyze":
+            source = _repeat(session, record, record.results[record.steps[old.result_id].inputs[0]])
+            fields = {key: value for key, value in arguments.items() if key != "result_id"}
+            new = analyze(source, AnalysisRequest.model_validate(fields))
+        else:
+            new = _query_again(session, record, old)
+        if [column.name for column in new.columns] != [column.name for column in old.columns]:
+            raise Refusal(f"The columns of {old.name} have changed. Ask the question again.")
+    # The old units and titles still hold, but not words such as "rose" that described old rows.
+    columns = [
+        before.model_copy(update={"labels": before.labels | after.labels})
+        for before, after in zip(old.columns, new.columns, strict=True)
+    ]
+    kept = {"columns": columns, "title": old.title, "sentence": None, "headline": None}
+    outcome = new.model_copy(update=kept).model_dump(mode="json")
+    content = {"tool": RERUN, "arguments": arguments, "outcome": outcome}
+    description = f"{old.name} again, on newer data"
+    step = session.record("result", description, content, inputs=new.inputs, parent=old.result_id)
+    return as_result(step)
+
+
+def _query_again(session: Session, record: Record, old: Result) -> Outcome:
+    """The stored SQL, not the request: "the newest year" must not become another year."""
+    step = record.steps[old.result_id]
+    waivers = [
+        Waiver.model_validate(waiver)
+        for earlier in [*record.lineage(step), step]
+        for waiver in earlier.content.get("arguments", {}).get("waive", [])
+    ]
+    return session.desk.queries.run(
+        session.catalog.version,
+        session.datasets,
+        old.sql or "",
+        earlier=session.earlier,
+        waive=waivers,
+    )
+
+
+def _standing(desk: Desk, trace: Trace, answer: Step) -> Standing:
+    return standing_of(Record(desk.traces, trace), answer, desk.warehouse.current())
+
+
+def _revised(answer: Step, moved: list[Change]) -> str:
+    named = [f"{change.what} was {change.old} and is now {change.new}" for change in moved]
+    if len(named) > MOST_NAMED:
+        named[MOST_NAMED:] = [f"{len(named) - MOST_NAMED:,} more moved"]
+    return (
+        f"The data has been revised since the answer {quote(answer)} was signed off. "
+        f"{'; '.join(named)}. The sign-off does not cover the new figures."
+    )
+
+
+def quote(answer: Step) -> str:
+    text = answer.content["answer"]["text"]
+    return f"“{text if len(text) <= 200 else text[:199] + '…'}”"
+
+
+def _tell(desk: Desk, trace: Trace, answer: Step, news: str) -> None:
+    if trace.access.conversation:
+        once = hashlib.sha256(f"{answer.id} {news}".encode()).hexdigest()
+        Outbox(desk.database).post(trace.access.conversation, news, trace.id, once)

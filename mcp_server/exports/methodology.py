@@ -1,0 +1,41 @@
+"""A paragraph on how an answer was counted, ready to paste under a story."""
+
+from collections.abc import Sequence
+
+from mcp_server.audit.record import Record
+from mcp_server.state.traces import Step
+from mcp_server.types import Source
+
+RELEASES = {"not stated": "release not stated"}
+
+
+def methodology(record: Record, step: Step) -> str:
+    answer = record.answers[step.id]
+    invented = any(source.invented for source in answer.sources)
+    sentences = [
+        *(["These figures come from invented sample data, not for publication"] * invented),
+        *_provenance(answer.sources),
+        *method_of(record, step),
+        *answer.assumptions,
+        *(finding.message for finding in answer.caveats),
+        f"The figures were computed on {step.created_at:%B} {step.created_at.day}, "
+        f"{step.created_at.year}",
+    ]
+    return " ".join(dict.fromkeys(f"{sentence.rstrip('.')}." for sentence in sentences))
+
+
+def method_of(record: Record, step: Step) -> list[str]:
+    return list(dict.fromkeys(line for result in record.behind(step) for line in result.method))
+
+
+def _provenance(sources: Sequence[Source]) -> list[str]:
+    by_credit: dict[str, list[str]] = {}
+    for source in sources:
+        release = RELEASES.get(source.release, f"{source.release} release")
+        by_credit.setdefault(source.credit, []).append(
+            f"{source.table} ({source.period}, {release})"
+        )
+    return [
+        f"The data is from {credit}, {'tables' if len(tables) > 1 else 'table'} {', '.join(tables)}"
+        for credit, tables in by_credit.items()
+    ]

@@ -1,0 +1,68 @@
+"""The four functions that an exported notebook imports. The server never runs them."""
+
+import json
+import math
+import warnings
+from typing import Any
+
+import duckdb
+import pandas as pd
+
+from catalog.settings import CatalogSettings
+from catalog.warehouse.connect import connect
+from catalog.warehouse.store import Warehouse
+from mcp_server.analysis import analyze
+from mcp_server.charts import Renderer, draw
+from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Result
+
+
+def open_warehouse(version_id: str, hashes: dict[str, str]) -> duckdb.DuckDBPyConnection:
+    """Read-only: the version that the trace used if it is still kept, or else today's."""
+    warehouse = Warehouse(CatalogSettings().home)
+    version = warehouse.version(version_id) or warehouse.current()
+    for table, sha256 in hashes.items():
+        if table not in version.tables:
+            raise LookupError(
+                f"{table} is not in {warehouse.folder}. Ingest it, or set FACTDESK_HOME."
+            )
+        if version.tables[table].sha256 != sha256:
+            warnings.warn(f"{table} now comes from another file; figures may differ.", stacklevel=2)
+    return connect(version)
+
+
+def check(frame: pd.DataFrame, row: dict[str, Cell], column: str, expected: Cell) -> None:
+    """Fail unless the row with these labels holds the figure that the answer printed."""
+    for name, label in row.items():
+        frame = frame[frame[name].isna() if label is None else _matches(frame[name], label)]
+    found = frame[column]
+    if not (found.isna() if expected is None else _matches(found, expected)).any():
+        raise AssertionError(f"{column} was {expected} in the answer, but is now {found.tolist()}.")
+    print(f"Reproduced: {column} = {expected}")
+
+
+def analysis(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> pd.DataFrame:
+    outcome = analyze(_result(frame, about), AnalysisRequest(**request))
+    return pd.DataFrame(outcome.rows, columns=[column.name for column in outcome.columns])
+
+
+def chart(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> bytes:
+    renderer = Renderer()
+    try:
+        return renderer.png(draw(_result(frame, about), ChartRequest(**request)).spec)
+    finally:
+        renderer.close()
+
+
+def _matches(cells: pd.Series, value: Cell) -> pd.Series:
+    if not pd.api.types.is_numeric_dtype(cells):
+        return cells == value
+    # A sum's last digits depend on the order of adding; whole numbers are held to exactness.
+    tolerance = 0 if isinstance(value, int) else 1e-9
+    number = float(value or 0)
+    near = [pd.notna(cell) and math.isclose(cell, number, rel_tol=tolerance) for cell in cells]
+    return pd.Series(near, cells.index, bool)
+
+
+def _result(frame: pd.DataFrame, about: dict[str, Any]) -> Result:
+    rows = json.loads(frame.to_json(orient="values", date_format="iso", double_precision=15))
+    return Result.model_validate(about | {"rows": rows, "row_count": len(rows)})

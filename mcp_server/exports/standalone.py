@@ -1,0 +1,45 @@
+"""The trace page as one file that needs no server and fetches nothing."""
+
+import base64
+import hashlib
+from functools import cache
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from mcp_server.access import Caller
+from mcp_server.desk import Desk
+from mcp_server.state.database import now
+from mcp_server.web.templating import templates
+from mcp_server.web.trace_view import TraceView
+
+
+def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
+    view = TraceView(desk, caller, trace_id)
+    style, script = _static("base.css") + _static("trace.css"), _static("page.js")
+
+    @cache
+    def image(chart_id: str) -> str:
+        png = desk.renderer.png(view.record.steps[chart_id].content["spec"])
+        return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+
+    policy = (
+        f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}"
+    )
+    return templates.get_template("trace.html").render(
+        view=view,
+        live=False,
+        image=image,
+        policy=policy,
+        style=style,
+        script=script,
+        saved_at=now(),
+    )
+
+
+def _static(name: str) -> Markup:
+    return Markup(files("mcp_server.web").joinpath("static", name).read_text("utf-8"))
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,1 @@
+"""The HTTP server: trace pages, sign-in, and the MCP endpoint."""

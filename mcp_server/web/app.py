@@ -1,0 +1,71 @@
+"""The whole HTTP server, as one Starlette app."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from catalog.errors import Unavailable
+from mcp_server.desk import Desk
+from mcp_server.state.tokens import Tokens
+from mcp_server.web import coverage, downloads, edits, newsroom_pages, trace_pages
+from mcp_server.web.guard import Guard
+from mcp_server.web.mcp_endpoint import mcp_app
+from mcp_server.web.membership import check_set_up
+from mcp_server.web.pages import HANDLERS
+from mcp_server.web.sign_in import SignIn
+
+LARGEST_REQUEST = 2**20
+
+
+def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) -> Starlette:
+    """`host` is the address that it will bind. Extra routes must check their own callers."""
+    settings, tokens = desk.settings, Tokens(desk.database)
+    check_set_up(settings, host)
+    mcp = mcp_app(desk, tokens)
+    routes: list[BaseRoute] = [
+        Route("/mcp", mcp),
+        Route("/healthz", alive),
+        Route("/readyz", ready),
+        Mount("/static", StaticFiles(packages=["mcp_server.web"])),
+        *newsroom_pages.ROUTES,
+        *coverage.ROUTES,
+        *trace_pages.ROUTES,
+        *edits.ROUTES,
+        *downloads.ROUTES,
+        *extra_routes,
+    ]
+    middleware = [Middleware(Guard, settings)]
+    if settings.oidc_issuer:
+        sign_in = SignIn(settings, tokens)
+        routes += sign_in.routes()
+        middleware.append(sign_in.cookies())
+    app = Starlette(
+        routes=routes,
+        middleware=middleware,
+        exception_handlers=HANDLERS,
+        lifespan=mcp.lifespan,
+        max_body_size=LARGEST_REQUEST,
+    )
+    app.state.desk, app.state.settings, app.state.tokens = desk, settings, tokens
+    app.state.can_ask = any(isinstance(route, Route) and route.path == "/ask" for route in routes)
+    return app
+
+
+async def alive(_request: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+def ready(request: Request) -> Response:
+    """Anyone may ask, so the cause of a failure is left to `factdesk doctor`."""
+    try:
+        with request.app.state.desk.database.begin() as connection:
+            connection.execute(sa.select(1))
+    except Unavailable:
+        return JSONResponse({"status": "no state database"}, 503)
+    return JSONResponse({"status": "ok"})

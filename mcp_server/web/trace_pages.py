@@ -1,0 +1,75 @@
+"""Reading a trace, and what can be done to it or to one of its answers."""
+
+from starlette.responses import RedirectResponse, Response
+
+from mcp_server.audit import reviews, revisions
+from mcp_server.audit.record import Record
+from mcp_server.audit.standing import standing_of
+from mcp_server.knowledge.verified import propose_query
+from mcp_server.state.knowledge import Knowledge
+from mcp_server.state.library import Library, owns
+from mcp_server.types import Refusal
+from mcp_server.web.pages import Visit, page, see_trace
+from mcp_server.web.trace_view import TraceView
+
+
+def read(visit: Visit, trace_id: str) -> Response:
+    return visit.render("trace.html", view=TraceView(visit.desk, visit.caller, trace_id))
+
+
+def rename(visit: Visit, trace_id: str) -> Response:
+    Library(visit.desk.traces).rename(visit.caller, trace_id, visit.fields.get("title", ""))
+    return see_trace(trace_id)
+
+
+def share(visit: Visit, trace_id: str) -> Response:
+    Library(visit.desk.traces).share(visit.caller, trace_id)
+    return see_trace(trace_id)
+
+
+def delete(visit: Visit, trace_id: str) -> Response:
+    Library(visit.desk.traces).delete(visit.caller, trace_id)
+    return RedirectResponse("/", 303)
+
+
+def note(visit: Visit, trace_id: str) -> Response:
+    text, about = visit.fields.get("text", ""), visit.fields.get("about") or None
+    step = reviews.add_note(visit.desk, visit.caller, trace_id, text, about)
+    return see_trace(trace_id, f"step-{step.number}")
+
+
+def review(visit: Visit, step_id: str) -> Response:
+    verdict, comment = visit.fields.get("verdict", ""), visit.fields.get("comment", "")
+    step = reviews.review(visit.desk, visit.caller, step_id, verdict, comment)
+    return see_trace(step.trace_id, step_id)
+
+
+def rerun(visit: Visit, step_id: str) -> Response:
+    trace, _ = visit.desk.traces.open_step(visit.caller, step_id)
+    revisions.rerun(visit.desk, visit.caller, step_id)
+    return see_trace(trace.id, step_id)
+
+
+def verify(visit: Visit, step_id: str) -> Response:
+    """One click proposes and approves, unless the trace is private and someone else's."""
+    desk = visit.desk
+    trace, answer = desk.traces.open_step(visit.caller, step_id)
+    record = Record(desk.traces, trace)
+    if answer.kind == "answer" and standing_of(record, answer, desk.warehouse.current()).moved:
+        raise Refusal("These figures have been revised. Sign off a new answer, and keep that.")
+    item = propose_query(desk.database, visit.caller, step_id)
+    if trace.access.audience == "newsroom" or owns(visit.caller, trace):
+        Knowledge(desk.database).approve(visit.caller, item.id)
+    return RedirectResponse(f"/knowledge#{item.id}", 303)
+
+
+ROUTES = [
+    page("GET", "/traces/{trace_id}", read),
+    page("POST", "/traces/{trace_id}/rename", rename),
+    page("POST", "/traces/{trace_id}/share", share),
+    page("POST", "/traces/{trace_id}/delete", delete),
+    page("POST", "/traces/{trace_id}/notes", note),
+    page("POST", "/steps/{step_id}/review", review),
+    page("POST", "/steps/{step_id}/rerun", rerun),
+    page("POST", "/steps/{step_id}/verify", verify),
+]

@@ -1,0 +1,24 @@
+"""Two people, and a quick way to give a trace an answer."""
+
+from mcp_server.access import Caller
+from mcp_server.state.traces import Entry
+from mcp_server.tools.answers import submit_answer
+from mcp_server.tools.queries import run_sql
+from mcp_server.types import Submission
+
+ADA = Caller(person="email:ada@example.org", name="Ada", email="ada@example.org")
+BEN = Caller(person="email:ben@example.org", name="Ben", email="ben@example.org")
+BY_STATE = "SELECT stabbr AS state, count(*) AS colleges FROM hd2021 GROUP BY 1 ORDER BY 2 DESC, 1"
+
+
+def answer(desk, caller, question="Which state?", sql=BY_STATE, text=None, trace_id=None):
+    """A turn as a model would take it: a question, one query, and an answer that cites it."""
+    session = desk.session(caller, trace_id, role="model", newest=True)
+    asked = {"description": question, "content": {"text": question}}
+    desk.traces.append(
+        session.trace, Entry(kind="question", author=caller.name, role="person", **asked)
+    )
+    name = run_sql(session, sql).name
+    text = text or "{r[#1].state} has the most colleges: {r[#1].colleges}."
+    text = text.replace("{r[", f"{{{name}[").replace("{r.", f"{{{name}.")
+    return submit_answer(session, Submission(text=text))

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+from tests.fakes.issuer import Issuer
+from tests.mcp_server.turns import ADA, BEN
+from tests.mcp_server.web.site import Site
+
+
+@pytest.fixture(scope="session")
+def issuer():
+    with Issuer() as issuer:
+        yield issuer
+
+
+@pytest.fixture(scope="session")
+def site(sample_home, issuer, tmp_path_factory):
+    """With sign-in for example.org. Tests share it, so each makes traces of its own."""
+    home = shutil.copytree(sample_home, tmp_path_factory.mktemp("site") / "home")
+    with Site(home, issuer) as site:
+        yield site
+
+
+@pytest.fixture
+def ada(site):
+    with site.visitor(ADA) as client:
+        yield client
+
+
+@pytest.fixture
+def ben(site):
+    with site.visitor(BEN) as client:
+        yield client
