@@ -22,6 +22,9 @@ class CatalogSettings(BaseSettings):
         description="The Hugging Face model, or its folder, by which search matches meaning; "
         "'none' for words alone.",
     )
+    nces_url: str = Field(
+        "https://nces.ed.gov/ipeds/", description="Where IPEDS files are downloaded from."
+    )
 
     @field_validator("home")
     @classmethod
