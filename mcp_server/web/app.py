@@ -32,7 +32,7 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
         Route("/mcp", mcp),
         Route("/healthz", alive),
         Route("/readyz", ready),
-        Mount("/static", StaticFiles(packages=["mcp_server.web"])),
+        Mount("/static", StaticFiles(packages=[("mcp_server.web", "static")])),
         *newsroom_pages.ROUTES,
         *coverage.ROUTES,
         *trace_pages.ROUTES,

@@ -23,11 +23,9 @@ def site(sample_home, issuer, tmp_path_factory):
 
 @pytest.fixture
 def ada(site):
-    with site.visitor(ADA) as client:
-        yield client
+    return site.visitor(ADA)
 
 
 @pytest.fixture
 def ben(site):
-    with site.visitor(BEN) as client:
-        yield client
+    return site.visitor(BEN)
