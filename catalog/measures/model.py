@@ -1,0 +1,122 @@
+"""A pack's meanings, set against the tables that one version of the warehouse has loaded."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any, TypeVar
+
+from catalog.dictionary import Dictionary
+from catalog.errors import Refusal
+from catalog.measures.dimensions import Dimension, Layout
+from catalog.measures.pack import Measure, Pack, Population, Source, built_in_pack
+from catalog.measures.periods import PeriodKind, Year
+from catalog.warehouse.connect import attach, layout_of
+from catalog.warehouse.manifest import Table, Version
+
+Named = TypeVar("Named", Measure, Dimension, Population)
+
+
+class Model:
+    def __init__(self, version: Version, dataset: str, pack: Pack) -> None:
+        self.version = version
+        self.dataset = dataset
+        self.pack = pack
+        self.entity = pack.entity
+        self.populations = pack.populations
+        self.measures = {id: measure for id, measure in pack.measures.items() if measure.listed}
+        self._dictionary = Dictionary(version)
+        self._tables = {
+            (table.family, table.year): table
+            for table in version.tables.values()
+            if table.dataset == dataset
+        }
+
+    @cached_property
+    def dimensions(self) -> dict[str, Dimension]:
+        """Those that some measure takes."""
+        taken = {name for measure in self.measures for name in self.dimensions_of(measure)}
+        return {id: dimension for id, dimension in self.pack.dimensions.items() if id in taken}
+
+    @cached_property
+    def years(self) -> list[int]:
+        return sorted({year for _, year in self._tables if year is not None})
+
+    def measure(self, name: str) -> Measure:
+        return _find(name, self.measures, "measure")
+
+    def dimension(self, name: str) -> Dimension:
+        return _find(name, self.dimensions, "dimension")
+
+    def population(self, name: str) -> Population:
+        return _find(name, self.populations, "population")
+
+    def dimensions_of(self, measure: str) -> list[str]:
+        """What it can be filtered and broken down by, though not in every year or combination."""
+        found = self.pack.measures[measure]
+        own = {name for source in self.sources(found) for name in source.dimensions}
+        own -= set(found.of.filters if found.of else ())
+        return [id for id, each in self.pack.dimensions.items() if id in own or each.directory]
+
+    def period_kind(self, measure: str) -> PeriodKind:
+        return self.pack.periods.get(self.pack.measures[measure].period or "", PeriodKind())
+
+    def sources(self, measure: Measure) -> tuple[Source, ...]:
+        return (
+            self.sources(self.pack.measures[measure.of.measure]) if measure.of else measure.sources
+        )
+
+    def layouts(self, dimension: str) -> list[tuple[Source, str, Layout]]:
+        """Each source that keeps a dimension in its rows, with the column and its layout."""
+        return [
+            (source, column, layout)
+            for measure in self.pack.measures.values()
+            for source in measure.sources
+            for column, layout in source.rows.items()
+            if dimension in layout.dimensions
+        ]
+
+    def table(self, family: str | None, year: Year) -> Table | None:
+        return self._tables.get((family or "", year))
+
+    def tables(self, family: str | None) -> list[Table]:
+        """Oldest first."""
+        return [table for year in (None, *self.years) if (table := self.table(family, year))]
+
+    def directory(self, year: Year) -> Table | None:
+        return self.table(self.entity.directory, year) if self.entity else None
+
+    def is_entity(self, dimension: str) -> bool:
+        """Whether its values are keys of the directory."""
+        return bool(self.entity and self.entity.directory and dimension == self.entity.dimension)
+
+    def codes(self, table: Table, column: str) -> dict[str, str]:
+        return self._dictionary.codes(table.name, column)
+
+    def fetch(self, sql: str, tables: Iterable[Table]) -> list[tuple[Any, ...]]:
+        """Run SQL of this package's own making."""
+        layout = layout_of(self.version, dict.fromkeys(table.name for table in tables))
+        with closing(attach(layout)) as connection:
+            return connection.execute(sql).fetchall()
+
+
+def load_model(version: Version, dataset: str) -> Model:
+    """The model of a data set that has a pack."""
+    pack = version.datasets[dataset].pack
+    return Model(version, dataset, built_in_pack(pack) if pack else Pack(measures={}))
+
+
+def folded(text: str) -> str:
+    """Spelling that ignores case, spacing and punctuation."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _find(name: str, known: dict[str, Named], kind: str) -> Named:
+    if name in known:
+        return known[name]
+    for entry in known.values():
+        if folded(name) in (folded(entry.id), folded(entry.title)):
+            return entry
+    near = get_close_matches(name[:80], known, n=3)
+    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    raise Refusal(f"There is no {kind} {name[:80]!r}.{hint} Valid: {', '.join(known) or 'none'}.")

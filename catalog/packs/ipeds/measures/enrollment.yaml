@@ -1,0 +1,141 @@
+# A measure's `sources` are tried in order; the first that has the year and the filters is read.
+# `subject` and `says` are its words in an answer. docs/measures.md explains every key.
+
+institutions:
+  title: Institutions
+  definition: The number of institutions in the year's directory. System offices are left out.
+  unit: institutions
+  period: academic_year
+  aggregate: count
+  subject: number of {where}
+  says: there were {figure} {where}
+  sources:
+    - {table: hd, value: unitid, where: sector <> 0}
+
+enrollment:
+  title: Fall enrollment
+  definition: >-
+    Students enrolled for credit in the fall, full-time or part-time, each counted once at each
+    institution. Covers undergraduates, graduate students, freshmen, transfers, and international
+    and online students.
+  assumption: Enrollment is the fall headcount.
+  offers: [twelve_month_enrollment]
+  unit: students
+  period: fall
+  who: students
+  subject: number of {who} enrolled
+  says: "{figure} {who} were enrolled at {where}"
+  joint: idx_ef
+  sources:
+    - {table: ef_a, years: -2007, value: "ef{}", columns: old_race_and_sex, rows: {efalevel: levels}}
+    - {table: ef_a, years: 2008-2009, value: "ef{}", columns: unchanged_race_and_sex,
+       rows: {efalevel: levels}}
+    - {table: ef_a, years: 2008-2009, value: "dvef{}", columns: derived_race_and_sex,
+       rows: {efalevel: levels}}
+    - {table: ef_a, years: 2010-, value: "ef{}", columns: race_and_sex, rows: {efalevel: levels}}
+    - table: ef_a_dist
+      years: 2012-
+      columns:
+        dimensions: [online]
+        cells: {all: efdetot, exclusively: efdeexc, some: efdesom, none: efdenon}
+      rows:
+        efdelev:
+          dimensions: [student_level]
+          cells: {all: 1, undergraduate: 2, degree_seeking: 3, non_degree: 11, graduate: 12}
+    - table: ef_b
+      years: odd
+      columns:
+        dimensions: [attendance, sex]
+        cells:
+          all: {all: efage09, men: efage07, women: efage08}
+          full_time: {all: efage05, men: efage01, women: efage02}
+          part_time: {all: efage06, men: efage03, women: efage04}
+      rows:
+        efbage: ages
+        lstudy: {dimensions: [student_level], cells: {all: 1, undergraduate: 2, graduate: [5, 6]}}
+    - {table: ef_c, years: even, columns: first_time_students, rows: {efcstate: home_states}}
+    - table: ef_c
+      years: even
+      value: CASE WHEN efcstate = fips THEN {} ELSE 0 END
+      columns: first_time_students
+      where: efcstate NOT IN (58, 89, 99)
+      only: {residency: in_state}
+    - table: ef_c
+      years: even
+      value: CASE WHEN efcstate IN (fips, 57, 98) THEN 0 ELSE {} END
+      columns: first_time_students
+      where: efcstate NOT IN (58, 89, 99)
+      only: {residency: out_of_state}
+
+online_share:
+  title: Share of students online
+  definition: The percent of fall students who took some or all of their courses online.
+  unit: percent
+  period: fall
+  who: students
+  defaults: {online: any}
+  subject: share of {who} who were {online}
+  says: "{figure} of {who} at {where} were {online}"
+  joint: idx_ef
+  of: {measure: enrollment}
+  over: {measure: enrollment, without: [online]}
+
+twelve_month_enrollment:
+  title: 12-month enrollment
+  definition: >-
+    The unduplicated headcount: students enrolled for credit at any time from July to June, each
+    counted once at each institution.
+  offers: [enrollment]
+  unit: students
+  period: past_year
+  who: students
+  subject: 12-month headcount of {who}
+  says: "{figure} {who} were enrolled at some point in the year at {where}"
+  joint: idx_e12
+  sources:
+    - {table: effy, years: -2007, value: "fy{}", columns: old_race_and_sex,
+       rows: {effylev: twelve_month_levels}}
+    - {table: effy, years: 2008-2010, value: "efy{}", columns: unchanged_race_and_sex,
+       rows: {effylev: twelve_month_levels}}
+    - {table: effy, years: 2008-2010, value: "dvey{}", columns: derived_race_and_sex,
+       rows: {effylev: twelve_month_levels}}
+    - {table: effy, years: 2011-2019, value: "efy{}", columns: race_and_sex,
+       rows: {effylev: twelve_month_levels}}
+    - {table: effy, years: 2020-, value: "efy{}", columns: race_and_sex, rows: {effyalev: levels}}
+
+fte_enrollment:
+  title: Full-time-equivalent enrollment
+  definition: >-
+    FTE students from July to June, as reported from the credit and clock hours that were taught.
+  unit: students
+  period: past_year
+  who: students
+  subject: full-time-equivalent enrollment[ of {who}]
+  joint: idx_e12
+  notes:
+    - text: Before 2011-12 the figure leaves out professional doctoral students (law, medicine).
+      years: -2011
+  sources:
+    - table: efia
+      years: -2011
+      columns:
+        dimensions: [student_level]
+        cells: {all: [fteug, ftegd], undergraduate: fteug, graduate: ftegd}
+    - table: efia
+      years: 2012-
+      columns:
+        dimensions: [student_level]
+        cells: {all: [fteug, ftegd, ftedpp], undergraduate: fteug, graduate: [ftegd, ftedpp]}
+
+student_faculty_ratio:
+  title: Student-to-faculty ratio
+  definition: >-
+    Full-time-equivalent students for each full-time-equivalent instructor, as each institution with
+    undergraduates reports it. A group's figure is the unweighted mean of its institutions'.
+  unit: students per instructor
+  period: fall
+  aggregate: mean
+  subject: "{average}student-to-faculty ratio"
+  joint: idx_ef
+  sources:
+    - {table: ef_d, years: 2009-, value: stufacr}

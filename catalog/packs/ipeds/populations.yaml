@@ -1,0 +1,51 @@
+# Whom the figures are about, and which of them count.
+
+entity:
+  dimension: institution
+  key: unitid
+  noun: colleges
+  singular: college
+  directory: hd
+  name: instnm
+  successor: newid
+  closed: closedat
+  joint_table: flags
+  peers: [sector, carnegie]
+
+conditions:
+  states:
+    means: in the 50 states and D.C.
+    words: U.S. {}
+    unless: [state, region]
+    where: [{sql: fips <= 56}]
+  title_iv:
+    means: in federal student aid programs (Title IV)
+    words: "{} that take federal student aid"
+    where:
+      - {years: -2009, sql: pset4flg = 1}
+      - {years: 2010-, sql: "pset4flg IN (1, 3)"}
+  degree_granting:
+    means: that grant degrees
+    words: degree-granting {}
+    where: [{sql: deggrant = 1}]
+
+# The first is the default. Naming an institution lifts it.
+populations:
+  title_iv:
+    title: Title IV institutions
+    definition: The institutions of NCES's national figures, trade schools among them.
+    conditions: [title_iv, states]
+    offer: all Title IV institutions
+  degree_granting:
+    title: Degree-granting institutions
+    definition: The institutions of the Digest of Education Statistics.
+    conditions: [degree_granting, title_iv, states]
+    offer: degree-granting only
+  with_territories:
+    title: Title IV institutions, territories included
+    definition: Adds Puerto Rico and the other U.S. jurisdictions.
+    conditions: [title_iv]
+  all:
+    title: All institutions in IPEDS
+    definition: Adds the territories, and institutions that report without taking federal aid.
+    conditions: []
