@@ -6,8 +6,9 @@ from pydantic import BaseModel
 
 from catalog.types import Access
 
-# The request metadata in which the bot says on whose behalf it calls.
+# The request metadata in which the bot says for whom it calls, and whether code or a model does.
 CALLER_KEY = "factdesk/caller"
+ROLE_KEY = "factdesk/role"
 
 
 class Caller(BaseModel, frozen=True):

@@ -1,3 +1,5 @@
+from typing import Self
+
 from pydantic import Field, SecretStr
 
 from catalog.settings import CatalogSettings
@@ -23,3 +25,10 @@ class ServerSettings(CatalogSettings):
 
     def trace_url(self, trace_id: str) -> str:
         return f"{self.public_url.rstrip('/')}/traces/{trace_id}"
+
+    def listening_on(self, host: str, port: int) -> Self:
+        """With no public URL set, links lead to where the server listens."""
+        if "public_url" in self.model_fields_set:
+            return self
+        address = f"[{host}]" if ":" in host else host
+        return self.model_copy(update={"public_url": f"http://{address}:{port}"})

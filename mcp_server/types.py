@@ -13,6 +13,7 @@ from catalog.types import Finding as Finding
 from catalog.types import MeasureRequest as MeasureRequest
 from catalog.types import Reading as Reading
 from catalog.types import Source as Source
+from catalog.types import Subject as Subject
 from catalog.types import Term as Term
 
 Status = Literal["answered", "clarify", "declined", "failed"]
@@ -109,10 +110,10 @@ class Submission(BaseModel):
 
     text: str = Field(min_length=1, max_length=8000)
     status: Literal["answered", "clarify", "declined"] = "answered"
-    headline: str | None = None
-    options: list[str] = Field([], max_length=10)
-    assumptions: list[str] = Field([], max_length=20)
-    restated: str | None = None
+    headline: str | None = Field(None, description="A reference to the one cell that answers.")
+    options: list[str] = Field([], max_length=10, description="With clarify: short replies.")
+    assumptions: list[str] = Field([], max_length=20, description="Your own; a result's are added.")
+    restated: str | None = Field(None, description="A follow-up, rewritten to stand alone.")
 
     def texts(self) -> list[str]:
         optional = filter(None, [self.headline, self.restated])
@@ -148,6 +149,11 @@ class PrintedTable(BaseModel):
     rows: list[list[str]]
     values: list[list[Cell]]
     row_count: int
+
+
+class Coverage(BaseModel):
+    subjects: list[Subject]
+    examples: list[str] = Field(description="Questions that the loaded data can answer.")
 
 
 class Usage(BaseModel):

@@ -1,8 +1,16 @@
 import os
+import shutil
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
 from hypothesis import settings as hypothesis_settings
+
+from bot.settings import Settings
+from catalog.packs.ipeds.ingest import ingest_folders
+from catalog.packs.ipeds.sample import write_sample
+from catalog.settings import CatalogSettings
+from mcp_server.desk import Desk
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -14,6 +22,13 @@ for name in list(os.environ):
     if name.startswith(("ANTHROPIC_", "FACTDESK_", "SLACK_")):
         del os.environ[name]
 os.environ["FASTMCP_CHECK_FOR_UPDATES"] = "off"
+os.environ["FACTDESK_EMBEDDING_MODEL"] = "none"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_dotenv(tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("cwd")):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +37,40 @@ def shared():
     if not SHARED.is_dir():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no real data in {SHARED}")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def sample_home(tmp_path_factory):
+    """A home with the invented sample loaded. Only read it."""
+    folder, home = tmp_path_factory.mktemp("sample"), tmp_path_factory.mktemp("sample-home")
+    write_sample(folder)
+    ingest_folders(CatalogSettings(home=home), [folder], invented=True)
+    return home
+
+
+@pytest.fixture(scope="session")
+def real_home(shared, tmp_path_factory):
+    """A home with all the real data loaded, or the one that TEST_REAL_HOME names. Only read it."""
+    if kept := os.environ.get("TEST_REAL_HOME"):
+        return Path(kept)
+    home = tmp_path_factory.mktemp("real-home")
+    ingest_folders(CatalogSettings(home=home), [shared / "ipeds"])
+    return home
+
+
+@pytest.fixture
+def home(sample_home, tmp_path):
+    return shutil.copytree(sample_home, tmp_path / "home")
+
+
+@pytest.fixture
+def desk(home):
+    with Desk(Settings(home=home)) as desk:
+        yield desk
+
+
+@pytest.fixture(scope="session")
+def real_desk(real_home, tmp_path_factory):
+    state = tmp_path_factory.mktemp("real-state") / "state.db"
+    with Desk(Settings(home=real_home, database_url=f"sqlite:///{state}")) as desk:
+        yield desk

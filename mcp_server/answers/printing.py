@@ -1,10 +1,11 @@
 """Cells as a newsroom prints them."""
 
+import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from mcp_server.types import Cell, Column
 
-NUMERIC_TYPES = ("INT", "DECIMAL", "DOUBLE", "FLOAT", "REAL")
+NUMERIC = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DOUBLE|FLOAT|REAL|DECIMAL(\(.*\))?")
 SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 SIGNS = {"percent": "{}%", "points": "{} points", "dollars": "${}"}
 ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or HUGEINT
@@ -12,9 +13,7 @@ ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or H
 
 def is_quantity(column: Column) -> bool:
     """Whether it holds amounts, and not names, codes, years or identifiers."""
-    numeric = any(name in column.type for name in NUMERIC_TYPES) and not column.type.endswith(
-        ("]", ")[]", "INTERVAL")
-    )
+    numeric = NUMERIC.fullmatch(column.type) is not None
     names_something = column.name.lower().endswith(("_id", "unitid", "year")) and not column.unit
     return numeric and not (column.labels or column.unit == "year" or names_something)
 
@@ -34,7 +33,7 @@ def format_cell(
     if not is_quantity(column):
         return column.labels.get(str(value), str(value))
     number = Decimal(str(value))
-    size, scale = _scaled(abs(number)) if short else (abs(number), "")
+    size, scale = _scaled(number.copy_abs()) if short else (number.copy_abs(), "")
     if places is None:
         places = 1 if scale else _usual_places(size, column.unit)
     rounded = ROUNDING.quantize(size, Decimal(10) ** -places)

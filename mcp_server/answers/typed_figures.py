@@ -26,7 +26,7 @@ SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
 BOUND = re.compile(
     r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
     r"|minimum of|maximum of|up to|(between|from) [$]? ?\S+ (and|to)) ([$] )?#)"
-    r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older|up))"
+    r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older))"
     r"|\bthe # (\S+est|most|fewest)"
 )
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
@@ -50,7 +50,7 @@ class Known:
             for before, word, after in _numbers(text):
                 if year := YEAR.fullmatch(word):
                     self.years.add(int(year[1]))
-                elif word[0].isalpha() and not word.isalpha():
+                elif _is_name(word):
                     self.labels.add((word,))
                 else:
                     self.labels.add(_label(before, word, after))
@@ -59,7 +59,7 @@ class Known:
         """A number in a question may be a claim to test, so it cannot be the answer."""
         for before, word, after in _numbers(text):
             (self.echoes if echo else self.bounds).add(word)
-            if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or word[0].isalpha():
+            if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or _is_name(word):
                 self.add_labels([" ".join([*before[-1:], word, *after])])
 
 
@@ -81,6 +81,11 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
     year = YEAR.fullmatch(word)
     counts = after[0] in COUNTED | known.units and before[-1] not in PERIOD_BEFORE
     return year is not None and int(year[1]) in known.years and not counts and before[-1] != "$"
+
+
+def _is_name(word: str) -> bool:
+    """Such as R1 or ef2021a."""
+    return word[0].isalpha() and not word.isalpha()
 
 
 def _label(before: list[str], word: str, after: list[str]) -> tuple[str, ...]:

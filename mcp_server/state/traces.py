@@ -21,7 +21,7 @@ Kind = Literal[
     "result",  # {tool, arguments, outcome}
     "chart",  # a Drawing
     "error",  # {tool, arguments, message}
-    "answer",  # {arguments, answer}; also a clarifying question or a refusal
+    "answer",  # {arguments, answer, reading}; also a clarifying question or a refusal
     "usage",  # a Usage
     "note",  # {text}
     "review",  # {verdict, comment}, on the answer that is its input
@@ -35,6 +35,7 @@ traces = sa.Table(
     sa.Column("owner", sa.String, nullable=False, index=True),
     sa.Column("audience", sa.String, nullable=False),
     sa.Column("conversation", sa.String, unique=True),
+    sa.Column("version", sa.String),  # of the warehouse, while a turn is under way
     sa.Column("step_count", sa.Integer, nullable=False, default=0),
     sa.Column("result_count", sa.Integer, nullable=False, default=0),
     sa.Column("created_at", Moment, nullable=False),
@@ -73,6 +74,7 @@ class Trace(BaseModel):
     id: str
     title: str
     access: Access
+    version: str | None = None
     created_at: datetime
     updated_at: datetime
 
@@ -119,6 +121,14 @@ class Traces:
             _add_people(connection, trace.id, caller.identities)
         return trace
 
+    def resume(self, caller: Caller) -> Trace:
+        """The trace of the caller's conversation, which they thereby join, or a new one."""
+        trace = self.of_conversation(caller.conversation) if caller.conversation else None
+        if trace is None:
+            return self.start(caller)
+        self.join(trace, caller)
+        return self.open(caller, trace.id)
+
     def open(self, caller: Caller, trace_id: str) -> Trace:
         """The only way to a trace by its id, so that `may_see` is never skipped."""
         trace = self._find(traces.c.id == trace_id)
@@ -151,6 +161,8 @@ class Traces:
             .values(
                 step_count=traces.c.step_count + 1,
                 result_count=traces.c.result_count + int(is_result),
+                version=None if entry.kind in ("question", "answer") else _kept(entry.version),
+                title=sa.case((traces.c.title == "", _title(entry)), else_=traces.c.title),
                 updated_at=now(),
             )
             .returning(traces.c.step_count, traces.c.result_count)
@@ -179,7 +191,10 @@ class Traces:
         return [Step.model_validate(row._mapping) for row in reversed(rows)]
 
     def named(self, trace: Trace, name: str) -> Step | None:
-        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.name == name)
+        """A result of this trace, by its name (r1) or its id."""
+        column = steps.c.name if name.startswith("r") else steps.c.id
+        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.kind == "result")
+        query = query.where(column == name)
         with self.database.begin() as connection:
             row = connection.execute(query).first()
         return Step.model_validate(row._mapping) if row else None
@@ -193,6 +208,14 @@ class Traces:
         fields = dict(rows[0]._mapping)
         access = Access.model_validate(fields | {"people": {row.identity for row in rows}})
         return Trace.model_validate(fields | {"access": access})
+
+
+def _kept(version: str | None) -> str | sa.Column[str]:
+    return version or traces.c.version
+
+
+def _title(entry: Entry) -> str:
+    return entry.description[:200] if entry.kind in ("question", "search", "result") else ""
 
 
 def _add_people(connection: sa.Connection, trace_id: str, identities: Collection[str]) -> None:

@@ -1,0 +1,1 @@
+"""Scoring Factdesk against questions with known answers."""

@@ -1,0 +1,162 @@
+"""The `factdesk` command: each package's own commands, and the wiring between the packages.
+
+Imports wait until a command needs them, so that the others start quickly.
+"""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import catalog.commands
+import typer
+from pydantic import ValidationError
+
+import mcp_server.commands
+import mcp_server.knowledge.commands
+import mcp_server.token_commands
+from bot import commands
+from bot.settings import Settings
+from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
+from mcp_server.types import FactdeskError
+
+if TYPE_CHECKING:
+    from bot.turn import Bot
+    from mcp_server.desk import Desk
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def factdesk(context: typer.Context) -> None:
+    """Figures that a newsroom can print, from large coded data sets."""
+    context.obj = connect
+
+
+def after_ingest(context: typer.Context) -> None:
+    """Load data. Signed-off answers are then checked against it."""
+    from catalog.warehouse.store import Warehouse
+
+    settings = Settings()
+    before = Warehouse(settings.home).current()
+
+    @context.call_on_close
+    def recheck_answers() -> None:
+        if before.tables and Warehouse(settings.home).current().id != before.id:
+            from mcp_server.audit.revisions import recheck
+            from mcp_server.desk import Desk
+
+            with Desk(settings) as desk:
+                if moved := recheck(desk):
+                    print(f"Signed-off answers whose figures have moved: {moved}")
+
+
+app.add_typer(commands.app)
+app.add_typer(mcp_server.commands.app)
+app.add_typer(catalog.commands.app, name="ingest", callback=after_ingest)
+app.add_typer(mcp_server.knowledge.commands.app, name="knowledge")
+app.command("learn")(mcp_server.knowledge.commands.learn_command(commands.prompter))
+app.add_typer(mcp_server.token_commands.app, name="token")
+
+
+@asynccontextmanager
+async def connect(settings: Settings) -> AsyncIterator["Bot"]:
+    from mcp_server.desk import Desk
+
+    with Desk(settings) as desk:
+        async with bot_at(desk, settings) as bot:
+            yield bot
+
+
+@asynccontextmanager
+async def bot_at(desk: "Desk", settings: Settings) -> AsyncIterator["Bot"]:
+    """A bot whose MCP server is in this process."""
+    from fastmcp import Client
+
+    from bot.turn import Bot
+    from mcp_server.server import build_server, named_caller
+
+    async with Client(build_server(desk, named_caller)) as client:
+        bot = Bot(settings, desk.database, client)
+        try:
+            yield bot
+        finally:
+            await bot.close()
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="Any but loopback needs sign-in.")] = DEFAULT_HOST,
+    port: int = DEFAULT_PORT,
+) -> None:
+    """Serve /mcp and the trace pages, and Slack and Teams where they are set up."""
+    from bot import service, web
+    from mcp_server.desk import Desk
+    from mcp_server.web.app import build_app
+
+    settings = Settings().listening_on(host, port)
+
+    async def run() -> None:
+        with Desk(settings) as desk:
+            async with bot_at(desk, settings) as bot:
+                pages = build_app(desk, host=host, extra_routes=web.routes(bot))
+                await service.serve(bot, pages, host, port)
+
+    asyncio.run(run())
+
+
+@app.command()
+def demo(
+    out: Annotated[Path, typer.Option(help="For the chart and trace.")] = Path("factdesk-demo"),
+) -> None:
+    """Load a sample of invented colleges, hold a short thread, and write its chart and trace."""
+    from bot.demo import hold_thread
+    from catalog.packs.ipeds.ingest import ingest_folders
+    from catalog.packs.ipeds.sample import write_sample
+    from mcp_server.access import OPERATOR
+    from mcp_server.desk import Desk
+    from mcp_server.exports.standalone import standalone_page
+
+    async def run(settings: Settings, page: Path) -> None:
+        with Desk(settings) as desk:
+            async with bot_at(desk, settings) as bot:
+                trace_id = await hold_thread(bot, page)
+            page.write_text(standalone_page(desk, OPERATOR, trace_id), encoding="utf-8")
+
+    out.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix="factdesk-demo-") as folder:
+        # Defaults alone, so that the demo touches none of the user's data, database or keys.
+        settings = Settings.model_construct(home=Path(folder), embedding_model="none")
+        write_sample(settings.home / "sample")
+        ingest_folders(settings, [settings.home / "sample"], invented=True)
+        asyncio.run(run(settings, out.resolve() / "trace.html"))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the set-up, and say how to mend what is wrong."""
+    from mcp_server.checks import CHECKS
+
+    from bot.doctor import examine
+
+    raise typer.Exit(0 if asyncio.run(examine(Settings(), CHECKS)) else 1)
+
+
+def main() -> None:
+    os.environ["FASTMCP_CHECK_FOR_UPDATES"] = "off"
+    try:
+        app()
+    except (FactdeskError, OSError) as error:
+        raise SystemExit(f"Error: {error}") from None
+    except ValidationError as error:
+        if not error.title.endswith("Settings"):
+            raise
+        faults = [f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors() if fault["loc"]]
+        raise SystemExit(f"Error in a setting. {'; '.join(faults) or error}") from None
+
+
+if __name__ == "__main__":
+    main()

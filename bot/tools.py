@@ -1,0 +1,88 @@
+"""The MCP tools, as one turn uses them: for one caller, in one trace, with progress shown."""
+
+import base64
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from fastmcp import Client
+from mcp_types import CallToolResult, ImageContent, TextContent
+
+from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
+from mcp_server.types import Answer, MeasureRequest, Refusal, Result, Submission, Usage
+
+DOING = {
+    "search_catalog": "Reading the question",
+    "describe_codes": "Looking up codes",
+    "query_measure": "Running the query",
+    "run_readonly_sql": "Running the query",
+    "analyze": "Analysing the result",
+    "render_chart": "Drawing the chart",
+    "submit_answer": "Checking the figures",
+}
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A step of the work. It is reported when it starts and again, by its id, when it ends."""
+
+    id: str
+    title: str
+    status: Literal["in_progress", "complete", "error"]
+
+
+Report = Callable[[Progress], Awaitable[None]]
+
+
+async def unreported(progress: Progress) -> None:
+    """For callers that show no progress."""
+
+
+@dataclass
+class Tools:
+    client: Client[Any]
+    caller: Caller
+    trace_id: str | None
+    report: Report = unreported
+    usage: Usage = field(default_factory=Usage)
+
+    async def call(
+        self, name: str, arguments: dict[str, Any], *, role: Literal["code", "model"] = "code"
+    ) -> CallToolResult:
+        """A refusal comes back as a result, for a model to read."""
+        self.usage.tool_calls += 1
+        step, title = str(self.usage.tool_calls), DOING.get(name)
+        if title:
+            await self.report(Progress(step, title, "in_progress"))
+        meta = {CALLER_KEY: self.caller.model_dump(), ROLE_KEY: role}
+        arguments = arguments | {"trace_id": self.trace_id}
+        result = await self.client.call_tool_mcp(name, arguments, meta=meta)
+        if title:
+            await self.report(Progress(step, title, "error" if result.is_error else "complete"))
+        return result
+
+    async def use(self, name: str, **arguments: Any) -> CallToolResult:
+        """A refusal is raised."""
+        result = await self.call(name, arguments)
+        if result.is_error:
+            raise Refusal(text_of(result))
+        return result
+
+    async def measure(self, request: MeasureRequest) -> Result:
+        result = await self.use("query_measure", **request.model_dump(exclude_defaults=True))
+        return Result.model_validate(result.structured_content)
+
+    async def submit(self, submission: Submission) -> Answer:
+        return answer_of(await self.use("submit_answer", **submission.model_dump()))
+
+
+def text_of(result: CallToolResult) -> str:
+    return "\n".join(block.text for block in result.content if isinstance(block, TextContent))
+
+
+def answer_of(result: CallToolResult) -> Answer:
+    answer = Answer.model_validate(result.structured_content)
+    images = [block for block in result.content if isinstance(block, ImageContent)]
+    for picture, image in zip(answer.pictures, images, strict=True):
+        picture.png = base64.b64decode(image.data)
+    return answer

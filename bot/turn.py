@@ -1,0 +1,154 @@
+"""A turn: from a question to an answer, the same wherever it was asked."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from fastmcp import Client
+
+from bot import help
+from bot.drivers.briefing import brief, exchanges
+from bot.drivers.direct import answer_directly
+from bot.settings import Settings
+from bot.tools import Progress as Progress
+from bot.tools import Report as Report
+from bot.tools import Tools, text_of, unreported
+from mcp_server.access import Caller
+from mcp_server.exports.csv import write_csv
+from mcp_server.state.database import Database
+from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
+from mcp_server.types import Answer, Coverage, FactdeskError, Reading, Refusal, Result
+
+if TYPE_CHECKING:
+    from bot.claude import Claude
+
+log = logging.getLogger(__name__)
+
+LONGEST_QUESTION = 2000
+SECONDS = 300
+REMEMBERED_STEPS = 200
+ALL_ROWS = 100_000
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    caller: Caller
+    trace_id: str | None = None  # for a caller with no conversation to find the trace by
+
+
+class Bot:
+    def __init__(self, settings: Settings, database: Database, client: Client[Any]) -> None:
+        self.settings = settings
+        self.database = database
+        self.client = client
+        self.traces = Traces(database)
+
+    async def take_turn(self, question: Question, report: Report = unreported) -> Answer:
+        """Whatever goes wrong becomes a failed answer, unless there is no trace to put it in."""
+        trace = await asyncio.to_thread(self._trace, question)
+        tools = Tools(self.client, question.caller, trace.id, report)
+        try:
+            async with asyncio.timeout(SECONDS):
+                answer = await self._answer(question, trace, tools)
+        except Exception as error:
+            answer = await self._fail(trace, error)
+        answer.usage = tools.usage
+        await self._record(trace, "usage", "Usage", tools.usage.model_dump())
+        return answer
+
+    async def suggestions(self, caller: Caller) -> list[str]:
+        return (await self._coverage(Tools(self.client, caller, None))).examples
+
+    async def csv(self, caller: Caller, result_id: str) -> bytes:
+        tools = Tools(self.client, caller, None)
+        reply = await tools.use("get_result", result_id=result_id, limit=ALL_ROWS)
+        return write_csv(Result.model_validate(reply.structured_content))
+
+    @cached_property
+    def claude(self) -> "Claude":
+        from bot.claude import Claude  # the SDK takes a second to import
+
+        return Claude(self.settings, self.database)
+
+    async def close(self) -> None:
+        if "claude" in vars(self):
+            await self.claude.close()
+
+    def _trace(self, question: Question) -> Trace:
+        if question.trace_id is None:
+            return self.traces.resume(question.caller)
+        trace = self.traces.open(question.caller, question.trace_id)
+        self.traces.join(trace, question.caller)
+        return trace
+
+    async def _answer(self, question: Question, trace: Trace, tools: Tools) -> Answer:
+        text = question.text.strip()
+        kept = text[:LONGEST_QUESTION]
+        await self._record(trace, "question", kept, {"text": kept}, question.caller.name, "person")
+        if len(text) > LONGEST_QUESTION:
+            raise Refusal(
+                f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."
+            )
+        if help.is_wanted(text):
+            return await tools.submit(help.overview(await self._coverage(tools)))
+        found = await tools.use("search_catalog", query=text)
+        reading = Reading.model_validate(found.structured_content["reading"])
+        if self.settings.model and not reading.proposal:
+            return await self._ask_model(text, text_of(found), trace, tools)
+        follow_up = bool(await self._steps(trace, "answer", last=1))
+        return await answer_directly(tools, reading, follow_up=follow_up)
+
+    async def _ask_model(self, text: str, found: str, trace: Trace, tools: Tools) -> Answer:
+        from bot.drivers.model import ModelLoop, Prefix
+
+        thread = exchanges(await self._steps(trace, "question", "answer", last=REMEMBERED_STEPS))
+        prefix = await Prefix.of(self.client)
+        loop = ModelLoop(self.claude, prefix, tools, partial(self._note_plan, trace))
+        return await loop.answer(await brief(tools, text, found, thread))
+
+    async def _note_plan(self, trace: Trace, text: str) -> None:
+        await self._record(trace, "plan", "Plan", {"text": text}, self.claude.model, "model")
+
+    async def _coverage(self, tools: Tools) -> Coverage:
+        return Coverage.model_validate((await tools.use("list_data")).structured_content)
+
+    async def _fail(self, trace: Trace, error: Exception) -> Answer:
+        answer = Answer(
+            status="failed",
+            text=_in_words(error),
+            trace_id=trace.id,
+            trace_url=self.settings.trace_url(trace.id),
+        )
+        # An empty reading, so that a follow-up cannot skip this turn and lean on an older one.
+        content = {"arguments": {}, "answer": answer.model_dump(mode="json"), "reading": {}}
+        answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
+        return answer
+
+    async def _steps(self, trace: Trace, *kinds: Kind, last: int) -> list[Step]:
+        return await asyncio.to_thread(self.traces.steps, trace, *kinds, last=last)
+
+    async def _record(
+        self,
+        trace: Trace,
+        kind: Kind,
+        description: str,
+        content: dict[str, Any],
+        author: str = "Factdesk",
+        role: Role = "code",
+    ) -> Step:
+        entry = Entry(kind=kind, author=author, role=role, description=description, content=content)
+        return await asyncio.to_thread(self.traces.append, trace, entry)
+
+
+def _in_words(error: Exception) -> str:
+    if isinstance(error, FactdeskError):
+        return str(error)
+    if isinstance(error, TimeoutError):
+        return (
+            f"I stopped after {SECONDS // 60} minutes without an answer. Try a narrower question."
+        )
+    log.error("A turn failed", exc_info=error)
+    return "Something went wrong on my side, so I have no answer. The operator's log has the cause."

@@ -1,0 +1,66 @@
+"""Which numbers an answer in this trace may spell out, and the refusal of all others."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from mcp_server.answers.printing import is_quantity
+from mcp_server.answers.references import SYNTAX
+from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.session import Session
+from mcp_server.types import Reading, Refusal, Result
+
+COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d+(?:\.\d+)?)\b", re.IGNORECASE)
+RECENT_STEPS = 20
+
+
+def refuse_typed_figures(
+    session: Session, texts: Iterable[str], cited: Sequence[Result], *, echo: bool = False
+) -> Known:
+    """`echo` lets a question's numbers be repeated, as they are in asking back or declining."""
+    known = _known(session, cited, echo)
+    if typed := [word for text in texts for word in typed_figures(text, known)]:
+        raise Refusal(
+            f"You typed a figure: {', '.join(map(repr, dict.fromkeys(typed)))}. Every figure, in "
+            "digits or words, must be a reference to a result's cell. Compute a difference or a "
+            f"share in a query over the earlier result, or reword without the number. {SYNTAX}"
+        )
+    return known
+
+
+def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
+    known = Known()
+    known.add_labels(session.catalog.wording(session.datasets))
+    steps = session.steps("question", "search", last=RECENT_STEPS)
+    asked = [step.content["text"] for step in steps if step.kind == "question"]
+    # A desktop client keeps the question to itself; its searches are the nearest thing.
+    for text in asked or [step.content["query"] for step in steps]:
+        known.add_question(text, echo=echo and bool(asked))
+    for step in steps:
+        if step.kind == "search":
+            known.quotes.update(_said_by(Reading.model_validate(step.content["reading"]), echo))
+    for result in cited:
+        known.add_labels(_labels(result))
+        known.bounds.update(COMPARED.findall(result.sql or ""))
+        known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
+        known.units.update(column.unit for column in result.columns if column.unit)
+    return known
+
+
+def _said_by(reading: Reading, echo: bool) -> Iterable[str]:
+    said = [reading.restated, *reading.assumptions]
+    if echo:
+        said += [reading.ask, reading.obstacle, *(rival.label for rival in reading.rivals)]
+        said.append(reading.proposal.meaning if reading.proposal else None)
+    return filter(None, said)
+
+
+def _labels(result: Result) -> Iterator[str]:
+    """The words that the catalog and the data gave a result, and none that a query's writer did."""
+    yield result.title or ""
+    yield from (f"{source.table} ; {source.period}" for source in result.sources)
+    yield from result.variables
+    for n, column in enumerate(result.columns):
+        yield column.title or ""
+        yield from column.labels.values()
+        if column.grounded and "VARCHAR" in column.type and not is_quantity(column):
+            yield from {str(row[n]) for row in result.rows[:200]}

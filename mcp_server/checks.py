@@ -1,0 +1,59 @@
+"""What `factdesk doctor` checks of the data and the server."""
+
+from collections.abc import Callable
+from shutil import disk_usage
+from tempfile import TemporaryFile
+
+from catalog.warehouse.store import Warehouse
+from mcp_server.desk import Desk
+from mcp_server.settings import DEFAULT_HOST, ServerSettings
+from mcp_server.state.database import Database
+from mcp_server.types import Unavailable
+from mcp_server.web.app import build_app
+
+LEAST_FREE = 10**9
+
+
+def check_home(settings: ServerSettings) -> str:
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    TemporaryFile(dir=settings.home).close()
+    if (free := disk_usage(settings.home).free) < LEAST_FREE:
+        raise Unavailable(f"{settings.home} has {free / 1e6:.0f} MB free. An ingest needs 1 GB.")
+    return f"{settings.home}, with {free / 1e9:.0f} GB free."
+
+
+def check_state(settings: ServerSettings) -> str:
+    database = Database(settings)
+    database.close()
+    return f"{database.engine.dialect.name}, in the current format."
+
+
+def check_data(settings: ServerSettings) -> str:
+    version = Warehouse(settings.home).current()
+    if not version.tables:
+        raise Unavailable("Nothing is loaded. Run `factdesk ingest ipeds`.")
+    with Desk(settings) as desk:
+        desk.queries.run(version, version.datasets, "SELECT count(*) FROM codes")
+    return f"{len(version.tables)} tables in {', '.join(version.datasets)}; queries run."
+
+
+def check_search(settings: ServerSettings) -> str:
+    with Desk(settings) as desk:
+        catalog = desk.catalog()
+        notes = catalog.search.find("students", datasets=catalog.version.datasets).notes
+    return notes[0] if notes else "by words and by meaning."
+
+
+def check_pages(settings: ServerSettings) -> str:
+    with Desk(settings) as desk:
+        build_app(desk, host=DEFAULT_HOST)
+    return f"links lead to {settings.public_url}."
+
+
+CHECKS: dict[str, Callable[[ServerSettings], str]] = {
+    "Home": check_home,
+    "State": check_state,
+    "Data": check_data,
+    "Search": check_search,
+    "Pages": check_pages,
+}

@@ -1,0 +1,39 @@
+"""`factdesk mcp` and `factdesk trace`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def mcp() -> None:
+    """Serve the tools over stdio, for a desktop AI client."""
+    from mcp_server.access import OPERATOR
+    from mcp_server.desk import Desk
+    from mcp_server.server import build_server
+    from mcp_server.settings import ServerSettings
+
+    with Desk(ServerSettings()) as desk:
+        build_server(desk, lambda: OPERATOR).run(show_banner=False, log_level="WARNING")
+
+
+@app.command()
+def trace(
+    trace_id: Annotated[str, typer.Argument(metavar="ID", help="A trace's id, or its link.")],
+    out: Annotated[Path | None, typer.Option(help="By default, trace-ID.html here.")] = None,
+) -> None:
+    """Write a trace's page as one file, which needs no server."""
+    from mcp_server.access import OPERATOR
+    from mcp_server.desk import Desk
+    from mcp_server.exports.standalone import standalone_page
+    from mcp_server.settings import ServerSettings
+
+    trace_id = trace_id.partition("#")[0].rpartition("/")[2]
+    with Desk(ServerSettings()) as desk:
+        page = standalone_page(desk, OPERATOR, trace_id)
+    out = out or Path(f"trace-{trace_id}.html")
+    out.write_text(page, encoding="utf-8")
+    print(out.resolve())

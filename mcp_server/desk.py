@@ -1,0 +1,73 @@
+"""Everything that a running server holds, and the way a caller gets to work with it."""
+
+from datetime import timedelta
+from types import TracebackType
+from typing import Self
+
+from catalog.catalog import Catalog
+from catalog.warehouse.manifest import Version
+from catalog.warehouse.store import Warehouse
+from mcp_server.access import Caller
+from mcp_server.charts import Renderer
+from mcp_server.session import Session
+from mcp_server.settings import ServerSettings
+from mcp_server.sql.queries import Queries
+from mcp_server.state.database import Database, now
+from mcp_server.state.knowledge import Knowledge
+from mcp_server.state.traces import Role, Trace, Traces
+
+# A desktop client may never end its turn, and should not be kept on old data for ever.
+LONGEST_TURN = timedelta(minutes=30)
+
+
+class Desk:
+    def __init__(self, settings: ServerSettings) -> None:
+        self.settings = settings
+        self.database = Database(settings)
+        self.traces = Traces(self.database)
+        self.knowledge = Knowledge(self.database)
+        self.warehouse = Warehouse(settings.home)
+        self.queries = Queries(settings)
+        self.renderer = Renderer()
+        self._catalogs: dict[str, Catalog] = {}
+
+    def session(
+        self,
+        caller: Caller,
+        trace_id: str | None = None,
+        *,
+        role: Role = "person",
+        newest: bool = False,
+    ) -> Session:
+        """Work in a trace, on the warehouse version that its turn began with unless `newest`."""
+        trace = self._trace(caller, trace_id)
+        version = None if newest or trace_id is None else self._version_of_turn(trace)
+        return Session(self, caller, role, trace, self.catalog(version))
+
+    def catalog(self, version: Version | None = None) -> Catalog:
+        version = version or self.warehouse.current()
+        catalog = self._catalogs.get(version.id)
+        if catalog is None:
+            catalog = Catalog(self.settings, version)
+            # Turns that began before an ingest still need the version before it.
+            self._catalogs = dict([*self._catalogs.items()][-1:]) | {version.id: catalog}
+        return catalog
+
+    def close(self) -> None:
+        self.queries.close()
+        self.renderer.close()
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self.close()
+
+    def _trace(self, caller: Caller, trace_id: str | None) -> Trace:
+        return self.traces.open(caller, trace_id) if trace_id else self.traces.resume(caller)
+
+    def _version_of_turn(self, trace: Trace) -> Version | None:
+        if trace.version and now() - trace.updated_at < LONGEST_TURN:
+            return self.warehouse.version(trace.version)
+        return None

@@ -1,0 +1,97 @@
+"""One caller at work in one trace, on one version of the warehouse."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from catalog.catalog import Catalog
+from mcp_server.access import OPERATOR, Caller, may_see
+from mcp_server.state.traces import Entry, Kind, Role, Step, Trace
+from mcp_server.types import FactdeskError, Refusal, Result
+
+if TYPE_CHECKING:
+    from mcp_server.desk import Desk
+
+
+@dataclass
+class Session:
+    desk: "Desk"
+    caller: Caller
+    role: Role
+    trace: Trace
+    catalog: Catalog
+
+    @cached_property
+    def datasets(self) -> frozenset[str]:
+        """Those that the caller may use here, where others may read the results."""
+        caller, access = self.caller, self.trace.access
+        if caller != OPERATOR and (access.conversation or access.audience == "newsroom"):
+            # A private data set stays with its own conversation, and with those who take part.
+            took_part = not caller.identities.isdisjoint(access.people)
+            conversation = (took_part and access.conversation) or "another conversation"
+            caller = caller.model_copy(update={"conversation": conversation})
+        return visible_datasets(caller, self.catalog)
+
+    def record(
+        self,
+        kind: Kind,
+        description: str,
+        content: dict[str, Any],
+        *,
+        inputs: Sequence[str] = (),
+        parent: str | None = None,
+    ) -> Step:
+        entry = Entry(
+            kind=kind,
+            author=self.caller.name,
+            role=self.role,
+            description=description,
+            content=content,
+            inputs=inputs,
+            parent=parent,
+            version=self.catalog.version.id,
+        )
+        return self.desk.traces.append(self.trace, entry)
+
+    @contextmanager
+    def attempt(
+        self, tool: str, arguments: dict[str, Any], parent: str | None = None
+    ) -> Iterator[None]:
+        """A refused call is a step too: editors see what was tried."""
+        try:
+            yield
+        except FactdeskError as error:
+            content = {"tool": tool, "arguments": arguments, "message": str(error)}
+            self.record("error", f"{tool} was refused", content, parent=parent)
+            raise
+
+    def steps(self, *kinds: Kind, last: int | None = None) -> list[Step]:
+        return self.desk.traces.steps(self.trace, *kinds, last=last)
+
+    def earlier(self, name: str) -> Result | None:
+        step = self.desk.traces.named(self.trace, name.lower())
+        return as_result(step) if step else None
+
+    def result(self, name_or_id: str) -> Result:
+        step = self.desk.traces.named(self.trace, name_or_id.lower())
+        if step is None:
+            raise Refusal(f"This trace has no result {name_or_id}.")
+        return as_result(step)
+
+
+def visible_datasets(caller: Caller, catalog: Catalog) -> frozenset[str]:
+    datasets = catalog.version.datasets.values()
+    return frozenset(dataset.name for dataset in datasets if may_see(caller, dataset.access))
+
+
+def as_result(step: Step) -> Result:
+    identity = {"result_id": step.id, "name": step.name, "trace_id": step.trace_id}
+    # A result cannot know its name before it is stored, so its own text calls it "this".
+    own_text = {
+        key: text.replace("{this.", f"{{{step.name}.").replace("{this[", f"{{{step.name}[")
+        for key in ("sentence", "headline")
+        if (text := step.content["outcome"][key])
+    }
+    return Result.model_validate(step.content["outcome"] | identity | own_text)

@@ -1,0 +1,159 @@
+"""Ending a turn: checking what the writer wrote, and printing it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from mcp_server.answers import exhibits
+from mcp_server.answers.known import refuse_typed_figures
+from mcp_server.answers.printing import format_cell, is_quantity
+from mcp_server.answers.references import Citation, Lookup, citations, print_text
+from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.charts import draw
+from mcp_server.session import Session
+from mcp_server.tools.charts import as_chart, keep_chart
+from mcp_server.tools.readings import reading_of_turn
+from mcp_server.types import (
+    Answer,
+    Cell,
+    ChartRequest,
+    FactdeskError,
+    Picture,
+    Refusal,
+    Result,
+    Submission,
+)
+
+INVENTED = "[Invented sample data, not real colleges] "
+MOST_PICTURES = 5
+
+
+def submit_answer(session: Session, submission: Submission, *, parent: str | None = None) -> Answer:
+    arguments = submission.model_dump(exclude_defaults=True)
+    lookup = cache(session.earlier)
+    with session.attempt("submit_answer", arguments, parent):
+        results, shown = _check(session, submission, lookup)
+        answer = _print(session, submission, results, lookup)
+    answer.table = next((exhibits.printed_table(result) for result in shown), None)
+    answer.pictures = _pictures(session, shown)
+    reading = reading_of_turn(session, results)
+    answer.proposal = reading.proposal if reading else None
+    content = {
+        "arguments": arguments,
+        "answer": answer.model_dump(mode="json"),
+        "reading": reading and reading.model_dump(mode="json", exclude_defaults=True),
+    }
+    inputs = [r.result_id for r in results] + [picture.chart_id for picture in answer.pictures]
+    step = session.record("answer", answer.text, content, inputs=inputs, parent=parent)
+    answer.answer_id = step.id
+    return answer
+
+
+def _check(
+    session: Session, submission: Submission, lookup: Lookup
+) -> tuple[list[Result], list[Result]]:
+    """The results that are cited, and those of them that may be shown whole."""
+    if submission.options and submission.status != "clarify":
+        raise Refusal("Options are replies to a question: give them with status 'clarify'.")
+    texts = submission.texts()
+    cited = [citation for text in texts for citation in citations(text, lookup)]
+    results = list({citation.result.name: citation.result for citation in cited}.values())
+    _refuse_stale(session, results)
+    known = refuse_typed_figures(session, texts, results, echo=submission.status != "answered")
+    for citation in cited:
+        if not citation.column.grounded and not _only_a_label(citation, known):
+            raise Refusal(
+                f"{citation.result.name}.{citation.column.name} comes from a constant in the "
+                "query, not from the data. Compute it from a data column or a row count."
+            )
+    several = [result for result in results if result.row_count > 1]
+    return results, [result for result in several if _all_from_data(result, known)]
+
+
+def _only_a_label(citation: Citation, known: Known) -> bool:
+    return not is_quantity(citation.column) and not typed_figures(citation.text, known)
+
+
+def _all_from_data(result: Result, known: Known) -> bool:
+    """A table or chart prints every cell and heading, and a query's writer can type those too."""
+    typed = [column.name.replace("_", " ") for column in result.columns if not column.title]
+    for n, column in enumerate(result.columns):
+        if not column.grounded:
+            typed.extend({format_cell(row[n], column) for row in result.rows})
+    return not any(typed_figures(text, known) for text in typed)
+
+
+def _refuse_stale(session: Session, results: Sequence[Result]) -> None:
+    tables = session.catalog.version.tables
+    for result in results:
+        for source in result.sources:
+            if source.table not in tables or tables[source.table].sha256 != source.sha256:
+                raise Refusal(
+                    f"{source.table} has been replaced since {result.name} was computed. "
+                    "Run that query again, and cite the new result."
+                )
+
+
+def _print(
+    session: Session, submission: Submission, results: Sequence[Result], lookup: Lookup
+) -> Answer:
+    def plain(texts: Sequence[str]) -> list[str]:
+        return [print_text(text, lookup)[0] for text in texts]
+
+    sources = exhibits.sources(results)
+    invented = any(session.catalog.version.datasets[name].invented for name in session.datasets)
+    text, figures = print_text(INVENTED * invented + submission.text, lookup)
+    conventions = [assumption for result in results for assumption in result.assumptions]
+    return Answer(
+        status=submission.status,
+        text=text,
+        value=_value(submission, lookup) if submission.status == "answered" else None,
+        options=plain(submission.options),
+        figures=figures,
+        assumptions=list(dict.fromkeys([*conventions, *plain(submission.assumptions)])),
+        caveats=exhibits.caveats(results),
+        sources=sources,
+        source_line=exhibits.source_line(sources),
+        alternatives=results[0].alternatives if len(results) == 1 else [],
+        restated=submission.restated and plain([submission.restated])[0],
+        trace_id=session.trace.id,
+        trace_url=session.desk.settings.trace_url(session.trace.id),
+    )
+
+
+def _value(submission: Submission, lookup: Lookup) -> Cell:
+    headline = submission.headline
+    if headline is None:
+        cited = citations(submission.text, lookup)
+        if cited and submission.text == cited[0].result.sentence:
+            headline = cited[0].result.headline or ""
+        else:
+            cited = [citation for citation in cited if citation.column.grounded]
+            return _cell(cited[0]) if len(cited) == 1 else None
+    if not headline:
+        return None
+    cited = citations(headline, lookup)
+    if len(cited) != 1 or not cited[0].column.grounded:
+        raise Refusal("The headline must be one reference to a cell of data, such as {r1.total}.")
+    return _cell(cited[0])
+
+
+def _cell(citation: Citation) -> Cell:
+    return citation.column.labels.get(str(citation.value), citation.value)
+
+
+def _pictures(session: Session, results: Sequence[Result]) -> list[Picture]:
+    """The writer's own charts of the cited results or, with none, a chart of the first."""
+    if not results:
+        return []
+    drawn = {step.inputs[0]: as_chart(step) for step in session.steps("chart", last=20)}
+    charts = [drawn[result.result_id] for result in results if result.result_id in drawn]
+    try:
+        rendered = [(c, session.desk.renderer.png(c.spec)) for c in charts[:MOST_PICTURES]] or [
+            keep_chart(session, results[0], draw(results[0], ChartRequest()))
+        ]
+    except FactdeskError:  # not everything can be drawn, and the table has the same figures
+        return []
+    return [
+        Picture(chart_id=chart.chart_id, title=chart.title, alt_text=chart.alt_text, png=png)
+        for chart, png in rendered
+    ]

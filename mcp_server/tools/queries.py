@@ -1,0 +1,59 @@
+"""The tools that make results: free SQL, measures and analyses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from catalog.changes import changes_across_years
+from catalog.types import MeasureRequest, Waiver
+from mcp_server import analysis
+from mcp_server.session import Session, as_result
+from mcp_server.types import AnalysisRequest, Outcome, Result
+
+NAMED_UNITS = ("percent", "points", "dollars")
+
+
+def run_sql(
+    session: Session, sql: str, waive: Sequence[Waiver] = (), *, parent: str | None = None
+) -> Result:
+    arguments = {"sql": sql, "waive": [waiver.model_dump() for waiver in waive]}
+    with session.attempt("run_readonly_sql", arguments, parent):
+        outcome = _run(session, sql, waive)
+    for column in outcome.columns:
+        suffix = column.name.lower().rpartition("_")[2]
+        column.unit = suffix if suffix in NAMED_UNITS else column.unit
+    return _store(session, "run_readonly_sql", arguments, outcome, parent)
+
+
+def query_measure(
+    session: Session, request: MeasureRequest, *, parent: str | None = None
+) -> Result:
+    raise NotImplementedError
+
+
+def analyze(
+    session: Session, result_id: str, request: AnalysisRequest, *, parent: str | None = None
+) -> Result:
+    arguments = {"result_id": result_id, **request.model_dump(exclude_defaults=True)}
+    with session.attempt("analyze", arguments, parent):
+        outcome = analysis.analyze(session.result(result_id), request)
+    return _store(session, "analyze", arguments, outcome, parent)
+
+
+def _run(session: Session, sql: str, waive: Sequence[Waiver] = ()) -> Outcome:
+    version = session.catalog.version
+    outcome = session.desk.queries.run(
+        version, session.datasets, sql, earlier=session.earlier, waive=waive
+    )
+    changes = changes_across_years(version, outcome.variables, outcome.sql or sql)
+    outcome.findings += [finding for finding in changes if finding not in outcome.findings]
+    return outcome
+
+
+def _store(
+    session: Session, tool: str, arguments: dict[str, Any], outcome: Outcome, parent: str | None
+) -> Result:
+    content = {"tool": tool, "arguments": arguments, "outcome": outcome.model_dump(mode="json")}
+    step = session.record(
+        "result", outcome.title or "Query", content, inputs=outcome.inputs, parent=parent
+    )
+    return as_result(step)

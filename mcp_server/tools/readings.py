@@ -1,0 +1,39 @@
+"""How a thread's questions were read, which is what a follow-up is read against."""
+
+from collections.abc import Sequence
+
+from mcp_server.session import Session
+from mcp_server.types import MeasureRequest, Reading, Result
+
+REMEMBERED_TURNS = 50
+
+
+def is_the_question(session: Session, query: str) -> bool:
+    """A model's own searches are not follow-ups, and inherit nothing."""
+    return any(step.content["text"] == query for step in session.steps("question", last=1))
+
+
+def history(session: Session) -> list[Reading]:
+    readings = [step.content["reading"] for step in session.steps("answer", last=REMEMBERED_TURNS)]
+    return [Reading.model_validate(reading) for reading in readings if reading is not None]
+
+
+def reading_of_turn(session: Session, cited: Sequence[Result]) -> Reading | None:
+    """The reader's own, unless the answer rests on something else that a model chose."""
+    steps = session.steps("question", "search", "answer", last=20)
+    starts = [n for n, step in enumerate(steps) if step.kind != "search"]
+    turn = steps[starts[-1] :] if starts else []
+    if len(turn) < 2 or turn[0].kind != "question":
+        return None
+    reading = Reading.model_validate(turn[1].content["reading"])
+    if not cited:
+        return reading
+    first = session.desk.traces.named(session.trace, cited[0].name)
+    if first is None or first.content["tool"] == "run_readonly_sql":
+        return Reading(unexplained=[turn[0].content["text"]])
+    if first.content["tool"] != "query_measure":
+        return reading
+    request = MeasureRequest.model_validate(first.content["arguments"])
+    if request == reading.request:
+        return reading
+    return Reading(request=request, restated=cited[0].title)
