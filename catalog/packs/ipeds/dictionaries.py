@@ -4,11 +4,9 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 
-from catalog.errors import Refusal
 from catalog.packs.ipeds.dictionary_file import Description, read_dictionary
 from catalog.packs.ipeds.folders import File
-from catalog.packs.ipeds.report import Report
-from catalog.packs.ipeds.table_names import TableName
+from catalog.packs.ipeds.table_names import TableName, whole_table
 from catalog.warehouse.draft import Draft
 from catalog.warehouse.table_file import Entry
 
@@ -37,26 +35,23 @@ class Dictionaries:
     """Keyed by the table that each describes, or by the year for a whole year's workbook."""
 
     def __init__(self, draft: Draft) -> None:
-        self.changed: set[str] = set()
+        self._changed: set[str] = set()
         self._draft = draft
         self._read: dict[str, dict[str, Description]] = {}
 
-    def take(self, key: str, file: File, report: Report) -> None:
+    def take(self, key: str, file: File) -> None:
         """Keep a dictionary in place of the one before it, unless it cannot be read."""
-        kept = self._draft.originals.get(DATASET, {}).get(key)
-        try:
-            content = file.read()
-            if kept and kept.sha256 == hashlib.sha256(content).hexdigest():
-                return
+        content, kept = file.read(), self._draft.originals.get(DATASET, {}).get(key)
+        if not kept or kept.sha256 != hashlib.sha256(content).hexdigest():
             self._read[key] = read_dictionary(file.name.name, content, key)
-        except Refusal as refusal:
-            report.failures[str(file)] = str(refusal)
-            return
-        self._draft.keep(DATASET, key, file.name.name, content)
-        self.changed.add(key)
+            self._draft.keep(DATASET, key, file.name.name, content)
+            self._changed.add(key)
+
+    def cover(self, table: TableName) -> bool:
+        return bool(self._of(table.name, table) or self._of(str(table.year), table))
 
     def have_news_of(self, table: TableName) -> bool:
-        return not self.changed.isdisjoint([table.name, str(table.year)])
+        return not self._changed.isdisjoint([table.name, str(table.year)])
 
     def describe(self, table: TableName, columns: Iterable[str]) -> Description:
         """A table's own dictionary comes first, and the year's workbook fills its gaps."""
@@ -73,7 +68,7 @@ class Dictionaries:
         if key not in self._read and (kept := self._draft.originals.get(DATASET, {}).get(key)):
             content = (self._draft.base.folder / kept.file).read_bytes()
             self._read[key] = read_dictionary(kept.name, content, key)
-        return self._read.get(key, {}).get(table.name)
+        return self._read.get(key, {}).get(whole_table(table.name))
 
 
 def _filled(entry: Entry, other: Entry) -> Entry:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from python_calamine import CalamineError, CalamineWorkbook
 
 from catalog.errors import Refusal
+from catalog.packs.ipeds.table_names import whole_table
 from catalog.packs.ipeds.text import decode
 from catalog.warehouse.table_file import Entry
 
@@ -28,10 +29,14 @@ class Description:
 def read_dictionary(name: str, content: bytes, table: str) -> dict[str, Description]:
     """Descriptions by table. A dictionary of a single table describes `table`."""
     if name.lower().endswith((".html", ".htm")):
-        return {table: _read_page(decode(content))}
+        return {whole_table(table): _read_page(decode(content))}
     try:
         sheets = _Sheets(content)
-        return _read_year(sheets) if sheets.has("vartable") else {table: _read_table(sheets)}
+        return (
+            _read_year(sheets)
+            if sheets.has("vartable")
+            else {whole_table(table): _read_table(sheets)}
+        )
     except CalamineError as error:
         raise Refusal(f"The workbook cannot be read ({error}). Download it again.") from error
     except KeyError as error:
@@ -65,8 +70,7 @@ def _read_year(sheets: _Sheets) -> dict[str, Description]:
     tables: dict[str, Description] = {}
 
     def described(row: Row) -> Description:
-        # The Access database splits wide tables (sfa2021_p1), which the CSV files keep whole.
-        name = re.sub(r"_(p\d|financialaid|netprice)$", "", row["tablename"].lower())
+        name = whole_table(row["tablename"].lower())
         return tables.get(name) or tables.setdefault(name, Description())
 
     for row in sheets.rows("tables", "tablename", "tabletitle", "release"):

@@ -3,7 +3,7 @@
 import hashlib
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,16 +58,18 @@ class Found:
     dictionaries: dict[str, File] = field(default_factory=dict)  # by table, or by year
 
 
-def find_files(folders: Sequence[Path], report: Report) -> Found:
+def find_files(folders: Sequence[Path], years: Collection[int] | None, report: Report) -> Found:
     """A revised file beats a first release; otherwise the first one found wins."""
     found = Found()
-    files = [file for path in _paths(folders) for file in _files_in(path, report)]
+    paths = [path for path in _paths(folders) if _may_be_of(years, path)]
+    files = [f for path in paths for f in _files_in(path, report) if _may_be_of(years, f.name)]
     for file in sorted(files, key=lambda file: not file.revised):
         if not (winner := _enter(found, file)):
             report.notes.append(f"Skipped {file}: it is not named as NCES names its files.")
         elif winner != file:
             reason = "is the revised file" if winner.revised > file.revised else "came first"
-            report.notes.append(f"Passed over {file}: {winner} {reason}.")
+            named = winner.member if winner.path == file.path else winner
+            report.notes.append(f"Passed over {file}: {named} {reason}.")
     return found
 
 
@@ -80,6 +82,12 @@ def _enter(found: Found, file: File) -> File | None:
     return found.dictionaries.setdefault(str(key), file) if key else None
 
 
+def _may_be_of(years: Collection[int] | None, name: PurePath) -> bool:
+    table = parse_name(name.stem)
+    year = table.year if table else workbook_year(name.stem)
+    return not years or not year or year in years
+
+
 def _paths(folders: Sequence[Path]) -> list[Path]:
     paths = []
     for folder in folders:
@@ -88,22 +96,19 @@ def _paths(folders: Sequence[Path]) -> list[Path]:
         inside = [path for path in folder.rglob("*") if not _is_litter(path.relative_to(folder))]
         inside.sort(key=lambda path: (len(path.parts), str(path).lower()))
         paths += inside if folder.is_dir() else [folder]
-    return [path for path in dict.fromkeys(paths) if not path.is_dir()]
+    return [path for path in dict.fromkeys(map(Path.absolute, paths)) if not path.is_dir()]
 
 
 def _files_in(path: Path, report: Report) -> list[File]:
     if path.suffix.lower() != ".zip":
         return [File(path)] if path.suffix.lower() in SUFFIXES else []
-    try:
-        with _reading(), zipfile.ZipFile(path) as archive:
-            members = [m for m in archive.namelist() if not _is_litter(PurePath(m))]
-        files = [File(path, m) for m in members if PurePath(m).suffix.lower() in SUFFIXES]
-        if not files and parse_name(path.stem):
-            raise Refusal("The zip holds no CSV file and no dictionary. Download it again.")
-    except Refusal as refusal:
-        report.failures[str(path)] = str(refusal)
-        return []
-    return files
+    with report.failure_of(path), _reading(), zipfile.ZipFile(path) as archive:
+        members = [m for m in archive.namelist() if not _is_litter(PurePath(m))]
+        if files := [File(path, m) for m in members if PurePath(m).suffix.lower() in SUFFIXES]:
+            return files
+        if parse_name(path.stem) or any(member.lower().endswith(".zip") for member in members):
+            raise Refusal("The zip holds no CSV file and no dictionary. Unpack any zips inside it.")
+    return []
 
 
 def _is_litter(path: PurePath) -> bool:

@@ -18,27 +18,27 @@ WIDTHS = {
 }
 
 
-def restore_zeros(database: DuckDBPyConnection, staged: str, column: str) -> list[str]:
-    """Mend one column of a table of text in place, and say what was done."""
-    value = f"trim({identifier(column)})"
+def restore_zeros(database: DuckDBPyConnection, table: str, column: str) -> list[str]:
+    """Mend one column of text in place, and say what was done."""
+    value = identifier(column)
     if re.fullmatch(r"(pc)?cipcode\d*", column):
-        mends = _cip_mends(database, staged, value)
+        mends = _cip_mends(database, table, value)
     elif widths := WIDTHS.get(column.removeprefix("pc")):
         mends = {rf"\d{{{cut}}}": f"lpad({value}, {width}, '0')" for cut, width in widths.items()}
     else:
         return []
-    update = f"UPDATE {staged} SET {identifier(column)} = {{}} WHERE regexp_full_match({value}, ?)"
+    update = f"UPDATE {table} SET {identifier(column)} = {{}} WHERE regexp_full_match({value}, ?)"
     mended = sum(
         database.execute(update.format(mend), [pattern]).fetchall()[0][0]
         for pattern, mend in mends.items()
     )
     notes = [f"restored the lost zeros of {mended:,} values of {column}."] if mended else []
-    return notes + _lost_digits(database, staged, column)
+    return notes + _lost_digits(database, table, column)
 
 
-def _cip_mends(database: DuckDBPyConnection, staged: str, value: str) -> dict[str, str]:
+def _cip_mends(database: DuckDBPyConnection, table: str, value: str) -> dict[str, str]:
     """CIP codes are 01.0100. Read as numbers they lose zeros at both ends, and become 1.01."""
-    query = f"SELECT DISTINCT {value} FROM {staged} WHERE regexp_full_match({value}, '[\\d.]+')"
+    query = f"SELECT DISTINCT {value} FROM {table} WHERE regexp_full_match({value}, '[\\d.]+')"
     codes = {code for (code,) in database.execute(query).fetchall()} - {"99"}
     if all(re.fullmatch(r"\d\d\.\d{4}", code) for code in codes):
         return {}
@@ -59,10 +59,10 @@ def _has_subtotals(codes: set[str]) -> bool:
     return bool(series) and series <= codes
 
 
-def _lost_digits(database: DuckDBPyConnection, staged: str, column: str) -> list[str]:
+def _lost_digits(database: DuckDBPyConnection, table: str, column: str) -> list[str]:
     name = identifier(column)
     [(count, example)] = database.execute(
-        f"SELECT count(*), first({name}) FROM {staged} WHERE regexp_matches({name}, '\\d[eE]\\+')"
+        f"SELECT count(*), first({name}) FROM {table} WHERE regexp_matches({name}, '\\d[eE]\\+')"
     ).fetchall()
     note = f"a spreadsheet has spoiled {count:,} values of {column}, such as {example!r}."
     return [note] if count else []

@@ -1,6 +1,6 @@
 """Loading folders of IPEDS files. Only the years in which something changed are written anew."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
@@ -11,9 +11,10 @@ from catalog.packs.ipeds.data_file import load_csv
 from catalog.packs.ipeds.dictionaries import DATASET, Dictionaries
 from catalog.packs.ipeds.folders import File, Found, find_files
 from catalog.packs.ipeds.report import OnProgress, Report, silently
+from catalog.packs.ipeds.sums import check_sums
 from catalog.packs.ipeds.table_names import TableName, parse_name
 from catalog.settings import CatalogSettings
-from catalog.types import Access
+from catalog.types import Access, Release
 from catalog.warehouse.draft import Draft, new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.table_file import TableFile
@@ -39,16 +40,18 @@ def ingest_folders(
     settings: CatalogSettings,
     folders: Sequence[Path],
     *,
+    years: Collection[int] | None = None,
     invented: bool = False,
+    report: Report | None = None,
     on_progress: OnProgress = silently,
 ) -> Report:
     """Add the folders' tables to the warehouse. Unreadable files go in the report's failures."""
-    report = Report()
-    found = find_files(folders, report)
+    report = report or Report()
+    found = find_files(folders, years, report)
     if not (found.data or found.dictionaries or report.failures):
         raise Refusal(
-            f"There are no IPEDS files in {', '.join(map(str, folders))}. They must keep NCES's "
-            "names, such as HD2021.zip or ef2021a_rv.csv."
+            f"There are no IPEDS files{' of those years' if years else ''} in "
+            f"{', '.join(map(str, folders))}. They must keep NCES's names, such as HD2021.zip."
         )
     with new_version(settings) as draft:
         _refuse_to_mix(draft, invented)
@@ -85,13 +88,26 @@ class _Ingest:
         self._steps = count(1)
 
     def run(self, found: Found) -> None:
-        for key, file in found.dictionaries.items():
-            self._dictionaries.take(key, file, self.report)
-        self._incoming = {name: f for name, f in found.data.values() if self._is_new(name, f)}
+        for done, (key, file) in enumerate(found.dictionaries.items(), start=1):
+            with self.report.failure_of(file):
+                self._dictionaries.take(key, file)
+            self.on_progress("Reading dictionaries", done, len(found.dictionaries))
+        for name, file in found.data.values():
+            with self.report.failure_of(file):
+                if self._is_new(name, file):
+                    self._incoming[name] = file
         stale = [name for name in self._loaded if self._dictionaries.have_news_of(name)]
         years = sorted({name.year for name in [*self._incoming, *stale]}, reverse=True)
         with ThreadPoolExecutor(YEARS_AT_ONCE) as pool:
             list(pool.map(self._write_year, years))
+        if bare := sorted(n.name for n in self._incoming if self._lacks_dictionary(n)):
+            self.report.notes.append(
+                f"No dictionary describes {', '.join(bare)}, so codes there have no labels. "
+                "Ingest each one's _Dict.zip, or the year's TablesDoc workbook, at any time."
+            )
+
+    def _lacks_dictionary(self, name: TableName) -> bool:
+        return name.name in self.report.loaded and not self._dictionaries.cover(name)
 
     def _is_new(self, name: TableName, file: File) -> bool:
         if not (table := self._loaded.get(name)):
@@ -115,20 +131,18 @@ class _Ingest:
             for name in rest if out.tables or stale else []:
                 table = self._loaded[name]
                 out.copy(table)
-                self._add(out, name, table.source, table.sha256, table.release == "revised")
+                self._add(out, name, table.source, table.sha256, table.release)
 
     def _load(self, out: TableFile, name: TableName, file: File) -> None:
-        try:
+        with self.report.failure_of(file):
             notes = load_csv(out.database, name.name, file.read(), self.draft.scratch)
-        except Refusal as refusal:
-            self.report.failures[str(file)] = str(refusal)
-        else:
-            self._add(out, name, file.path.name, file.sha256, file.revised)
+            release: Release = "revised" if file.revised else "not stated"
+            self._add(out, name, file.path.name, file.sha256, release)
             self.report.loaded[name.name] = out.tables[name.name].rows
             self.report.notes += [f"{name.name}: {note}" for note in notes]
         self.on_progress("Loading tables", next(self._steps), len(self._incoming))
 
-    def _add(self, out: TableFile, name: TableName, source: str, sha: str, revised: bool) -> None:
+    def _add(self, out: TableFile, name: TableName, source: str, sha: str, known: Release) -> None:
         description = self._dictionaries.describe(name, out.columns(name.name))
         facts = TableFacts(
             name=name.name,
@@ -137,8 +151,10 @@ class _Ingest:
             year=name.year,
             title=description.title,
             period=name.period,
-            release=name.release(revised=revised, provisional=description.provisional),
+            release=name.release(known, provisional=description.provisional),
             source=source,
             sha256=sha,
         )
         out.add(facts, description.entries)
+        if known != "revised" and (name in self._incoming or self._dictionaries.have_news_of(name)):
+            self.report.notes += check_sums(out, name.name, description.sums)

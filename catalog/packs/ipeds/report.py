@@ -1,7 +1,10 @@
 """What an ingest did, and how it tells of its progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+from catalog.errors import Refusal
 
 # Called with the stage, the steps done and the steps in all.
 OnProgress = Callable[[str, int, int], None]
@@ -18,3 +21,11 @@ class Report:
     redescribed: list[str] = field(default_factory=list)  # loaded before; a new dictionary came
     notes: list[str] = field(default_factory=list)  # files passed over, codes mended, odd sums
     failures: dict[str, str] = field(default_factory=dict)  # file to cause
+
+    @contextmanager
+    def failure_of(self, file: object) -> Iterator[None]:
+        """Record a refusal against a file, so that the other files can go on."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.failures[str(file)] = str(refusal)

@@ -40,13 +40,13 @@ class TableName:
 
         return re.sub(r"\{(-?\d+)(\.\.)?\}", spell, self.survey.period)
 
-    def release(self, *, revised: bool, provisional: bool) -> Release:
-        """A dictionary's "Final" does not count: it cannot prove that the file beside it is."""
-        if revised:
-            return "revised"
+    def release(self, known: Release, *, provisional: bool) -> Release:
+        """A dictionary's "Final" proves nothing of the file, so it never undoes what is known."""
+        if known != "not stated":
+            return known
         if self.survey.final:
             return "final"
-        return "provisional" if provisional else "not stated"
+        return "provisional" if provisional else known
 
 
 def parse_name(stem: str) -> TableName | None:
@@ -62,6 +62,11 @@ def parse_name(stem: str) -> TableName | None:
 
 def is_revised(stem: str) -> bool:
     return "rv" in MARKS.findall(stem.lower())
+
+
+def whole_table(name: str) -> str:
+    """The Access database splits wide tables (sfa2021_p1), which the CSV files keep whole."""
+    return re.sub(r"_(p\d|financialaid|netprice)$", "", name)
 
 
 def workbook_year(stem: str) -> int | None:
