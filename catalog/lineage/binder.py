@@ -11,7 +11,7 @@ from sqlglot import exp
 from catalog.errors import Refusal
 from catalog.lineage.clauses import conditions, read_pivot, read_select, read_unpivot
 from catalog.lineage.ctes import cte_of, is_within
-from catalog.lineage.graph import Block, Either, Field, Query, Relation, Scan, Stack, Value
+from catalog.lineage.graph import Block, Either, Field, Inner, Query, Relation, Scan, Stack, Value
 from catalog.lineage.scope import Scope
 from catalog.warehouse.manifest import Table
 
@@ -21,7 +21,7 @@ _STORED = exp.Column()
 
 
 def bind(tree: exp.Expr, tables: Mapping[str, Table], earlier: Sequence[exp.CTE] = ()) -> Query:
-    """`earlier` are the WITH clauses that hold earlier results, which were checked in their time."""
+    """`earlier` are the WITH clauses that hold earlier results, which need no second check."""
     binder = _Binder(tables, earlier)
     binder.query.root = binder.relation(tree, None)
     return binder.query
@@ -111,6 +111,8 @@ class _Binder:
         only = [s for each in sides[join.side] for s in each.scans] if join.side else None
         block.conditions += [] if join.kind == "ANTI" else conditions(tests, only)
         scope.star = left + [(name, value) for name, value in right if name not in pairs]
+        if join.kind == "SEMI":
+            block.conditions += conditions([Inner(exp.Exists(), relation=block.inputs[-1])])
         if join.kind in ("SEMI", "ANTI"):
             scope.star, block.inputs = left, block.inputs[:count]
 

@@ -151,6 +151,21 @@ class Block(Relation):
     order: list[Value] = field(default_factory=list)
     computed: list[Value] = field(default_factory=list)  # every expression written in it
 
+    @property
+    def distinguishing(self) -> list[Value] | None:
+        """What no two of its rows share, if it groups them or drops repeats."""
+        return self.values if self.node.args.get("distinct") else self.keys
+
+    @property
+    def distinct_on(self) -> bool:
+        distinct = self.node.args.get("distinct")
+        return bool(distinct and distinct.args.get("on"))
+
+    @property
+    def limit(self) -> str | None:
+        limit = self.node.args.get("limit")
+        return limit.text("expression") or limit.text("count") if limit else None
+
 
 @dataclass
 class Query:

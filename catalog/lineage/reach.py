@@ -62,7 +62,11 @@ class Reach:
     def filter_on(self, scan: Scan) -> list[str]:
         """As SQL over bare column names: the conditions that need no other table."""
         tests = [c.test for c in self.conditions if c.only is None or scan in c.only]
-        return [self._written(test).sql("duckdb") for test in tests if self._is_about(test, scan)]
+        return [sql for test in tests if (sql := self.sql_of(test, scan))]
+
+    def sql_of(self, value: Value, scan: Scan) -> str | None:
+        """A value as SQL over the bare column names of `scan`, if it needs no other table."""
+        return self._written(value).sql("duckdb") if self._is_about(value, scan) else None
 
     def _descend(self, relation: Relation) -> Iterator[Relation]:
         yield relation

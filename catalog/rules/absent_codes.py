@@ -17,7 +17,7 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
     for test in query.computed:
         subject, codes = _compared(test)
         fields = [v for v in choices(subject) if isinstance(v, Field) and facts.codes(v)]
-        lacking = {f: [c for c in codes if not _has(f, c, facts.codes(f))] for f in fields}
+        lacking = {field: _absent(field, codes, facts) for field in fields}
         for field, absent in lacking.items():
             # Over several years, a list may name the codes of each.
             nowhere = [code for code in absent if all(code in each for each in lacking.values())]
@@ -43,6 +43,13 @@ def _only_relabels(node: exp.Expr) -> bool:
 
 def _code(value: Value) -> Code | None:
     return value.node.name if value.node.is_string else number_in(value)
+
+
+def _absent(field: Field, codes: list[Code], facts: Facts) -> list[Code]:
+    if facts.variable(field).flag_for:
+        return []  # most flags are rare, and it is news when one has no rows
+    usual = facts.rulebook(field.scan).usual_codes.get(field.name, [])
+    return [c for c in codes if not _has(field, c, facts.codes(field)) and _spelled(c) not in usual]
 
 
 def _has(field: Field, code: Code, codes: dict[str, str]) -> bool:

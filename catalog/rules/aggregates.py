@@ -2,7 +2,7 @@
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Value
+from catalog.lineage.graph import Aggregate, Scan, Value
 
 MEANS = (exp.Avg, exp.Median, exp.Quantile, exp.PercentileCont, exp.PercentileDisc)
 SPREADS = (exp.Stddev, exp.StddevPop, exp.StddevSamp, exp.Variance, exp.VariancePop, exp.Corr)
@@ -18,6 +18,12 @@ def is_sensitive(aggregate: Aggregate) -> bool:
 
 def counts_rows(aggregate: Aggregate) -> bool:
     return aggregate.is_a(*COUNTS)
+
+
+def scans_read(aggregate: Aggregate) -> list[Scan]:
+    """The stored tables whose values it takes, or whose rows it counts."""
+    read = {field.scan for argument in aggregate.arguments for field in argument.fields}
+    return [scan for scan in aggregate.block.scans if scan in read or counts_rows(aggregate)]
 
 
 def written(value: Value, most: int = 80) -> str:

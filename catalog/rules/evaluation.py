@@ -1,4 +1,4 @@
-"""Work out a query's expressions for each code of a nested table, without running it.
+"""Work out a query's expressions for each code of a nested table.
 
 An outcome is a list with one item a code, or a single item where the code makes no difference.
 """
@@ -27,14 +27,17 @@ UNDECIDED, FREE = Unknown.UNDECIDED, Unknown.FREE
 
 
 class Evaluation:
-    def __init__(self, reach: Reach, known: dict[Value, list[Any]]) -> None:
-        self.known = known
+    def __init__(
+        self, reach: Reach, known: dict[Value, list[Any]], ask: Callable[[Value], Any]
+    ) -> None:
         self._reach = reach
+        self._known = known
+        self._ask = ask  # for whatever is not among the common tests below
 
     def of(self, value: Value) -> Any:
         value = self._reach.resolve(value)
-        if value in self.known:
-            return self.known[value]
+        if value in self._known:
+            return self._known[value]
         if isinstance(value, Aggregate) and value.windowed:
             return UNDECIDED  # as in "keep the first row of each college"
         if isinstance(value, Field | Aggregate | Either | Inner):
@@ -71,6 +74,8 @@ class Evaluation:
         if isinstance(node, exp.Not):
             return each(_negate, *arguments)
         outcome = _strict(_function(node), *arguments)
+        if outcome is UNDECIDED:
+            return self._ask(value)
         return each(_negate, outcome) if node.args.get("negate") else outcome
 
 
@@ -161,14 +166,5 @@ _FUNCTIONS: dict[type[exp.Expr], Callable[..., Any]] = {
     exp.Between: lambda item, low, high: _at_most(low, item) and _at_most(item, high),
     exp.Like: lambda text, pattern: bool(_like(pattern).match(text)),
     exp.ILike: lambda text, pattern: bool(_like(pattern.lower()).match(text.lower())),
-    exp.StartsWith: str.startswith,
-    exp.Left: lambda text, length: text[:length],
-    exp.Substring: lambda text, start, length=None: text[start - 1 :][:length],
-    exp.SplitPart: lambda text, mark, index: text.split(mark)[index - 1],
-    exp.Length: len,
     exp.Lower: str.lower,
-    exp.Upper: str.upper,
-    exp.Trim: str.strip,
-    exp.DPipe: lambda a, b: f"{a}{b}",
-    exp.Coalesce: lambda *items: next((item for item in items if item is not None), None),
 }

@@ -12,8 +12,19 @@ from catalog.types import Cell
 from catalog.warehouse.connect import CODES_COLUMNS
 from catalog.warehouse.manifest import Table
 
-CODES = Table.model_construct(
-    name="codes", dataset="", family="codes", year=None, title="Labels", columns=CODES_COLUMNS
+CODES = Table(
+    name="codes",
+    dataset="",
+    family="codes",
+    year=None,
+    title="The labels of codes",
+    period="",
+    release="not stated",
+    source="",
+    sha256="",
+    rows=0,
+    columns=CODES_COLUMNS,
+    file="",
 )
 
 
@@ -43,6 +54,11 @@ class Facts:
         """The codes that occur in a column, with their labels. None do if it is not coded."""
         coded = self.variable(field).coded
         return self.dictionary.codes(field.scan.table.name, field.name) if coded else {}
+
+    def is_rate(self, field: Field) -> bool:
+        """Whether it is a percent or an average, which cannot be added up."""
+        pattern, title = self.rulebook(field.scan).averages, self.variable(field).title
+        return self.unit(field) == "percent" or bool(pattern and re.search(pattern, title, re.I))
 
     def unit(self, field: Field) -> str | None:
         rulebook, variable = self.rulebook(field.scan), self.variable(field)

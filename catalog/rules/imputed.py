@@ -65,8 +65,8 @@ def _through_joins(scan: Scan, reach: Reach, facts: Facts) -> Iterator[str]:
         for own, other in zip(sides, sides[::-1], strict=True):
             if isinstance(own, Field) and isinstance(other, Field) and own.scan is scan:
                 where = " AND ".join(reach.filter_on(other.scan)) or "true"
-                table = identifier(other.scan.table.name)
-                yield f"{identifier(own.name)} IN (SELECT {identifier(other.name)} FROM {table} WHERE {where})"
+                rows = f"SELECT {identifier(other.name)} FROM {identifier(other.scan.table.name)}"
+                yield f"{identifier(own.name)} IN ({rows} WHERE {where})"
 
 
 def _is_imputed(flag: str, imputed: list[str]) -> str:

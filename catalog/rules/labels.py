@@ -11,7 +11,7 @@ from catalog.rules.facts import CODES, Facts, Problem
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
     for block in query.blocks:
-        for code, other in joins_to_codes(block):
+        for code, other in _joins_to_codes(block):
             coded = [v for v in choices(other) if isinstance(v, Field) and facts.codes(v)]
             if coded and not _is_narrowed(block, code.scan, coded):
                 table, name = coded[0].scan.table.name, coded[0].name
@@ -23,7 +23,7 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
                 )
 
 
-def joins_to_codes(block: Block) -> Iterator[tuple[Field, Value]]:
+def _joins_to_codes(block: Block) -> Iterator[tuple[Field, Value]]:
     """Each `codes.code` that the block equates with something, and that something."""
     for test in (condition.test for condition in block.conditions):
         sides = [s.this if s.is_a(exp.Cast) else s for s in test.children if test.is_a(exp.EQ)]
@@ -36,10 +36,7 @@ def _is_narrowed(block: Block, codes: Scan, coded: list[Field]) -> bool:
     reach = Reach(block, codes)
     table, variable = codes.column("table_name"), codes.column("variable")
     tested = {field for test in reach.tests for field in test.fields}
-    merged = any(
-        codes in inner.scans and (inner.keys is not None or inner.node.args.get("distinct"))
-        for inner in reach.blocks[1:]
-    )
+    merged = any(codes in inner.scans and inner.distinguishing for inner in reach.blocks[1:])
     named = {
         test.other.node.name
         for test in reach.tests

@@ -8,9 +8,9 @@ from catalog.lineage.graph import Field, Query, Value, choices
 from catalog.rules.facts import Facts, Problem
 
 _MESSAGES = {
-    exp.Avg: "This is a plain mean of rates, in which small and large count alike. It can be far"
-    " from the overall rate, which is one sum divided by the other.",
-    exp.Sum: "This adds up rates, and their sum is no rate. Divide one sum by the other.",
+    exp.Avg: "This is a plain mean of rates or averages, in which small and large count alike. It"
+    " can be far from the overall figure, which is one sum divided by another.",
+    exp.Sum: "This adds up rates or averages, and such a sum means nothing by itself.",
 }
 
 
@@ -23,12 +23,12 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
 
 
 def _any_rate(values: list[Value], facts: Facts) -> bool:
-    return any(_is_rate(choice, facts) for value in values for choice in choices(value))
+    return any(is_rate(choice, facts) for value in values for choice in choices(value))
 
 
-def _is_rate(value: Value, facts: Facts) -> bool:
+def is_rate(value: Value, facts: Facts) -> bool:
     if isinstance(value, Field):
-        return facts.unit(value) == "percent"
+        return facts.is_rate(value)
     if value.is_a(exp.Div):
         divisors = [field for field in value.other.fields if not facts.variable(field).coded]
         return bool(divisors) or _any_rate([value.this], facts)

@@ -6,7 +6,7 @@ from sqlglot import exp
 
 from catalog.lineage.graph import Field, Inner, Query, Relation, Value, choices
 from catalog.lineage.reach import Reach
-from catalog.rules.aggregates import COUNTS, MEANS, counts_rows
+from catalog.rules.aggregates import COUNTS, MEANS, scans_read
 from catalog.rules.facts import Facts, Problem
 from catalog.rules.rulebook import Rulebook
 
@@ -15,12 +15,11 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
     for aggregate in query.aggregates:
         if aggregate.windowed or not aggregate.is_a(exp.Sum, *COUNTS, *MEANS):
             continue
-        read = {field.scan for argument in aggregate.arguments for field in argument.fields}
-        for scan in aggregate.block.scans:
+        for scan in scans_read(aggregate):
             rulebook = facts.rulebook(scan)
-            if not rulebook.population or not (scan in read or counts_rows(aggregate)):
-                continue
-            if any(_is_one_of(key, rulebook.names) for key in aggregate.keys):
+            if not rulebook.population or any(
+                _is_one_of(k, rulebook.names) for k in aggregate.keys
+            ):
                 continue
             reach = Reach.of(aggregate, scan)
             tested = {field.name for test in reach.tests for field in _tested(test)}

@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from catalog.warehouse.manifest import Version
+from catalog.warehouse.manifest import Table, Version
 
 
 class _Data(BaseModel):
@@ -56,12 +56,21 @@ class Rulebook(_Data):
     directory: str | None = None  # the family that describes the entities, year by year
     names: list[str] = []  # its columns that single out an entity
     population: Population | None = None
+    usual_codes: dict[
+        str, list[str]
+    ] = {}  # by column: a query may name them though no row has them
     imputed: list[str] = []  # the flags that mean a value was estimated
+    averages: str | None = None  # a pattern in the titles of columns that are means already
     units: dict[str, str | None] = {}  # by a pattern in the title; the first wins over the family's
     families: dict[str, Family] = {}
 
     def family(self, name: str) -> Family:
         return self.families.get(name) or Family()
+
+    def nestings(self, table: Table) -> list[Nesting]:
+        """Those of its family that apply to the columns of this year."""
+        nestings = self.family(table.family).nesting
+        return [each for each in nestings if each.trees.keys() & table.columns.keys()]
 
     def totals(self, family: str, column: str, codes: Collection[str]) -> dict[str, list[str]]:
         """Those of a column's `codes` that are totals, each with the codes that it contains."""

@@ -1,4 +1,4 @@
-"""Let `codes.code = h.control` work: `code` is text, and DuckDB would try to make a number of it."""
+"""Let `codes.code = h.control` work: `code` is text, and DuckDB would cast it to a number."""
 
 from sqlglot import exp
 

@@ -15,7 +15,9 @@ from catalog.lineage.graph import (
     choices,
     number_in,
 )
+from catalog.rules.aggregates import MEANS
 from catalog.rules.facts import Facts
+from catalog.rules.mean_of_rates import is_rate
 from catalog.types import Cell, Column
 from mcp_server.sql.engine import Rows
 from mcp_server.sql.grounding import Grounding
@@ -41,6 +43,7 @@ def describe_columns(
                 title=title,
                 labels=_of_cells(labels, [row[index] for row in rows.rows]) if labels else {},
                 grounded=grounding.holds(value),
+                additive=_is_additive(value, facts, declared),
             )
         )
     return columns
@@ -65,8 +68,8 @@ def _meaning(
     if value in declared:
         return declared[value].title, declared[value].labels
     if isinstance(value, Field):
-        title = facts.variable(value).title
-        return title if title != value.name else None, facts.codes(value)
+        own = facts.variable(value).title
+        return own if own != value.name else None, facts.codes(value)
     if isinstance(value, Aggregate) and value.is_a(*_PICKS) and value.arguments:
         title, labels = _meaning(value.arguments[0], facts, declared)
         return title if labels else None, labels
@@ -77,6 +80,15 @@ def _meaning(
         return None, {}
     merged = {code: label for _, labels in found for code, label in labels.items()}
     return (found[-1][0], merged) if found else (None, {})
+
+
+def _is_additive(value: Value, facts: Facts, declared: Mapping[Value, Column]) -> bool | None:
+    """False for what is evidently a rate or a mean."""
+    if value in declared:
+        return declared[value].additive
+    if value.is_a(exp.Round, exp.Cast):
+        return _is_additive(value.this, facts, declared)
+    return False if any(c.is_a(*MEANS) or is_rate(c, facts) for c in choices(value)) else None
 
 
 def _of_cells(labels: dict[str, str], cells: list[Cell]) -> dict[str, str]:

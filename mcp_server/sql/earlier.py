@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textwrap import indent
 
 from sqlglot import exp
-from sqlglot.tokens import TokenType
+from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
 from catalog.warehouse.engine import identifier

@@ -62,7 +62,7 @@ def to_cell(value: Any) -> Cell:
 
 def _exact(number: int | Decimal) -> int | float | str:
     """A number, unless a reader that holds it as a double would lose digits."""
-    if abs(number) <= 2**53 and number == int(number):
+    if -(2**53) <= number <= 2**53 and number == int(number):
         return int(number)
     if Decimal(repr(float(number))) != number:
         return format(Decimal(number), "f")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from sqlglot import exp
-from sqlglot.tokens import TokenType
+from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
 from catalog.lineage.ctes import cte_of

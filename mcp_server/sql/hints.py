@@ -1,10 +1,11 @@
 """What to say about a name that does not exist."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from rapidfuzz import fuzz, process
 
+from catalog.lineage.graph import Query
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.functions import CALLABLE
 
@@ -18,14 +19,20 @@ def unknown_table(name: str, tables: Mapping[str, Table]) -> str:
     return f"There is no table {name}.{loaded}{near} search_catalog finds tables."
 
 
-def unknown_column(name: str, named: Sequence[Table], tables: Mapping[str, Table]) -> str:
-    """For a column that none of the query's `named` tables has."""
+def unknown_column(name: str, query: Query, tables: Mapping[str, Table]) -> str | None:
+    """None if the column is in the query but out of reach, which the engine explains better."""
+    relations = [*query.scans, *query.blocks, *(relation for _, relation in query.earlier)]
+    names = {own for relation in relations for own, _ in relation.columns if own} - {name}
+    if not name or not query.scans or any(name in scan.table.columns for scan in query.scans):
+        return None
+    named = {scan.table.name: scan.table.family for scan in query.scans}
     having = [table for table in tables.values() if name in table.columns]
-    kin = [table for table in having if table.family in {other.family for other in named}]
+    kin = [table for table in having if table.family in named.values()]
     elsewhere = f" It exists in: {_with_years(kin or having)}." if having else ""
-    near = _near(name, {column for table in named for column in table.columns})
-    where = ", ".join(table.name for table in named)
-    return f"There is no column {name} in {where}.{near}{elsewhere} search_catalog finds columns."
+    return (
+        f"There is no column {name} in {', '.join(named)}.{_near(name, names)}{elsewhere}"
+        " search_catalog finds columns."
+    )
 
 
 def unknown_function(name: str) -> str:
@@ -36,7 +43,7 @@ def unknown_function(name: str) -> str:
 
 
 def _near(name: str, names: Iterable[str]) -> str:
-    matches = process.extract(name, sorted(names), scorer=fuzz.ratio, limit=5, score_cutoff=60)
+    matches = process.extract(name, sorted(names), scorer=fuzz.ratio, limit=5, score_cutoff=65)
     return f" Near names: {', '.join(match[0] for match in matches)}." if matches else ""
 
 

@@ -1,11 +1,13 @@
 """How a result was counted, in plain sentences made from its query."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from sqlglot import exp
 
 from catalog.lineage.graph import Block, Field, Query, Value, choices
 from catalog.rules.facts import CODES, Facts
+from catalog.warehouse.manifest import Table
 from mcp_server.sql.wording import Wording, listed
 from mcp_server.types import Result
 
@@ -20,58 +22,67 @@ def describe_method(
     names: Mapping[Value, str],
 ) -> list[str]:
     """`outputs` are the result's columns, and `names` those of the earlier results."""
-    periods = {scan.table.year for scan in query.scans if scan.table.year}
-    wording = Wording(facts, names, dated=len(periods) > 1)
-    settled = {scan for _, relation in query.earlier for scan in relation.scans}
-    tables = [s.table for s in query.scans if s not in settled and s.table is not CODES]
+    filtered = [block for block in query.blocks if _filters(block)]
+    parts = {block: f"part {i}" for i, block in enumerate(filtered, 1) if len(filtered) > 1}
+    wording = Wording(facts, names, parts)
     lines = [f"{name}: {line}" for name, result in earlier.items() for line in result.method]
-    if read := [
-        *earlier,
-        *(f"“{table.title}” for {table.period} ({table.name})" for table in tables),
-    ]:
-        lines.append(f"Read {listed(read)}.")
-    several = sum(bool(block.conditions) for block in query.blocks) > 1
+    lines += _reading(query, earlier)
     for block in query.blocks:
-        lines += _steps(block, wording, several)
-    figures = [(n, v) for n, v in outputs.items() if v.fields or v.children or not v.node.is_number]
-    lines += [
-        f"{_subject(name, len(outputs))} is {wording.of(value)}."
-        for name, value in figures[:_MOST_FIGURES]
-        if value not in names and not all(_is_plain(choice) for choice in choices(value))
-    ]
+        lines += _steps(block, wording, parts.get(block))
+    figures = {
+        name: value
+        for name, value in outputs.items()
+        if value not in names and not all(map(_is_plain, choices(value)))
+    }
+    for name, value in islice(figures.items(), _MOST_FIGURES):
+        subject = "The figure" if len(outputs) == 1 else f"The column “{name}”"
+        lines.append(f"{subject} is {wording.of(value)}.")
     return list(dict.fromkeys(lines))
 
 
-def _steps(block: Block, wording: Wording, say_where: bool) -> Iterator[str]:
-    tests = [c.test for c in block.conditions if not _is_about_labels(c.test)]
-    matches = [test for test in tests if _is_match(test)]
-    if matches:
-        yield f"Matched their rows by {listed(wording.of(test.this) for test in matches)}."
-    if filters := [wording.of(test) for test in tests if test not in matches]:
+def _reading(query: Query, earlier: Mapping[str, Result]) -> Iterator[str]:
+    settled = {scan for _, relation in query.earlier for scan in relation.scans}
+    tables = [s.table for s in query.scans if s not in settled and s.table is not CODES]
+    if read := [*earlier, *map(_described, tables)]:
+        yield f"Read {listed(read)}."
+
+
+def _described(table: Table) -> str:
+    period = f", {table.period}" if table.period else ""
+    return f"“{table.title}” ({table.name}{period})"
+
+
+def _steps(block: Block, wording: Wording, part: str | None) -> Iterator[str]:
+    if matches := [each.test.this for each in block.conditions if _is_match(each.test)]:
+        yield f"Matched rows by {listed(map(wording.of, matches))}."
+    if filters := _filters(block):
         tables = listed(scan.table.name for scan in block.scans if scan.table is not CODES)
-        start = f"From {tables}, kept" if say_where and tables else "Kept"
-        yield f"{start} the rows where {'; and '.join(filters)}."
+        start = f"For {part}, from {tables or 'a list'}, kept" if part else "Kept"
+        yield f"{start} the rows where {'; and '.join(map(wording.of, filters))}."
     if keys := [k for k in [*(block.keys or []), *block.spread, *block.subtotals] if k.fields]:
         subtotals = ", with subtotals" if block.subtotals else ""
         yield f"Grouped by {listed(map(wording.of, keys))}{subtotals}."
-    if block.late_conditions:
-        late = [wording.of(condition.test) for condition in block.late_conditions]
-        yield f"Then kept those where {'; and '.join(late)}."
+    if late := [condition.test for condition in block.late_conditions]:
+        yield f"Then kept those where {'; and '.join(map(wording.of, late))}."
     if block.node.args.get("distinct"):
         yield "Dropped repeated rows."
-    if limit := block.node.args.get("limit"):
-        yield f"Kept the first {limit.text('expression') or 'few'}{_order(block, wording)}."
+    if block.limit is not None:
+        yield f"Kept the first {block.limit or 'few'}{_order(block, wording)}."
+
+
+def _filters(block: Block) -> list[Value]:
+    tests = [condition.test for condition in block.conditions]
+    return [test for test in tests if not _is_match(test) and not _is_about_labels(test)]
 
 
 def _order(block: Block, wording: Wording) -> str:
     if not block.order:
         return " in no set order"
+    key = block.order[0]
+    name = next((name for name, value in block.columns if value is key and key.children), None)
     descending = block.node.args["order"].expressions[0].args.get("desc")
-    return f" by {wording.of(block.order[0])}, {'highest' if descending else 'lowest'} first"
-
-
-def _subject(name: str, count: int) -> str:
-    return "The figure" if count == 1 else f"The column “{name}”"
+    by = f"“{name}”" if name else wording.of(key)
+    return f" by {by}, {'highest' if descending else 'lowest'} first"
 
 
 def _is_plain(value: Value) -> bool:
@@ -79,13 +90,10 @@ def _is_plain(value: Value) -> bool:
 
 
 def _is_match(test: Value) -> bool:
-    sides = [{field.scan for field in side.fields} for side in test.children]
-    return (
-        test.is_a(exp.EQ)
-        and all(sides)
-        and sides[0].isdisjoint(sides[1])
-        and all(_is_plain(choice) for side in test.children for choice in choices(side))
-    )
+    """Whether it joins two tables on a column."""
+    sides = test.children if test.is_a(exp.EQ) and not _is_about_labels(test) else []
+    plain = all(_is_plain(choice) for side in sides for choice in choices(side))
+    return bool(sides) and plain and not any(side.is_a(exp.Literal) for side in sides)
 
 
 def _is_about_labels(test: Value) -> bool:

@@ -12,7 +12,7 @@ from sqlglot import exp
 from sqlglot.dialects import DuckDB
 from sqlglot.errors import ErrorLevel, ParseError, SqlglotError
 from sqlglot.parsers.duckdb import DuckDBParser
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from catalog.errors import Refusal
 
@@ -100,7 +100,8 @@ def _cause(error: SqlglotError) -> str:
         return "a quote or a comment is not closed."
     first = error.errors[0]
     near = f"{first['start_context'][-40:]}{first['highlight']}"
-    return f"{first['description'].partition(' but got')[0]}, on line {first['line']} at: {near}"
+    cause = re.sub(r"^Required keyword.*", "Something is missing", first["description"])
+    return f"{cause.partition(' but got')[0]}, on line {first['line']} at: {near}"
 
 
 class _Parser(DuckDBParser):

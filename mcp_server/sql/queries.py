@@ -90,18 +90,13 @@ def _check_names(sql: str, query: Query, engine: Engine, facts: Facts) -> None:
     try:
         engine.run(f"SELECT * FROM ({sql}) LIMIT 0")
     except Refusal as refusal:
-        cause = str(refusal).lower().partition("\n")[0]
-        missing = [name for name in query.unknown if f'"{name}"' in cause]
-        named = {scan.table.name: scan.table for scan in query.scans}
-        if (
-            not missing
-            or any(missing[0] in table.columns for table in named.values())
-            or query.earlier
-            or not named
-        ):
-            raise
-        raise Refusal(unknown_column(missing[0], list(named.values()), facts.tables)) from None
+        cause = str(refusal).partition("\n\nLINE")[0]
+        name = next((n for n in query.unknown if f'"{n}"' in cause.lower().partition("\n")[0]), "")
+        raise Refusal(unknown_column(name, query, facts.tables) or cause) from None
 
 
 def _rows(engine: Engine, sql: str) -> list[list[Cell]]:
-    return engine.run(sql).rows
+    try:
+        return engine.run(sql).rows
+    except Refusal as refusal:  # the rest would quote a rule's SQL, which the caller never wrote
+        raise Refusal(str(refusal).partition("\n")[0]) from None

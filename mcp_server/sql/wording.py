@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value, choices, number_in
+from catalog.lineage.graph import Aggregate, Block, Either, Field, Inner, Value, choices, number_in
 from catalog.rules.aggregates import written
 from catalog.rules.facts import Facts
 
@@ -46,10 +46,12 @@ _AGGREGATES: dict[type[exp.Expr], str] = {
 
 
 class Wording:
-    def __init__(self, facts: Facts, names: Mapping[Value, str], dated: bool) -> None:
+    def __init__(
+        self, facts: Facts, names: Mapping[Value, str], parts: Mapping[Block, str]
+    ) -> None:
         self._facts = facts
         self._names = names  # of the columns of earlier results
-        self._dated = dated  # whether a figure needs its period to be told from another
+        self._parts = parts  # what to call each subquery, if there are several to tell apart
 
     def of(self, value: Value, depth: int = 0) -> str:
         if value in self._names:
@@ -60,6 +62,8 @@ class Wording:
             return "a further calculation"
         if isinstance(value, Aggregate):
             return self._aggregate(value, depth + 1)
+        if isinstance(value, Inner) and not value.children:
+            return "a matching row exists"
         if isinstance(value, Either | Inner):
             return listed([self.of(child, depth) for child in value.children], "or")
         if value.is_a(exp.Not) and type(value.this.node) in _COMPARISONS:
@@ -81,6 +85,9 @@ class Wording:
             return written(value)
         if value.is_a(exp.Exists):
             return "a matching row exists"
+        return self._call(value, depth)
+
+    def _call(self, value: Value, depth: int) -> str:
         first, *others = words = [self.of(child, depth) for child in value.children]
         if value.is_a(exp.Round):
             return f"{first}, rounded"
@@ -131,14 +138,9 @@ class Wording:
             text = f"the rank by {listed([self.of(key, depth) for key in value.parts['order']])}"
         else:
             text = f"{_AGGREGATES.get(type(value.node), f'{_function_name(value)} of')} {arguments}"
-        periods = {
-            field.scan.table.period
-            for a in value.arguments
-            for field in a.fields
-            if field.scan.table.year
-        }
+        part = self._parts.get(value.block)
         clauses = {
-            "for": list(periods) if self._dated and len(periods) == 1 else [],
+            "in": [part] if part else [],
             "where": [self.of(test, depth) for test in value.parts["filter"]],
             "within each": [self.of(key, depth) for key in value.parts["partition"]],
         }

@@ -7,11 +7,17 @@ names: [unitid, instnm, ialias, opeid]
 population:
   columns: [pset4flg, deggrant, stabbr, city, zip, countycd, countynm, cbsa, f1syscod, f1sysnam]
   advice: >-
-    No population was chosen, so this includes the territories and institutions outside the federal
-    aid programs. NCES's national figures keep fips <= 56 and pset4flg in (1, 3), or 1 before 2010.
+    No population was chosen, so this may include the territories and institutions outside the
+    federal aid programs. NCES's national figures leave both out (fips <= 56 and pset4flg 1 or 3;
+    before 2010, only 1).
+
+# The usual population names these codes, whether or not a year has rows with them.
+usual_codes: {pset4flg: [3], sector: [0]}
 
 # Logical imputation, ratio adjustment, group median, nearest neighbor, carry forward.
 imputed: [J, K, L, N, P]
+
+averages: 'average|percentile|\bratio\b|\bper\b'
 
 units:
   'percentile|\bratio\b|score|hours|months|\bid\b': null
@@ -84,8 +90,10 @@ families:
     unit: students
     nesting:
       # From 2020 effyalev tells the rows apart, and effylev is -2 on the finer ones.
-      - also: [lstudy]
-        trees: {effyalev: *levels, effylev: {parts: {1: [2, 3, 4], 2: [-2], 4: [-2]}}}
+      - also: [effylev, lstudy]
+        trees: {effyalev: *levels}
+      - also: [effyalev, lstudy]
+        trees: {effylev: {total: 1}}
   effy_dist:
     unit: students
     nesting:
