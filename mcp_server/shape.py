@@ -129,10 +129,19 @@ def listed(columns: list[Column]) -> str:
 
 
 def adds_up(column: Column) -> bool:
-    """Whether a sum of the column means anything. Free SQL leaves only the name to go by."""
+    """Whether a sum of it means anything. Free SQL leaves only the name and type to go by."""
     if column.additive is not None:
         return column.additive
-    return column.unit not in ("percent", "points") and not _RATE_NAME.search(column.name.lower())
+    quotient = column.type.upper() in ("DOUBLE", "FLOAT")
+    rate = column.unit in ("percent", "points") or _RATE_NAME.search(column.name.lower())
+    return not quotient and not rate
+
+
+def not_a_total(column: Column) -> str:
+    """The cause, for a refusal to add a column up."""
+    guessed = column.additive is None and column.unit not in ("percent", "points")
+    mend = " (if it is a total, name it as one and cast it to BIGINT)" if guessed else ""
+    return f"{column.name!r} is a rate or an average{mend}"
 
 
 def total_among(groups: dict[str, list[float]]) -> str | None:

@@ -6,7 +6,7 @@ from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import REST, Shape, adds_up, heading
+from mcp_server.shape import REST, Shape, adds_up, heading, not_a_total
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Finding, Outcome, Refusal
 
 STAYED, ENTERED, LEFT = "in both periods", "entered", "left"
@@ -38,7 +38,7 @@ def drivers(shape: Shape, request: AnalysisRequest) -> Outcome:
     group, (start, end) = panel.groups(), panel.ends()
     if not adds_up(panel.value) and not panel.weight:
         raise Refusal(
-            f"{panel.value.name!r} is a rate or an average, so each group counts by its size. "
+            f"{not_a_total(panel.value)}, so each group counts by its size. "
             "Add the count that it is over to the query, and name that column in weight."
         )
     pairs = successors(panel, start, end)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isclose
 from operator import itemgetter
 
-from mcp_server.shape import Shape, adds_up, listed, total_among
+from mcp_server.shape import Shape, adds_up, listed, not_a_total, total_among
 from mcp_server.types import AnalysisRequest, Column, Refusal
 
 Series = dict[float, float]  # by time, in years
@@ -103,8 +103,8 @@ def _denominator(shape: Shape, rate: Column) -> Column | None:
     """The column that another is divided by to give `rate`, if the rows bear that out."""
     if adds_up(rate):
         return None
-    counts = [column for column in shape.figures if adds_up(column) and column.grounded]
-    for under in counts:
+    counts = [c for c in shape.figures if c != rate and c.grounded and c.unit != "percent"]
+    for under in filter(adds_up, counts):
         for over in counts:
             rows = zip(*map(shape.numbers, (rate, over, under)), strict=True)
             pairs = [(r, a / b) for r, a, b in rows if r and a and b]
@@ -143,7 +143,7 @@ def _check_rows(
         )
     if pooled and not adds_up(value) and not weight:
         raise Refusal(
-            f"{value.name!r} is a rate or an average, and a group has several rows of it. "
+            f"{not_a_total(value)}, and a group has several rows of it. "
             "Query by that group alone, or name in weight the count that it is over."
         )
     counts = shape.numbers(value if adds_up(value) else weight or value)

@@ -52,7 +52,8 @@ def draw(result: Outcome, request: ChartRequest) -> Drawing:
 
 def _title(shape: Shape, request: ChartRequest, plot: Plot) -> str:
     first, *others = map(heading, y_columns(shape, request.y or ""))
-    what = " and ".join([first, *map(_lowered, others)])
+    what = ", ".join([first, *map(_lowered, others[:-1])])
+    what += f" and {_lowered(others[-1])}" if others else ""
     if plot.kind == "scatter":
         return f"{what} against {_lowered(heading(plot.x))}"
     groups = [_lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]

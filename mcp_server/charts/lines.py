@@ -31,15 +31,16 @@ def line(plot: Plot) -> View:
     ends = [points[-1] for points in plot.by_series.values()]
     labels = [_end_label(plot, point) for point in ends]
     width = WIDTH - 70 - width_of(labels)
+    height = max(HEIGHT, 60 * len(ends))
     x, y = time_axis(plot, 0.3 * plot.step), vertical_scale(plot, plot.points)
     layers = [
         *strokes(plot, plot.points, colour_of, x, y),
         period_labels(plot, x, width),
-        *side_labels(ends, labels, colour_of, y, HEIGHT, width, 1),
+        *side_labels(ends, labels, colour_of, y, height, width, 1),
     ]
     if len(ends) == 1:
         layers.append(_landmarks(plot, x))
-    spec = {"width": width, "height": HEIGHT, "layer": layers}
+    spec = {"width": width, "height": height, "layer": layers}
     return View(spec, gist.of_time(plot), [*gap_notes(plot), *reading_notes(plot, y)])
 
 
@@ -73,7 +74,12 @@ def strokes(
     dots = [row for row in rows if len(plot.periods) <= _MOST_DOTS or len(runs[row["run"]]) == 1]
     place = {"x": x, "y": y, "color": own_colour()}
     layers = [
-        layer({"type": "line", "strokeWidth": 2.5}, rows, **place, detail={"field": "run"}),
+        layer(
+            {"type": "line", "strokeWidth": 2.5, "strokeJoin": "round"},
+            rows,
+            **place,
+            detail={"field": "run"},
+        ),
         layer({"type": "circle", "size": 42, "opacity": 1}, dots, **place),
     ]
     if y["scale"]["domain"][0] <= 0 <= y["scale"]["domain"][1]:

@@ -22,7 +22,7 @@ def small_multiples(plots: list[Plot]) -> View:
     sizes = [max(abs(point.value) for point in points) for _, points in panels]
     shared = len(plots) == 1 and max(sizes) <= _SHARED_SCALE_RATIO * min(sizes)
     shown = [point for _, points in panels for point in points]
-    across = 2 if len(panels) in (1, 2, 4) else 3 if len(panels) <= 9 else 4
+    across = 2 if len(panels) in (1, 2, 4) else 3
     scales = [vertical_scale(plot, shown if shared else points, 3) for plot, points in panels]
     views = [_panel(*panel, y, across) for panel, y in zip(panels, scales, strict=True)]
     notes = [*gap_notes(plots[0]), *reading_notes(plots[0], scales[0])]
@@ -54,7 +54,7 @@ def _panel(plot: Plot, points: list[Point], y: Spec, across: int) -> Spec:
         "subtitleColor": MUTED,
     }
     layers = [*strokes(plot, points, {last.series: RISE}, x, y), period_labels(plot, x, width)]
-    return {"title": title, "width": width, "height": width * 0.68, "layer": layers}
+    return {"title": title, "width": width, "height": width * 0.55, "layer": layers}
 
 
 def _named_gist(plot: Plot) -> str:

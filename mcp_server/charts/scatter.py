@@ -28,7 +28,7 @@ def scatter(plot: Plot) -> View:
             f"{len(plot.points):,} points are too many; the limit is {MOST_POINTS:,}. "
             "Filter or group the query."
         )
-    colour = keyed_colour(colours(plot.by_series, "leave out the series"))
+    colour = keyed_colour(colours(plot.by_series, "leave out the series"), _WIDTH)
     x = _axis("x", plot.x, [point.at for point in plot.points])
     y = _axis("y", plot.y, [point.value for point in plot.points])
     rows = [{"x": p.at, "y": p.value, "series": plain(p.series)} for p in plot.points]

@@ -1,16 +1,13 @@
 """Stacking says that the parts add up to something. Refuse it where they do not."""
 
 from mcp_server.charts.plot import Plot
-from mcp_server.shape import adds_up, total_among
+from mcp_server.shape import adds_up, not_a_total, total_among
 from mcp_server.types import Refusal
 
 
 def check_stackable(plot: Plot) -> None:
     if not adds_up(plot.y) and not _shares_of_a_whole(plot):
-        raise Refusal(
-            f"{plot.y.name!r} is a rate or an average, and a stack would add it up. "
-            "Ask for grouped_bar."
-        )
+        raise Refusal(f"{not_a_total(plot.y)}, and a stack would add it up. Ask for grouped_bar.")
     if any(point.value < 0 for point in plot.points):
         raise Refusal("A stack cannot show negative figures. Ask for grouped_bar.")
     figures = {(point.series, point.label): point.value for point in plot.points}

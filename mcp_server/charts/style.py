@@ -70,12 +70,12 @@ def colours(series: Iterable[str], instead: str) -> dict[str, str]:
     return dict(zip(names, PALETTE, strict=False))
 
 
-def keyed_colour(colour_of: dict[str, str]) -> Spec:
+def keyed_colour(colour_of: dict[str, str], width: float) -> Spec:
     """Colour by each row's `series`, with a key above the chart if there are several."""
     names = [plain(name) for name in colour_of]
     longest = max(map(len, names)) * CHARACTER + 30
-    key = {"title": None, "columns": max(1, int(440 // longest)), "labelLimit": 420}
-    if sum(len(name) * CHARACTER + 30 for name in names) < 460:
+    key = {"title": None, "columns": max(1, int(width // longest)), "labelLimit": width}
+    if sum(len(name) * CHARACTER + 30 for name in names) < width + 20:
         key["columns"] = len(names)
     scale = {"domain": names, "range": list(colour_of.values())}
     legend = key if len(names) > 1 else None

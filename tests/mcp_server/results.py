@@ -38,4 +38,5 @@ def records(outcome):
 
 
 def _type(rows, n):
-    return "VARCHAR" if any(isinstance(row[n], str) for row in rows) else "DOUBLE"
+    kinds = {type(row[n]) for row in rows}
+    return "VARCHAR" if str in kinds else "DOUBLE" if float in kinds else "BIGINT"

@@ -118,6 +118,7 @@ TWO_GROUPS = [("A", 2019, 5), ("A", 2020, 6), ("B", 2019, 7), ("B", 2020, 9)]
         (colleges(("Alder", 1, None), ("Birch", 2, None)), {}, "only one"),
         (colleges(("A", 1, 2), ("B", 3, 5), ("Every", 4, 7)), {}, "'Every' is the total"),
         (result(["group", YEAR, RATE], TWO_GROUPS), {}, "name that column in weight"),
+        (result(["group", YEAR, "x"], [(g, y, n / 3) for g, y, n in TWO_GROUPS]), {}, "a rate or"),
         (result(["group", YEAR, UNGROUNDED], TWO_GROUPS), {}, "No data feeds"),
         (result(["group", YEAR, STUDENTS], TWO_GROUPS * 2), {}, "share their period and group"),
         (result([YEAR, STUDENTS], [(2019, 5), (2020, 6)]), {}, "compares groups"),
