@@ -24,7 +24,7 @@ def analyze(result: Result, request: AnalysisRequest) -> Outcome:
     """References in the outcome's sentence and headline call it `this`."""
     found = _METHODS[request.method](Shape(result), request)
     carried = {
-        "inputs": [result.name],
+        "inputs": [result.result_id],
         "sources": result.sources,
         "variables": result.variables,
         "findings": [*result.findings, *found.findings],

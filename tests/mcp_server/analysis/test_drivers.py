@@ -103,7 +103,7 @@ def test_what_is_known_of_the_input_carries_forward(run):
     rows = colleges(("Alder", 1, 2), ("Birch", 3, 5), **about)
     found = run(rows, method="drivers").result
     assert (found.findings, found.assumptions) == (rows.findings, rows.assumptions)
-    assert (found.sources, found.inputs) == (rows.sources, ["r1"])
+    assert (found.sources, found.inputs) == (rows.sources, [rows.result_id])
 
 
 UNGROUNDED = STUDENTS.model_copy(update={"grounded": False})
