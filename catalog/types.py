@@ -139,9 +139,30 @@ class Term(BaseModel):
     always: bool = False  # applies to every question that does not say otherwise
 
 
+class Mention(BaseModel):
+    """One thing that a question says. The reader keeps these to read the next question by."""
+
+    words: str
+    kind: str
+    senses: dict[str, list[str | int | float]] = {}  # a topic, or a dimension with its values
+    role: str = ""  # what the words around it make of it: "not", "part", "since"...
+    joiner: str = ""  # how it follows an earlier value of its dimension: "and", "or", "versus"
+    about: list["Mention"] = []
+    note: str = ""  # to state when it is used
+
+    @property
+    def name(self) -> str:
+        return next(iter(self.senses), "")
+
+    @property
+    def values(self) -> list[str | int | float]:
+        return self.senses.get(self.name, [])
+
+
 class Rival(BaseModel):
     label: str = Field(description="Offer this as an option; the reply is read against it.")
     request: MeasureRequest | None = None
+    means: list[Mention] = Field([], description="Takes the place of the mention asked about.")
 
 
 class Reading(BaseModel):
@@ -155,6 +176,7 @@ class Reading(BaseModel):
     unexplained: list[str] = Field([], description="Words that `request` does not account for.")
     obstacle: str | None = Field(None, description="Why the loaded data cannot answer.")
     proposal: Term | None = Field(None, description="What the asker wants remembered.")
+    said: list[Mention] = Field([], description="All that is in force; needed only as history.")
 
 
 class Fact(BaseModel, frozen=True):
