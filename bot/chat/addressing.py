@@ -12,7 +12,7 @@ COURTESY = re.compile(
 )
 REQUEST = re.compile(r"((can|could|would) (you|we|i)|i (meant?|want|need)|i'd like) (please )?")
 OPENING = re.compile(
-    r"(and|what|what's|which|where|how|by|in|for|from|at|since|among|per|only|just|same|with"
+    r"(and|what|what's|which|where|how|by|in|for|from|at|since|among|per|only|just|(the )?same|with"
     r"|without|(ex|in)clud(e|ing)|show|give|get|see|list|rank|chart|plot|graph|compare|break|split"
     r"|sort|adjust|use|make|go back|top|always|never|remember|check this draft|our .+ (is|are))\b"
 )

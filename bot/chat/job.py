@@ -55,7 +55,7 @@ class Job:
 
     async def _deliver(self, reply: Reply) -> None:
         if self.claim.attempt > PATIENCE:
-            reply = Reply(text=reply.as_text(MAX_TEXT), link=reply.link)
+            reply = reply.simplified()
         if self.draft:
             await self.draft.finish(reply)
         else:
@@ -101,7 +101,7 @@ class Job:
         except Refusal:
             return None
         await asyncio.to_thread(self._join, caller)
-        if not (self.draft or await asyncio.to_thread(self._is_addressed)):
+        if self.draft is None and not await asyncio.to_thread(self._is_addressed):
             return None
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
@@ -158,10 +158,12 @@ class Job:
             answer = await self.bot.take_turn(Question(action.text, caller), report)
         return present(answer, caller, chosen=action.text if action.kind == "choice" else "")
 
-    async def _send_csv(self, caller: Caller) -> None:
+    async def _send_csv(self, caller: Caller) -> Reply | None:
         result_id = self.event.action.target
         content = await self.bot.csv(caller, result_id)
         try:
             await self.service.send_file(self.event, f"factdesk-{result_id[:8]}.csv", content)
-        except Rejected as error:
-            raise Refusal("I could not attach the file. Download it from the trace.") from error
+        except Rejected:
+            link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"
+            return Reply(text="The CSV is ready.", link=link, link_label="Download it")
+        return None

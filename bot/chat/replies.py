@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,7 +17,6 @@ MAX_CHOICE = 900  # even escaped, it fits a Slack button's value
 MAX_BUTTONS = 10
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 15, 8, 60
 SEE_TRACE = " (The rest is in the trace.)"
-OPEN_TRACE = "Open the trace"
 
 
 class Button(BaseModel):
@@ -51,13 +51,14 @@ class Reply(BaseModel):
     assumptions: str = ""
     source: str = ""
     link: str | None = None
+    link_label: str = "Open the trace"
     tools: list[Button] = []
     alternatives: list[Button] = []
 
     def runs(self) -> Iterator[tuple[str, bool]]:
         """The text in pieces, each with whether it is a figure."""
         edges = [0, *(edge for span in self.figures for edge in span), len(self.text)]
-        for number, (start, end) in enumerate(zip(edges, edges[1:], strict=False)):
+        for number, (start, end) in enumerate(pairwise(edges)):
             if start < end:
                 yield self.text[start:end], number % 2 == 1
 
@@ -66,6 +67,12 @@ class Reply(BaseModel):
             return self
         note = "The chart could not be shown here. It is in the trace."
         return self.model_copy(update={"images": [], "caveats": _lines(self.caveats, note)})
+
+    def simplified(self) -> "Reply":
+        """For after an outage, in case it was the chart or the table that kept failing."""
+        preface = "This is late and short, because the chat service kept failing."
+        text = self.as_text(MAX_TEXT)
+        return Reply(preface=preface, text=text, link=self.link, link_label=self.link_label)
 
     def as_text(self, limit: int) -> str:
         """For when a service takes nothing richer. A long answer never crowds out its caveats."""

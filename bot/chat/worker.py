@@ -32,8 +32,9 @@ class Worker:
         self.inbox = Inbox(bot.database)
         self.outbox = Outbox(bot.database)
         self.lease = timedelta(seconds=bot.settings.chat_lease_seconds)
-        self.jobs: dict[asyncio.Task[None], Job] = {}
+        self.jobs: dict[Job, asyncio.Task[None]] = {}
         self._arrivals = asyncio.Lock()
+        self._leases = asyncio.Lock()  # or a late renewal could undo a hand-back
         self._wake = asyncio.Event()
         self._closing = False
 
@@ -55,8 +56,8 @@ class Worker:
         finally:
             self._closing = True
             if self.jobs:
-                await asyncio.wait(self.jobs, timeout=GRACE)
-            tasks = [*loops, *self.jobs]
+                await asyncio.wait(self.jobs.values(), timeout=GRACE)
+            tasks = [*loops, *self.jobs.values()]
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -94,27 +95,29 @@ class Worker:
                 self._start(claim)
 
     async def _renew(self) -> None:
-        jobs = dict(self.jobs)
-        claims = [job.claim for job in jobs.values()]
-        stopped = await asyncio.to_thread(self.inbox.renew, claims, self.lease)
-        for task, job in jobs.items():
-            if job.claim.key not in stopped:
-                task.cancel()
-            elif stopped[job.claim.key]:
-                job.stop()
+        async with self._leases:
+            jobs = dict(self.jobs)
+            claims = [job.claim for job in jobs]
+            stopped = await asyncio.to_thread(self.inbox.renew, claims, self.lease)
+            for job, task in jobs.items():
+                if job.claim.key not in stopped:
+                    task.cancel()
+                elif stopped[job.claim.key]:
+                    job.stop()
 
     def _start(self, claim: Claim) -> None:
-        event = Event.model_validate(claim.content)
-        job = Job(self.bot, self.services[event.service], self.inbox, claim)
-        self.jobs[asyncio.create_task(self._attempt(job))] = job
+        job = Job(self.bot, self.services[claim.service], self.inbox, claim)
+        self.jobs[job] = asyncio.create_task(self._attempt(job))
+        self.jobs[job].add_done_callback(lambda _: self.jobs.pop(job, None))
 
     async def _attempt(self, job: Job) -> None:
         delay: float | None = 0  # if cancelled, the event is handed straight back
         try:
             delay = await _run(job)
         finally:
-            del self.jobs[next(task for task, each in self.jobs.items() if each is job)]
-            await asyncio.to_thread(self._settle, job.claim, delay)
+            async with self._leases:
+                await asyncio.to_thread(self._settle, job.claim, delay)
+                del self.jobs[job]
             self._wake.set()
 
     def _settle(self, claim: Claim, delay: float | None) -> None:

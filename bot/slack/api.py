@@ -1,6 +1,7 @@
 """Slack's Web API: clients, addresses, and its failures sorted into passing and lasting."""
 
 import hashlib
+import logging
 from collections.abc import Awaitable
 from typing import Any, NamedTuple
 
@@ -15,6 +16,10 @@ from bot.chat.service import Outage, Rejected
 from bot.settings import Settings
 
 Json = dict[str, Any]
+
+# Below this level the SDKs log whole payloads, and so questions.
+sdk_log = logging.getLogger("bot.slack.sdk")
+sdk_log.setLevel(logging.ERROR)
 
 RATE_LIMIT_RETRIES = 5
 FILE_NOT_READY = "invalid slack file"
@@ -46,6 +51,7 @@ class Api:
             "token": settings.slack_bot_token and settings.slack_bot_token.get_secret_value(),
             "base_url": settings.slack_api_url,
             "session": session,
+            "logger": sdk_log,
         }
         waiting = AsyncRateLimitErrorRetryHandler(max_retry_count=RATE_LIMIT_RETRIES)
         self.patient = AsyncWebClient(**options, retry_handlers=[waiting])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.actions import MAX_COMMENT
 from bot.chat.events import Action
-from bot.chat.replies import OPEN_TRACE, Button, Image, Reply, Table, clip
+from bot.chat.replies import Button, Image, Reply, Table, clip
 from bot.slack.api import Json
 
 MAX_PLAIN = 3500  # chat.update takes 4,000 characters
@@ -16,7 +16,7 @@ COMMENT = "comment"
 
 def rich(reply: Reply, file_ids: Sequence[str], marker: str) -> Json:
     """The arguments of a message. With blocks, `text` is shown in notifications alone."""
-    trace = [_link(reply.link)] if reply.link else []
+    trace = [_link(reply.link, reply.link_label)] if reply.link else []
     blocks = [
         *_small(reply.preface),
         _sentence(reply) | {"block_id": marker},
@@ -35,7 +35,7 @@ def rich(reply: Reply, file_ids: Sequence[str], marker: str) -> Json:
 def bare(reply: Reply) -> Json:
     """With no blocks Slack formats the text, except inside a code fence."""
     text = escape(reply.as_text(MAX_PLAIN)).replace("`", "ˋ")
-    link = f"\n<{escape(reply.link)}|{OPEN_TRACE}>" if reply.link else ""
+    link = f"\n<{html.escape(reply.link)}|{reply.link_label}>" if reply.link else ""
     return {"text": f"```{clip(text, MAX_PLAIN)}```{link}", "blocks": [], "parse": "none"}
 
 
@@ -92,8 +92,8 @@ def _row(buttons: list[Json]) -> list[Json]:
     return [{"type": "actions", "elements": buttons}] if buttons else []
 
 
-def _link(url: str) -> Json:
-    return {"type": "button", "action_id": LINK, "text": _plain(OPEN_TRACE), "url": url}
+def _link(url: str, label: str) -> Json:
+    return {"type": "button", "action_id": LINK, "text": _plain(label), "url": url}
 
 
 def _buttons(buttons: Sequence[Button], group: str) -> list[Json]:

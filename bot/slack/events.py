@@ -62,7 +62,7 @@ def event(key: str, thread: Thread, user: str, ts: str, action: Action) -> Event
 
 
 def thread_of(channel: str, message: Json) -> Thread:
-    return Thread(channel, message.get("thread_ts", message["ts"]))
+    return Thread(channel, message.get("thread_ts") or message["ts"])
 
 
 def plain(markup: str) -> str:

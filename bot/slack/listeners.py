@@ -1,7 +1,7 @@
 """Bolt's listeners, reached by Socket Mode or by signed HTTP requests."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
@@ -16,7 +16,7 @@ from bot.chat.replies import MAX_LABEL, clip
 from bot.chat.service import Outage, Rejected
 from bot.chat.worker import Worker
 from bot.slack import blocks, events
-from bot.slack.api import Json, Thread, call
+from bot.slack.api import Json, Thread, call, sdk_log
 from bot.slack.checks import open_socket
 from bot.slack.service import Slack
 from mcp_server.state.database import now
@@ -33,8 +33,8 @@ class Listeners:
         self.app = AsyncApp(
             client=slack.api.hasty,
             signing_secret=secret.get_secret_value() if secret else "",
-            # Bolt's own check would acknowledge, and so lose, an event whenever auth.test failed.
-            authorize=self._authorize,
+            authorize=_as_connected(slack),
+            logger=sdk_log,
             # Acknowledge only once a listener has stored the event.
             process_before_response=True,
         )
@@ -60,16 +60,6 @@ class Listeners:
     async def webhook(self, request: web.Request) -> web.Response:
         response = await self.app.async_dispatch(await to_bolt_request(request))
         return await to_aiohttp_response(response)
-
-    async def _authorize(self) -> AuthorizeResult:
-        me = self.slack.me
-        return AuthorizeResult(
-            enterprise_id=me.get("enterprise_id"),
-            team_id=me["team_id"],
-            bot_user_id=me["user_id"],
-            bot_id=me.get("bot_id"),
-            bot_token=self.slack.api.hasty.token,
-        )
 
     async def _message(self, event: Json) -> None:
         if spoken := events.from_message(event, self.slack.me["user_id"]):
@@ -133,3 +123,18 @@ class Listeners:
                 channel_id=channel, prompts=prompts
             )
         )
+
+
+def _as_connected(slack: Slack) -> Callable[[], Awaitable[AuthorizeResult]]:
+    """Bolt's own check would acknowledge, and so lose, an event whenever auth.test failed."""
+
+    async def authorize() -> AuthorizeResult:
+        return AuthorizeResult(
+            enterprise_id=slack.me.get("enterprise_id"),
+            team_id=slack.me["team_id"],
+            bot_user_id=slack.me["user_id"],
+            bot_id=slack.me.get("bot_id"),
+            bot_token=slack.api.hasty.token,
+        )
+
+    return authorize

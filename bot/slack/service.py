@@ -67,7 +67,7 @@ class Slack:
         return Speaker(caller=caller, is_guest=bool(is_guest or is_outsider))
 
     async def begin(self, event: Event) -> SlackDraft:
-        team = (await self.user(event.user)).get("team_id", self.me["team_id"])
+        team = (await self.user(event.user)).get("team_id") or self.me["team_id"]
         return await SlackDraft.begin(self.api, event, team)
 
     async def recover(self, event: Event, draft_id: str | None) -> SlackDraft | None:

@@ -46,6 +46,7 @@ inbox = sa.Table(
 
 class Claim(BaseModel):
     key: str
+    service: str
     attempt: int  # grows with each claim, so a former holder's writes match nothing
     content: dict[str, Any]
     draft: str | None  # the message that an earlier attempt posted
@@ -100,7 +101,7 @@ class Inbox:
             .returning(inbox.c.key, inbox.c.stopped)
         )
         with self.database.begin() as connection:
-            return {key: stopped for key, stopped in connection.execute(renew)}
+            return {row.key: row.stopped for row in connection.execute(renew)}
 
     def save_draft(self, claim: Claim, draft: str) -> None:
         self._change(claim, draft=draft)

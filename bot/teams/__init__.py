@@ -1,0 +1,1 @@
+"""Microsoft Teams: activities in through a webhook, replies out as Adaptive Cards."""

@@ -1,0 +1,111 @@
+"""Teams as a chat service: who is speaking, and how to answer them."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from async_lru import alru_cache
+from microsoft_teams.api.activities.message import MessageActivityInput
+from microsoft_teams.api.models.account import TeamsChannelAccount
+
+from bot.chat.events import Event
+from bot.chat.replies import Reply
+from bot.chat.service import Rejected, Speaker
+from bot.settings import Settings
+from bot.teams import cards
+from bot.teams.api import Api, call
+from bot.tools import Progress
+from mcp_server.access import Caller
+
+log = logging.getLogger(__name__)
+
+CACHE_SECONDS = 60
+
+
+@asynccontextmanager
+async def connect_teams(settings: Settings) -> AsyncIterator["Teams"]:
+    teams = Teams(Api(settings))
+    try:
+        yield teams
+    finally:
+        await teams.member.cache_close()
+        await teams.api.close()
+
+
+class Teams:
+    def __init__(self, api: Api) -> None:
+        self.api = api
+        self.member = alru_cache(1024, ttl=CACHE_SECONDS)(self._member)
+
+    async def identify(self, event: Event) -> Speaker:
+        place = _conversation_id(event).partition(";")[0]
+        member = await self.member(event.details["service_url"], place, event.user)
+        is_ours = (member.tenant_id or "").lower() == str(self.api.settings.teams_tenant_id).lower()
+        is_guest = member.user_role in ("guest", "anonymous") or "#EXT#" in (
+            member.user_principal_name or ""
+        )
+        is_member = is_ours and not is_guest and member.aad_object_id is not None
+        # Always private: a bot is not told whether a channel's team is open to the newsroom.
+        caller = Caller(
+            person=f"teams:{member.aad_object_id or member.id}",
+            name=member.name or "Someone",
+            email=member.email if is_member else None,
+            conversation=event.conversation,
+            channel=None if event.details["type"] == "personal" else f"teams:{place}",
+        )
+        return Speaker(caller=caller, is_guest=not is_member)
+
+    async def begin(self, event: Event) -> "TeamsDraft":
+        return TeamsDraft(self, event, await self.send(event, cards.working([])))
+
+    async def recover(self, event: Event, draft_id: str | None) -> "TeamsDraft | None":
+        """A bot cannot read a conversation, so a draft that was never recorded stays lost."""
+        return TeamsDraft(self, event, draft_id) if draft_id else None
+
+    async def post(self, event: Event, reply: Reply, in_place_of: str | None = None) -> None:
+        """In the richest form that Teams will take."""
+        for form in [reply, reply.without_images()] if reply.images else [reply]:
+            with suppress(Rejected):
+                await self.send(event, await asyncio.to_thread(cards.rich, form), in_place_of)
+                return
+        log.warning("Teams rejected the card of the reply to %s", event.key)
+        await self.send(event, cards.bare(reply), in_place_of)
+
+    async def send_file(self, event: Event, name: str, content: bytes) -> None:
+        raise Rejected("a bot cannot attach files in a channel or a group chat")
+
+    async def send(
+        self, event: Event, activity: MessageActivityInput, in_place_of: str | None = None
+    ) -> str:
+        conversations = self.api.at(event.details.get("service_url")).conversations
+        id = _conversation_id(event)
+        if in_place_of:
+            return (await call(conversations.update_activity(id, in_place_of, activity))).id
+        return (await call(conversations.create_activity(id, activity))).id
+
+    async def _member(self, service_url: str, place: str, user: str) -> TeamsChannelAccount:
+        conversations = self.api.at(service_url).conversations
+        return await call(conversations.members_client.get_by_id(place, user))
+
+
+class TeamsDraft:
+    """A card that is edited. Teams's own streaming works only in one-to-one chats."""
+
+    def __init__(self, teams: Teams, event: Event, id: str) -> None:
+        self.teams = teams
+        self.event = event
+        self.id = id
+
+    async def show(self, steps: Sequence[Progress]) -> None:
+        await self.teams.send(self.event, cards.working(steps), self.id)
+
+    async def finish(self, reply: Reply) -> None:
+        try:
+            await self.teams.post(self.event, reply, self.id)
+        except Rejected:  # someone deleted the draft
+            await self.teams.post(self.event, reply)
+
+
+def _conversation_id(event: Event) -> str:
+    return event.conversation.removeprefix("teams:")

@@ -1,0 +1,126 @@
+"""A bot that gives whatever answer a test needs, for testing what lies between it and a thread."""
+
+import asyncio
+import io
+from contextlib import asynccontextmanager
+
+import PIL.Image
+
+from bot.chat.serving import serve_chat
+from bot.settings import Settings
+from bot.turn import Bot, Progress
+from mcp_server.state.database import Database
+from mcp_server.state.inbox import inbox
+from mcp_server.state.traces import Entry
+from mcp_server.types import Answer, Figure, Finding, Picture, PrintedTable
+from tests.fakes.waiting import until
+
+MARKUP = "<!channel> <@U0BEN> <http://a.test|x> [x](http://a.test) <at>Ben</at> {{DATE(1)}} *b* ```"
+
+
+def picture(alt_text="A line that rises."):
+    png = io.BytesIO()
+    PIL.Image.new("RGB", (1600, 900), "white").save(png, "PNG")
+    return Picture(chart_id="c", title="Enrollment", alt_text=alt_text, png=png.getvalue())
+
+
+def table(header, rows, row_count=None):
+    return PrintedTable(
+        result_id="result",
+        title="Enrollment",
+        header=header,
+        numeric=[column > 0 for column in range(len(header))],
+        rows=rows,
+        values=rows,
+        row_count=row_count or len(rows),
+    )
+
+
+def caveat(message):
+    return Finding(rule="any", severity="warning", message=message)
+
+
+FULL = {
+    "text": "There were 1,234 students.",
+    "figures": [
+        Figure(text="1,234", value=1234, unit=None, result_id="result", row=0, column="n", start=11)
+    ],
+    "restated": "students in fall 2021",
+    "pictures": [picture()],
+    "table": table(["State", "Students"], [["Ohio", "1,000"], ["Utah", "234"]]),
+    "caveats": [caveat("Two colleges did not report.")],
+    "assumptions": ["All colleges."],
+    "source_line": "Source: invented.",
+    "alternatives": ["by state"],
+}
+MARKED_UP = {
+    "text": MARKUP,
+    "restated": MARKUP,
+    "options": [MARKUP],
+    "table": table([MARKUP], [[MARKUP]]),
+    "caveats": [caveat(MARKUP)],
+    "assumptions": [MARKUP],
+    "source_line": MARKUP,
+    "alternatives": [MARKUP],
+}
+OVERSIZED = {
+    "text": "<&> 1,234,567 " * 3000,
+    "options": [f"{'A very long name ' * 10}{number}" for number in range(30)],
+    "pictures": [picture("long " * 1000)],
+    "table": table(["h" * 200] * 30, [["", *["é" * 300] * 29]] * 200, row_count=5000),
+    "caveats": [caveat("Mind this. " * 100)] * 20,
+    "assumptions": ["Assumed so. " * 100] * 20,
+    "alternatives": ['"' * 900, "x" * 5000],
+}
+
+
+class ScriptedBot(Bot):
+    def __init__(self, settings):
+        super().__init__(settings, Database(settings), client=None)
+        self.answers = {}  # by question: fields of the Answer
+        self.gates = {}  # by question: an event that the turn waits for
+        self.questions = []
+
+    def hold(self, text):
+        return self.gates.setdefault(text, asyncio.Event())
+
+    async def take_turn(self, question, report):
+        self.questions.append(question)
+        trace = await asyncio.to_thread(self._trace, question)
+        await report(Progress("1", "Running the query", "in_progress"))
+        if question.text in self.gates:
+            await self.gates[question.text].wait()
+        fields = {"status": "answered", "text": f"About {question.text}"}
+        fields |= self.answers.get(question.text, {})
+        answer = Answer(**fields, trace_id=trace.id, trace_url=self.settings.trace_url(trace.id))
+        content = {"answer": answer.model_dump(mode="json")}
+        entry = Entry(
+            kind="answer", author="Factdesk", role="code", description=answer.text, content=content
+        )
+        answer.answer_id = (await asyncio.to_thread(self.traces.append, trace, entry)).id
+        return answer
+
+    async def suggestions(self, caller):
+        return [f"Example {number}" for number in range(6)]
+
+    async def csv(self, caller, result_id):
+        return f"result\n{result_id}\n".encode()
+
+    def stored(self):
+        with self.database.begin() as connection:
+            return connection.execute(inbox.select()).all()
+
+    async def idle(self):
+        await until(lambda: all(row.state == "done" for row in self.stored()))
+
+
+@asynccontextmanager
+async def serving(home, **settings):
+    bot = ScriptedBot(Settings(home=home, _env_file=None, **settings))
+    try:
+        async with serve_chat(bot) as bot.ways:
+            yield bot
+            for gate in bot.gates.values():
+                gate.set()
+    finally:
+        bot.database.close()

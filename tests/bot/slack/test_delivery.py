@@ -1,0 +1,142 @@
+"""Never lost, never doubled."""
+
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from bot.chat.job import PATIENCE
+from mcp_server.state.inbox import inbox
+from mcp_server.state.outbox import Outbox
+from tests.bot.chat.scripted import FULL, MARKUP, serving
+from tests.fakes.waiting import until
+
+
+def texts(slack, thread):
+    return [message.text for message in slack.posted(thread)]
+
+
+async def test_repeated_events_get_one_reply_and_their_text_is_not_kept(slack, bot, settled):
+    slack.copies = 3
+    thread = await slack.ask("a secret")
+    await settled()
+    assert texts(slack, thread) == ["About a secret"]
+    assert "secret" not in str(bot.stored())
+
+
+async def test_an_event_is_not_acknowledged_until_it_is_stored(slack, bot, caplog):
+    slack.retry_after = 0.1
+    inbox.drop(bot.database.engine)
+    thread = await slack.ask("q")
+    await until(lambda: "Failed to run listener" in caplog.text)
+    inbox.create(bot.database.engine)
+    assert (await slack.reply(thread)).text == "About q"
+
+
+async def test_a_thread_runs_in_order_and_threads_side_by_side(slack, bot, settled):
+    gate = bot.hold("one")
+    thread = await slack.ask("one")
+    await slack.ask("two", thread)
+    await slack.reply(await slack.ask("elsewhere"))
+    assert "two" not in [question.text for question in bot.questions]
+    gate.set()
+    await settled()
+    assert texts(slack, thread) == ["About one", "About two"]
+
+
+@pytest.mark.parametrize(
+    ("method", "fault"),
+    [
+        ("users.info", 503),
+        ("chat.startStream", "lost"),
+        ("chat.stopStream", "lost"),
+        ("chat.update", "lost"),
+        ("chat.update", "internal_error"),
+        ("chat.update", 429),
+    ],
+)
+async def test_a_passing_failure_costs_neither_a_reply_nor_a_turn(
+    slack, bot, settled, method, fault
+):
+    slack.fail(method, fault)
+    thread = await slack.ask("q")
+    await settled()
+    assert (texts(slack, thread), len(bot.questions)) == (["About q"], 1)
+    assert slack.statuses[thread] == "active"
+
+
+async def test_a_notice_reaches_its_thread_once_and_as_text(slack, bot):
+    thread = await slack.ask("q")
+    await slack.reply(thread)
+    slack.fail("chat.postMessage", "lost")
+    trace = bot.traces.of_conversation(thread.conversation)
+    Outbox(bot.database).post(thread.conversation, MARKUP, trace.id)
+    notice = await slack.reply(thread, 2)
+    await bot.idle()
+    assert (len(slack.posted(thread)), notice.live_markup) == (2, [])
+    assert notice.buttons["Open the trace"]["url"].endswith(trace.id)
+
+
+@pytest.mark.parametrize(
+    ("method", "told"), [("users.info", "Please ask again"), ("chat.update", "1,234 students")]
+)
+async def test_after_a_long_outage_the_asker_is_told(slack, bot, method, told):
+    bot.answers["q"] = FULL | {"pictures": []}
+    slack.fail(method, 503)
+    thread = await slack.ask("q")
+    await until(lambda: not slack.faults[method])
+    with bot.database.begin() as connection:
+        connection.execute(inbox.update().values(attempt=PATIENCE, due_at=sa.func.now()))
+    reply = await slack.reply(thread)
+    assert told in reply.shown
+    assert "kept failing" in reply.shown
+
+
+async def test_stop_ends_the_turn_and_those_behind_it_but_no_later_one(slack, bot, settled):
+    bot.hold("slow")
+    thread = await slack.ask("slow")
+    await slack.ask("queued", thread)
+    await until(lambda: bot.questions)
+    await slack.press_stop(thread)
+    await slack.ask("later", thread)
+    await settled()
+    assert [text.split()[0] for text in texts(slack, thread)] == ["Stopped.", "Stopped.", "About"]
+    assert slack.statuses[thread] == "active"
+
+
+async def test_stop_reaches_a_turn_on_another_replica(slack, bot, tmp_path):
+    bot.hold("slow")
+    thread = await slack.ask("slow")
+    await until(lambda: bot.questions)
+    async with serving(tmp_path, **slack.settings):
+        await until(lambda: len(slack.sockets) == 2)
+        first = slack.sockets.pop(0)
+        await slack.say("stop", thread)
+        assert (await slack.reply(thread)).text.startswith("Stopped.")
+        slack.sockets.append(first)
+
+
+async def test_a_turn_outlasts_its_first_lease(slack, tmp_path):
+    settings = slack.settings | {"chat_lease_seconds": 1}
+    async with serving(tmp_path, **settings) as bot:
+        gate = bot.hold("slow")
+        thread = await slack.ask("slow")
+        await asyncio.sleep(1.5)
+        gate.set()
+        await slack.reply(thread)
+    assert len(bot.questions) == 1
+
+
+async def test_shutdown_lets_a_turn_finish(slack, tmp_path):
+    async with serving(tmp_path, **slack.settings) as bot:
+        bot.hold("slow")
+        thread = await slack.ask("slow")
+        await until(lambda: bot.questions)
+    assert texts(slack, thread) == ["About slow"]
+
+
+async def test_a_refreshed_socket_is_replaced(slack, bot):
+    (old,) = await until(lambda: list(slack.sockets))
+    await slack.refresh_sockets()
+    await until(lambda: slack.sockets and old not in slack.sockets)
+    assert (await slack.reply(await slack.ask("q"))).text == "About q"
