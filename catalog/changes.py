@@ -15,6 +15,7 @@ from catalog.types import Finding
 from catalog.warehouse.manifest import Table, Version
 
 EXAMPLES = 3
+UNLABELLED = "Unlabelled code"  # how ingest labels a code that the dictionary lacks
 YES_NO_AND_MISSING = 5  # codes
 NEGATION = re.compile(r"\b(not?\b|non(?!e\b))", re.I)
 
@@ -78,7 +79,7 @@ def relabelled(
     return {
         code: labels
         for code, labels in pairs.items()
-        if differs(*labels) and not any(label.startswith("Unlabelled code") for label in labels)
+        if differs(*labels) and not any(label.startswith(UNLABELLED) for label in labels)
     }
 
 

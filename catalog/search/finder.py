@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import islice
 
 from catalog.changes import spans
+from catalog.measures import load_model
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import Hits
 from catalog.search.index import families, key_of, open_index
 from catalog.search.listing import Listing
+from catalog.search.measures import Measures
 from catalog.search.query import Query
-from catalog.search.ranking import FUSED, Ranking, Weights, best_first
+from catalog.search.ranking import FUSED, Ranking, Weights
 from catalog.search.shelf import Entry, Shelf, Within
 from catalog.search.words import years_in
 from catalog.settings import CatalogSettings
@@ -23,7 +25,7 @@ from catalog.warehouse.manifest import Version
 LIMIT, MAX_LIMIT = 8, 50
 CHARACTERS_A_HIT = 575  # the size budget is this times the limit
 MAX_QUERY = 1000  # characters that are read
-RELEVANT = 0.35  # the least score of a fact that is shown
+RELEVANT = 0.4  # the least score of a fact that is shown
 
 
 class Search:
@@ -46,8 +48,10 @@ class Search:
         years: Collection[int] | None = None,
         limit: int = LIMIT,
         facts: Sequence[Fact] = (),
+        measures: Collection[str] = (),
     ) -> Hits:
-        """`limit` counts variables; the other lists are shorter. `facts` is the newsroom's."""
+        """`limit` counts variables, and the other lists are shorter. `facts` is the newsroom's
+        knowledge, and `measures` are ids to put first, such as those of the query's reading."""
         text, limit = query[:MAX_QUERY], max(1, min(limit, MAX_LIMIT))
         ranking = self._rank(text, Within(datasets, years or ()), facts)
         listing = Listing(self.version, self._shelf, ranking.graph, ranking.within, years_in(text))
@@ -55,8 +59,13 @@ class Search:
         best = list(islice(_distinct(variables), limit))
         few = (limit + 2) // 3
         terms, taught = _relevant(ranking)
+        chosen = self._measures.shelf.named("measure", measures, ranking.within)
+        found = dict.fromkeys([*chosen, *ranking.measures])
+        measure_hits = [self._measures.hit(entry) for entry in islice(found, few)]
         hits = Hits(
-            tables=[listing.table(entry) for entry in [*_tables(ranking, variables)][:few]],
+            measures=measure_hits,
+            choices=self._measures.choices(measure_hits, ranking.query.stems),
+            tables=[listing.table(entry) for entry in islice(ranking.tables(variables), few)],
             variables=[listing.variable(each, defined=each in best[:few]) for each in best],
             codes=[listing.code(entry) for entry in islice(_distinct(ranking.codes), 2 * few)],
             glossary=[listing.term(node) for node in terms[:few]],
@@ -77,13 +86,13 @@ class Search:
             _, graph, counts = self._known
         query = Query(text, counts, graph, within.datasets)
         vector = self._embedder.query(query.text) if self._embedder and query.stems else None
-        return Ranking(query, vector, within, self._shelf, graph, self.weights)
+        return Ranking(query, vector, within, self._shelf, graph, self._measures, self.weights)
 
     def _notes(self, within: Within) -> Iterator[str]:
         if self._embedder is None:
             turned_off = self.settings.embedding_model.lower() == NO_MODEL
             cause = "turned off" if turned_off else "not downloaded; the next ingest tries again"
-            yield f"Search is lexical (it matches words, not meaning): the embedding model is {cause}."
+            yield f"Search is lexical (words, not meaning): the embedding model is {cause}."
         tables = [
             table for table in self.version.tables.values() if table.dataset in within.datasets
         ]
@@ -102,34 +111,27 @@ class Search:
         return open_index(self.settings, self.version, self._embedder)
 
     @cached_property
+    def _measures(self) -> Measures:
+        models = {name: load_model(self.version, name) for name in self.version.datasets}
+        return Measures(models, self._embedder)
+
+    @cached_property
     def _standing(self) -> dict[str, float]:
-        """A variable that is still collected is likelier to be wanted."""
+        """A variable is likelier to be wanted if it is still collected, and if measures read it."""
         newest = (tables[-1] for tables in families(self.version).values())
-        return {key_of(table, column): 1.0 for table in newest for column in table.columns}
+        current = {key_of(table, column) for table in newest for column in table.columns}
+        read = self._measures.all_columns()
+        return {key: (key in current) + read.get(key, 0.0) for key in {*current, *read}}
 
 
 def _distinct(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """A column that several tables repeat, such as their key, is shown once."""
+    """A column that several tables repeat is shown once, as is a label that several columns do."""
     seen = set()
     for entry in entries:
-        if (name := (entry.dataset, entry.key.partition(".")[2], entry.title)) not in seen:
+        column = entry.key.partition(".")[2] if entry.kind == "variable" else ""
+        if (name := (entry.dataset, column, entry.title)) not in seen:
             seen.add(name)
             yield entry
-
-
-def _tables(ranking: Ranking, variables: dict[Entry, float]) -> dict[Entry, float]:
-    """A table is as good as its own title or its best variable."""
-    lent = {
-        entry.key.partition(".")[0]: score for entry, score in reversed([*variables.items()][:20])
-    }
-    holders = ranking.shelf.named("table", [*lent, *ranking.links], ranking.within)
-    scores = ranking.score(ranking.shelf, "table", ranking.within, holders)
-    return best_first(
-        {
-            entry: max(score + ranking.links.get(entry.key, 0.0), lent.get(entry.key, 0.0))
-            for entry, score in scores.items()
-        }
-    )
 
 
 def _relevant(ranking: Ranking) -> tuple[list[Node], list[Node]]:

@@ -17,7 +17,15 @@ class MeasureHit(BaseModel):
     unit: str | None
     years: list[int]
     period: str = Field(description="What the last of its years means.")
-    dimensions: list[str] = Field(description="For `by` and `filters`.")
+    dimensions: list[str] = Field(description="Beside those that every measure takes.")
+
+
+class Choices(BaseModel):
+    """What query_measure takes for one data set: each dimension with its values."""
+
+    dimensions: dict[str, str]
+    dimensions_of_every_measure: dict[str, str] | None = _if_any()
+    populations: list[str] | None = _if_any("The first is the default.")
 
 
 class TableHit(BaseModel):
@@ -67,7 +75,7 @@ class Hits(BaseModel):
     """Each list is best first."""
 
     measures: list[MeasureHit] = []
-    dimensions: dict[str, str] = Field({}, description="The values of the measures' dimensions.")
+    choices: dict[str, Choices] = Field({}, description="By data set.")
     tables: list[TableHit] = []
     variables: list[VariableHit] = []
     codes: list[CodeHit] = []
@@ -77,11 +85,23 @@ class Hits(BaseModel):
 
     def fit(self, characters: int) -> Self:
         """Drop the weakest hits until the JSON is this short, or only the best remain."""
-        for keep in ((2, 2, 6, 3, 2, 2), (1, 1, 5, 2, 1, 1)):
-            lists = (self.measures, self.tables, self.variables, self.codes, self.glossary)
-            for hits, least in zip((*lists, self.knowledge), keep, strict=True):
-                while len(hits) > least and len(self.model_dump_json()) > characters:
+        lists = (
+            self.codes,
+            self.glossary,
+            self.knowledge,
+            self.tables,
+            self.measures,
+            self.variables,
+        )
+        for floors in ((3, 2, 2, 2, 3, 6), (2, 1, 1, 1, 2, 5), (1, 1, 1, 1, 1, 5)):
+            for hits, floor in zip(lists, floors, strict=True):
+                while len(hits) > floor and len(self.model_dump_json()) > characters:
                     hits.pop()
-                    used = {name for measure in self.measures for name in measure.dimensions}
-                    self.dimensions = {k: v for k, v in self.dimensions.items() if k in used}
+                    self._drop_unused_choices()
         return self
+
+    def _drop_unused_choices(self) -> None:
+        self.choices = {each.dataset: self.choices[each.dataset] for each in self.measures}
+        used = {name for measure in self.measures for name in measure.dimensions}
+        for choices in self.choices.values():
+            choices.dimensions = {k: v for k, v in choices.dimensions.items() if k in used}

@@ -8,6 +8,7 @@ from pathlib import Path
 import apsw
 from filelock import FileLock
 
+from catalog.changes import UNLABELLED
 from catalog.dictionary import Dictionary
 from catalog.errors import Unavailable
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
@@ -16,7 +17,7 @@ from catalog.search.words import without_years
 from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Table, Version
 
-FORMAT = 1
+FORMAT = 2
 KEPT = 4  # indexes, so that turns on a version just replaced still find theirs
 
 
@@ -92,7 +93,7 @@ def _variable(dictionary: Dictionary, column: str, tables: list[Table]) -> Filin
     *older, variable = (dictionary.variables(table.name)[column] for table in tables)
     former = dict.fromkeys(without_years(each.title) for each in older)
     labels = list(dictionary.codes(newest.name, column).values())[:8]
-    texts = (variable.title, newest.title, " ".join([column, variable.description[:600], *former]))
+    texts = (variable.title, " ".join([column, newest.title, *former]), variable.description[:600])
     gist = f"{variable.title}. {', '.join(labels)[:150] or variable.description[:150]}"
     return _filing("variable", key_of(newest, column), tables, texts, without_years(gist))
 
@@ -103,7 +104,8 @@ def _codes(dictionary: Dictionary, column: str, tables: list[Table]) -> Iterator
         for pair in dictionary.codes(table.name, column).items():
             holders[pair].append(table)
     for (code, label), holding in holders.items():
-        yield _filing("code", f"{key_of(holding[0], column)}={code}", holding, (label,), "")
+        if not code.startswith("-") and not label.startswith(UNLABELLED):  # these say nothing
+            yield _filing("code", f"{key_of(holding[0], column)}={code}", holding, (label,), "")
 
 
 def _filing(kind: str, key: str, tables: list[Table], texts: tuple[str, ...], gist: str) -> Filing:

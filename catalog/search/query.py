@@ -31,7 +31,7 @@ class Query:
         typed = [_respelled(stem, counts, graph) for stem in stems(text)[:MAX_WORDS]]
         self._words = [Word(self.rarity(stem), [frozenset([stem])]) for stem in typed]
         self.terms: dict[Node, float] = {}  # with the share of the query that names each
-        spans = list(graph.named_in(typed, datasets))
+        spans = _longest(list(graph.named_in(typed, datasets)))
         for places, term in spans:
             self._expand(places, graph.follow(term, datasets))
         self._total = sum(word.weight for word in self._words) or 1.0
@@ -65,7 +65,7 @@ class Query:
         return sum(credits) / self._total if places else 0.0
 
     def precision(self, title: str) -> float:
-        """How much of a title the query asks for: 'Pell grants' is not 'Pell grants to veterans'."""
+        """How much of a title the query asks for."""
         words = set(title.split())
         asked = sum(map(self.rarity, words & self.stems))
         return asked and asked / sum(map(self.rarity, words))
@@ -76,6 +76,15 @@ class Query:
                 word.ways.append(way)
                 if len(places) == 1:  # an alias is as telling as what it stands for
                     word.weight = max(map(self.rarity, way))
+
+
+def _longest(spans: list[tuple[range, Node]]) -> list[tuple[range, Node]]:
+    """An alias within a longer one is no alias: the school in "high school" is not a college."""
+    return [
+        (places, term)
+        for places, term in spans
+        if not any(set(places) < set(other) for other, _ in spans)
+    ]
 
 
 def _respelled(stem: str, counts: Mapping[str, int], graph: Graph) -> str:

@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from catalog.search.graph import Graph, Node
+from catalog.search.measures import Measures
 from catalog.search.query import Query
 from catalog.search.shelf import Entry, Shelf, Within
 
 RECALL = 120  # candidates from each of words and meaning
 NEIGHBOURS = 12  # facts whose links count
+RELEVANT = 0.25  # of the best possible score, for a measure to be listed
 T = TypeVar("T")
 
 
@@ -19,10 +21,11 @@ T = TypeVar("T")
 class Weights:
     coverage: float = 1.0
     precision: float = 0.3
-    meaning: float = 1.0
+    meaning: float = 1.5
     terms: float = 0.5
     facts: float = 1.0
-    standing: float = 0.3
+    measures: float = 0.3
+    standing: float = 0.15
 
 
 FUSED = Weights()
@@ -37,6 +40,7 @@ class Ranking:
     within: Within
     shelf: Shelf
     graph: Graph
+    catalog_measures: Measures
     weights: Weights
 
     def variables(self, standing: Mapping[str, float]) -> dict[Entry, float]:
@@ -44,12 +48,35 @@ class Ranking:
         labels: dict[str, Entry] = {}
         for code in self.codes:
             labels.setdefault(code.key.partition("=")[0], code)
-        linked = self.shelf.named("variable", [*labels, *self.links], self.within)
-        scores = self.score(self.shelf, "variable", self.within, linked, labels)
+        read: dict[str, float] = defaultdict(float)
+        for measure, score in self.measures.items():
+            for key, share in self.catalog_measures.columns(measure).items():
+                read[key] = max(read[key], score * share)
+        linked = self.shelf.named("variable", [*labels, *read, *self.links], self.within)
+        scores = self._score(self.shelf, "variable", self.within, linked, labels)
         for entry in scores:
             scores[entry] += self.links.get(entry.key, 0.0)
+            scores[entry] += self.weights.measures * read[entry.key]
             scores[entry] += self.weights.standing * standing.get(entry.key, 0.0)
         return best_first(scores)
+
+    def tables(self, variables: Mapping[Entry, float]) -> dict[Entry, float]:
+        """A table is as good as its own title or its best variable."""
+        leaders = reversed(list(variables.items())[:NEIGHBOURS])
+        lent = {entry.key.partition(".")[0]: score for entry, score in leaders}
+        holders = self.shelf.named("table", [*lent, *self.links], self.within)
+        scores = self._score(self.shelf, "table", self.within, holders)
+        for entry, score in scores.items():
+            scores[entry] = max(score + self.links.get(entry.key, 0.0), lent.get(entry.key, 0.0))
+        return best_first(scores)
+
+    @cached_property
+    def measures(self) -> dict[Entry, float]:
+        """From 0 to 1: those that are relevant, and not far behind the best."""
+        found = self._score(self.catalog_measures.shelf, "measure", self.within)
+        scores = {entry: score / self._most for entry, score in found.items()}
+        least = max(RELEVANT, 0.7 * max(scores.values(), default=0.0))
+        return best_first({entry: score for entry, score in scores.items() if score >= least})
 
     @cached_property
     def codes(self) -> dict[Entry, float]:
@@ -65,15 +92,14 @@ class Ranking:
     @cached_property
     def facts(self) -> dict[Node, float]:
         """From 0 to 1. A query that was run for several years is one witness, not several."""
-        weights, datasets = self.weights, self.within.datasets
-        most = weights.coverage + weights.precision + (weights.meaning if self.vector else 0)
-        scores = self.score(self.graph.shelf, "fact", self.graph.within(datasets))
+        datasets = self.within.datasets
+        scores = self._score(self.graph.shelf, "fact", self.graph.within(datasets))
         distinct: dict[object, tuple[Node, float]] = {}
         for entry, score in best_first(scores).items():
             node = self.graph.nodes[int(entry.key)]
             if node.datasets.issubset(datasets):
                 likeness = (node.fact.kind, entry.title, entry.body, frozenset(node.links))
-                distinct.setdefault(likeness, (node, score / most))
+                distinct.setdefault(likeness, (node, score / self._most))
         return dict(distinct.values())
 
     @cached_property
@@ -93,7 +119,12 @@ class Ranking:
             for key, scores in lent.items()
         }
 
-    def score(
+    @property
+    def _most(self) -> float:
+        weights = self.weights
+        return weights.coverage + weights.precision + (weights.meaning if self.vector else 0)
+
+    def _score(
         self,
         shelf: Shelf,
         kind: str,

@@ -68,8 +68,8 @@
 - name: first-time
   aliases: [freshman, freshmen, first-year students, incoming class]
   text: An undergraduate who has never been to college before. Transfer students are not first-time.
-- name: nonresident alien
-  aliases: [international students, foreign students, U.S. nonresident, student visa]
+- name: nonresident
+  aliases: [international students, foreign students, nonresident alien, student visa]
   text: In the US on a temporary visa. A category of its own, counted in no race. It does not
     mean out-of-state.
 - name: race/ethnicity

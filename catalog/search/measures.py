@@ -1,0 +1,162 @@
+"""A version's measures, as search finds and lists them."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+import apsw
+
+from catalog.measures import Model
+from catalog.measures.dimensions import ALL, Dimension
+from catalog.measures.pack import Measure, Source
+from catalog.search.embeddings import Embedder
+from catalog.search.hits import Choices, MeasureHit
+from catalog.search.index import key_of
+from catalog.search.shelf import Entry, Filing, Shelf
+from catalog.search.words import stems
+from catalog.warehouse.manifest import Table
+
+MAX_VALUES = 16
+FEW_VALUES = 4
+EXAMPLES = 3
+PART = 0.8  # what a column for men, say, counts against the total
+
+Read = tuple[Table, str, float]  # SQL that names some of a table's columns, and their share
+
+
+class Measures:
+    def __init__(self, models: Mapping[str, Model], embedder: Embedder | None) -> None:
+        self._models = models
+        self._hits = {
+            (hit.dataset, hit.id): hit
+            for model in models.values()
+            for measure in model.measures.values()
+            if (hit := _hit(model, measure))
+        }
+        self._columns = {
+            (dataset, id): _keyed(_reads(models[dataset], models[dataset].measures[id]))
+            for dataset, id in self._hits
+        }
+        filings = [_filing(models[hit.dataset], hit) for hit in self._hits.values()]
+        self.shelf = Shelf(apsw.Connection(":memory:")).fill(filings, embedder)
+
+    def hit(self, entry: Entry) -> MeasureHit:
+        return self._hits[entry.dataset, entry.key]
+
+    def choices(self, hits: Sequence[MeasureHit], words: Collection[str]) -> dict[str, Choices]:
+        choices = {}
+        for dataset in dict.fromkeys(hit.dataset for hit in hits):
+            model = self._models[dataset]
+            own = (name for hit in hits if hit.dataset == dataset for name in hit.dimensions)
+            shared = [each for each in model.dimensions.values() if each.directory]
+            choices[dataset] = Choices(
+                dimensions={name: _values(model, model.dimensions[name], words) for name in own},
+                dimensions_of_every_measure=_shared(model, shared, words),
+                populations=list(model.populations),
+            )
+        return choices
+
+    def columns(self, entry: Entry) -> dict[str, float]:
+        """The variables that a measure reads: 1 for a total, less for a part."""
+        return self._columns[entry.dataset, entry.key]
+
+    def all_columns(self) -> dict[str, float]:
+        directories = (_keyed(_directory_reads(model)) for model in self._models.values())
+        shares = (item for each in (*self._columns.values(), *directories) for item in each.items())
+        return dict(sorted(shares, key=lambda item: item[1]))
+
+
+def _hit(model: Model, measure: Measure) -> MeasureHit | None:
+    if not (years := _years(model, measure)):
+        return None
+    dated = sorted(year for year in years if year)
+    return MeasureHit(
+        id=measure.id,
+        dataset=model.dataset,
+        definition=measure.definition[:300] or measure.title,
+        unit=measure.unit,
+        years=dated,
+        period=model.period_kind(measure.id).in_words(dated[-1]) if dated else "not stated",
+        dimensions=[
+            n for n in model.dimensions_of(measure.id) if not model.dimensions[n].directory
+        ],
+    )
+
+
+def _years(model: Model, measure: Measure) -> set[int | None]:
+    if operands := [
+        model.pack.measures[each.measure] for each in (measure.of, measure.over) if each
+    ]:
+        return set.intersection(*(_years(model, operand) for operand in operands))
+    return {table.year for source in measure.sources for table in _tables(model, source)}
+
+
+def _tables(model: Model, source: Source) -> list[Table]:
+    return [table for table in model.tables(source.table) if table.year in source.years]
+
+
+def _filing(model: Model, hit: MeasureHit) -> Filing:
+    measure, dimensions = (
+        model.measures[hit.id],
+        [model.dimensions[name] for name in hit.dimensions],
+    )
+    labels = (value.label for each in dimensions for value in each.values.values())
+    body = " ".join([*(each.title for each in dimensions), *labels])
+    entry = Entry("measure", hit.dataset, hit.id, measure.title, f"{hit.id} {hit.definition}", body)
+    return Filing(entry, hit.years or [None], f"{measure.title}. {measure.definition}")
+
+
+def _reads(model: Model, measure: Measure) -> Iterator[Read]:
+    for operand in filter(None, (measure.of, measure.over)):
+        yield from _reads(model, model.pack.measures[operand.measure])
+    for source in measure.sources:
+        for table in _tables(model, source)[-1:]:
+            yield table, " ".join([source.value, *source.rows]), 1.0
+            for values, parts in source.columns.cells.items() if source.columns else ():
+                sql = " ".join(source.value.replace("{}", str(part)) for part in parts)
+                yield table, sql, PART ** sum(value != ALL for value in values)
+
+
+def _directory_reads(model: Model) -> Iterator[Read]:
+    for table in model.tables(model.entity.directory if model.entity else None)[-1:]:
+        kept = (place.column for each in model.dimensions.values() for place in each.directory)
+        tested = (clause.sql for each in model.pack.conditions.values() for clause in each.where)
+        yield table, " ".join([*kept, *tested]), 1.0
+
+
+def _keyed(reads: Iterable[Read]) -> dict[str, float]:
+    return {
+        key_of(table, word): share
+        for table, sql, share in sorted(reads, key=lambda read: read[2])
+        for word in re.findall(r"\w+", sql)
+        if word in table.columns
+    }
+
+
+def _shared(model: Model, dimensions: list[Dimension], words: Collection[str]) -> dict[str, str]:
+    """Dimensions with the same values share a line."""
+    names: dict[str, list[str]] = {}
+    for dimension in dimensions:
+        names.setdefault(_values(model, dimension, words, FEW_VALUES), []).append(dimension.id)
+    return {", ".join(ids): values for values, ids in names.items()}
+
+
+def _values(
+    model: Model, dimension: Dimension, words: Collection[str], most: int = MAX_VALUES
+) -> str:
+    """All of a few; of many, examples, led by those that the query speaks of."""
+    labels = {id: value.label for id, value in dimension.values.items()}
+    for source, column, _ in () if labels else model.layouts(dimension.id):
+        for table in _tables(model, source)[-1:]:
+            labels |= model.codes(table, column.strip('"'))
+    if model.is_entity(dimension.id) or not labels:
+        return dimension.definition or dimension.title
+    if len(labels) <= most:
+        return ", ".join(_named(id, label) for id, label in labels.items())
+    ids = sorted(list(labels)[:500], key=lambda id: set(stems(labels[id])).isdisjoint(words))
+    examples = ", ".join(_named(id, labels[id]) for id in ids[:EXAMPLES])
+    return f"{examples}, … {dimension.definition if dimension.pattern else ''}".strip()
+
+
+def _named(id: str, label: str) -> str:
+    """An id in words needs no label."""
+    return id[:60] if id == label or id.islower() else f"{id[:60]} ({label[:60]})"
