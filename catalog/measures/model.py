@@ -25,6 +25,7 @@ class Model:
         self.entity = pack.entity
         self.populations = pack.populations
         self.measures = {id: measure for id, measure in pack.measures.items() if measure.listed}
+        self.coded: dict[str, dict[str, str]] = {}  # open dimensions' values, once looked up
         self._dictionary = Dictionary(version)
         self._tables = {
             (table.family, table.year): table

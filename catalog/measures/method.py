@@ -1,0 +1,165 @@
+"""How a figure was counted, what was assumed, and what else the asker might have meant."""
+
+from collections.abc import Iterator
+
+from catalog.measures.dimensions import Note
+from catalog.measures.inflation import base_in_words
+from catalog.measures.phrases import listed, lowered, raised
+from catalog.measures.query import Slice
+from catalog.measures.subjects import Subjects
+from catalog.measures.values import read_filters
+from catalog.types import Finding
+
+MOST_LABELS = 12
+
+
+def title(words: Subjects) -> str:
+    query, request = words.query, words.query.request
+    where = words.where(query.figure.whole or query.figure.slice, population=False)
+    where = "" if words.model.entity and where == words.model.entity.noun else where
+    subject = listed(
+        [words.of(figure) for figure in query.figures[:-1]] + [words.of(query.figures[-1], where)]
+    )
+    if request.change or request.gap:
+        subject = f"{'gap' if request.gap else 'change'} in the {subject}"
+    by = listed([lowered(group.dimension.title) for group in query.groups])
+    ends = dict.fromkeys(query.kind.in_short(year) for year in query.dated[:1] + query.dated[-1:])
+    return raised(
+        ", ".join(filter(None, [subject, by and f"by {by}", " to ".join(ends), words.dollars]))
+    )
+
+
+def method(words: Subjects) -> list[str]:
+    query = words.query
+    slices = _slices(words)
+    lines = [
+        f"{each.measure.title}: {lowered(each.measure.definition)}"
+        for each in slices
+        if each.measure.definition
+    ]
+    if query.dated:
+        lines.append(f"Period: {query.kind.listed(query.dated)}.")
+    lines += [*_population(words), *(line for each in slices for line in _filters(words, each))]
+    lines += [f"Only those with {words.threshold(limit)}." for limit in query.limits]
+    return list(dict.fromkeys([*lines, *_arithmetic(words)]))
+
+
+def assumptions(words: Subjects) -> list[str]:
+    """Only the conventions that the request did not state."""
+    query, request, model = words.query, words.query.request, words.model
+    lines = []
+    if query.dated and not request.periods:
+        lines.append(f"{raised(query.kind.in_words(query.dated[0]))} is the newest period loaded.")
+    if query.figure.slice.conditions and not request.population:
+        lines.append(f"Covers {_population_words(words)}.")
+    stated = set(read_filters(model, request.filters)) | set(request.by) | set(request.exclude)
+    for slice in _slices(words):
+        lines.append(slice.measure.assumption or "")
+        lines += [text for id, text in slice.measure.unstated.items() if id not in stated]
+        lines += [model.pack.dimensions[id].assumption or "" for id in sorted(slice.dimensions)]
+    if request.peers and model.entity:
+        shared = listed([model.pack.dimensions[id].title for id in model.entity.peers])
+        lines.append(f"Peers are alike in {lowered(shared)}.")
+    return list(dict.fromkeys(filter(None, lines)))
+
+
+def caveats(words: Subjects) -> list[Finding]:
+    query, found = words.query, []
+    for slice in _slices(words):
+        notes = [(note, note.dimension) for note in slice.measure.notes]
+        notes += [
+            (n, id)
+            for id in sorted(slice.dimensions)
+            for n in words.model.pack.dimensions[id].notes
+        ]
+        found += [_finding(note) for note, id in notes if _bears_on(words, slice, note, id)]
+    if query.gaps:
+        text = f"Not loaded, and left as gaps: {query.kind.listed(query.gaps)}."
+        found.append(Finding(rule="missing_periods", severity="note", message=text))
+    if _ranks_rates_of_any_size(words):
+        text = "No minimum size was set, so a very small one may lead this ranking."
+        found.append(Finding(rule="small_bases", severity="warning", message=text))
+    return list({finding.message: finding for finding in found}.values())
+
+
+def _finding(note: Note) -> Finding:
+    if note.across:
+        return Finding(rule="not_comparable", severity="warning", message=note.text)
+    return Finding(rule="definition", severity="note", message=note.text)
+
+
+def _bears_on(words: Subjects, slice: Slice, note: Note, dimension: str | None) -> bool:
+    years = [year + slice.shift for year in words.query.dated]
+    groups = {group.id: group.values for group in slice.groups}
+    values = {*slice.filters.get(dimension or "", ()), *slice.exclude.get(dimension or "", ())}
+    values |= set(groups.get(dimension or "", ()))
+    # A note on online students, say, is of no use to a question about one college.
+    return all(
+        [
+            not years or any(year in note.years for year in years),
+            not note.across or any(years[0] < year <= years[-1] for year in note.across if years),
+            not note.measures or slice.measure.id in note.measures,
+            not dimension or dimension in (groups if note.by else slice.dimensions),
+            not note.values or bool(values & set(note.values)),
+            not (note.groups and (words.query.named or any(map(words.model.is_entity, groups)))),
+        ]
+    )
+
+
+def _ranks_rates_of_any_size(words: Subjects) -> bool:
+    query = words.query
+    relative = (
+        query.figure.unit == "percent" or query.request.per or query.request.change == "percent"
+    )
+    by_entity = any(words.model.is_entity(group.id) for group in query.groups)
+    return bool(query.request.rank and relative and by_entity and not (query.limits or query.named))
+
+
+def _slices(words: Subjects) -> list[Slice]:
+    query = words.query
+    divisor = [query.figure.whole] if query.request.per and query.figure.whole else []
+    return [figure.slice for figure in query.figures] + divisor
+
+
+def _population(words: Subjects) -> Iterator[str]:
+    model, query = words.model, words.query
+    if query.figure.slice.conditions:
+        yield f"Population: {_population_words(words)}."
+    if query.dated and model.entity and model.entity.directory:
+        yield f"Each {model.entity.dimension} is classed as in the directory of the figure's own year."
+
+
+def _population_words(words: Subjects) -> str:
+    model = words.model
+    means = [model.pack.conditions[id].means for id in words.query.figure.slice.conditions]
+    return f"{model.entity.dimension + 's' if model.entity else 'rows'} {listed(means)}"
+
+
+def _filters(words: Subjects, slice: Slice) -> Iterator[str]:
+    for picks, verb in ((slice.filters, ""), (slice.exclude, "left out, ")):
+        for id, values in picks.items():
+            labels = words.labels(id, values)
+            more = [f"{len(labels) - MOST_LABELS:,} more"] if len(labels) > MOST_LABELS else []
+            dimension = words.model.pack.dimensions[id]
+            if dimension.pattern or words.model.is_entity(id):
+                labels = [f"{label} ({value})" for label, value in zip(labels, values, strict=True)]
+            yield f"{dimension.title}: {verb}{listed(labels[:MOST_LABELS] + more)}."
+
+
+def _arithmetic(words: Subjects) -> Iterator[str]:
+    query, request, figure = words.query, words.query.request, words.query.figure
+    if request.share and figure.whole:
+        yield f"The share is of all {words.counted(figure.whole, words.where(figure.whole))}."
+    if request.across:
+        yield f"The {request.across} is taken over each one's own value, with no weighting."
+    elif figure.bottom and figure.slice.measure.aggregate != "mean":
+        yield "The figure is one total divided by another, not a mean of rates."
+    if request.same_institutions:
+        yield "Only those with a figure in every period are counted."
+    if request.constant_dollars:
+        yield f"Dollars are those of {base_in_words(query)}, by the CPI-U averaged from July to June."
+    elif figure.unit == "dollars" and query.dated:
+        yield "Dollars are not adjusted for inflation."
+    if request.rank:
+        yield f"The {request.rank.order} {request.rank.limit:,} are listed; equal figures share a rank."
+    yield "Blanks are left out, not counted as zero."

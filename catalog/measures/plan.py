@@ -1,0 +1,87 @@
+"""A compiled request: its SQL, and all that must be said about the result."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from catalog.measures import method
+from catalog.measures.alternatives import alternatives
+from catalog.measures.breakdowns import Breakdowns
+from catalog.measures.cells import Row
+from catalog.measures.columns import Columns
+from catalog.measures.model import Model
+from catalog.measures.query import Query
+from catalog.measures.resolve import resolve
+from catalog.measures.sentences import Sentences, Wording
+from catalog.measures.statement import statement
+from catalog.measures.subjects import Subjects
+from catalog.types import Cell, Column, Finding, MeasureRequest
+
+
+class Plan:
+    """All but the SQL is worked out when first asked for."""
+
+    def __init__(self, model: Model, query: Query) -> None:
+        self.sql = statement(model, query)
+        self._model, self._query = model, query
+        self._columns = Columns(model, query)
+        self._words = Subjects(model, query)
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        """In the result's order. The types are only a guide."""
+        return {column.name: column for column in self._columns.all}
+
+    @property
+    def drawn(self) -> list[str]:
+        """The columns that a chart should show; the rest explain them."""
+        return (
+            [self._columns.lead] if self._columns.wide else [c.name for c in self._columns.values]
+        )
+
+    @cached_property
+    def title(self) -> str:
+        return method.title(self._words)
+
+    @cached_property
+    def method(self) -> list[str]:
+        return method.method(self._words)
+
+    @cached_property
+    def assumptions(self) -> list[str]:
+        return method.assumptions(self._words)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return method.caveats(self._words)
+
+    @cached_property
+    def alternatives(self) -> list[str]:
+        return alternatives(self._model, self._query)
+
+    def annotate(self, columns: Sequence[Column]) -> list[Column]:
+        """The result's own columns, with the titles, units and labels that the measures give them."""
+        meanings = {"unit", "title", "labels", "additive"}
+        return [
+            column.model_copy(update=self.columns[column.name].model_dump(include=meanings))
+            for column in columns
+        ]
+
+    def word(self, rows: Sequence[Sequence[Cell]], name: str, *, complete: bool = True) -> Wording:
+        """`name` is the result's, such as r1; `complete` is false if rows were cut off."""
+        alone = len(rows) == 1 and complete
+        cited = [
+            Row(name, None if alone else position, dict(zip(self.columns, row, strict=True)))
+            for position, row in enumerate(rows, start=1)
+        ]
+        if self._query.rows:
+            return Breakdowns(self._words, self._columns).word(cited, complete=complete)
+        return Sentences(self._words, self._columns).word(cited)
+
+
+def compile_request(model: Model, request: MeasureRequest) -> Plan:
+    return Plan(model, resolve(model, request))
+
+
+def check_request(model: Model, request: MeasureRequest) -> None:
+    """Raises the Refusal that says why the loaded data cannot answer, if it cannot."""
+    resolve(model, request)

@@ -1,0 +1,228 @@
+"""The answer in one sentence, with a cell reference wherever a figure belongs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catalog.measures.cells import Row
+from catalog.measures.columns import Columns
+from catalog.measures.phrases import COUNT, listed, lowered, raised
+from catalog.measures.query import Figure
+from catalog.measures.subjects import Subjects
+
+
+@dataclass(frozen=True)
+class Wording:
+    sentence: str
+    headline: str | None = None  # a reference to the one cell that answers, if there is one
+
+
+class Sentences:
+    """For results that have no breakdown: one figure, several measures, a trend or a gap."""
+
+    def __init__(self, words: Subjects, columns: Columns) -> None:
+        self.words, self.columns = words, columns
+        self.query, self.request = words.query, words.query.request
+        self.figure, self.value = words.query.figure, columns.value.name
+        self.place = words.place(self.figure)
+        self.subject = words.of(self.figure, self.place)
+        self.when = words.when(self.query.shown[-1])
+
+    def word(self, rows: Sequence[Row]) -> Wording:
+        if not any(row.has(self.columns.lead) or row.has(*self._figures) for row in rows):
+            return self.nothing()
+        if self.request.gap:
+            return self._gap(rows[-1])
+        if self.request.rank:
+            return self._best_period(rows)
+        if len(rows) > 1:
+            return self._trend(rows)
+        if len(self.query.figures) > 1:
+            return self._side_by_side(rows[0])
+        return self.say(self._one(rows[0]), rows[0].cite(self.value))
+
+    def nothing(self) -> Wording:
+        when = self.span if len(self.query.years) > 1 else self.when
+        return Wording(_tidy(f"The {self.subject} was not reported {when}."))
+
+    def say(self, text: str, headline: str | None = None) -> Wording:
+        dollars = f", {self.words.dollars}" if self.request.constant_dollars else ""
+        same = ""
+        if self.request.same_institutions and not any(x.bounds.change for x in self.query.limits):
+            noun = self.words.model.entity.noun if self.words.model.entity else ""
+            periods = "both periods" if len(self.query.years) == 2 else "every period"
+            same = f", counting only {noun} that qualified in {periods}, {self.span}"
+            same = same if self.query.shown != self.query.years else same.rpartition(", ")[0]
+            same = same if self.query.limits else same.replace("qualified", "reported")
+        return Wording(_tidy(f"{text}{dollars}{same}."), headline)
+
+    @property
+    def span(self) -> str:
+        first, last = self.query.dated[0], self.query.dated[-1]
+        return f"from {self.query.kind.in_words(first)} to {self.query.kind.in_words(last)}"
+
+    def moved(self, row: Row) -> str:
+        """Such as "fell by 11.8%"."""
+        amount = row.number(self.columns.difference)
+        if not amount:
+            return "did not change"
+        shown = [each.name for each in self.columns.changes if row.has(each.name)]
+        first, *other = (row.cite(name, "abs") for name in shown)
+        return f"{_direction(amount)} by {first}" + "".join(f" ({each})" for each in other)
+
+    @property
+    def _figures(self) -> list[str]:
+        return [
+            each.name for each in (self.columns.sides if self.columns.wide else self.columns.values)
+        ]
+
+    def _one(self, row: Row) -> str:
+        figure, cell, words = self.figure, row.cite(self.value), self.words
+        opening = f"{self.when}, " if self.when else ""
+        if self.request.across == "count" or (self.query.counts_entities and words.counts_entities):
+            return self._how_many(row, opening)
+        if self.request.across:
+            return f"the {self.subject} was {cell} {self.when}"
+        if figure.whole and self.request.share:
+            return opening + self._share(row, figure)
+        if figure.whole:
+            periods = f"{self.when}"
+            if (other := words.when(self.query.shown[-1], figure.whole)) != self.when:
+                periods += (
+                    f", with {lowered(figure.whole.measure.title)} as of {other.split(' ', 1)[1]}"
+                )
+            return f"the {self.subject} was {cell} {periods}"
+        says = figure.slice.measure.says
+        if says and not (self.query.limits or figure.slice.exclude):
+            return opening + words.fill(says, figure.slice, figure=cell, where=self.place)
+        return f"the {self.subject} was {cell} {self.when}"
+
+    def _how_many(self, row: Row, opening: str) -> str:
+        cell, things = row.cite(self.value), self.subject.removeprefix(COUNT)
+        if any(limit.bounds.periods or limit.bounds.change for limit in self.query.limits):
+            opening = ""
+        if self.query.limits and self.request.across in (None, "count"):
+            tests = listed([self.words.threshold(limit) for limit in self.query.limits])
+            if row.number(self.value) != 1:
+                where = self.words.where(self.figure.slice) or things.partition(" with ")[0]
+                return f"{opening}{cell} {where} had {tests}"
+        if row.number(self.value) == 1:
+            return f"{opening}the {self.subject} was {cell}"
+        return f"{opening}there were {cell} {things}"
+
+    def _share(self, row: Row, figure: Figure) -> str:
+        assert figure.whole
+        words, cell = self.words, row.cite(self.value)
+        part, whole = (row.cite(column.name) for column in self.columns.parts)
+        among = words.counted(figure.whole, self.place)
+        if words.is_of_entities(figure) or words.is_about_recipients(figure):
+            who = words.part(figure)
+            if not words.is_of_entities(figure):
+                kinds = {
+                    id: figure.slice.filters[id]
+                    for id in self.request.share
+                    if id in figure.slice.filters
+                }
+                who = words.narrowed(figure.slice.measure.who, kinds) + words.left_out(figure.slice)
+            return f"{who} accounted for {cell} of the {among}, or {part} of {whole}"
+        return f"{cell} of the {among} were {words.part(figure)}, or {part} of {whole}"
+
+    def _side_by_side(self, row: Row) -> Wording:
+        words, year = self.words, self.query.shown[-1]
+        places = {words.place(figure) for figure in self.query.figures}
+        whens = {words.when(year, figure.slice) for figure in self.query.figures}
+        clauses = [
+            f"the {words.of(figure, words.place(figure) if len(places) > 1 else '')} was"
+            f" {row.cite(figure.name)} {words.when(year, figure.slice) if len(whens) > 1 else ''}"
+            for figure in self.query.figures
+        ]
+        at = f"at {self.place}" if self.place and len(places) == 1 else ""
+        opening = f"{at} {self.when if len(whens) == 1 else ''}".strip()
+        return self.say(f"{opening}, {listed(clauses)}" if opening else listed(clauses))
+
+    def _trend(self, rows: Sequence[Row]) -> Wording:
+        last = rows[-1]
+        if self.request.change and last.has(self.columns.difference):
+            ends = f"from {self._dated(rows[0], self.figure)} to {self._dated(last, self.figure)}"
+            headline = last.cite(self.columns.lead) if last.has(self.columns.lead) else None
+            return self.say(f"the {self.subject} {self.moved(last)}, {ends}", headline)
+        if self.request.change:
+            ends = listed([self._dated(row, self.figure) for row in (rows[0], last)])
+            return self.say(f"no change can be given: the {self.subject} was {ends}")
+        if len(self.query.figures) == 1:
+            return self.say(f"the {self.subject} {self._course(rows, self.figure)}")
+        courses = [
+            f"the {self.words.of(figure)} {self._course(rows, figure, peaks=False)}"
+            for figure in self.query.figures
+        ]
+        return self.say((f"at {self.place}, " if self.place else "") + "; ".join(courses))
+
+    def _course(self, rows: Sequence[Row], figure: Figure, *, peaks: bool = True) -> str:
+        column = self._column(figure)
+        known = [row for row in rows if row.has(column)]
+        if len(known) < 2:
+            reported = f"{self._dated(known[0], figure)}, and " if known else ""
+            return f"was {reported}not reported {'otherwise ' if known else ''}{self.span}"
+        first, last = known[0], known[-1]
+        change = last.number(column) - first.number(column)
+        text = (
+            f"{_direction(change)} from {self._dated(first, figure)} to {self._dated(last, figure)}"
+        )
+        ends = sorted([first.number(column), last.number(column)])
+        high, low = (pick(known, key=lambda row: row.number(column)) for pick in (max, min))
+        if peaks and high.number(column) > ends[1]:
+            return f"{text}, with a high of {self._dated(high, figure)}"
+        if peaks and low.number(column) < ends[0]:
+            return f"{text}, with a low of {self._dated(low, figure)}"
+        return text
+
+    def _dated(self, row: Row, figure: Figure) -> str:
+        return f"{row.cite(self._column(figure))} {self.words.when(row.year, figure.slice)}"
+
+    def _column(self, figure: Figure) -> str:
+        return self.columns.values[self.query.figures.index(figure)].name
+
+    def _best_period(self, rows: Sequence[Row]) -> Wording:
+        assert self.request.rank
+        best = [row for row in rows if row.number(self.columns.rank) == 1]
+        when = listed([self.words.when(row.year) for row in best])
+        text = (
+            f"of the periods {self.span}, the {self.subject} was {self.request.rank.order} {when}"
+        )
+        headline = best[0].cite("year") if len(best) == 1 else None
+        return self.say(f"{text}, at {best[0].cite(self.value)}", headline)
+
+    def _gap(self, row: Row) -> Wording:
+        assert self.request.gap
+        gap, lead = self.request.gap, self.columns.lead
+        sides = [
+            f"{row.cite(side.name)} {self.tag(gap, str(id))}"
+            for side, id in zip(self.columns.sides, self.request.filters[gap], strict=True)
+        ]
+        text = f"{self.when}, the {self.subject} was {listed(sides)}".removeprefix(", ")
+        if not row.has(lead):
+            return self.say(text)
+        headline = row.cite(lead) if len(self.query.shown) == 1 else None
+        return self.say(f"{text}, a gap of {row.cite(lead, 'abs')}", headline)
+
+    def tag(self, dimension: str, value: str) -> str:
+        """Says whose a figure is: "in Ohio", "at public colleges", "for graduate students"."""
+        each, entity = self.words.model.dimension(dimension), self.words.model.entity
+        words = self.words.words(each, value)
+        if words.startswith("{} in "):
+            return words.removeprefix("{} ")
+        if each.directory and entity:
+            return f"at {words.replace('{}', entity.noun)}"
+        if words.startswith("{} where "):
+            return f"for {self.words.labels(dimension, [value])[0]}"
+        noun = each.noun or self.figure.slice.measure.who
+        if "{}" not in words and each.noun == "percentile":
+            return f"at the {words.replace('-', ' ')}"
+        return f"for {words.replace('{}', noun)}"
+
+
+def _direction(change: float) -> str:
+    return "rose" if change > 0 else "fell" if change < 0 else "went"
+
+
+def _tidy(text: str) -> str:
+    return raised(" ".join(text.split()).replace(" ,", ",").replace(" .", ".").replace("..", "."))

@@ -1,0 +1,83 @@
+"""Filter values as a caller may write them, and their labels."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from catalog.errors import Refusal
+from catalog.measures.dimensions import Dimension, Picks
+from catalog.measures.fragments import Absent, Scope
+from catalog.measures.model import Model, folded
+from catalog.types import Filters
+
+MOST_VALUES = 2000
+MOST_LISTED = 70
+UNLABELLED = "Unlabelled code"
+
+
+def read_filters(model: Model, filters: Filters) -> Picks:
+    picks: Picks = {}
+    for name, given in filters.items():
+        dimension = model.dimension(name)
+        if not 0 < len(given) <= MOST_VALUES:
+            raise Refusal(f"The filter {dimension.id} needs from 1 to {MOST_VALUES:,} values.")
+        ids = (_read_value(model, dimension, str(value).strip()) for value in given)
+        picks[dimension.id] = tuple(dict.fromkeys([*picks.get(dimension.id, ()), *ids]))
+    return picks
+
+
+def label_of(model: Model, dimension: Dimension, value: str) -> str:
+    if value in dimension.values:
+        return dimension.values[value].label
+    label = coded_values(model, dimension).get(value, UNLABELLED)
+    if label.startswith(UNLABELLED):
+        return f"{dimension.title} {value}" if dimension.pattern else value
+    return label
+
+
+def coded_values(model: Model, dimension: Dimension) -> dict[str, str]:
+    """The codes that the data has for an open dimension, with their newest labels."""
+    if dimension.id not in model.coded:
+        model.coded[dimension.id] = dict(_coded_values(model, dimension))
+    return model.coded[dimension.id]
+
+
+def _coded_values(model: Model, dimension: Dimension) -> Iterable[tuple[str, str]]:
+    places = {
+        (source.table, column): layout
+        for source, column, layout in model.layouts(dimension.id)
+        if layout.open
+    }
+    for (family, column), layout in places.items():
+        totals = {str(code) for codes in layout.cells.values() for code in codes}
+        for table in model.tables(family):
+            try:
+                codes = Scope(model, (table,)).codes(column)
+            except Absent:
+                continue
+            yield from ((code, label) for code, label in codes.items() if code not in totals)
+
+
+def _read_value(model: Model, dimension: Dimension, text: str) -> str:
+    if text in dimension.values or model.is_entity(dimension.id):
+        return text
+    coded = coded_values(model, dimension)
+    if text in coded or not (dimension.values or coded):
+        return text
+    if dimension.pattern and re.fullmatch(dimension.pattern, text):
+        if not coded or any(code.startswith(text) for code in coded):
+            return text
+        raise Refusal(f"No loaded year has the {dimension.title.lower()} {text}.")
+    labels = {id: value.label for id, value in dimension.values.items()}
+    for known in (labels, coded):
+        found = [id for id, label in known.items() if folded(text) in (folded(id), folded(label))]
+        if len(found) == 1 and folded(text):
+            return found[0]
+    raise Refusal(_unknown(dimension, text[:80], labels or coded))
+
+
+def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
+    near = get_close_matches(text, list(labels.values()), n=3)
+    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    valid = ", ".join(list(labels)[:MOST_LISTED]) + (", ..." if len(labels) > MOST_LISTED else "")
+    return f"{dimension.id} has no value {text!r}.{hint} Valid: {valid}. {dimension.definition}".strip()
