@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import httpx
 from async_lru import alru_cache
-from microsoft_teams.api import ApiClient
 from microsoft_teams.api.auth.cloud_environment import PUBLIC, CloudEnvironment
+from microsoft_teams.api.clients.conversation import ConversationClient
 from microsoft_teams.common.http import Client, ClientOptions
 
 from bot.chat.service import Outage, Rejected
@@ -38,8 +38,9 @@ class Api:
         self.token = alru_cache(1, ttl=TOKEN_SECONDS)(self._sign_in)
         self.client = Client(ClientOptions(token=self._bearer, timeout=TIMEOUT))
 
-    def at(self, service_url: str | None) -> ApiClient:
-        return ApiClient(service_url or self.settings.teams_api_url or SERVICE_URL, self.client)
+    def at(self, service_url: str | None) -> ConversationClient:
+        url = service_url or self.settings.teams_api_url or SERVICE_URL
+        return ConversationClient(url, self.client)
 
     async def close(self) -> None:
         await self.token.cache_close()

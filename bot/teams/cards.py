@@ -53,7 +53,7 @@ def working(steps: Sequence[Progress]) -> MessageActivityInput:
 
 
 def _message(body: list[Json], summary: str) -> MessageActivityInput:
-    card = {"type": "AdaptiveCard", "version": "1.5", "body": body, "msteams": {"width": "Full"}}
+    card = {"type": "AdaptiveCard", "version": "1.5", "body": body, "msteams": {"width": "full"}}
     attachment = Attachment(content_type="application/vnd.microsoft.card.adaptive", content=card)
     return MessageActivityInput(attachments=[attachment], summary=summary)
 

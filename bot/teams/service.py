@@ -78,15 +78,14 @@ class Teams:
     async def send(
         self, event: Event, activity: MessageActivityInput, in_place_of: str | None = None
     ) -> str:
-        conversations = self.api.at(event.details.get("service_url")).conversations
+        conversations = self.api.at(event.details.get("service_url"))
         id = _conversation_id(event)
         if in_place_of:
             return (await call(conversations.update_activity(id, in_place_of, activity))).id
         return (await call(conversations.create_activity(id, activity))).id
 
     async def _member(self, service_url: str, place: str, user: str) -> TeamsChannelAccount:
-        conversations = self.api.at(service_url).conversations
-        return await call(conversations.members_client.get_by_id(place, user))
+        return await call(self.api.at(service_url).members_client.get_by_id(place, user))
 
 
 class TeamsDraft:
