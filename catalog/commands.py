@@ -92,7 +92,11 @@ def _show(report: Report, home: Path) -> None:
         "failed": report.failures,
     }
     others = "".join(f"; {len(names)} {what}" for what, names in counts.items() if names)
-    tables = f"{len(report.loaded)} table{'' if len(report.loaded) == 1 else 's'}"
-    typer.echo(f"Loaded {tables} ({sum(report.loaded.values()):,} rows) into {home}{others}.")
+    tables, rows = _count(len(report.loaded), "table"), _count(sum(report.loaded.values()), "row")
+    typer.echo(f"Loaded {tables} ({rows}) into {home}{others}.")
     for file, cause in report.failures.items():
         typer.echo(f"Not loaded: {file}. {cause}", err=True)
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

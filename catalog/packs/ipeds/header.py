@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from catalog.errors import Refusal
 
 MAX_COLUMNS = 2000
-BLANKS = ("", " ", ".", "NA")  # the last is R's
+BLANKS = ("", " ", ".", "NA", "NULL")  # the last two are R's and a database's
 ROW_NUMBERS = {"", "x", "...1", "unnamed: 0"}  # the first column that R and pandas add
 # Text even when all digits or all blank. X marks an imputation flag, and PC a branch campus.
 TEXT = re.compile(

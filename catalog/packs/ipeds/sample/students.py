@@ -1,8 +1,6 @@
 """The invented students. Only the finest cells are drawn, so every total is a true sum."""
 
 from collections import Counter
-from functools import reduce
-from operator import add
 
 from catalog.packs.ipeds.sample.colleges import FIRST_YEAR, College, Row
 
@@ -40,7 +38,7 @@ def enrollment(college: College, year: int) -> list[Row]:
     rows = []
     for offset, attendances in ATTENDANCE.items():
         for level, parts in LEVELS.items():
-            if people := reduce(add, (cells[a + part] for a in attendances for part in parts)):
+            if people := sum((cells[a + p] for a in attendances for p in parts), People()):
                 row: Row = {"unitid": college.unitid, "efalevel": offset + level}
                 row |= {"section": offset // 20 or 3, "lstudy": {1: 4, 12: 3}.get(level, 1)}
                 rows.append(row | _by_race_and_sex("ef", people))
