@@ -124,6 +124,11 @@ def heading(column: Column) -> str:
     return words[:1].upper() + words[1:]
 
 
+def lowered(words: str) -> str:
+    """For the middle of a sentence. An initialism keeps its capitals."""
+    return words if words[1:2].isupper() else words[:1].lower() + words[1:]
+
+
 def listed(columns: list[Column]) -> str:
     return ", ".join(column.name for column in columns)
 

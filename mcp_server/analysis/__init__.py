@@ -6,8 +6,10 @@ from mcp_server.analysis.comparison import difference_in_differences
 from mcp_server.analysis.correlation import correlation
 from mcp_server.analysis.drivers import drivers
 from mcp_server.analysis.outliers import outliers
+from mcp_server.analysis.table import literal
 from mcp_server.analysis.trend import forecast, trend
-from mcp_server.shape import Shape
+from mcp_server.analysis.unpivot import by_period
+from mcp_server.shape import Shape, lowered
 from mcp_server.types import AnalysisMethod, AnalysisRequest, Outcome, Result
 
 _METHODS: dict[AnalysisMethod, Callable[[Shape, AnalysisRequest], Outcome]] = {
@@ -22,8 +24,8 @@ _METHODS: dict[AnalysisMethod, Callable[[Shape, AnalysisRequest], Outcome]] = {
 
 def analyze(result: Result, request: AnalysisRequest) -> Outcome:
     """References in the outcome's sentence and headline call it `this`."""
-    found = _METHODS[request.method](Shape(result), request)
-    carried = {
+    found = _METHODS[request.method](Shape(by_period(result)), request)
+    carried: dict[str, object] = {
         "inputs": [result.result_id],
         "sources": result.sources,
         "variables": result.variables,
@@ -31,4 +33,7 @@ def analyze(result: Result, request: AnalysisRequest) -> Outcome:
         "method": [*result.method, *found.method],
         "assumptions": [*result.assumptions, *found.assumptions],
     }
+    if result.title:  # only the input's title says whose figures these are
+        carried["title"] = f"{result.title}: {lowered(found.title or '')}"
+        carried["sentence"] = f"{literal(result.title)}: {lowered(found.sentence or '')}"
     return found.model_copy(update=carried)

@@ -5,7 +5,7 @@ from typing import Any
 from mcp_server.analysis import table
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import Shape, adds_up, heading, listed
+from mcp_server.shape import Shape, adds_up, heading, listed, lowered
 from mcp_server.types import AnalysisRequest, ChartRequest, Finding, Outcome, Refusal
 
 FEWEST_PAIRS = 8
@@ -45,7 +45,7 @@ def correlation(shape: Shape, request: AnalysisRequest) -> Outcome:
         ],
         [[name, *pair] for name, pair in pairs.items()],
         overall,
-        title=f"{heading(up.value)} against {heading(across.value).lower()}{when}",
+        title=f"{heading(up.value)} against {lowered(heading(across.value))}{when}",
         method=[
             "Pearson's correlation, with a 95% interval, and Spearman's correlation of ranks. Each "
             "group counts once, whatever its size; those missing either figure are left out."
@@ -88,7 +88,7 @@ def _sentence(across: Panel, up: Panel, pearson: Any) -> str:
     if low <= 0 <= high:
         link = "shows no clear link with {}"
     return (
-        f"{table.subject(up.value)} {link.format(table.subject(across.value).lower())}: the "
+        f"{table.subject(up.value)} {link.format(lowered(table.subject(across.value)))}: the "
         f"correlation is {cell('correlation')} across {cell('pairs')} compared, likely between "
         f"{cell('correlation_low')} and {cell('correlation_high')}."
     )

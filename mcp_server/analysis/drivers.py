@@ -6,7 +6,7 @@ from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import REST, Shape, adds_up, heading, not_a_total
+from mcp_server.shape import REST, Shape, adds_up, heading, lowered, not_a_total
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Finding, Outcome, Refusal
 
 STAYED, ENTERED, LEFT = "in both periods", "entered", "left"
@@ -64,7 +64,7 @@ def drivers(shape: Shape, request: AnalysisRequest) -> Outcome:
         columns,
         [row[: len(columns)] for row in rows],
         _overall(panel, parts, totals),
-        title=f"What accounts for the change: {shape.result.title or heading(panel.value)}",
+        title=table.title(shape, panel.value, "What accounts for the change"),
         method=_method(panel, before, after),
         findings=_findings(pairs, listed),
         sentence=_sentence(panel, listed, totals),
@@ -211,7 +211,7 @@ def _method(panel: Panel, before: str, after: str) -> list[str]:
         return [split]
     return [
         split,
-        f"The overall figure is weighted by {heading(panel.weight).lower()}. A group's rate effect "
-        "is its own change times its average share. Its mix effect is the change in its share "
-        "times its distance from the overall figure (Kitagawa's decomposition).",
+        f"The overall figure is weighted by {lowered(heading(panel.weight))}. A group's rate "
+        "effect is its own change times its average share. Its mix effect is the change in its "
+        "share times its distance from the overall figure (Kitagawa's decomposition).",
     ]

@@ -8,7 +8,7 @@ from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.shape import Shape, adds_up, heading, lowered
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Outcome, Refusal
 
 FEWEST_GROUPS = 8
@@ -29,7 +29,7 @@ def outliers(shape: Shape, request: AnalysisRequest) -> Outcome:
     names, left_out = _large_enough(panel, request.min_size)
     find = _in_change if len(panel.periods) > 1 else _in_level
     found = find(panel, names, request.limit)
-    title = f"Outliers: {shape.result.title or heading(panel.value)}"
+    title = table.title(shape, panel.value, "Outliers")
     return found.model_copy(update={"title": title, "assumptions": left_out})
 
 
@@ -50,7 +50,7 @@ def _large_enough(panel: Panel, min_size: float | None) -> tuple[list[str], list
     when = f" in {panel.periods[start]}" if panel.period else ""
     return (
         [name for name in names if sizes[name][start] >= least],
-        [f"Left out: those with {heading(size).lower()} under {least:,g}{when}."],
+        [f"Left out: those with {lowered(heading(size))} under {least:,g}{when}."],
     )
 
 

@@ -27,7 +27,7 @@ class Panel:
         if len(self.periods) < 2:
             raise Refusal(
                 "This method compares periods, and these rows cover only one. Query for two or "
-                "more, with a row for each period and without `change`, and check start and end."
+                "more, and check start and end."
             )
         return min(self.periods), max(self.periods)
 
@@ -38,6 +38,8 @@ class Panel:
 
 
 def read_panel(shape: Shape, request: AnalysisRequest) -> Panel:
+    if any(column.name == "rank" for column in shape.result.columns):
+        raise Refusal("A ranking holds only the extremes. Query again without rank.")
     value = _value(shape, request)
     group = shape.column(request.by) if request.by else _finest_group(shape)
     period = shape.column(request.period) if request.period else shape.period
@@ -104,7 +106,7 @@ def _denominator(shape: Shape, rate: Column) -> Column | None:
     if adds_up(rate):
         return None
     counts = [c for c in shape.figures if c != rate and c.grounded and c.unit != "percent"]
-    for under in filter(adds_up, counts):
+    for under in (c for c in counts if adds_up(c) and not _is_common(shape, c)):
         for over in counts:
             rows = zip(*map(shape.numbers, (rate, over, under)), strict=True)
             pairs = [(r, a / b) for r, a, b in rows if r and a and b]
@@ -112,6 +114,13 @@ def _denominator(shape: Shape, rate: Column) -> Column | None:
                 if pairs and all(isclose(r, scale * q, rel_tol=0.005) for r, q in pairs):
                     return under
     return None
+
+
+def _is_common(shape: Shape, column: Column) -> bool:
+    """Whether all groups have the same figure, as they do when they are shares of one whole."""
+    times, _ = times_of(shape, shape.period)
+    places = set(zip(times, shape.cells(column), strict=True))
+    return bool(shape.categories) and len(places) == len(set(times))
 
 
 def _within(time: float, request: AnalysisRequest) -> bool:

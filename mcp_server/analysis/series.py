@@ -8,6 +8,7 @@ from mcp_server.shape import Shape, heading
 from mcp_server.types import AnalysisRequest, Refusal
 
 FEWEST_PERIODS = 5
+_KNOWN_BREAKS = ("not_comparable", "meaning_changed")
 _BREAK_SHARE = 0.15  # of the level, or of the number reporting
 _BREAK_STEPS = 5  # times the usual distance of a step from the typical step
 
@@ -25,10 +26,17 @@ def unbroken_series(shape: Shape, request: AnalysisRequest) -> tuple[Panel, Seri
             f"A {request.method} needs at least {FEWEST_PERIODS} periods in a row, and there are "
             f"{len(series)}. Query for more, or give the change between two of them."
         )
+    _check_comparable(shape)
     _check_no_gap(panel)
     _check_coverage(shape, panel)
     _check_no_step(panel, series)
     return panel, series
+
+
+def _check_comparable(shape: Shape) -> None:
+    for finding in shape.result.findings:
+        if finding.rule in _KNOWN_BREAKS:
+            raise Refusal(f"{finding.message} Query for the years on one side of that change.")
 
 
 def _check_no_gap(panel: Panel) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mcp_server.shape import heading
+from mcp_server.shape import Shape, heading, lowered
 from mcp_server.types import Cell, Column, Finding, Outcome
 
 Overall = list[tuple[Column, Cell]]
@@ -44,11 +44,20 @@ def cell(column: str, row: int = 0, style: str = "") -> str:
     return f"{{this[#{row + 1}].{column}{style and f'|{style}'}}}"
 
 
+def title(shape: Shape, value: Column, what: str) -> str:
+    """`analyze` puts the input's own title first; without one, the column says what this is."""
+    return what if shape.result.title else f"{heading(value)}: {lowered(what)}"
+
+
 def subject(column: Column) -> str:
-    """A column's heading, safe to put in a sentence that holds references."""
     if column.title is None and re.search(r"\d", column.name):
         return "The figure"  # a query's own alias must not carry a number into an answer
-    return re.sub(r"[{}]", "", heading(column))
+    return literal(heading(column))
+
+
+def literal(text: str) -> str:
+    """Text that cannot be taken for a reference."""
+    return re.sub(r"[{}]", "", text)
 
 
 def warning(rule: str, message: str) -> Finding:

@@ -34,7 +34,7 @@ def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
         [table.years(panel.periods), _value(panel), figure("trend", "Trend", panel.value.unit)],
         [[time, value, fit.intercept + fit.slope * time] for time, value in series.items()],
         overall,
-        title=f"Trend: {shape.result.title or heading(panel.value)}",
+        title=table.title(shape, panel.value, "Trend"),
         method=[
             "The trend is the least-squares line, with a 95% interval for its slope. The interval "
             "takes each year's distance from the line as independent, so it may be too narrow.",
@@ -69,7 +69,7 @@ def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
         ],
         rows,
         _back_test(panel, series, _with_drift, request.horizon),
-        title=f"Projection: {shape.result.title or heading(panel.value)}",
+        title=table.title(shape, panel.value, "Projection"),
         method=[
             "The projection adds the average past change to the latest figure (a random walk with "
             "drift). Its 95% interval comes from how much past changes varied.",

@@ -13,7 +13,7 @@ from mcp_server.charts.scatter import scatter
 from mcp_server.charts.slope import slope
 from mcp_server.charts.state_map import state_map
 from mcp_server.charts.style import plain
-from mcp_server.shape import Shape, heading
+from mcp_server.shape import Shape, heading, lowered
 from mcp_server.types import ChartRequest, Drawing, Outcome
 
 _KINDS: dict[str, tuple[str, Callable[[Plot], View]]] = {
@@ -52,11 +52,11 @@ def draw(result: Outcome, request: ChartRequest) -> Drawing:
 
 def _title(shape: Shape, request: ChartRequest, plot: Plot) -> str:
     first, *others = map(heading, y_columns(shape, request.y or ""))
-    what = ", ".join([first, *map(_lowered, others[:-1])])
-    what += f" and {_lowered(others[-1])}" if others else ""
+    what = ", ".join([first, *map(lowered, others[:-1])])
+    what += f" and {lowered(others[-1])}" if others else ""
     if plot.kind == "scatter":
-        return f"{what} against {_lowered(heading(plot.x))}"
-    groups = [_lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]
+        return f"{what} against {lowered(heading(plot.x))}"
+    groups = [lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]
     return f"{what} by {' and '.join(groups)}" if groups else what
 
 
@@ -67,11 +67,11 @@ def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str
     unit = {"points": "percentage points"}.get(plot.y.unit or "", plot.y.unit or "")
     if plot.kind == "scatter" or len(plots) > 1:
         what = unit = ""
-    parts: list[str] = []
-    for part in (what, unit, _period(shape, plot)):
-        if part.lower() not in " ".join([title if part != unit else "", *parts]).lower():
-            parts.append(part)
-    words = ", ".join(parts)
+    parts = (what, _period(shape, plot))
+    what, period = ("" if part.lower() in title.lower() else part for part in parts)
+    if unit and unit not in what.lower():
+        what = f"{what} ({unit})" if what else unit
+    words = ", ".join(filter(None, [what, period]))
     return words[:1].upper() + words[1:]
 
 
@@ -94,7 +94,3 @@ def _blank_notes(plot: Plot) -> list[str]:
     if len(absent) > 3 or "" in absent:
         return ["Rows with no figure are left out."]
     return [f"No figure for {', '.join(absent)}."] if absent else []
-
-
-def _lowered(words: str) -> str:
-    return words if words[1:2].isupper() else words[:1].lower() + words[1:]

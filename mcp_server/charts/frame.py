@@ -11,7 +11,7 @@ INVENTED = "INVENTED DATA: a sample, not for publication"
 def framed(view: View, title: str, subtitle: str, notes: list[str], sources: list[Source]) -> Spec:
     lines = [*wrap(" ".join(notes), 118, lines=4), *wrap(source_line(sources), 118, lines=4)]
     footer = _caption([line for line in lines if line], 11, MUTED, orient="bottom", offset=14)
-    heading = _caption(wrap(title, 62, lines=3), 19, INK, fontWeight="bold", offset=16)
+    heading = _caption(_balanced(title), 19, INK, fontWeight="bold", offset=16)
     if subtitle:
         heading |= {"subtitle": wrap(subtitle, 100), "subtitleFontSize": 13, "subtitlePadding": 6}
     spec = {"title": heading, "vconcat": [{"title": footer, **view.spec}]}
@@ -24,6 +24,13 @@ def framed(view: View, title: str, subtitle: str, notes: list[str], sources: lis
         "config": CONFIG,
         **spec,
     }
+
+
+def _balanced(title: str) -> list[str]:
+    """Lines of about equal length, so that no word is left alone on the last."""
+    lines = wrap(title, 62, lines=3)
+    narrower = wrap(title, min(62, len(title) // len(lines) + 10), lines=4)
+    return narrower if len(narrower) == len(lines) else lines
 
 
 def _caption(lines: list[str], size: int, colour: str, **options: str | int) -> Spec:

@@ -82,7 +82,7 @@ def test_a_rate_can_fall_by_mix_while_it_rises_in_every_group(run):
 def test_contributions_add_up_to_the_change_in_the_pooled_rate(counts):
     places = [("A", 2019), ("B", 2019), ("C", 2019), ("A", 2020), ("B", 2020), ("D", 2020)]
     rows = rates(*[(*place, *count) for place, count in zip(places, counts, strict=True)])
-    found = records(analyze(rows, AnalysisRequest(method="drivers", limit=2)))
+    found = records(analyze(rows, AnalysisRequest(method="drivers", weight="applicants", limit=2)))
     before, after = (
         100 * sum(a for a, _ in year) / sum(b for _, b in year) for year in (counts[:3], counts[3:])
     )
@@ -99,11 +99,22 @@ def test_what_is_known_of_the_input_carries_forward(run):
     about = {
         "findings": [Finding(rule="imputed", severity="note", message="Some are imputed.")],
         "assumptions": ["Title IV only."],
+        "title": "Graduate {r1.students}",
     }
     rows = colleges(("Alder", 1, 2), ("Birch", 3, 5), **about)
     found = run(rows, method="drivers").result
     assert (found.findings, found.assumptions) == (rows.findings, rows.assumptions)
+    assert found.sentence.startswith("Graduate r1.students: enrollment rose")
     assert (found.sources, found.inputs) == (rows.sources, [rows.result_id])
+
+
+def test_takes_a_change_that_was_queried_as_one_row_a_group(run):
+    sides = [
+        STUDENTS.model_copy(update={"name": f"enrollment_{side}", "title": f"Fall {year}"})
+        for side, year in (("start", 2019), ("end", 2020))
+    ]
+    rows = result(["state", "change", *sides], [("Ohio", 5, 10, 15), ("Utah", None, None, 2)])
+    assert run(rows, method="drivers").text.startswith("Enrollment rose from 10 in fall 2019 to 17")
 
 
 UNGROUNDED = STUDENTS.model_copy(update={"grounded": False})
@@ -121,6 +132,8 @@ TWO_GROUPS = [("A", 2019, 5), ("A", 2020, 6), ("B", 2019, 7), ("B", 2020, 9)]
         (result(["group", YEAR, "x"], [(g, y, n / 3) for g, y, n in TWO_GROUPS]), {}, "a rate or"),
         (result(["group", YEAR, UNGROUNDED], TWO_GROUPS), {}, "No data feeds"),
         (result(["group", YEAR, STUDENTS], TWO_GROUPS * 2), {}, "share their period and group"),
+        (result(["group", YEAR, STUDENTS, "rank"], [(*r, 1) for r in TWO_GROUPS]), {}, "ranking"),
+        (rates(*[(g, y, n, 20) for g, y, n in TWO_GROUPS]), {"value": "rate"}, "in weight"),
         (result([YEAR, STUDENTS], [(2019, 5), (2020, 6)]), {}, "compares groups"),
     ],
 )

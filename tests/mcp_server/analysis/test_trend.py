@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from mcp_server.types import Column, Refusal
+from mcp_server.types import Column, Finding, Refusal
 from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
 
 T_3 = 3.182446
@@ -64,6 +64,7 @@ def test_a_projected_period_is_named_like_the_others(run):
     assert "in 2023-24" in run(series(50, 51, 53, 54, 56, years=years), method="forecast").text
 
 
+REDEFINED = Finding(rule="not_comparable", severity="warning", message="The test changed.")
 COVERAGE = [(2018 + n, 100 + n, 50 if n < 3 else 30) for n in range(6)]
 
 
@@ -74,6 +75,7 @@ COVERAGE = [(2018 + n, 100 + n, 50 if n < 3 else 30) for n in range(6)]
         (series(100, None, 102, 103, 104, 105, 106), {}, "missing .* Set start to 2020"),
         (series(100, 101, 190, 192, 191, 194), {}, "breaks.* fall 2019 and fall 2020"),
         (result([YEAR, STUDENTS, "institutions_reporting"], COVERAGE), {}, "from 50 to 30"),
+        (RISING.model_copy(update={"findings": [REDEFINED]}), {}, "The test changed. Query"),
         (RISING, {"horizon": 2}, "only 1 ahead"),
         (series(80, 85, 90, 94, 99, column=RATE), {}, "impossible"),
         (result([YEAR, "s", STUDENTS], [(2019, "a", 1), (2019, "b", 2)]), {}, "2 series"),
