@@ -145,7 +145,8 @@ class Mention(BaseModel):
     words: str
     kind: str
     senses: dict[str, list[str | int | float]] = {}  # a topic, or a dimension with its values
-    role: str = ""  # what the words around it make of it: "not", "part", "since"...
+    role: str = ""  # what the words around it make of it: "part", "since", "doubtful"...
+    negated: bool = False
     joiner: str = ""  # how it follows an earlier value of its dimension: "and", "or", "versus"
     about: list["Mention"] = []
     note: str = ""  # to state when it is used
