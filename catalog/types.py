@@ -178,6 +178,8 @@ class Reading(BaseModel):
     obstacle: str | None = Field(None, description="Why the loaded data cannot answer.")
     proposal: Term | None = Field(None, description="What the asker wants remembered.")
     said: list[Mention] = Field([], description="All that is in force; needed only as history.")
+    asked: int | None = Field(None, description="Which of `said` a rival takes the place of.")
+    dataset: str | None = Field(None, description="The data set that it was read against.")
 
 
 class Fact(BaseModel, frozen=True):
