@@ -1,0 +1,262 @@
+# The words for kinds of institution, student, award and employee.
+# In a phrase, (a|b) is a choice and [a] is optional. "a+b" is two values taken together.
+# A phrase may have several senses; the measure asked about takes the first that it can.
+
+entities: ["college[s]", "school[s]", "institution[s]", university, "campus[es]", "(colleges|college) (and|or) (universities|university)",
+           "(postsecondary|post secondary|higher ed|higher education) (institutions|institution|schools)",
+           "institutions of higher (education|learning)"]
+# Those that can describe another word, as in "Ohio college students", without making a name.
+modifiers: [college, school]
+# Says that no place is meant.
+everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)", countrywide,
+             "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)"]
+filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(academic|school|aid|award) year"]
+
+populations:
+  title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid"]
+  degree_granting: [degree granting, "that (grant|award) degrees", digest]
+  with_territories: ["(including|with|plus|and|include) [the] [us] territories", territories included]
+  all: ["all (institutions|colleges) in ipeds", "including non title (iv|4)"]
+
+# After "by", "which" and the like.
+dimensions:
+  state: ["state[s]"]
+  home_state: ["home state[s]", "state[s] of (residence|origin)"]
+  region: ["region[s]"]
+  locale: [locale, setting, urbanicity]
+  control: [control, ownership, "public (vs|versus) private status"]
+  level: ["level of institution", "(institution|institutional) level"]
+  sector: ["sector[s]", "(type|types|kind|kinds) of (college|institution|school)", "(college|institution|school) type[s]"]
+  carnegie: ["carnegie [class|classes|classification|type|category]"]
+  hbcu: [hbcu status]
+  student_level: ["level[s]", "student level", "level of (student|study)"]
+  award_level: ["level[s]", "(degree|award) (level|levels|type|types)", "(level|type) of (degree|award)"]
+  sex: [sex, gender]
+  race: ["race[s]", ethnicity, "race [and|or] ethnicity", "(racial|ethnic) [group|groups]"]
+  attendance: ["attendance [status]", enrollment status]
+  age: ["age [group|groups]"]
+  online: ["(online|distance education) status", modality]
+  residency: [residency]
+  field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]"]
+  academic_rank: [academic rank, faculty rank]
+  occupation: ["occupation[s]", "job [type|category]"]
+  tenure: ["tenure [status]"]
+  aid_type: ["(type|kind) of aid", aid type]
+  income: ["[family|household] income [level|bracket|band|group]"]
+  pell: [pell status]
+  percentile: ["percentile[s]"]
+  accounting: [accounting standard]
+
+# Another edition of a dimension.
+editions:
+  carnegie:
+    carnegie_2025: ["2025 carnegie [list|classification|edition]", carnegie 2025]
+    carnegie_2021: ["2021 carnegie [basic] [list|class|classes|classification|edition]", "carnegie 2021 [list|classification|edition]", "2021 (list|classification|edition)"]
+    carnegie_2018: ["2018 carnegie [basic] [list|class|classes|classification|edition]", "carnegie 2018 [list|classification|edition]", "2018 (list|classification|edition)"]
+    carnegie_2015: ["2015 carnegie [basic] [list|class|classes|classification|edition]", "carnegie 2015 [list|classification|edition]", "2015 (list|classification|edition)"]
+    carnegie_2010: ["(2005|2010) carnegie [list|classification|edition]"]
+
+# The dimensions that hold U.S. states: where a thing is, and where a person is from.
+places: {in: state, from: home_state}
+# In a follow-up, any of these takes the place of the others.
+locations: [state, region]
+rivals:
+  - [community_college, level, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
+  - [community_college, control]
+  - [hbcu, tribal, community_college]
+# The filters that name the whole in "share of Black undergraduates", not the part.
+wholes: [student_level, award_level, field, academic_rank, occupation, major]
+
+values:
+  control:
+    public: ["public[s]", "state (run|supported|funded)"]
+    nonprofit: ["[private] (nonprofit|non profit|not for profit)[s]", "(nonprofit|non profit) private[s]"]
+    for_profit: ["[private] (for profit|forprofit)[s]", proprietary]
+    private: ["private[s]"]
+  level:
+    four_year: ["(4|four) (year|yr)[s]"]
+    two_year: ["(2|two) (year|yr)[s]"]
+    less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]"]
+    office: ["(system|administrative|central) office[s]"]
+  community_college:
+    "yes": ["(community|junior) college[s]", ccs, "juco[s]"]
+  hbcu:
+    "yes": ["hbcu[s]", historically black]
+  tribal:
+    "yes": [tribal, tcus, tribally controlled]
+  land_grant:
+    "yes": ["land grant[s]"]
+  degree_granting:
+    "no": ["(non degree|nondegree) granting"]
+  carnegie:
+    r1: ["[carnegie] (r1|r1s|r 1)", research 1, "very high research [activity]"]
+    r2: ["[carnegie] (r2|r2s|r 2)", research 2]
+    r1+r2: ["research universit(y|ies)"]
+    doctoral: ["doctoral (universities|university|institutions)"]
+    masters: ["(master|masters) (colleges|universities|institutions|colleges and universities)"]
+    liberal_arts: ["liberal arts (college|colleges|school|schools)"]
+    baccalaureate: ["baccalaureate (college|colleges|institutions)"]
+    associates: ["(associate|associates) colleges"]
+    special_focus: [special focus]
+  region:
+    new_england: [new england]
+    mid_east: ["(mid east|mideast|mid atlantic) [region]"]
+    great_lakes: ["great lakes [region|states]"]
+    plains: ["[great] plains [region|states]"]
+    great_lakes+plains: [midwest, midwestern]
+    southeast: ["southeast [region]"]
+    southwest: ["southwest [region]"]
+    rocky_mountains: ["rocky mountain[s] [region|states]", rockies]
+    far_west: ["far west [region]"]
+    territories: ["[us] territories"]
+  locale:
+    city: [urban, in cities]
+    suburb: [suburban, "[the] suburbs"]
+    town: [in towns]
+    rural: ["rural [areas]"]
+  home_state:
+    foreign: ["from (abroad|overseas|other countries|foreign countries)"]
+
+  student_level:
+    undergraduate: ["undergrad[s]", "undergraduate[s]", ug]
+    graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school"]
+    degree_seeking: ["degree [or certificate|certificate] seeking"]
+    first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class"]
+    transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s]"]
+    continuing: [continuing]
+    non_degree: ["(non degree|nondegree) [seeking]"]
+  sex:
+    men: [men, "male[s]", man, guys, mens]
+    women: [women, "female[s]", woman, womens]
+  race:
+    american_indian: ["(american indian|native american)[s]", "american indian[s] [and|or] alaska native[s]", indigenous, aian]
+    asian: ["asian[s]", "asian american[s]"]
+    black: ["black[s]", "[black] [or] african american[s]", non hispanic black]
+    hispanic: ["hispanic[s]", "latino[s]", latinx, latine, "hispanic[s] [or|and] latino[s]"]
+    pacific_islander: ["[native hawaiian] [or|and] [other] pacific islander[s]", nhpi]
+    asian_pacific: [aapi, "asian [american] [or|and] pacific islander[s]"]
+    white: ["white[s]", caucasian, non hispanic white, white non hispanic]
+    two_or_more: ["(two|2) or more races", multiracial, multi racial, mixed race, biracial]
+    unknown: [race unknown, unknown race]
+    nonresident: ["international[s]", intl, foreign, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]"]
+  attendance:
+    full_time: ["(full time|fulltime)", full timers, ft]
+    part_time: ["(part time|parttime)", part timers, pt]
+  age:
+    under_18: ["[aged|age] (under|younger than) [age] 18", minors]
+    under_25: ["[aged|age] (under|younger than) [age] 25", "[aged|age|ages] 24 (and|or) (under|younger)"]
+    18_to_19: ["[aged|age|ages] 18 [to|and] 19 [year olds|years old]"]
+    20_to_21: ["[aged|age|ages] 20 [to|and] 21 [year olds|years old]"]
+    22_to_24: ["[aged|age|ages] 22 [to] 24 [year olds|years old]"]
+    18_to_24: ["[aged|age|ages] 18 [to] 24 [year olds|years old]"]
+    25_to_29: ["[aged|age|ages] 25 [to] 29 [year olds|years old]"]
+    30_to_34: ["[aged|age|ages] 30 [to] 34 [year olds|years old]"]
+    35_to_39: ["[aged|age|ages] 35 [to] 39 [year olds|years old]"]
+    40_to_49: ["[aged|age|ages] 40 [to] 49 [year olds|years old]"]
+    50_to_64: ["[aged|age|ages] 50 [to] 64 [year olds|years old]"]
+    25_to_29+30_to_34: ["[aged|age|ages] 25 [to] 34 [year olds|years old]"]
+    25_and_over: ["[aged|age|ages] 25 [years|years old] (and over|or over|and older|or older|and up|+|plus)", "[aged|age|ages] (over|older than) 24",
+                  "[aged|age|ages] over 25", at least 25 years old, "adult (students|learners)"]
+    30_to_34+35_to_39+40_and_over: ["[aged|age|ages] 30 [years|years old] (and over|or over|and older|or older|and up|+)"]
+    35_to_39+40_and_over: ["[aged|age|ages] 35 [years|years old] (and over|or over|and older|or older|and up|+)"]
+    40_and_over: ["[aged|age|ages] 40 [years|years old] (and over|or over|and older|or older|and up|+)"]
+    50_to_64+65_and_over: ["[aged|age|ages] 50 [years|years old] (and over|or over|and older|or older|and up|+)"]
+    65_and_over: ["[aged|age|ages] 65 [years|years old] (and over|or over|and older|or older|and up|+)"]
+  online:
+    exclusively: ["(fully|exclusively|entirely|completely|only|all|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
+                  "online (only|exclusively)", "(took|take|taking) (all|only) [of] [their] (courses|classes) online",
+                  "(took|take|taking) (only|exclusively) (online|distance education) (courses|classes)"]
+    some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]"]
+    none: ["(fully|entirely|exclusively) in person", "[took|take|taking] no (online|distance education) (courses|classes)",
+           "not enrolled in any (online|distance education) (courses|classes)"]
+    any: [online, "(fully or partly|at least partly|at least partially) online", "distance (education|ed|learning)",
+          "[took|take|takes|taking] [any|an|at least one|at least 1|one or more|at least some] (online|distance education|distance ed|distance learning) (course|courses|class|classes)",
+          "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online"]
+  recent_graduate:
+    "yes": ["recent high school (graduates|grads)", "(straight|right|directly|just|fresh) (out of|from|after) high school",
+            "within (12 months|twelve months|a year) of (finishing|graduating|graduating from|completing|leaving) high school",
+            "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)"]
+  residency:
+    in_district: [in district]
+    in_state: ["(in state|instate)", "[state] resident[s]"]
+    out_of_state: ["[from] out of state[rs]", "(nonresident|non resident)[s]", from other states]
+  aid_type:
+    any: ["[any|some] [kind of|form of] [student] [financial] aid"]
+    pell: ["[federal] pell [grant|grants]", "pell [grant] aid"]
+    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]"]
+    federal_grants: ["federal grant[s] [aid]"]
+    state_grants: ["state [or local|and local|local] (grant|grants) [aid]"]
+    institutional_grants: ["institutional (grant|grants|aid|grant aid|scholarships)"]
+    loans: ["[student] loan[s]"]
+    federal_loans: ["federal [student] loan[s]"]
+    other_loans: ["(private|nonfederal|non federal) [student] loan[s]"]
+  pell:
+    "yes": ["[federal] pell [grant|grants]"]
+    "no": ["(non|without|without a|no) pell [grant|grants]"]
+  income:
+    up_to_30k: ["[families|family] [earning|making|income|incomes] (under|below|less than|up to) [$] (30000|30 k)",
+                "[families|family] [earning|making|income|incomes] [$] (30000|30 k) or less", "[$] 0 [to] [$] (30000|30 k)", "lowest income [bracket|band|group|families]"]
+    30k_to_48k: ["[families|family] [earning|making|income|incomes] [$] (30000|30001|30 k) [to] [$] (48000|48 k)"]
+    48k_to_75k: ["[families|family] [earning|making|income|incomes] [$] (48000|48001|48 k) [to] [$] (75000|75 k)"]
+    75k_to_110k: ["[families|family] [earning|making|income|incomes] [$] (75000|75001|75 k) [to] [$] (110000|110 k)"]
+    over_110k: ["[families|family] [earning|making|income|incomes] (over|above|more than) [$] (110000|110 k)", "highest income [bracket|band|group|families]"]
+  percentile:
+    p25: ["25 th [percentile|pctile]"]
+    p50: [50 th percentile]
+    p75: ["75 th [percentile|pctile]"]
+
+  award_level:
+    certificate: ["(undergraduate|undergrad) certificate[s]"]
+    any_certificate: ["certificate[s]", certs]
+    associate: ["(associate|associates) [degree|degrees]", "(2|two) year degree[s]"]
+    bachelors: ["(bachelor|bachelors|baccalaureate) [degree|degrees]", "(4|four) year degree[s]"]
+    associate+bachelors: ["(undergraduate|undergrad) degree[s]"]
+    masters: ["(master|masters) [degree|degrees]"]
+    doctorate: ["doctorate[s]", "(doctoral|doctor|doctors|doctorate) degree[s]"]
+    research_doctorate: ["phd[s]", "ph d[s]", "research (doctorate|doctorates|doctoral degrees)"]
+    professional_doctorate: ["professional [practice] (doctorate|doctorates|doctoral degrees)"]
+    first_professional: ["first professional degree[s]"]
+    graduate_certificate: ["(graduate|grad|postgraduate) certificate[s]"]
+    graduate_degree: ["(graduate|grad|advanced) degree[s]"]
+    degree: ["degree[s]"]
+  major:
+    first: ["first major[s]"]
+    second: ["second major[s]"]
+
+  academic_rank:
+    professor: ["full (professor|prof)[s]"]
+    associate_professor: ["(associate|assoc) (professor|prof)[s]"]
+    assistant_professor: ["(assistant|asst) (professor|prof)[s]"]
+    instructor: ["instructor[s]"]
+    lecturer: ["lecturer[s]"]
+  tenure:
+    tenured: [tenured, "(with|have|had|has) tenure"]
+    tenure_track: ["[on] [the] tenure track"]
+    non_tenure_track: ["(non|off|off the|not on the) tenure track"]
+  occupation:
+    instruction: ["faculty [member|members]", "instructional (staff|faculty)", "instructor[s]", "professor[s]"]
+    research: [research staff, researchers]
+    management: [managers, "management [staff]"]
+    health_care: ["(health care|healthcare) (staff|workers|employees)"]
+    office_support: ["(office|clerical|office and administrative) [support] (staff|workers)"]
+    service: ["service (staff|workers)"]
+    graduate_assistant: ["(graduate|grad) [student] assistant[s]"]
+  accounting:
+    gasb: [gasb]
+    fasb: [fasb]
+
+rewrites:
+  "(latest|current) carnegie [list|classification]": the
+  "(50|fifty) states [only]": nationally not DC
+  "state (colleges|schools|institutions)": public colleges
+  state universities: public four-year colleges
+  universities: four-year colleges
+  "campuses only": the
+  by rank: by academic rank
+
+assumes:
+  "[state] universities": Universities are taken to be four-year institutions.
+  "(midwest|midwestern)": The Midwest is the Great Lakes and Plains regions.
+  "research universit(y|ies)": Research universities are the Carnegie R1 and R2 classes.
+  "private[s]": Private includes both nonprofit and for-profit.
+  "(phd|ph d)[s]": Ph.D.s are counted as research doctorates, which include the Ed.D. and others.

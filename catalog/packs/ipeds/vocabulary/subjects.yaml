@@ -1,0 +1,340 @@
+# The words that pick a measure. In a phrase, (a|b) is a choice and [a] is optional.
+
+topics:
+  students: ["student[s]", people, kids, "learner[s]", individuals, persons]
+  enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees,
+             "(go|goes|went|going) to (college|school)", "in (college|school)"]
+  enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]"]
+  size: [size, "how (big|large)"]
+  fall: ["[in the] fall [semester|term]"]
+  twelve_months: ["(12|twelve) (month|months|mo)", unduplicated, "at (any|some) (point|time) [during|in] [the year]",
+                  "(full|whole|entire) year", year round, over the course of, over the year]
+  fte: ["fte[s]", "full time equivalent[s]", full time equivalency]
+  annual: [annual, annually, yearly, a year]
+  ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
+          "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty]
+  exist: ["operat(e|ed|ing)", in operation, open, active]
+  title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]"]
+
+  applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool]
+  admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in,
+             "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters]
+  admissions: ["admission[s]"]
+  acceptance: ["(acceptance|admit|admission|admissions|accept) (rate|rates|percentage)", selectivity, how selective,
+               "(odds|chances) of getting (in|into)"]
+  yield: ["yield[s]"]
+  sat: [sat, sats]
+  act: [act, "act composite", composite act]
+  reading: [reading, verbal, "[evidence based] reading and writing", ebrw, erw, critical reading]
+  math: [math]
+  scores: ["[test] score[s|d]"]
+
+  received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
+             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", drew, "(rely|relied) on"]
+  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d]", "issue[d]"]
+  earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
+  credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
+  graduates: [graduates, grads, completers]
+  majors: ["major[s|ed]", "program[s]"]
+
+  retention: [retention, "retain[s|ed]", "(came|come|comes|coming) back", "return[s|ed|ing]",
+              "(return|returned|returning|came back|come back) for [a|their] (second|sophomore) year"]
+  graduation: ["(graduation|grad|completion) (rate|rates|percentage)", graduation]
+  six_years: ["[within|in|after] (6|six) (year|years|yr)"]
+  three_years: ["[within|in|after] (3|three) (year|years|yr)"]
+  eight_years: ["[within|in|after] (8|eight) (year|years|yr)", outcome measures]
+  on_time: [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time"]
+  time_and_a_half: ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]"]
+  any_award: ["any (award|credential|degree or certificate)", "[counting] all degree (and|or) certificate (seekers|seeking)"]
+  bachelors_seekers: ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]"]
+  transfer_out: ["transfer[red|s] out", transfer rate]
+  entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants]
+  cohort_size: [cohort size, "size of the [adjusted] cohort", adjusted cohort]
+
+  tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]"]
+  published: [published, sticker, "(sticker|list) price[s]", listed]
+  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid]
+  net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)"]
+  with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
+  room_and_board: [room and board, "(food and housing|housing and food)", room board]
+  on_campus: ["[living] on campus"]
+  total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", coa, "(full|all in) (price|cost)"]
+
+  revenue: ["revenue[s]"]
+  expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent]
+  tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]"]
+  state_money: ["state (appropriation|appropriations|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)"]
+  local_money: ["local (appropriation|appropriations|funding|support)"]
+  federal_money: ["federal appropriation[s]"]
+  instruction: [instruction, instructional, teaching]
+  research: [research]
+  student_services: [student services]
+  administration: [institutional support, administration, administrative]
+  endowment: ["endowment[s] [assets|fund|funds]", endowment market value]
+  year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)"]
+  standards: ["(standard|standards|rules|accounting|form|accounting standards)", reporting]
+
+  employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff]
+  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, "teach[es]", taught]
+  faculty: ["faculty [member|members]", "instructional (staff|faculty)", "teaching (staff|faculty)", "professor[s]", "prof[s]"]
+  nonmedical: [nonmedical, non medical, "(excluding|not counting|not including|without|outside|outside of|except) (medical|med) [school|schools]",
+               "(medical|med) school[s] excluded"]
+  with_medical: ["(including|counting|with) (medical|med) [school|schools]", "(medical|med) school[s] included"]
+  salary: ["salar(y|ies)", "pay[s|ing]", paid, "wage[s]", "earn[s|ed]", "make[s]", made]
+  nine_months: ["[equated] [to] [a] (9|nine) (month|months|mo) [equated|equivalent] [contract|contracts|basis]", equated]
+
+# Topics too general to change the subject of a thread: "what about Black students?"
+general: [students, enrolled, received, awarded, earned, entering, fall, annual, scores, charged, majors]
+
+# Filters that are part of a subject, and are left behind when a thread moves to another.
+subject_filters: [aid_type, award_level, field, major, student_level, academic_rank, occupation, tenure, percentile,
+                  residency, income, accounting, online]
+
+# Words that make the year beside them the year of entry.
+entry: {before: [entered, entering, started, starting, began, cohort], after: [cohort, class, entering, entrants, freshmen, starters]}
+
+# What to offer when a question names no measure.
+offers: [enrollment, acceptance_rate, graduation_rate, tuition, awards, endowment]
+# What "largest" and "smallest" go by.
+size: enrollment
+
+# A measure is a candidate if all the words of one line of `when` are there ("a > b": in that
+# order). Each is a topic, a dimension that is filtered on, or dimension=value. The first candidate
+# that accounts for every word is chosen: by that line, by `allows`, or as a filter that it takes.
+# `alone` marks measures mostly asked of one institution, so that a bare "Alabama" is asked about.
+measures:
+  institutions: {when: [entities], allows: [exist, title_iv, fall]}
+
+  admissions_yield:
+    when: [yield, share admitted > enrolled]
+    allows: [admissions, admitted, enrolled, students, fall]
+    alone: true
+  acceptance_rate:
+    when: [acceptance, share admitted]
+    allows: [applications, admitted, admissions, students, fall]
+    alone: true
+  admitted_enrolled: {when: [admitted > enrolled], allows: [students, applications, fall]}
+  admissions: {when: [admitted, count applications > admitted, count admissions], allows: [students, admissions, fall]}
+  applications: {when: [applications], allows: [admissions, students, received, fall]}
+  sat_math: {when: [sat math], allows: &scores [scores, students, enrolled, entering, fall], alone: true}
+  sat_reading: {when: [sat reading], allows: *scores, alone: true}
+  act_composite: {when: [act], allows: *scores, alone: true}
+
+  retention_rate: {when: [retention], allows: [students, entering, fall]}
+  eight_year_completion_rate:
+    when: [eight_years graduation, eight_years share earned, eight_years rate]
+    allows: &cohort [students, entering, earned, credentials, received, any_award, fall]
+  on_time_graduation_rate:
+    when: [on_time graduation, on_time share earned, on_time share student_level=graduate]
+    allows: &bachelors [students, entering, earned, received, bachelors_seekers, award_level=bachelors, fall]
+  any_award_graduation_rate:
+    when: [any_award graduation]
+    allows: [students, entering, time_and_a_half, six_years, received, fall]
+  bachelors_graduation_rate:
+    when: [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
+           graduation bachelors_seekers, graduation award_level=bachelors]
+    allows: [students, entering, earned, received, bachelors_seekers, award_level=bachelors, time_and_a_half, fall]
+  two_year_graduation_rate:
+    when: [three_years graduation, three_years share earned, three_years share student_level=graduate]
+    allows: &two_year [students, entering, time_and_a_half, received, any_award, fall]
+  graduation_rate: {when: [graduation, share earned time_and_a_half, share entering earned], allows: *two_year}
+  transfer_out_rate: {when: [transfer_out share, transfer_out rate], allows: [students, entering, time_and_a_half, fall]}
+  bachelors_cohort: {when: [cohort_size], allows: [students, entering, bachelors_seekers, six_years, graduation]}
+
+  net_price: {when: [net_price], allows: [students, with_grants, charged, annual]}
+  room_and_board: {when: [room_and_board], allows: &price [students, charged, on_campus, published, annual, fall]}
+  cost_of_attendance: {when: [total_price], allows: *price}
+  tuition_revenue:
+    when: [tuition_revenue]
+    allows: &finance [received, standards, annual]
+  published_tuition: {when: [published tuition, published], allows: [students, charged, annual, fall]}
+  tuition: {when: [tuition], allows: [students, charged, annual, fall]}
+
+  state_appropriations: {when: [state_money], allows: *finance}
+  local_appropriations: {when: [local_money], allows: *finance}
+  federal_appropriations: {when: [federal_money], allows: *finance}
+  instruction_expenses: {when: [expenses instruction], allows: &spending [standards, annual]}
+  research_expenses: {when: [expenses research], allows: *spending}
+  student_services_expenses: {when: [expenses student_services], allows: *spending}
+  institutional_support_expenses: {when: [expenses administration], allows: *spending}
+  revenue: {when: [revenue], allows: *finance}
+  expenses: {when: [expenses], allows: *spending}
+  endowment: {when: [endowment], allows: [year_end, size, standards], alone: true}
+
+  aid_share: {when: [aid_type share, aid_type rate], allows: &aid [students, received, annual]}
+  aid_average: {when: [aid_type average, aid_type average size], allows: *aid}
+  aid_total: {when: [aid_type amount], allows: [students, received, annual]}
+  aid_recipients:
+    when: [aid_type count, aid_type students, aid_type student_level received]
+    allows: [students, received, enrolled, annual]
+
+  faculty_salary:
+    when: [salary faculty, salary academic_rank]
+    allows: [faculty, nine_months, nonmedical, annual, fall]
+  nonmedical_faculty:
+    when: [nonmedical faculty, nonmedical academic_rank]
+    allows: &faculty [faculty, employed, fall]
+  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, fall]}
+  employees: {when: [employees, occupation, employed students], allows: [employees, employed, fall]}
+
+  completers:
+    when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
+           students > received award_level, students > received credentials, award_level > students > received]
+    allows: [credentials, earned, graduates]
+  awards:
+    when: [award_level, credentials, field awarded, field graduates, field earned students, field earned, field earned majors,
+           award_level > students, credentials > students,
+           students > earned field, students > received award_level field]
+    allows: [awarded, earned, received, credentials, annual]
+
+  student_faculty_ratio: {when: [ratio], allows: [fall]}
+  fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, annual]}
+  twelve_month_enrollment:
+    when: [twelve_months, annual enrollment]
+    allows: [students, enrolled, enrollment, annual]
+  enrollment:
+    when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
+           count home_state, share race, share sex, share online, share age, share attendance, recent_graduate]
+    allows: [students, enrolled, enrollment, size, fall]
+
+rewrites:
+  "most (selective|competitive)": lowest acceptance rate
+  "(hardest|toughest) to get (in|into)": lowest acceptance rate
+  "least selective": highest acceptance rate
+  "easiest to get (in|into)": highest acceptance rate
+  "(most expensive|priciest|costliest)": highest tuition
+  "(least expensive|cheapest)": lowest tuition
+  "(richest|wealthiest)": highest endowment
+  "(best|top|highest) (paid|paying)": highest salary
+  "(worst|lowest) (paid|paying)": lowest salary
+  "best (graduation|grad|completion)": highest graduation
+  "worst (graduation|grad|completion)": lowest graduation
+  best retention: highest retention
+  worst retention: lowest retention
+  "most (popular|common) (major|field|degree)": top field by credentials
+  "most (popular|common) (majors|fields|degrees)": top fields by credentials
+  "(4|four) (year|yr) (graduation|grad|completion)": on-time graduation
+  transfer rate: transfer-out rate
+  "(freshman|freshmen|entering|incoming|first year) class size": number of freshmen
+  "(borrow|borrowed|borrowing)": received loans
+  "recipient[s]": students receiving
+  "(ma|ms) degree[s]": master's degrees
+  "(ba|bs) degree[s]": bachelor's degrees
+  "borrower[s]": students with loans
+  "federal [student] loan borrower[s]": students with federal loans
+  "latina[s]": Hispanic women
+  "adjunct[s] [faculty|professors|instructors]": part-time faculty
+  "(ftft|ft ft)": first-time full-time
+  "mba[s]": master's degrees in business administration
+  "bsn[s]": bachelor's degrees in registered nursing
+  "(law degree|law degrees|jd|jds|jd degrees|juris doctor degrees)": doctorates in CIP 22.0101
+  "(medical degree|medical degrees|md degrees|mds)": doctorates in CIP 51.1201
+  "gender (pay|salary|wage) gap": salary gap men minus women
+  "gender gap": gap men minus women
+
+# Stated when the phrase is used.
+assumes:
+  "(professor|prof)[s]": Professors are taken to be instructional staff of all ranks.
+  "instructor[s]": Instructors are those who hold that rank.
+  "adjunct[s] [faculty|professors|instructors]": Adjuncts are taken to be part-time instructional staff.
+  "(most expensive|priciest|costliest|least expensive|cheapest)": Price is tuition and fees before aid.
+  "(richest|wealthiest)": Wealth is the endowment.
+  "state (funding|support|money|funds)": State funding is taken to be operating appropriations.
+  "[aged|age|ages] over 25": Over 25 is taken to mean 25 and over.
+  "adult (students|learners)": Adult students are those aged 25 and over.
+  computer science: Computer science is the whole family of computer and information sciences (CIP 11).
+  nursing: Nursing is registered nursing and its advanced fields (CIP 51.38), without practical nursing.
+  online: Online means taking at least one course online.
+
+vague:
+  elite:
+    said: [elite, prestigious, top tier, "[highly] selective", best, good, top ranked]
+    ask: Which colleges count as elite?
+    options: [the Ivy League, R1 universities, colleges with an acceptance rate under 20%]
+  small:
+    said: [small, tiny, little]
+    ask: How small is small?
+    options: ["colleges with fewer than 1,000 students", "colleges with fewer than 5,000 students"]
+  large:
+    said: [large, big, huge]
+    ask: How large is large?
+    options: ["colleges with at least 10,000 students", "colleges with at least 20,000 students"]
+  struggling:
+    said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful, worst,
+           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)"]
+    ask: By what measure?
+    options: [change in enrollment over the last five years, graduation rate, acceptance rate, total revenue]
+  affordable:
+    said: [affordable, affordability, expensive, cheap, pricey]
+    ask: By which price?
+    options: [tuition and fees, net price, total cost of attendance]
+  diverse:
+    said: [diverse, diversity, "demographic[s]"]
+    ask: Which breakdown?
+    options: [enrollment by race, enrollment by sex, enrollment by age]
+  minority:
+    said: ["minorit(y|ies)", of color, underrepresented, urm, bipoc, poc]
+    ask: Which groups should count?
+    options: [Black or Hispanic, "Black, Hispanic or American Indian",
+              "Black, Hispanic, Asian, American Indian, Pacific Islander or multiracial"]
+  low_income:
+    said: [low income, poor, needy]
+    ask: IPEDS has no count of low-income students. Will Pell grant recipients do?
+    options: [Pell recipients]
+  nontraditional:
+    said: [nontraditional, non traditional, older]
+    ask: Which students count?
+    options: [aged 25 and over, part-time]
+  sat:
+    said: ["(total|combined|composite) sat"]
+    ask: IPEDS reports the two sections of the SAT apart. Which one?
+    options: [SAT math, SAT reading and writing]
+  four_year_rate:
+    said: ["public (4|four) (year|yr) (graduation|grad) rate[s]"]
+    ask: Is that the rate at four-year colleges, or the share who finish in four years?
+    options: [six-year graduation rate at public four-year colleges, on-time graduation rate at public colleges]
+  south:
+    said: ["the [deep] south", the northeast, the west, "the (east|west) coast"]
+    ask: IPEDS uses the regions of the Bureau of Economic Analysis. Which one?
+    options: [Southeast, Southwest, New England, Mid East, Far West, Rocky Mountains]
+  la:
+    said: [la]
+    ask: Figures are by state, not by city. Does LA mean Louisiana?
+    options: [Louisiana]
+  cc:
+    said: [cc]
+    ask: What does CC stand for here?
+    options: [community colleges, by Carnegie class]
+
+# Subjects that people ask about and that the measures do not cover, by what to tell them.
+lacks:
+  IPEDS has nothing on what students earn or do after college; the College Scorecard has earnings.:
+    [earnings, job placement, "(employment|unemployment) rate[s]", "starting salar(y|ies)", roi, return on investment, alumni,
+     "(graduate|graduates|grads|grad) (salary|salaries|make|earn)", "salar(y|ies) (of|for) (graduates|grads)", after graduation, after graduating]
+  IPEDS has a year's borrowing, but not debt, repayment or default; Federal Student Aid publishes those.:
+    ["default[s|ed]", "[student] [loan] debt", repayment, forgiveness, owe, delinquency]
+  IPEDS has no pay for individuals, coaches or executives.:
+    ["coach[es]", "president[s]", "chancellor[s]", "provost[s]", "dean[s]", ceo]
+  The measures cover nothing on athletics.: ["athlete[s]", "athletic[s]", football, basketball, ncaa, sports]
+  IPEDS has nothing on crime or safety; the Campus Safety and Security survey does.:
+    ["crime[s]", "sexual assault[s]", "arrest[s]", "shooting[s]", clery, title ix]
+  IPEDS has no grades or published rankings.: [gpa, grades, us news, class rank]
+  The measures do not split applicants by how they applied.:
+    [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]
+  The measures do not identify these students.:
+    ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]", disabled,
+     disabilities, "brown students", jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
+  IPEDS does not say which country international students come from.:
+    [chinese, "from (china|india|korea|canada|mexico|nigeria)", indian students]
+  IPEDS counts enrollment as undergraduate or graduate, not by the degree sought; it does count degrees awarded.:
+    ["(master|masters|doctoral|doctorate|phd|bachelor|bachelors|associate|associates|certificate|mba) [degree|level] (student|students|candidates|enrollment)", degree students]
+  IPEDS does not say where transfer students come from.: ["transfer[s|red|ring] [students] from"]
+  IPEDS does not follow students who leave, so it has no dropout rate; it has retention and graduation rates.:
+    ["dropout[s]", "(drop|dropped|dropping) out", attrition]
+  IPEDS counts students in the fall or over twelve months, not in other terms.: [spring, summer, winter]
+  IPEDS covers colleges, not K-12 schools.: [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
+  The measures have tuition and fees only together.: ["tuition (only|alone)", "(just|only) tuition", fees]
+  The measures do not count closures or openings; they have the number of institutions in each year.:
+    ["clos(ed|ures|ure|ings)", shut down, opened, merged, mergers]
+  The data has no forecasts.: [will, "forecast[s|ed]", "project(ed|ion|ions)", "predict[ed|ion]"]
+  The data gives figures, not causes.: [why]

@@ -1,0 +1,137 @@
+"""Reads one message of a thread against one data set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from catalog.errors import Refusal
+from catalog.reader.grammar import parse
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.proposals import propose, standing
+from catalog.reader.replies import (
+    chosen_rival,
+    narrowed,
+    referred_to,
+    take_reference,
+    without_forgotten,
+)
+from catalog.reader.request import Draft
+from catalog.reader.restate import mentions_for, restate
+from catalog.reader.scan import Scanner
+from catalog.reader.terms import definition
+from catalog.reader.thread import follows, is_marked, merge
+from catalog.types import Mention, Reading, Rival
+
+
+@dataclass(frozen=True)
+class Conversation:
+    scanner: Scanner
+    history: Sequence[Reading]
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.scanner.lexicon
+
+    def read(self, message: str) -> Reading:
+        said: list[Mention] = []
+        try:
+            said = self._said(message)
+            return self._reading(said)
+        except Unplaced as unplaced:
+            return Reading(unexplained=unplaced.words, said=said)
+        except Ambiguous as doubt:
+            return Reading(
+                ask=doubt.ask, rivals=doubt.rivals, said=said, asked=place_of(doubt.about, said)
+            )
+        except Refusal as refusal:
+            unknown = [mention.words for mention in said if mention.kind == "unknown"]
+            return Reading(obstacle=str(refusal), unexplained=unknown, said=said)
+        except ValidationError:
+            return Reading(obstacle="That is too much for one question. Ask it in parts.")
+
+    def _reading(self, said: list[Mention]) -> Reading:
+        if said and said[0].kind == "define":
+            return Reading(proposal=propose(said, self.lexicon))
+        draft = Draft(
+            [*said, *standing(self.scanner.terms, said, self.lexicon)], self.lexicon, self._offer
+        )
+        request = draft.request()
+        restated = restate(request, self.lexicon)
+        return Reading(request=request, restated=restated, assumptions=draft.notes, said=said)
+
+    def _offer(self, label: str) -> Rival:
+        return Rival(label=label[0].upper() + label[1:], means=self._parse(label))
+
+    def _parse(self, text: str) -> list[Mention]:
+        return parse(self.scanner.scan(text), self.lexicon)
+
+    def _said(self, message: str) -> list[Mention]:
+        """All that is in force once the message is added to the thread."""
+        if (chosen := chosen_rival(message, self.history, self.lexicon)) is not None:
+            return chosen
+        if defined := definition(message):
+            meaning = self._parse(defined[1])
+            if not any(
+                each.kind == "period"
+                or (
+                    each.kind == "word"
+                    and not each.values
+                    and each.name not in self.lexicon.vocabulary.general
+                )
+                for each in meaning
+            ):
+                return [defined[0], *meaning]
+        thread = [each for each in self.history if each.said or each.request or each.unexplained]
+        return self._follow(message, thread) if thread else self._parse(message)
+
+    def _follow(self, message: str, thread: Sequence[Reading]) -> list[Mention]:
+        sentence, last = self.scanner.scan(message), thread[-1]
+        marked, asks = (
+            is_marked(sentence),
+            sentence.has("which", "be", "did") or bool(sentence.meaning("count")),
+        )
+        if (wanted := take_reference(sentence)) is not None:
+            earlier = referred_to(wanted, thread, self.lexicon)
+            if earlier is None:
+                raise Refusal(
+                    "I could not find that earlier question in this thread. Ask it afresh."
+                )
+            last, marked = earlier, True
+        old = self._in_force(last)
+        edited = narrowed(message, last, self.lexicon) if wanted is None else None
+        if edited := edited or without_forgotten(message, sentence, old):
+            return edited
+        new = parse(sentence, self.lexicon)
+        if not (new or wanted is not None):
+            return []
+        if not (marked or follows(old, new, self.lexicon, asks)):
+            return new
+        if last.asked is not None and answers(new, old[last.asked]):
+            old = [each for at, each in enumerate(old) if at != last.asked]
+        return merge(old, new, self.lexicon)
+
+    def _in_force(self, reading: Reading) -> list[Mention]:
+        if reading.said:
+            return reading.said
+        if reading.request:
+            return mentions_for(reading.request, self.lexicon)
+        return [Mention(words=words, kind="unknown") for words in reading.unexplained]
+
+
+def answers(new: Sequence[Mention], asked: Mention) -> bool:
+    """Whether a reply in the asker's own words says what a vague word meant."""
+    kinds = ("period",) if asked.name == "lately" else ("word", "name", "bound")
+    return asked.kind == "vague" and any(each.kind in kinds for each in new)
+
+
+def place_of(mention: Mention | None, said: Sequence[Mention]) -> int | None:
+    if mention is None:
+        return None
+    alike = (
+        at
+        for at, each in enumerate(said)
+        if (each.words, each.kind) == (mention.words, mention.kind)
+    )
+    return next(alike, None)

@@ -1,0 +1,79 @@
+"""Settles which entity a name means, or asks."""
+
+from collections.abc import Collection, Sequence
+
+from catalog.errors import Refusal
+from catalog.reader.directory import Entity
+from catalog.reader.names import Fit, Names
+from catalog.reader.outcomes import Ambiguous
+from catalog.reader.states import STATES
+from catalog.reader.words import keys
+from catalog.types import Mention, Rival
+
+MOST_RIVALS = 8
+
+
+def settle(mention: Mention, names: Names, years: Collection[int]) -> Mention:
+    key, places = str(mention.values[0]), [place.words for place in mention.about]
+    found = names.choose(key, places, years)
+    if not found:
+        raise Refusal(f"The directory has no “{mention.words}” in that place.")
+    if len(found) > 1:
+        more = (
+            " If it is none of these, give its state or city." if len(found) > MOST_RIVALS else ""
+        )
+        fits = names.fits(key)
+        usual_first = sorted(found, key=lambda entity: fits[entity.id] != Fit.NICKNAME)
+        offered = [entity for entity in found if entity in usual_first[:MOST_RIVALS]]
+        ask = f"Which “{mention.words}” do you mean?{more}"
+        raise Ambiguous(ask, rivals(offered, mention, names), mention)
+    if mention.role == "doubtful":
+        ask = f"By “{mention.words}”, do you mean {found[0].name}?"
+        raise Ambiguous(ask, rivals(found, mention, names), mention)
+    return as_filter(found[0], mention, names)
+
+
+def as_filter(entity: Entity, mention: Mention, names: Names, asked: bool = False) -> Mention:
+    as_typed = names.key(keys(mention.words)) == names.key(keys(entity.name))
+    note = f"“{mention.words}” is {entity.name} ({entity.place})."
+    return Mention(
+        words=entity.name if asked else mention.words,
+        kind="word",
+        senses={names.directory.dimension: [entity.id]},
+        role="" if mention.role in ("doubtful", "bare") else mention.role,
+        negated=mention.negated,
+        joiner=mention.joiner,
+        note="" if as_typed or asked else note,
+    )
+
+
+def rivals(entities: Sequence[Entity], mention: Mention, names: Names) -> list[Rival]:
+    labels = [label(entity, names) for entity in entities]
+    return [
+        Rival(
+            label=text if labels.count(text) == 1 else f"{text} #{entity.id}",
+            means=[as_filter(entity, mention, names, asked=True)],
+        )
+        for entity, text in zip(entities, labels, strict=True)
+    ]
+
+
+def label(entity: Entity, names: Names) -> str:
+    size = f"; {entity.size:,} {names.directory.sizes.unit}" if entity.size else ""
+    until = f"; until {entity.years[-1]}" if entity.years[-1] < names.newest else ""
+    return f"{entity.name} ({entity.place}{size}{until})"
+
+
+def ask_state_or_entity(state: Mention, names: Names, noun: str, years: Collection[int]) -> None:
+    """ "At Michigan" may be a university, or all of the state's."""
+    code = str(state.values[0])
+    if code not in STATES:
+        return
+    name = STATES[code].name
+    key = names.key(keys(name))
+    fits = names.fits(key)
+    found = [each for each in names.choose(key, [code], years) if fits[each.id] <= Fit.SHORT]
+    if found:
+        whole = Rival(label=f"All {noun} in {name}", means=[state.model_copy(update={"role": ""})])
+        ask = f"Is “{state.words}” the state, or one of these?"
+        raise Ambiguous(ask, [*rivals(found[:3], state, names), whole], state)

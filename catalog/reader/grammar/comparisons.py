@@ -1,0 +1,67 @@
+"""One figure set against another: changes over time, gaps between groups, and "per"."""
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import PREPOSITIONS, Phrase, Sentence
+
+THAN = ("than", "more_than", "less_than")
+
+
+def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "Per student", or "dollars over fall 2020 headcount"."""
+    for phrase in sentence:
+        divides = phrase.key == ("over",) and phrase.before.means("amount")
+        if (phrase.kind == "per" or divides) and phrase.after.key not in lexicon.dimensions:
+            run = phrase.run(
+                lambda each: each.kind == "word" or (divides and each.kind == "period")
+            )
+            if run and not lexicon.describes_entities(run[0].mention.name):
+                phrase.mention.about = phrase.absorb(run)
+                phrase.become("per")
+
+
+def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "More ... than", "the difference between" and "minus": over time a change, or else a gap."""
+    several_periods = len(list(sentence.each("period"))) > 1
+    for phrase in sentence.each(*THAN, "gap", "minus"):
+        other = phrase.next(*PREPOSITIONS, "did", "be", "those", "have", "between")
+        comparative = next(
+            (each for each in phrase.preceding() if each.kind in ("more", "fewer")), None
+        )
+        if phrase.kind == "than" and not comparative:
+            continue
+        if (
+            phrase.kind in THAN
+            and other.kind == "period"
+            or (phrase.kind == "gap" and several_periods)
+        ):
+            phrase.before.insert(phrase.mention.model_copy()).become("option", change="up")
+            phrase.become("than" if phrase.kind in THAN else "filler")
+        elif phrase.kind == "gap":
+            phrase.become("option", gap="true")
+        elif other.is_filter:
+            phrase.before.insert(phrase.mention.model_copy()).become("option", gap="true")
+            phrase.become("versus")
+        else:
+            continue
+        if comparative:
+            comparative.remove()
+
+
+def read_changes(sentence: Sentence, lexicon: Lexicon) -> None:
+    """With a change, "percent" and "how much" say how to give it, not what to measure."""
+    if not sentence.meaning("change", "gap"):
+        return
+    for phrase in sentence.meaning("share", "amount"):
+        if phrase.means("amount"):
+            if phrase.key == ("how", "much") and phrase.after.kind != "word":
+                phrase.remove()
+        elif sentence.meaning("change") and gives_the_change(phrase):
+            phrase.become("option", scale="percent")
+
+
+def gives_the_change(percent: Phrase) -> bool:
+    """Not as in "the change in the percent of women" or "in percent Black"."""
+    if percent.key[-1] in ("share", "shares", "proportion"):
+        return False
+    after = percent.after
+    return after.paused or after.means("change") or not (after.kind == "of" or after.is_filter)

@@ -1,0 +1,62 @@
+"""Filters whose sense depends on their neighbours: codes, editions and places."""
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Phrase, Sentence
+
+
+def read_codes(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "CIP 14", or a bare "51.3801". A code takes the place of the label beside it."""
+    for dimension in lexicon.vocabulary.codes:
+        for number in sentence.each("number"):
+            whole, point, rest = number.key[0].partition(".")
+            led = number.before.kind == "code"
+            if number.means("plain") and (led or (len(whole) == 2 and len(rest) in (2, 4))):
+                number.absorb([number.before] if led else [])
+                number.become("word", **{dimension: whole.zfill(2) + point + rest})
+                for label in sentence.meaning(dimension):
+                    if label is not number and is_label_of(label, number, dimension):
+                        label.remove()
+
+
+def is_label_of(label: Phrase, code: Phrase, dimension: str) -> bool:
+    families = {str(phrase.mention.senses[dimension][0])[:2] for phrase in (label, code)}
+    near = label in (code.before, code.before.before, code.after)
+    return near and len(families) == 1 and not any(word.key[0].isdigit() for word in label.words)
+
+
+def read_editions(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "R1s (2021 Carnegie list)"."""
+    for edition in sentence.each("edition"):
+        dimension, chosen = edition.mention.name, str(edition.mention.values[0])
+        if filters := [each for each in sentence.meaning(dimension) if each is not edition]:
+            for phrase in filters:
+                phrase.mention.senses = {chosen: phrase.mention.senses[dimension]}
+            edition.remove()
+
+
+def read_places(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Students "from Ohio" may study anywhere, and "at Ohio" may be one university."""
+    places = lexicon.vocabulary.places
+    if not places:
+        return
+    for state in sentence.meaning(places["in"]):
+        if state.kind != "word" or describes_colleges(state, lexicon):
+            continue
+        residents = state.after.key in (("residents",), ("resident",), ("natives",))
+        origin = state.previous("and", "or", "versus", "from")
+        listed = origin.means(places["from"]) and state.before.kind != "in"
+        if residents or listed or state.before.kind == "from":
+            state.absorb([state.after] if residents else [])
+            state.mention.senses = {places["from"]: state.mention.values}
+        elif state.before.kind == "at":
+            state.mention.role = "doubtful"
+        elif state.before.kind != "in" and not sentence.has("entities", "not"):
+            state.mention.role = "bare"
+
+
+def describes_colleges(state: Phrase, lexicon: Lexicon) -> bool:
+    """As in "Ohio colleges" and "Ohio and Iowa publics"."""
+    others = (each for each in state.following() if each.kind not in ("and", "or", "versus"))
+    after = next((each for each in others if not each.means(state.mention.name)), state)
+    kind_of_college = after.is_filter and lexicon.describes_entities(after.mention.name)
+    return after is not state and (after.kind == "entities" or kind_of_college)

@@ -1,0 +1,218 @@
+"""What "colleges" and "state" are doing: being counted, ranked, broken down by, or only named."""
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Phrase, Sentence
+from catalog.types import Mention
+
+SIZES = {"size_most": "highest", "size_least": "lowest"}
+QUANTIFIERS = ("most", "fewest", "least")
+
+
+def reject_invented_names(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "University of New Jersey" is not New Jersey, nor is a "Black college" its Black students."""
+    for name in sentence.each("name"):
+        if name.after.kind == "name" and not name.after.paused:
+            name.absorb([name.after])
+            name.reject()
+    for noun in sentence:
+        if is_noun(noun, lexicon) and (
+            is_in_a_name(noun, sentence, lexicon) or is_misdescribed(noun, lexicon)
+        ):
+            noun.reject()
+            noun.absorb([noun.before] if noun.before.is_filter and not noun.paused else [])
+
+
+def is_noun(phrase: Phrase, lexicon: Lexicon) -> bool:
+    """Whether it stands for institutions: "colleges", "HBCUs", "community college"."""
+    if phrase.kind == "entities":
+        return True
+    named = phrase.is_filter and lexicon.describes_entities(phrase.mention.name)
+    is_place = phrase.means(*lexicon.vocabulary.places.values())
+    if not named or is_place or phrase.kind != "word":
+        return False
+    return phrase.plural or phrase.key[-1] in lexicon.vocabulary.modifiers
+
+
+def is_in_a_name(noun: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    if noun.plural or not lexicon.names:
+        return False
+    before = noun.before
+    place = lexicon.vocabulary.places.get("in", "")
+    if noun.after.kind == "of" and (
+        noun.after.after.means(place) or noun.after.after.kind == "name"
+    ):
+        return True
+    if noun.paused or not (before.kind == "name" or before.means(place)):
+        return False
+    if noun.words[-1].capitalised:
+        return True
+    picked = (
+        sentence.meaning("rank")
+        or sentence.has(*SIZES)
+        or before.before.kind in ("which", "each", "by")
+    )
+    describes = noun.key[-1] in lexicon.vocabulary.modifiers and noun.after.kind == "word"
+    return not (picked or describes)
+
+
+def is_misdescribed(noun: Phrase, lexicon: Lexicon) -> bool:
+    before = noun.before
+    if noun.paused or not before.is_filter or lexicon.describes_entities(before.mention.name):
+        return False
+    if before.plural or before.words is noun.words:
+        return False
+    return noun.kind == "entities" and (noun.plural or noun.after.kind != "word")
+
+
+def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
+    """The words that say which institutions, up to the last noun among them."""
+
+    def belongs(phrase: Phrase) -> bool:
+        describes = phrase.is_filter and lexicon.describes_entities(phrase.mention.name)
+        joins = phrase.kind in (
+            "of",
+            "all",
+            "and",
+            "or",
+            "not",
+            "more",
+            "fewer",
+            "number",
+            "period",
+        )
+        others = phrase.kind in ("entities", "everywhere", "vague") or phrase.means(
+            "population", "total", "exist"
+        )
+        return describes or joins or others
+
+    run: list[Phrase] = []
+    for phrase in start.following():
+        if not belongs(phrase):
+            break
+        run.append(phrase)
+    while run and not is_noun(run[-1], lexicon):
+        run.pop()
+    return run
+
+
+def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "How many colleges" counts them, but "how many college students" does not."""
+    for phrase in sentence:
+        most = phrase.key[-1] in QUANTIFIERS
+        if phrase.means("count", "share") or most:
+            run = described(phrase, lexicon)
+            if run and run[-1].plural:
+                run[-1].insert(
+                    Mention(words=run[-1].mention.words, kind="word", senses={"entities": []})
+                )
+                if phrase.key == ("how", "many") or phrase.means("share"):
+                    read_movers(run[-1])
+            elif phrase.key == ("how", "many") and phrase.next("of").kind == "those":
+                read_movers(phrase)
+        if phrase.key in (("count",), ("counts",)) and is_noun(phrase.before, lexicon):
+            phrase.insert(
+                Mention(words=phrase.before.mention.words, kind="word", senses={"entities": []})
+            )
+
+
+def read_movers(noun: Phrase) -> None:
+    """ "How many colleges grew" is not a change in their number."""
+    for verb in noun.following():
+        if verb.means("change") and verb.words and verb.key != ("more",):
+            change = verb.mention.model_copy()
+            about = verb.absorb(verb.run(lambda each: each.kind == "word"))
+            verb.become("unknown" if "chang" in verb.key[0] else "bound", more_than=0)
+            verb.mention.role, verb.mention.about = "plain", [change, *about]
+
+
+def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
+    ranked = bool(sentence.meaning("rank")) or sentence.has(*SIZES)
+    for phrase in sentence:
+        lead = phrase.before
+        listed = (
+            lead.kind == "and" and lead.before.kind == "by" and bool(lead.before.mention.senses)
+        )
+        asked = lead.kind in ("by", "each", "per", "which") or lead.key in (("each",), ("across",))
+        trailing = phrase.after.kind == "each" and phrase.after.after.kind != "dimension"
+        if dimensions := lexicon.dimensions.get(phrase.key):
+            if asked or listed or trailing or (ranked and phrase.kind == "dimension"):
+                phrase.mention.kind, phrase.mention.senses = "by", {id: [] for id in dimensions}
+                joining = [lead] if asked or listed else [phrase.after] if trailing else []
+                for word in joining:
+                    word.remove()
+        elif lexicon.entity and asked:
+            break_down_by_entity(lead, sentence, lexicon)
+
+
+def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "By college" and "which colleges", but not "awarded by colleges" or "by college students"."""
+    run = described(lead, lexicon)
+    if not run or not lexicon.entity:
+        return
+    noun = run[-1]
+    describes = not noun.plural and noun.after.kind == "word" and lead.kind != "which"
+    if describes or (noun.plural and lead.kind in ("by", "per")):
+        return
+    if lead.kind == "per" and sentence.meaning("average", "across"):
+        lead.remove()
+    else:
+        lead.mention.kind, lead.mention.senses = "by", {lexicon.entity: []}
+
+
+def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
+    ranks = [each for each in sentence if each.means("rank") or each.kind in SIZES]
+    for rank in ranks:
+        read_limit(rank)
+        if rank.kind in SIZES:
+            rank.become("option", rank=SIZES[rank.kind])
+            read_size(rank, sentence, lexicon)
+        elif any(is_noun(each, lexicon) for each in rank.preceding()) and has_topic_before_noun(
+            rank, lexicon
+        ):
+            rank.mention.about = [
+                each.mention for each in rank.run(lambda each: each.kind == "word")
+            ]
+    if ranks:
+        read_ranked(sentence, ranks[0], lexicon)
+    for general in [rank for rank in ranks if rank.key[0].startswith(("top", "rank", "lead"))][
+        : len(ranks) - 1
+    ]:
+        general.remove()
+
+
+def read_limit(rank: Phrase) -> None:
+    """ "Top 5", "the ten largest", "which 3 states"."""
+    candidates = [rank.after, *(each for each in rank.preceding() if each.kind == "number")]
+    for number in candidates:
+        value = (
+            number.mention.values[0] if number.kind == "number" and number.means("plain") else None
+        )
+        if isinstance(value, int | float) and value == int(value) and 1 <= value <= 1000:
+            number.become("option", limit=int(value))
+            return
+
+
+def read_size(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "The largest college" goes by size, unless it says "by endowment"."""
+    run = described(rank, lexicon)
+    otherwise = any(each.kind == "by" and each.after.kind == "word" for each in rank.following())
+    if (run and (run[-1].plural or run[-1].after.kind != "word") and not otherwise) or not any(
+        each.kind == "word" and (each.is_topic or not lexicon.describes_entities(each.mention.name))
+        for each in sentence
+    ):
+        rank.mention.about = [Mention(words=rank.mention.words, kind="word", senses={"size": []})]
+
+
+def has_topic_before_noun(rank: Phrase, lexicon: Lexicon) -> bool:
+    """As in "tuition at the college with the most students", which is not a ranking of tuition."""
+    before = list(rank.preceding())
+    noun = next(at for at, each in enumerate(before) if is_noun(each, lexicon))
+    return any(each.is_topic for each in before[noun:])
+
+
+def read_ranked(sentence: Sentence, rank: Phrase, lexicon: Lexicon) -> None:
+    """Without a breakdown, institutions are ranked; "which year" ranks periods."""
+    broken_down = any(each.mention.senses for each in sentence.each("by"))
+    said = any(is_noun(each, lexicon) for each in sentence) or sentence.has("who")
+    if lexicon.entity and said and not broken_down and not sentence.meaning("trend"):
+        rank.insert(Mention(words=rank.mention.words, kind="by", senses={lexicon.entity: []}))

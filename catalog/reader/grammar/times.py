@@ -1,0 +1,64 @@
+"""What each period is for: a year of entry, the start or end of a range, a base to compare with."""
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Phrase, Sentence
+
+GLUE = ("of", "in", "for", "at", "did", "have", "be", "that")
+
+
+def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
+    """ "2015 cohort", "who entered in 2015". A measure without cohorts reads the year as it stands."""
+    entry = lexicon.vocabulary.entry
+    for phrase in sentence:
+        if phrase.kind == "period" and names_a_class(phrase, entry.after):
+            mark_entry(phrase)
+        elif phrase.key and phrase.key[-1] in entry.before and phrase.before.kind != "period":
+            following = (each for each in phrase.following() if each.kind == "period")
+            if found := next(following, None):
+                mark_entry(found)
+
+
+def names_a_class(period: Phrase, nouns: list[str]) -> bool:
+    described = period.run(lambda each: each.kind == "word")
+    for phrase in described:
+        if phrase.key[-1].removesuffix("s") in nouns or phrase.key[-1] in nouns:
+            return True
+        if not phrase.is_filter:
+            break
+    return False
+
+
+def mark_entry(period: Phrase) -> None:
+    """Both ends of a range are years of entry if one is."""
+    ends = [period.previous("to", "until", "and"), period.next("to", "until", "and")]
+    for phrase in (period, *ends):
+        mention = phrase.mention
+        if phrase.kind == "period" and mention.name in ("year", "fall", "span"):
+            mention.senses = {"cohort": mention.values} | mention.senses
+
+
+def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
+    earlier: Phrase | None = None
+    for period in sentence.each("period"):
+        lead = leader(period)
+        between = earlier is not None and leader(earlier).kind == "between"
+        if earlier and (lead.kind in ("to", "until") or (lead.kind == "and" and between)):
+            period.mention.role = "until"
+        elif lead.kind in ("since", "from"):
+            period.mention.role = lead.kind
+        elif lead.kind in ("than", "versus", "more_than", "less_than"):
+            period.mention.role = "base"
+        if period.mention.role and lead.kind in ("until", "since", "than", "versus", "and"):
+            lead.remove()
+        earlier = period
+
+
+def leader(period: Phrase) -> Phrase:
+    """The word that governs it, as in "from the end of fiscal 2010" and "to the 2015 cohort"."""
+    for phrase in period.preceding():
+        if not (
+            phrase.kind in (*GLUE, "those")
+            or (phrase.is_topic and phrase.key[-1] in ("of", "the", "end"))
+        ):
+            return phrase
+    return period

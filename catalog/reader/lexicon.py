@@ -1,0 +1,227 @@
+"""Every phrase that means something in one data set, and what it means."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from catalog.measures import Model
+from catalog.reader.directory import load_entities
+from catalog.reader.names import Names
+from catalog.reader.states import state_phrases, states_among
+from catalog.reader.vocabulary import Cues, load_vocabulary, spellings
+from catalog.reader.words import Word, keys
+from catalog.types import Mention
+
+Key = tuple[str, ...]
+Senses = dict[str, list[str | int | float]]
+Meaning = tuple[str, Senses]  # a Mention's kind and senses
+
+
+class Lexicon:
+    """Of two meanings of a phrase the first added stands, except that words keep every sense."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.vocabulary = load_vocabulary(model.version.datasets[model.dataset].pack)
+        self.entity = model.entity.dimension if model.entity else None
+        self.cues = {
+            id: cues for id, cues in self.vocabulary.measures.items() if id in model.measures
+        }
+        self.dimensions: dict[Key, list[str]] = defaultdict(list)
+        self.states: dict[str, Senses] = {}  # by postal code
+        self._taken: dict[str, list[str]] = {}
+        self._meanings: dict[Key, Meaning] = {}
+        self._rewrites = dict(spelled(self.vocabulary.rewrites))
+        self._notes = dict(spelled(self.vocabulary.assumes))
+        self._add_vocabulary()
+        self._add_states()
+        self._add_titles()
+        self._add_english()
+        self._add_labels()
+        self._starts = {
+            key[:end]
+            for key in (*self._meanings, *self._rewrites)
+            for end in range(1, len(key) + 1)
+        }
+
+    @cached_property
+    def names(self) -> Names | None:
+        directory = self.vocabulary.directory
+        if directory is None:
+            return None
+        entities = load_entities(self.model, directory)
+        return Names(directory, entities, self.vocabulary.nicknames)
+
+    @cached_property
+    def words(self) -> list[str]:
+        return sorted({key[-1] for key in self._starts})
+
+    def phrases(self, words: Sequence[Word], start: int) -> Iterator[int]:
+        """Where each phrase that starts at a word ends."""
+        key: Key = ()
+        for end in range(start, len(words)):
+            key += (words[end].key,)
+            if key not in self._starts or (end > start and set(words[end].gap) & set(";:?")):
+                return
+            if key in self._meanings or key in self._rewrites:
+                yield end + 1
+
+    def rewrite(self, key: Key) -> str | None:
+        return self._rewrites.get(key)
+
+    def note(self, key: Key) -> str:
+        return self._notes.get(key, "")
+
+    def mention(self, key: Key, words: str) -> Mention:
+        kind, senses = self._meanings[key]
+        return Mention(words=words, kind=kind, senses=senses, note=self.note(key))
+
+    def describes_entities(self, dimension: str) -> bool:
+        """Whether it picks among institutions, not among the people or things they count."""
+        found = self.model.pack.dimensions.get(dimension)
+        return dimension == self.entity or bool(found and found.directory)
+
+    def dimensions_of(self, measure: str) -> list[str]:
+        if measure not in self._taken:
+            self._taken[measure] = self.model.dimensions_of(measure)
+        return self._taken[measure]
+
+    def are_rivals(self, one: str, other: str) -> bool:
+        """Whether a filter on one takes the place of one on the other: "HBCUs?" after "R1s"."""
+        return any(one in group and other in group for group in self.vocabulary.rivals)
+
+    def measures_near(self, said: Sequence[Mention]) -> list[str]:
+        """The measures that these words help to call up, or else the usual ones."""
+        named = {name for each in said for name in each.senses} - {*self.vocabulary.general}
+        named -= {
+            "count",
+            "amount",
+            "total",
+            "average",
+            "share",
+            "rate",
+            *self.vocabulary.places.values(),
+        }
+        near = [
+            id
+            for id, cues in self.cues.items()
+            if any(named.intersection(line.split()) for line in (*cues.when, *cues.allows))
+        ]
+        return near or self.vocabulary.offers or list(self.cues)
+
+    def _add(self, phrases: Iterable[str], kind: str, senses: Senses | None = None) -> None:
+        for phrase in phrases:
+            for key in spellings(phrase):
+                self._add_key(key, kind, senses or {})
+
+    def _add_key(self, key: Key, kind: str, senses: Senses) -> None:
+        held_kind, held = self._meanings.setdefault(key, (kind, senses))
+        if held_kind == kind == "word":
+            self._meanings[key] = kind, held | senses | held
+
+    def _add_vocabulary(self) -> None:
+        vocabulary = self.vocabulary
+        self._add(vocabulary.entities, "entities")
+        self._add(vocabulary.everywhere, "everywhere")
+        for topic, phrases in vocabulary.topics.items():
+            self._add(phrases, "word", {topic: []})
+        for dimension, values in vocabulary.values.items():
+            for ids, phrases in values.items():
+                self._add(phrases, "word", {dimension: [*ids.split("+")]})
+        for population, phrases in vocabulary.populations.items():
+            self._add(phrases, "option", {"population": [population]})
+        for dimension, editions in vocabulary.editions.items():
+            for edition, phrases in editions.items():
+                self._add(phrases, "edition", {dimension: [edition]})
+        for dimension, codes in vocabulary.codes.items():
+            self._add(codes.said, "code", {dimension: []})
+        for name, vague in vocabulary.vague.items():
+            self._add(vague.said, "vague", {name: []})
+        for reason, phrases in vocabulary.lacks.items():
+            self._add(phrases, "lacking", {reason: []})
+        for dimension, phrases in vocabulary.dimensions.items():
+            self._name_dimension(dimension, (key for text in phrases for key in spellings(text)))
+        if directory := vocabulary.directory:
+            for title, group in directory.groups.items():
+                self._add(group.said, "word", {directory.dimension: [*group.ids]})
+                self._notes |= dict(spelled(dict.fromkeys(group.said, f"The group is {title}.")))
+
+    def _name_dimension(self, dimension: str, names: Iterable[Key]) -> None:
+        for key in names:
+            self.dimensions[key].append(dimension)
+            self._add_key(key, "dimension", {})
+
+    def _add_states(self) -> None:
+        for id, dimension in self.model.dimensions.items():
+            if id != self.vocabulary.places.get("from"):
+                for code, value in states_among(dimension).items():
+                    self.states.setdefault(code, {}).setdefault(id, [value])
+        for code, senses in self.states.items():
+            self._add(state_phrases(code), "word", senses)
+
+    def _add_titles(self) -> None:
+        """What no vocabulary file covers goes by its title and id."""
+        entity = self.model.entity
+        if entity and not self.vocabulary.entities:
+            for noun in (entity.noun, entity.singular):
+                self._add_key(keys(noun), "entities", {})
+        for id, measure in self.model.measures.items():
+            if id not in self.cues:
+                self.cues[id] = Cues(when=[f"measure:{id}"])
+                for key in titles(id, measure.title):
+                    self._add_key(key, "word", {f"measure:{id}": []})
+        if not self.vocabulary.dimensions:
+            for id, dimension in self.model.dimensions.items():
+                self._name_dimension(id, titles(id, dimension.title))
+
+    def _add_english(self) -> None:
+        for choice, phrases in self.vocabulary.options.items():
+            option, value = choice.split("=")
+            self._add(phrases, "option", {option: [value]})
+        for kind, phrases in self.vocabulary.grammar.items():
+            self._add(phrases, kind)
+        self._add(self.vocabulary.filler, "filler")
+
+    def _add_labels(self) -> None:
+        """Labels come last, and never give a second sense to a word that a file has defined."""
+        defined = set(self._meanings)
+        for id, dimension in self.model.dimensions.items():
+            labels = self._code_labels(id)
+            if not self.vocabulary.values:
+                labels |= {keys(value.label): code for code, value in dimension.values.items()}
+            for key, code in labels.items():
+                if key and key not in defined:
+                    self._add_key(key, "word", {id: [code]})
+
+    def _code_labels(self, dimension: str) -> dict[Key, str]:
+        """A label such as "Registered Nursing/Registered Nurse" is also said by either half."""
+        codes = self.vocabulary.codes.get(dimension)
+        if not codes or not (tables := self.model.tables(codes.family)):
+            return {}
+        labels = self.model.codes(tables[-1], codes.variable)
+        said = [
+            (key, code)
+            for code, label in labels.items()
+            if "." in code
+            for key in label_keys(label.removesuffix(", General"))
+        ]
+        uses = Counter(key for key, _ in said)
+        return {key: code for key, code in said if uses[key] == 1}
+
+
+def spelled(by_phrase: dict[str, str]) -> Iterator[tuple[Key, str]]:
+    return ((key, value) for phrase, value in by_phrase.items() for key in spellings(phrase))
+
+
+def label_keys(label: str) -> set[Key]:
+    halves = [keys(half) for half in label.split("/")]
+    return {keys(label), *(halves if all(len(half) > 1 for half in halves) else ())}
+
+
+def titles(id: str, title: str) -> set[Key]:
+    """The title and the id, in the singular and the plural."""
+    texts = {text.lower() for text in (id, title, re.sub(r"\(.*\)", "", title).strip())}
+    texts |= {re.sub("ies$", "y", text).removesuffix("s") for text in texts}
+    texts |= {re.sub("(?<![aeiou])y$", "ie", text) + "s" for text in texts}
+    return {key for text in texts if (key := keys(text))}

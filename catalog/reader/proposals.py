@@ -1,0 +1,63 @@
+"""Terms that an asker wants remembered, and the standing ones that apply to a question."""
+
+from collections.abc import Sequence
+
+from catalog.reader.entities import settle
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Unplaced
+from catalog.reader.restate import filters_in_words
+from catalog.reader.selection import select
+from catalog.reader.terms import mentions_of
+from catalog.types import Mention, Term
+
+
+def propose(said: Sequence[Mention], lexicon: Lexicon) -> Term:
+    name, *meaning = said
+    populations = [str(each.values[0]) for each in meaning if each.name == "population"]
+    filters = [
+        each
+        for each in meaning
+        if each.kind in ("word", "name") and each.values and not each.negated
+    ]
+    general = ("population", *lexicon.vocabulary.general)
+    left = [each for each in meaning if each not in filters and each.name not in general]
+    if left or not (filters or populations):
+        raise Unplaced(left or [name])
+    if names := lexicon.names:
+        filters = [
+            settle(each, names, [names.newest]) if each.kind == "name" else each for each in filters
+        ]
+    chosen = select(filters, lexicon).filters
+    titles = [lexicon.model.population(id).title for id in populations[-1:]]
+    return Term(
+        name=name.words,
+        meaning=", ".join(filter(None, [filters_in_words(chosen, lexicon), *titles])),
+        filters=chosen,
+        population=populations[-1] if populations else None,
+        always=name.role == "always",
+    )
+
+
+def standing(terms: Sequence[Term], said: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
+    """A choice gives way to the question, and to a later (narrower) choice."""
+    applied: list[Mention] = []
+    known = (*lexicon.model.dimensions, *(["population"] if lexicon.model.populations else []))
+    for term in reversed(terms):
+        mentions = mentions_of(term)
+        if term.always and all(each.name in known for each in mentions):
+            if not any(
+                overrules(one, each, lexicon) for one in (*said, *applied) for each in mentions
+            ):
+                applied += mentions
+    return applied
+
+
+def overrules(said: Mention, choice: Mention, lexicon: Lexicon) -> bool:
+    locations = (lexicon.entity, *lexicon.vocabulary.locations)
+    if said.name == lexicon.entity and said.values:
+        return choice.name == "population" or lexicon.describes_entities(choice.name)
+    if choice.name in locations and (
+        said.kind == "everywhere" or said.name in lexicon.vocabulary.locations
+    ):
+        return True
+    return choice.name in said.senses or lexicon.are_rivals(said.name, choice.name)

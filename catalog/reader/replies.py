@@ -1,0 +1,129 @@
+"""Messages about the thread itself: a choice among rivals, "go back to...", "ignore..."."""
+
+from collections.abc import Sequence
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Sentence
+from catalog.reader.spotting import place_named
+from catalog.reader.states import STATES
+from catalog.reader.subject import find_subject
+from catalog.reader.words import keys, split
+from catalog.types import Mention, Reading, Rival
+
+CHATTER = frozenset(
+    {"the", "one", "i", "we", "mean", "meant", "want", "in", "at", "of", "please", "option", "number", "#",
+     "it", "is", "that", "oh", "sorry", "no", "flagship", "campus", "thanks", "use", "go", "with", "a"}
+)  # fmt: skip
+ASSENT = frozenset({"yes", "yeah", "yep", "yup", "y", "correct", "right", "ok", "okay", "sure"})
+
+
+def chosen_rival(reply: str, history: Sequence[Reading], lexicon: Lexicon) -> list[Mention] | None:
+    """All that is said once a reply has picked a rival. An older question needs its exact label."""
+    for reading in reversed(history):
+        exact = [rival for rival in reading.rivals if keys(rival.label) == keys(reply)]
+        found = exact or (picked(reply, reading.rivals, lexicon) if reading is history[-1] else [])
+        if len(found) == 1:
+            return with_rival(reading, found[0])
+    return None
+
+
+def with_rival(reading: Reading, rival: Rival) -> list[Mention]:
+    at = len(reading.said) if reading.asked is None else reading.asked
+    return [*reading.said[:at], *rival.means, *reading.said[at + 1 :]]
+
+
+def picked(reply: str, rivals: Sequence[Rival], lexicon: Lexicon) -> list[Rival]:
+    words = [word for word in keys(reply) if word not in CHATTER]
+    if not (words and rivals):
+        return []
+    if set(words) <= ASSENT:
+        return list(rivals)
+    for at, rival in enumerate(rivals):
+        ordinals = lexicon.vocabulary.ordinals[at : at + 1]
+        if words in ([str(at + 1)], ordinals) or (
+            words[0] == str(at + 1) and words[1:] in (["st"], ["nd"], ["rd"], ["th"])
+        ):
+            return [rival]
+    words = [word for word in words if word not in ASSENT]
+    found = [rival for rival in rivals if set(words) <= words_of(rival)]
+    return found
+
+
+def words_of(rival: Rival) -> set[str]:
+    states = [STATES[word.text].name for word in split(rival.label) if word.text in STATES]
+    return set(keys(" ".join([rival.label, *states])))
+
+
+def narrowed(reply: str, reading: Reading, lexicon: Lexicon) -> list[Mention] | None:
+    """ "The one in Ohio": the same question, with a place added to the name in it."""
+    names = lexicon.names
+    words = [word for word in split(reply) if word.key not in CHATTER]
+    pointed = reading.asked is not None or "one" in keys(reply)
+    if not (names and words and pointed):
+        return None
+    place = place_named(words, 0, len(words), names)
+    for at, mention in reversed(list(enumerate(reading.said))):
+        if mention.kind == "name" and names.choose(str(mention.values[0]), [place], ()):
+            placed = mention.model_copy(
+                update={"about": [Mention(words=place, kind="place")], "role": ""}
+            )
+            return [*reading.said[:at], placed, *reading.said[at + 1 :]]
+    return None
+
+
+def take_reference(sentence: Sentence) -> list[Mention] | None:
+    """Cut "go back to the Texas one" from a sentence, and give the words that say which."""
+    for back in sentence.each("back"):
+        run = [back.after, *back.after.run(lambda each: each.kind not in ("and", "one", "again"))]
+        ending = [run[-1].after] if run[-1].after.kind == "one" else []
+        for phrase in (back, *run, *ending):
+            if phrase.kind != "edge":
+                phrase.remove()
+        return [
+            phrase.mention
+            for phrase in run
+            if phrase.kind not in ("filler", "edge", "one", "entities", "of", "in", "for", "again")
+        ]
+    return None
+
+
+def referred_to(
+    wanted: Sequence[Mention], history: Sequence[Reading], lexicon: Lexicon
+) -> Reading | None:
+    """The latest reading that has all of what is wanted; or "the first one"."""
+    ordinals = lexicon.vocabulary.ordinals
+    if len(wanted) == 1 and (word := wanted[0].words.lower()) in ordinals:
+        return next(iter(history[ordinals.index(word) :]), None)
+    earlier = history if wanted else history[:-1]
+    return next(
+        (each for each in reversed(earlier) if all(has(each, one, lexicon) for one in wanted)), None
+    )
+
+
+def has(reading: Reading, wanted: Mention, lexicon: Lexicon) -> bool:
+    if wanted.kind == "name" and lexicon.names and reading.request:
+        named = reading.request.filters.get(wanted.name, [])
+        return any(id in lexicon.names.fits(str(wanted.values[0])) for id in named)
+    if wanted.kind == "period":
+        return any(each.kind == "period" and each.values == wanted.values for each in reading.said)
+    subject = find_subject([wanted], lexicon) if not wanted.values else None
+    if subject and reading.request and subject.measure.id in reading.request.measures:
+        return True
+    return wanted.kind != "unknown" and any(each.senses == wanted.senses for each in reading.said)
+
+
+def without_forgotten(
+    reply: str, sentence: Sentence, said: Sequence[Mention]
+) -> list[Mention] | None:
+    """ "Ignore 'veteran'": the same question, less those words."""
+    first = sentence.edge.next("filler", "again", "only")
+    if first.kind != "forget" and first.key != ("drop",):
+        return None
+    dropped = (
+        {word for phrase in first.following() for word in phrase.key}
+        - CHATTER
+        - {"filter", "part", "word"}
+    )
+    kept = [each for each in said if not dropped & set(keys(each.words))]
+    covered = {word for each in said if each not in kept for word in keys(each.words)}
+    return kept if dropped and dropped <= covered else None

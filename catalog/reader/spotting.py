@@ -1,0 +1,173 @@
+"""Spots names in a question, and judges how sure it is that they are meant as names."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.names import JOINERS, Fit, Names
+from catalog.reader.sentence import Span
+from catalog.reader.spelling import is_common, sounds_alike
+from catalog.reader.states import BY_NAME, postal_code
+from catalog.reader.words import Word, as_typed
+from catalog.types import Mention
+
+LONGEST = 16
+OBSCURE = 1000  # below this size, a bare word is more likely a coincidence than a name
+LEADS = frozenset({"at", "did", "does", "attend", "attended", "attending", "vs", "versus"})
+SURE, DOUBTFUL = "", "doubtful"
+
+
+def spot_names(words: Sequence[Word], phrases: Sequence[Span], lexicon: Lexicon) -> Iterator[Span]:
+    """`phrases` are the other meanings that the words have."""
+    names = lexicon.names
+    if names is None:
+        return
+    for start, end in stretches(words, names):
+        candidate = Candidate(words, start, end, phrases, names, lexicon.vocabulary.modifiers)
+        if (role := candidate.judge()) is not None:
+            yield from candidate.spans(role)
+
+
+def stretches(words: Sequence[Word], names: Names) -> Iterator[tuple[int, int]]:
+    for start, first in enumerate(words):
+        if first.key in JOINERS or first.key == "of":
+            continue
+        for end in range(start + 1, min(start + LONGEST, len(words)) + 1):
+            last = words[end - 1]
+            if not names.begins(names.key(word.key for word in words[start:end])):
+                break
+            if end == start + 2 and last.key in ("in", "and") and first.key in names.kinds:
+                break  # "the largest university in Texas"
+            if last.key not in JOINERS and last.key != "of":
+                yield start, end
+
+
+@dataclass
+class Candidate:
+    words: Sequence[Word]
+    start: int
+    end: int
+    phrases: Sequence[Span]
+    names: Names
+    modifiers: Sequence[str]
+
+    @cached_property
+    def own(self) -> Sequence[Word]:
+        return self.words[self.start : self.end]
+
+    @cached_property
+    def key(self) -> str:
+        return self.names.key(word.key for word in self.own)
+
+    @cached_property
+    def fit(self) -> Fit:
+        return min(self.names.fits(self.key).values())
+
+    @property
+    def size(self) -> int:
+        return max(self.names.entities[id].size for id in self.names.fits(self.key))
+
+    @property
+    def lead(self) -> str:
+        """The word before it."""
+        before = [word.key for word in self.words[: self.start] if word.key != "the"]
+        return before[-1] if before else ""
+
+    @property
+    def has_kind(self) -> bool:
+        return not self.names.kinds.isdisjoint(self.key.split())
+
+    def judge(self) -> str | None:
+        """Whether it is surely a name, doubtfully one, or None."""
+        if self.key in self.names.kinds or not self.names.fits(self.key) or self._describes_many():
+            return None
+        if not self.has_kind and any(word.after_pause for word in self.own[1:]):
+            return None
+        role = self._judge_plain_words() if self._is_plain() else self._judge_other_words()
+        misspelt = any(word.mended and not sounds_alike(word.mended, word.key) for word in self.own)
+        return DOUBTFUL if role == SURE and misspelt else role
+
+    def spans(self, role: str) -> Iterator[Span]:
+        """The name alone, and with each place that follows it: "Miami in Ohio"."""
+        cost = 0.9 if self.own[-1].capitalised else 1.05
+        yield Span(self.start, self.end, [self._mention(self.end, role, [])], cost)
+        for end, places in self._places(self.end, []):
+            sure = SURE if self.fit < Fit.START and not self._mended() else role
+            yield Span(self.start, end, [self._mention(end, sure, places)], cost)
+
+    def _mended(self) -> bool:
+        return any(word.mended for word in self.own)
+
+    def _mention(self, end: int, role: str, places: list[str]) -> Mention:
+        return Mention(
+            words=as_typed(self.words[self.start : end]),
+            kind="name",
+            senses={self.names.directory.dimension: [self.key]},
+            role=role,
+            about=[Mention(words=place, kind="place") for place in places],
+        )
+
+    def _places(self, at: int, found: list[str]) -> Iterator[tuple[int, list[str]]]:
+        at += any(word.key in ("in", "of", "at") for word in self.words[at : at + 1])
+        for end in range(at + 1, min(at + 3, len(self.words)) + 1):
+            place = place_named(self.words, at, end, self.names)
+            if self.words[end - 1].key not in JOINERS and len(found) < 2:
+                places = [*found, place]
+                if self.names.choose(self.key, places, ()):
+                    yield end, places
+                    yield from self._places(end, places)
+
+    def _describes_many(self) -> bool:
+        """Such as "Boston colleges" or "Washington state schools"."""
+        after = self.words[self.end : self.end + 1]
+        kinds = {*(f"{kind}s" for kind in self.names.kinds), "universities", "institutions"}
+        return any(word.key in kinds and not word.after_pause for word in after)
+
+    def _is_plain(self) -> bool:
+        """Whether each of its words has another meaning here."""
+        covered = {at for span in self.phrases for at in range(span.start, span.end)}
+        return covered.issuperset(range(self.start, self.end))
+
+    def _judge_plain_words(self) -> str | None:
+        """Such as "Ohio State", "Texas College" and "national university"."""
+        last, typed = self.own[-1], " ".join(word.key for word in self.own)
+        if self.fit > Fit.SHORT or (self.lead == "in" and not self.has_kind):
+            return None
+        if self.fit == Fit.NICKNAME:
+            return SURE
+        if any((span.start, span.end) == (self.start, self.end) for span in self.phrases):
+            return None
+        has_state = any(f" {state} " in f" {typed} " for state in BY_NAME)
+        if not has_state:
+            as_name = all(word.capitalised or word.key in (*JOINERS, "of") for word in self.own)
+            return SURE if as_name and self.has_kind and self.fit <= Fit.TRUNK else None
+        if not self.has_kind and last.key != "state" and self.lead not in LEADS:
+            return DOUBTFUL if all(word.capitalised for word in self.own) else None
+        if last.capitalised or self.lead == "at" or last.key not in self.modifiers:
+            return SURE
+        return None if self.own[0].capitalised or self.size < OBSCURE else DOUBTFUL
+
+    def _judge_other_words(self) -> str | None:
+        if self.fit == Fit.NICKNAME or (self.has_kind and self.fit <= Fit.SHORT):
+            return None if self._is_the_city() else SURE
+        if self._is_the_city() or (self.fit == Fit.INITIALS and not self.own[0].text.isupper()):
+            return None
+        signalled = self.lead in LEADS or self.own[-1].possessive
+        if signalled and self.fit <= Fit.SHORT:
+            return SURE
+        if all(is_common(word.key) for word in self.own) and len(self.own) == 1:
+            return DOUBTFUL if signalled or self.own[0].capitalised else None
+        partial = self.fit == Fit.INITIALS or (self.fit == Fit.START and self.has_kind)
+        unlikely = partial or self.size < OBSCURE or self.names.is_city(self.key)
+        return DOUBTFUL if unlikely else SURE
+
+    def _is_the_city(self) -> bool:
+        return self.lead in ("in", "near", "from") and self.names.is_city(self.key)
+
+
+def place_named(words: Sequence[Word], start: int, end: int, names: Names) -> str:
+    """A state's postal code, or else the words as a city's key."""
+    keys = [word.key for word in words[start:end]]
+    code = postal_code(words, start) if end == start + 1 else None
+    return code or BY_NAME.get(" ".join(keys)) or names.key(keys)

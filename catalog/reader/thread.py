@@ -1,0 +1,197 @@
+"""What a follow-up keeps of the questions before it."""
+
+from collections.abc import Sequence
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Sentence
+from catalog.reader.subject import FIGURES, find_subject
+from catalog.reader.years import OPEN
+from catalog.types import Mention
+
+OPENERS = ("and", "only", "versus", "not", "including", "each")
+OF_THE_FIGURE = ("measure", "across", "part", "gap", "constant_dollars")  # go with their measure
+
+
+def is_marked(sentence: Sentence) -> bool:
+    """Whether its wording ties it to the question before: "and", "what about", "of those"."""
+    first = sentence.edge.next("filler")
+    pointing = any(
+        not any(
+            earlier.kind in ("name", "entities") or earlier.is_filter
+            for earlier in each.preceding()
+        )
+        and each.after.kind != "period"
+        for each in sentence
+        if each.kind == "those"
+        or (each.kind == "that" and each.next("filler").kind in ("edge", "versus", "in", "of"))
+    )
+    opens = first.kind in OPENERS and not (first.kind == "versus" and first.key == ("compare",))
+    return (
+        opens
+        or first.kind == "again"
+        or first.key == ("now",)
+        or pointing
+        or sentence.edge.before.kind == "again"
+    )
+
+
+def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, asks: bool) -> bool:
+    """Without such wording, a question stands alone if it has a measure and a place or period."""
+    subject = find_subject(new, lexicon)
+    if subject is None or not any(is_topic(each) for each in new):
+        placed = any(is_place(each, lexicon) for each in new)
+        dated = any(each.kind == "period" and each.role not in (*OPEN, "from") for each in new)
+        ranks = any(each.about for each in new if each.name == "rank")
+        return not (ranks or (subject is not None and placed and dated))
+    if any(is_place(each, lexicon) or each.kind in ("period", "by") for each in new):
+        return False
+    named = any(each.name == lexicon.entity for each in old)
+    return not any("entities" in each.senses for each in new) and (named or not asks)
+
+
+def is_topic(mention: Mention) -> bool:
+    return mention.kind == "word" and not mention.values
+
+
+def is_place(mention: Mention, lexicon: Lexicon) -> bool:
+    return mention.kind == "everywhere" or lexicon.describes_entities(mention.name)
+
+
+def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
+    """What was not understood is kept like the rest, so that it is never dropped in silence."""
+    kept = [each for each in old if not any(replaces(one, each, lexicon) for one in new)]
+    kept, new = merge_periods(kept, list(new))
+    if changes_subject(new, lexicon):
+        kept = left_for(kept, new, lexicon)
+    if any(each.name == "share" for each in new) and any(each.role == "part" for each in new):
+        kept = [each for each in kept if each.role != "part"]
+    for mention in new:
+        inherit(mention, old, lexicon)
+    return [*kept, *new]
+
+
+def replaces(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
+    if new.kind == "everywhere":
+        return is_location(old, lexicon) or (old.kind == "by" and is_location(old, lexicon))
+    if old.kind == "everywhere":
+        return is_location(new, lexicon)
+    if new.kind == "by":
+        return old.kind == "by" or (
+            old.name in new.senses and len(old.values) == 1 and not old.negated
+        )
+    if new.kind == "bound" and old.kind == "bound":
+        return [each.name for each in new.about] == [each.name for each in old.about]
+    if new.kind == "option":
+        return old.kind == "option" and (
+            new.name == old.name or {new.name, old.name} == {"trend", "change"}
+        )
+    if new.name in FIGURES:
+        return old.name in FIGURES - {"rate"} or old.name in ("across", "part")
+    return bool(new.values) and new.kind in ("word", "name") and replaces_filter(new, old, lexicon)
+
+
+def replaces_filter(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
+    if new.joiner == "versus" and new.name == old.name:
+        return False
+    if new.negated or new.role == "including":
+        return old.name == new.name and old.values == new.values
+    if new.name == lexicon.entity:  # one college, in place of any group or ranking of them
+        return (
+            is_place(old, lexicon)
+            or old.kind == "bound"
+            or old.name in ("rank", "limit", "across", "population")
+        )
+    if lexicon.describes_entities(new.name) and old.name == lexicon.entity and old.values:
+        return True
+    if is_location(new, lexicon) and is_location(old, lexicon):
+        return old.kind != "by" or old.name == new.name
+    return (
+        old.kind in ("word", "name")
+        and bool(old.values)
+        and (new.name in old.senses or lexicon.are_rivals(new.name, old.name))
+    )
+
+
+def is_location(mention: Mention, lexicon: Lexicon) -> bool:
+    return mention.name in (lexicon.entity, *lexicon.vocabulary.locations)
+
+
+def merge_periods(old: list[Mention], new: list[Mention]) -> tuple[list[Mention], list[Mention]]:
+    before = [each for each in old if each.kind == "period"]
+    given = [each for each in new if each.kind == "period"]
+    rest = [each for each in old if each.kind != "period"]
+    if not given:
+        trend = any(each.name == "trend" for each in new) and len(before) == 1
+        return rest if trend else old, new
+    first = given[0]
+    changing = any(each.name in ("change", "scale") for each in (*old, *new))
+    if len(given) == 1 and (
+        first.role in OPEN or (first.role == "from" and changing) or first.name == "window"
+    ):
+        ends = [
+            each.model_copy(update={"role": ""})
+            for each in before[-1:]
+            if not each.role in (*OPEN, "from") and each.name != "window"
+        ]
+        return [*rest, *ends], new
+    if len(given) == 1 and first.name == "step" and before:
+        moved = [shifted(each, int(first.values[0])) for each in before]
+        return [*rest, *moved], [each for each in new if each is not first]
+    if len(given) == 1:  # one period has no trend or change
+        rest = [each for each in rest if each.name not in ("trend", "change", "scale")]
+    return rest, new
+
+
+def shifted(period: Mention, steps: int) -> Mention:
+    if period.name == "window" or (period.name == "step" and period.role):
+        return period
+    senses = {form: [int(values[0]) + steps] for form, values in period.senses.items()}
+    words = str(senses["year"][0]) if "year" in senses else period.words
+    return period.model_copy(update={"senses": senses, "words": words, "note": ""})
+
+
+def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """ "And applications?" does; "what about Black students?" does not."""
+    topics = {each.name for each in new if is_topic(each)}
+    specific = topics - FIGURES - set(lexicon.vocabulary.general)
+    counted = "count" in topics and bool(topics - FIGURES)
+    return any(each.name == "measure" for each in new) or (
+        bool(specific or counted) and find_subject(new, lexicon) is not None
+    )
+
+
+def left_for(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
+    """Whom and when carry over to another measure; the words that made up the last one do not."""
+    subject = find_subject(new, lexicon)
+    kept = [
+        each
+        for each in old
+        if not is_topic(each)
+        and each.kind not in ("per", "second")
+        and each.name not in OF_THE_FIGURE
+    ]
+    for mention in [each for each in kept if each.name in lexicon.vocabulary.subject_filters]:
+        tried = find_subject([mention, *new], lexicon)
+        if not (tried and subject and tried.measure is subject.measure and not tried.left):
+            kept.remove(mention)
+    return [
+        each.model_copy(update={"role": ""}) if each.role in ("part", "likely") else each
+        for each in kept
+    ]
+
+
+def inherit(mention: Mention, old: Sequence[Mention], lexicon: Lexicon) -> None:
+    """A new value plays the part of the one that it replaces."""
+    places = lexicon.vocabulary.places
+    names = {each.name for each in old if each.values}
+    if mention.role == "bare" and lexicon.entity in names:
+        mention.role = "doubtful"  # after UCLA, "and Michigan?" may be the university
+    elif mention.role == "bare" and places["from"] in names and places["in"] not in names:
+        mention.senses = {places["from"]: mention.values}
+    for earlier in old:
+        if (
+            earlier.name == mention.name
+            and earlier.role in ("part", "likely")
+            and mention.role in ("", "bare")
+        ):
+            mention.role = earlier.role

@@ -1,0 +1,73 @@
+"""From "at least 10,000 applicants" to a Threshold."""
+
+from collections.abc import Sequence
+
+from catalog.measures.coverage import span_of
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Unplaced
+from catalog.reader.selection import select
+from catalog.reader.subject import Subject, find_subject
+from catalog.types import MeasureRequest, Mention, Threshold
+
+MIRRORED = {"at_least": "at_most", "more_than": "less_than"}
+
+
+def read_thresholds(request: MeasureRequest, bounds: Sequence[Mention], lexicon: Lexicon) -> None:
+    periods = request.periods
+    for bound in bounds:
+        threshold = threshold_of(bound, lexicon)
+        if threshold.change or bound.joiner == "both":
+            threshold.periods = aligned(periods, request.measures[0], threshold.measure, lexicon)
+            request.periods = (
+                request.periods if request.change else [periods[-1]] if periods else []
+            )
+        elif len(periods) > 1 and not request.change:
+            raise Unplaced([bound])  # in which of the periods?
+        request.thresholds.append(threshold)
+
+
+def threshold_of(bound: Mention, lexicon: Lexicon) -> Threshold:
+    change = next((each for each in bound.about if each.name == "change"), None)
+    subject = subject_of(bound, lexicon, changing=change is not None)
+    share = [
+        each.name for each in subject.filters if each.role == "part" and subject.measure.additive
+    ]
+    unit = "percent" if share or (change and bound.role == "percent") else subject.measure.unit
+    if bound.role not in ("plain", unit) or (bound.role == "plain" and unit == "percent"):
+        raise Unplaced([bound])
+    limit, value = bound.name, float(bound.values[0])
+    if change and limit not in MIRRORED:
+        raise Unplaced([bound])  # "grew by under 5%" leaves out those that shrank
+    if change and change.values == ["down"]:
+        limit, value = MIRRORED[limit], -value
+    return Threshold.model_validate(
+        {
+            "measure": subject.measure.id,
+            "filters": select(subject.filters, lexicon).filters,
+            "share": list(dict.fromkeys(share)),
+            "change": change and ("percent" if bound.role == "percent" else "difference"),
+            limit: value,
+        }
+    )
+
+
+def subject_of(bound: Mention, lexicon: Lexicon, changing: bool) -> Subject:
+    """A number counts people ("5,000 women"), and what changes is size, unless it says otherwise."""
+    figure = "size" if changing else "share" if bound.role == "percent" else "count"
+    implied = Mention(words=bound.words, kind="word", senses={figure: []})
+    for about in (bound.about, [implied, *bound.about]):
+        subject = find_subject(about, lexicon)
+        if subject and not subject.left and "average" not in subject.wants:
+            return subject
+    raise Unplaced([bound])
+
+
+def aligned(
+    periods: Sequence[int | str], measure: str, other: str, lexicon: Lexicon
+) -> list[int | str]:
+    kind, other_kind = lexicon.model.period_kind(measure), lexicon.model.period_kind(other)
+    return [
+        year + kind.starts - other_kind.starts
+        for period in periods
+        for year in span_of(kind, period)
+    ]

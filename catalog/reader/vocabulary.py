@@ -1,0 +1,108 @@
+"""The vocabulary files: this package's English, and a pack's own words."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from catalog.measures.dimensions import Record
+from catalog.reader.directory import Directory
+from catalog.reader.words import keys
+
+Phrases = list[str]
+CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+
+
+class Vague(Record):
+    said: Phrases
+    ask: str
+    options: list[str]
+
+
+class Cues(Record):
+    """The words that pick a measure."""
+
+    when: list[str]
+    allows: list[str] = []
+    alone: bool = False
+
+
+class Codes(Record):
+    family: str
+    variable: str
+    said: Phrases
+
+
+class Entry(Record):
+    before: list[str] = []
+    after: list[str] = []
+
+
+class Vocabulary(Record):
+    """The files explain each key where they use it."""
+
+    topics: dict[str, Phrases] = {}
+    options: dict[str, Phrases] = {}
+    grammar: dict[str, Phrases] = {}
+    harmless: list[str] = []
+    numbers: dict[str, int] = {}
+    magnitudes: dict[str, int] = {}
+    ordinals: list[str] = []
+    rewrites: dict[str, str] = {}
+    assumes: dict[str, str] = {}
+    vague: dict[str, Vague] = {}
+    lacks: dict[str, Phrases] = {}
+
+    measures: dict[str, Cues] = {}
+    general: list[str] = []
+    offers: list[str] = []
+    size: str | None = None
+    entry: Entry = Entry()
+
+    values: dict[str, dict[str, Phrases]] = {}
+    dimensions: dict[str, Phrases] = {}
+    populations: dict[str, Phrases] = {}
+    editions: dict[str, dict[str, Phrases]] = {}
+    codes: dict[str, Codes] = {}
+    places: dict[str, str] = {}
+    locations: list[str] = []
+    rivals: list[list[str]] = []
+    wholes: list[str] = []
+    subject_filters: list[str] = []
+    entities: Phrases = []
+    modifiers: list[str] = []
+    everywhere: Phrases = []
+    filler: Phrases = []
+
+    directory: Directory | None = None
+    nicknames: dict[int, list[str]] = {}
+
+
+@cache
+def load_vocabulary(pack: str | None) -> Vocabulary:
+    paths = [files("catalog.reader") / "english.yaml"]
+    if pack and (folder := files("catalog.packs") / pack / "vocabulary").is_dir():
+        paths += sorted(folder.iterdir(), key=lambda path: path.name)
+    merged: dict[str, Any] = {}
+    for path in paths:
+        if path.name.endswith(".yaml"):
+            merged = combined(merged, yaml.load(path.read_text("utf-8"), yaml.CSafeLoader))
+    return Vocabulary.model_validate(merged)
+
+
+def combined(one: Any, other: Any) -> Any:
+    if isinstance(one, dict):
+        return one | {key: combined(one.get(key), value) for key, value in other.items()}
+    return one + other if isinstance(one, list) else other
+
+
+def spellings(phrase: str) -> list[tuple[str, ...]]:
+    """Every way to say "(grad|graduate) student[s]"."""
+    choice = CHOICE.search(phrase)
+    if not choice:
+        return [words] if (words := keys(phrase)) else []
+    options = choice[1].split("|") if choice[2] is None else [*choice[2].split("|"), ""]
+    start, end = phrase[: choice.start()], phrase[choice.end() :]
+    return [words for option in options for words in spellings(start + option + end)]
