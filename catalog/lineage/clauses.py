@@ -2,8 +2,9 @@
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Condition, Either, Scan, Value, conjuncts
+from catalog.lineage.graph import Aggregate, Condition, Either, Scan, Value
 from catalog.lineage.scope import Scope
+from catalog.lineage.shapes import conjuncts
 
 _SUBTOTALS = (exp.Rollup, exp.Cube, exp.GroupingSets)
 

@@ -182,26 +182,3 @@ class Query:
     @cached_property
     def aggregates(self) -> list[Aggregate]:
         return [value for value in self.computed if isinstance(value, Aggregate)]
-
-
-def conjuncts(test: Value) -> list[Value]:
-    if test.is_a(exp.And):
-        return [part for child in test.children for part in conjuncts(child)]
-    return [test]
-
-
-def choices(value: Value) -> list[Value]:
-    """All that a value can be, through any UNIONs."""
-    if isinstance(value, Either):
-        return [choice for child in value.children for choice in choices(child)]
-    return [value]
-
-
-def number_in(value: Value) -> float | None:
-    """The value as a number, if it is a typed one."""
-    if value.is_a(exp.Cast):
-        return number_in(value.this)
-    if value.is_a(exp.Neg):
-        number = number_in(value.this)
-        return number and -number
-    return float(value.node.name) if value.is_a(exp.Literal) and value.node.is_number else None

@@ -16,8 +16,8 @@ from catalog.lineage.graph import (
     Scan,
     Stack,
     Value,
-    conjuncts,
 )
+from catalog.lineage.shapes import conjuncts
 
 
 class Reach:

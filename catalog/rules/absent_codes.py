@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz, process, utils
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query, Value, choices, number_in
+from catalog.lineage.graph import Field, Query, Value
+from catalog.lineage.shapes import choices, number_in
 from catalog.rules.facts import Facts, Problem, is_text
 
 Code = str | float

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Field, Query, Value, choices
+from catalog.lineage.graph import Aggregate, Field, Query, Value
+from catalog.lineage.shapes import choices, results
 from catalog.rules.aggregates import MEANS, SPREADS, written
 from catalog.rules.facts import Facts, Problem
 
@@ -37,8 +38,6 @@ def _amounts(value: Value) -> Iterator[Field]:
     for choice in choices(value):
         if isinstance(choice, Field):
             yield choice
-        elif choice.is_a(exp.Cast, exp.Coalesce, exp.Nullif, exp.Abs, exp.Neg, exp.Case, exp.If):
-            results = ["true", "false", "ifs", "default"]
-            for key in results if choice.is_a(exp.Case, exp.If) else choice.parts:
-                for child in choice.parts.get(key, []):
-                    yield from _amounts(child)
+        carries = choice.is_a(exp.Cast, exp.Coalesce, exp.Nullif, exp.Abs, exp.Neg)
+        for child in choice.children if carries else results(choice):
+            yield from _amounts(child)

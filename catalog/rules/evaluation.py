@@ -14,8 +14,9 @@ from typing import Any
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value, number_in
+from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
 from catalog.lineage.reach import Reach
+from catalog.lineage.shapes import number_in
 
 
 class Unknown(Enum):

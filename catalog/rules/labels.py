@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Block, Field, Query, Scan, Value, choices
+from catalog.lineage.graph import Block, Field, Query, Scan, Value
 from catalog.lineage.reach import Reach
+from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts, Problem
 
 

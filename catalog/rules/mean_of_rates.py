@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query, Value, choices
+from catalog.lineage.graph import Field, Query, Value
+from catalog.lineage.shapes import choices, results
 from catalog.rules.facts import Facts, Problem
 
 _MESSAGES = {
@@ -35,7 +36,5 @@ def is_rate(value: Value, facts: Facts) -> bool:
     if value.is_a(exp.Mul):  # a rate times a count is a weighted one
         factors = [factor for factor in value.children if factor.fields]
         return len(factors) == 1 and _any_rate(factors, facts)
-    if value.is_a(exp.Case, exp.If):
-        return _any_rate([v for key in ("ifs", "true") for v in value.parts.get(key, [])], facts)
     carries = value.is_a(exp.Round, exp.Cast, exp.Coalesce, exp.Nullif)
-    return carries and _any_rate([value.this], facts)
+    return _any_rate([value.this] if carries else results(value), facts)

@@ -15,9 +15,9 @@ from catalog.lineage.graph import (
     Scan,
     Stack,
     Value,
-    choices,
 )
 from catalog.lineage.reach import Reach
+from catalog.lineage.shapes import choices
 from catalog.rules.facts import Facts
 from catalog.warehouse.engine import identifier
 

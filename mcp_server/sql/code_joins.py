@@ -2,7 +2,8 @@
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query, choices
+from catalog.lineage.graph import Field, Query
+from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, is_text
 
 

@@ -5,16 +5,8 @@ from collections.abc import Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import (
-    Aggregate,
-    Either,
-    Field,
-    Inner,
-    Relation,
-    Value,
-    choices,
-    number_in,
-)
+from catalog.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
+from catalog.lineage.shapes import choices, number_in
 from catalog.rules.aggregates import MEANS
 from catalog.rules.facts import Facts
 from catalog.rules.mean_of_rates import is_rate

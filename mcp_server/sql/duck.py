@@ -29,8 +29,8 @@ class DuckEngine:
 
 def _run(layout: Layout, memory_mb: int, seconds: float, sql: str) -> Rows:
     try:
-        # DuckDB's own limit is soft; staying well under the hard one usually saves the worker.
-        connection = _attached(layout, memory_mb // 2, seconds)
+        # DuckDB's own limits are soft. Set under the hard ones, they usually save the worker.
+        connection = _attached(layout, memory_mb // 2, seconds * 0.95)
     except duckdb.Error as error:
         raise Unavailable("The warehouse's files cannot be opened. Run factdesk doctor.") from error
     try:

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value, choices, number_in
+from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
+from catalog.lineage.shapes import choices, factors, number_in, results
 from catalog.rules.aggregates import counts_rows
 from catalog.types import Column
 
@@ -18,7 +19,7 @@ _NEUTRAL = (0, 1, 100)  # as in a count, a share or a percent change
 _LARGEST_FACTOR = 10_000  # a larger one that is not round is a figure, not a conversion
 _RANKS = (exp.RowNumber, exp.Rank, exp.DenseRank, exp.PercentRank, exp.CumeDist, exp.Ntile)
 _PICKERS = (exp.Coalesce, exp.Greatest, exp.Least, exp.Array, exp.Struct, exp.GenerateSeries)
-_FIRST_ONLY = (exp.Round, exp.Nullif, exp.Bracket, exp.Left, exp.Right, exp.Substring, exp.Pow)
+_FIRST_ONLY = (exp.Round, exp.Nullif, exp.Bracket, exp.Left, exp.Right, exp.Substring)
 _TEXTS = (exp.DPipe, exp.Concat, exp.ConcatWs, exp.Replace, exp.RegexpReplace, exp.Format)
 
 
@@ -36,15 +37,22 @@ class Grounding:
         if isinstance(value, Either | Inner):
             filled = [child for child in value.children if not _is_null(child)]
             return bool(filled) and all(map(self.holds, filled))
+        return self._of_computed(value)
+
+    def _of_computed(self, value: Value) -> bool:
         if value.is_a(exp.Case, exp.If, *_PICKERS):
-            return self._of_alternatives(_results(value))
-        if value.is_a(exp.Add, exp.Sub, exp.Mul, exp.Div, exp.IntDiv, exp.Mod, exp.Pow):
-            return self._of_arithmetic(value)
+            return self._of_alternatives(results(value) or value.children)
+        if value.is_a(exp.Sub, exp.IntDiv, exp.Mod) and _same(value.this, value.other):
+            return False
+        if value.is_a(exp.Add, exp.Sub):
+            return self._of_alternatives(value.children)
+        if value.is_a(exp.Mul, exp.Div, exp.IntDiv, exp.Mod, exp.Pow):
+            return self._of_product(value)
         if value.is_a(exp.Sign) or (value.is_a(*_TEXTS) and any(map(_has_digits, value.children))):
             return False
-        if value.is_a(*_FIRST_ONLY):
-            return self.holds(value.this)
-        return any(map(self.holds, value.children))
+        return any(
+            map(self.holds, value.children[:1] if value.is_a(*_FIRST_ONLY) else value.children)
+        )
 
     def _of_aggregate(self, value: Aggregate) -> bool:
         has_rows = bool(value.block.scans)
@@ -59,41 +67,26 @@ class Grounding:
         return self._of_alternatives([first, *default])
 
     def _of_alternatives(self, values: list[Value]) -> bool:
-        figures = [v for v in values if not _is_null(v) and number_in(v) not in _NEUTRAL]
-        return (
-            bool(figures)
-            and all(self.holds(v) or _is_word(v) for v in figures)
-            and any(map(self.holds, figures))
-        )
+        """Data, or at most a blank, a neutral number or a word in its place."""
+        figures = [
+            v for v in values if not (_is_null(v) or _is_word(v) or number_in(v) in _NEUTRAL)
+        ]
+        return bool(figures) and all(map(self.holds, figures))
 
-    def _of_arithmetic(self, value: Value) -> bool:
-        left, right = value.this, value.other
-        if not value.is_a(exp.Add, exp.Mul) and _same(left, right):
-            return False  # x - x, x / x
-        if value.is_a(exp.Add, exp.Sub):
-            return self._of_alternatives([left, right])
-        typed = [side for side in (left, right) if not self.holds(side)]
-        if value.is_a(exp.Mul) and not typed:  # a test times a figure is a CASE
-            return not (_is_test(left) and _is_test(right))
-        return (
-            len(typed) < 2
-            and all(_is_factor(side) for side in typed)
-            and not (typed and any(map(_is_test, (left, right))))
-        )
-
-
-def _results(value: Value) -> list[Value]:
-    """What a CASE, IF or COALESCE chooses from."""
-    if not value.is_a(exp.Case, exp.If):
-        return value.children
-    arms = [result for arm in value.parts.get("ifs", []) for result in _results(arm)]
-    return arms + [v for key in ("true", "false", "default") for v in value.parts.get(key, [])]
+    def _of_product(self, value: Value) -> bool:
+        above, below = factors(value) if value.is_a(exp.Mul, exp.Div) else (value.children, [])
+        if value.is_a(exp.Pow) and not self.holds(value.this):
+            return False
+        verdicts = {factor: self.holds(factor) for factor in above + below}
+        data = [factor for factor, verdict in verdicts.items() if verdict and not _is_test(factor)]
+        cancels = len(data) <= 2 and any(_same(a, b) for a in above for b in below if a in data)
+        typed = [factor for factor, verdict in verdicts.items() if not verdict]
+        return bool(data) and not cancels and all(map(_is_factor, typed))
 
 
 def _is_indicator(value: Value) -> bool:
     """Whether adding it up counts rows: 1, or CASE WHEN ... THEN 1 ELSE 0 END."""
-    results = _results(value) if value.is_a(exp.Case, exp.If) else [value]
-    return all(_is_null(result) or number_in(result) in _NEUTRAL for result in results)
+    return all(_is_null(v) or number_in(v) in _NEUTRAL for v in results(value) or [value])
 
 
 def _is_factor(value: Value) -> bool:
@@ -106,20 +99,22 @@ def _is_factor(value: Value) -> bool:
 
 
 def _same(left: Value, right: Value) -> bool:
+    if isinstance(left, Either):  # one of these stands for all the columns of a PIVOT
+        return left is right and left.stack is not None
     if isinstance(left, Field) or isinstance(right, Field):
         return left is right
-    if (
-        isinstance(left, Aggregate)
-        and isinstance(right, Aggregate)
-        and (left.block, left.windowed, left.distinct)
-        != (right.block, right.windowed, right.distinct)
-    ):
-        return False
-    return left is right or (
-        left.node == right.node
+    return (
+        _frame(left) == _frame(right)
         and len(left.children) == len(right.children)
         and all(map(_same, left.children, right.children))
     )
+
+
+def _frame(value: Value) -> tuple[object, ...]:
+    """All that makes a value what it is, but for its children."""
+    if isinstance(value, Aggregate):
+        return value.node, value.block, value.windowed
+    return (value.node,)
 
 
 def _is_test(value: Value) -> bool:

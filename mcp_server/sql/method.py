@@ -5,7 +5,8 @@ from itertools import islice
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Block, Field, Query, Value, choices
+from catalog.lineage.graph import Block, Field, Query, Value
+from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.wording import Wording, listed

@@ -25,8 +25,6 @@ from mcp_server.sql.parsing import parse
 from mcp_server.types import Outcome
 from mcp_server.workers import Workers
 
-_GRACE_SECONDS = 2  # the engine stops most queries itself, which saves the worker
-
 
 class Queries:
     def __init__(
@@ -35,9 +33,7 @@ class Queries:
         rulebooks: Callable[[Version, str], Rulebook] = load_rulebook,
     ) -> None:
         self._limits = settings.sql_memory_mb, settings.sql_seconds
-        self._workers = Workers(
-            settings.sql_workers, settings.sql_seconds + _GRACE_SECONDS, settings.sql_memory_mb
-        )
+        self._workers = Workers(settings.sql_workers, settings.sql_seconds, settings.sql_memory_mb)
         self._rulebooks = rulebooks
         self._ask = lru_cache(maxsize=2048)(_rows)  # an engine's files never change
 

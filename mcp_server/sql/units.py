@@ -1,10 +1,12 @@
 """A column's unit, where the query makes it evident."""
 
 from collections.abc import Iterable, Mapping
+from math import prod
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value, number_in
+from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
+from catalog.lineage.shapes import factors, number_in, results
 from catalog.rules.aggregates import MEANS
 from catalog.rules.facts import Facts
 from catalog.types import Column
@@ -35,14 +37,12 @@ class Units:
         if value.is_a(*_KEEPERS):
             return self._unit(value.this)
         if value.is_a(exp.Case, exp.If):
-            keys = ("ifs", "true", "false", "default")
-            return self._shared(part for key in keys for part in value.parts.get(key, []))
+            return self._shared(results(value))
         if value.is_a(exp.Mul, exp.Div):
             return self._of_product(value)
-        if value.is_a(exp.Sub) and {*map(self._unit, value.children)} == {"percent"}:
-            return "points"
-        if value.is_a(exp.Sub) and {*map(self._unit, value.children)} == {"year"}:
-            return None
+        if value.is_a(exp.Sub) and all(self._unit(child) for child in value.children):
+            unit = self._shared(value.children)
+            return "points" if unit == "percent" else None if unit == "year" else unit
         joins = value.is_a(exp.Add, exp.Sub, exp.Coalesce, exp.Greatest, exp.Least)
         return self._shared(value.children) if joins or isinstance(value, Either | Inner) else None
 
@@ -51,27 +51,16 @@ class Units:
         return units.pop() if len(units) == 1 else None
 
     def _of_product(self, value: Value) -> str | None:
-        scale, above, below = _factors(value)
-        units = [self._unit(factor) for factor in above + below]
-        if len(above) == 1 and not below:
-            ratio = units[0] == _RATIO
-            return "percent" if ratio and scale == 100 else units[0] if scale == 1 else None
-        if len(above) != 1 or len(below) != 1:
-            return None
-        if units[0] == units[1]:
-            return "percent" if scale == 100 else _RATIO if scale == 1 else None
-        return "dollars" if units[0] == "dollars" and scale == 1 else None
-
-
-def _factors(value: Value) -> tuple[float, list[Value], list[Value]]:
-    """A product as its typed scale, and the factors above and below the line."""
-    if value.is_a(exp.Cast, exp.Nullif) and value.this.is_a(exp.Mul, exp.Div):
-        return _factors(value.this)
-    if not value.is_a(exp.Mul, exp.Div):
-        number = number_in(value)
-        return (number, [], []) if number else (1, [value], [])
-    scale, above, below = _factors(value.this)
-    other, over, under = _factors(value.other)
-    if value.is_a(exp.Div):
-        return scale / other, above + under, below + over
-    return scale * other, above + over, below + under
+        above, below = factors(value)
+        scale = prod(number_in(v) or 1 for v in above) / prod(number_in(v) or 1 for v in below)
+        units = [[self._unit(v) for v in side if number_in(v) is None] for side in (above, below)]
+        match units, scale:
+            case [[top], [bottom]], 100 if top == bottom:
+                return "percent"
+            case [[top], [bottom]], 1:
+                return _RATIO if top == bottom else top if top == "dollars" else None
+            case [[top], []], 100 if top == _RATIO:
+                return "percent"
+            case [[top], []], 1:
+                return top
+        return None

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Block, Either, Field, Inner, Value, choices, number_in
+from catalog.lineage.graph import Aggregate, Block, Either, Field, Inner, Value
+from catalog.lineage.shapes import choices, number_in
 from catalog.rules.aggregates import written
 from catalog.rules.facts import Facts
 

@@ -1,0 +1,56 @@
+# Whether the only column of each query is fed by the data.
+typed:
+  - select 42
+  - select 42 from hd2021
+  - select max(42) from hd2021
+  - select sum(42) from hd2021
+  - select avg(1) from hd2021
+  - select 'forty-two' from hd2021
+  - with a as (select 40 n, * from hd2021), b as (select n + 2 m from a) select m from b
+  - select n from (values (42)) v(n)
+  - select (select 42 from hd2021 limit 1)
+  - select applcn from adm2021 union all select 42
+  - select count(*) from range(42)
+  - select sum(n) from unnest([42]) u(n)
+  - with recursive c(n) as (select 1 union all select n + 1 from c where n < 42) select max(n) from c
+  - select sum(applcn) * 0 + 42 from adm2021
+  - select sum(applcn) * (1 - 1) from adm2021
+  - select sum(applcn) - sum(applcn) + 1 from adm2021
+  - select 42 * sum(applcn) / sum(applcn) from adm2021
+  - select pow(applcn, 0) * 42 from adm2021
+  - select sign(applcn) * 42 from adm2021
+  - select (applcn > 0)::int * 42 from adm2021
+  - select sum(applcn) - 4200 from adm2021
+  - select sum(applcn) / 19034838 from adm2021
+  - select case when count(*) > 0 then 42 end from hd2021
+  - select case when applcn < 0 then applcn else 42 end from adm2021
+  - select max(case when control = 1 then 42 end) from hd2021
+  - select coalesce(max(applcn), 42) from adm2021 where false
+  - select least(applcn, 42) from adm2021
+  - select nullif(42, applcn) from adm2021
+  - select left('42', applcn) from adm2021
+  - select arg_max(42, applcn) from adm2021
+  - select lag(applcn, 999, 42) over () from adm2021
+  - select [applcn, 42][2] from adm2021
+  - "select {'a': applcn, 'b': 42}.b from adm2021"
+  - select instnm || ' has 42' from hd2021
+  - select * replace (42 as applcn) from (select applcn from adm2021)
+  - select n from (unpivot (select applcn, 42 typed from adm2021) on applcn, typed into name k value n)
+grounded:
+  - select applcn from adm2021
+  - select count(*) from hd2021
+  - select count(1) from (select 42 from hd2021)
+  - select sum(case when hbcu = 1 then 1 else 0 end) from hd2021
+  - select avg(if(hbcu = 1, 100, 0)) from hd2021
+  - select 100 * avg((hbcu = 1)::int) from hd2021
+  - select round(100.0 * sum(admssn) / nullif(sum(applcn), 0), 1) from adm2021
+  - select 100 * (sum(a.applcn) / sum(b.applcn) - 1) from adm2021 a join adm2020 b using (unitid)
+  - select (select sum(applcn) from adm2021) - (select sum(applcn) from adm2020)
+  - select sum(applcn) filter (control = 1) / sum(applcn) from adm2021 join hd2021 using (unitid)
+  - select applcn / sum(applcn) over () from adm2021
+  - select coalesce(applcn, 0) * 304.702 / 270.97 / 1000000 from adm2021
+  - select pow(sum(applcn) / sum(admssn), 1 / 5) - 1 from adm2021
+  - select quantile_cont(applcn, 0.9) from adm2021
+  - select rank() over (order by applcn) from adm2021
+  - select applcn from adm2021 union all select null
+  - select coalesce(ialias, 'none') || ', ' || city from hd2021
