@@ -76,7 +76,7 @@ def load_entities(model: Model, directory: Directory) -> list[Entity]:
     names = " UNION ALL ".join(names_in(table, directory.names) for table in named)
     sizes = " UNION ALL ".join(sizes_in(table, directory) for table in sized)
     sql = LATEST.format(names=names, sizes=sizes or "SELECT 0 AS year, NULL AS id, 0 AS size")
-    return [Entity(*row) for row in model.fetch(sql, [*named, *sized])]
+    return [Entity(*row) for row in model.fetch(sql)]
 
 
 def names_in(table: Table, of: NameColumns) -> str:
