@@ -16,6 +16,7 @@ MAX_LABEL = 75
 MAX_CHOICE = 900  # even escaped, it fits a Slack button's value
 MAX_BUTTONS = 10
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 15, 8, 60
+NO_CHART = "The chart could not be shown here. It is in the trace."
 SEE_TRACE = " (The rest is in the trace.)"
 
 
@@ -65,8 +66,7 @@ class Reply(BaseModel):
     def without_images(self) -> "Reply":
         if not self.images:
             return self
-        note = "The chart could not be shown here. It is in the trace."
-        return self.model_copy(update={"images": [], "caveats": _lines(self.caveats, note)})
+        return self.model_copy(update={"images": [], "caveats": _lines(self.caveats, NO_CHART)})
 
     def simplified(self) -> "Reply":
         """For after an outage, in case it was the chart or the table that kept failing."""
@@ -89,20 +89,21 @@ def present(answer: Answer, caller: Caller, chosen: str = "") -> Reply:
         chosen and f"{caller.name} chose: {chosen}",
         answer.restated and f"Read as: {answer.restated}",
     )
-    return Reply(
+    reply = Reply(
         preface=clip(preface, MAX_SMALL_PRINT),
         text=text,
         figures=_spans(answer, text),
         options=_confirmations(answer, caller) or _choices(answer.options),
-        images=[Image.model_validate(dict(picture)) for picture in answer.pictures if picture.png],
+        images=[Image.model_validate(dict(picture)) for picture in answer.pictures],
         table=answer.table and _table(answer.table),
         caveats=_small_print([f"⚠ {caveat.message}" for caveat in answer.caveats]),
         assumptions=_small_print(answer.assumptions),
         source=_small_print([answer.source_line]),
-        link=answer.trace_url,
+        link=_link(answer),
         tools=_tools(answer),
         alternatives=_choices(answer.alternatives),
     )
+    return reply if all(image.png for image in reply.images) else reply.without_images()
 
 
 def clip(text: str, limit: int, note: str = "") -> str:
@@ -112,6 +113,12 @@ def clip(text: str, limit: int, note: str = "") -> str:
     room = limit - len(note) - 1
     kept = text[:room] if text[room].isspace() else re.sub(r"\S{1,40}\Z", "", text[:room])
     return f"{kept.rstrip()}…{note}"
+
+
+def _link(answer: Answer) -> str:
+    """To this very answer: the page opens on the thread's newest."""
+    page = answer.trace_url.partition("#")[0]
+    return f"{page}#{answer.answer_id}" if answer.answer_id else page
 
 
 def _lines(*lines: str | None) -> str:

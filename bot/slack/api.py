@@ -22,8 +22,9 @@ sdk_log = logging.getLogger("bot.slack.sdk")
 sdk_log.setLevel(logging.ERROR)
 
 RATE_LIMIT_RETRIES = 5
+RATE_LIMITED = "ratelimited"
 FILE_NOT_READY = "invalid slack file"
-PASSING = {"fatal_error", "internal_error", "ratelimited", "request_timeout", "service_unavailable"}
+PASSING = {"fatal_error", "internal_error", RATE_LIMITED, "request_timeout", "service_unavailable"}
 
 
 class Thread(NamedTuple):
@@ -77,10 +78,12 @@ def marker(event: Event) -> str:
 
 
 def _sorted(response: object) -> Exception:
-    if not isinstance(response, AsyncSlackResponse) or not isinstance(response.data, dict):
+    if not isinstance(response, AsyncSlackResponse):
         return Outage("an unreadable response")
-    code = response.data.get("error")
-    if code and code not in PASSING and response.status_code < 500:
-        return Rejected(FILE_NOT_READY if FILE_NOT_READY in str(response.data) else code)
-    wait = float(response.headers.get("Retry-After", 0)) if response.status_code == 429 else 0
-    return Outage(code or f"HTTP {response.status_code}", wait)
+    status, body = response.status_code, response.data if isinstance(response.data, dict) else {}
+    code = body.get("error") or f"HTTP {status}"
+    if status == 429:
+        return Outage(RATE_LIMITED, float(response.headers.get("Retry-After", 0)))
+    if status >= 500 or code in PASSING:
+        return Outage(code)
+    return Rejected(FILE_NOT_READY if FILE_NOT_READY in str(body) else code)

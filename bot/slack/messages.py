@@ -9,15 +9,14 @@ from bot.chat.events import Event
 from bot.chat.replies import Image, Reply, clip
 from bot.chat.service import WORKING, Outage, Rejected
 from bot.slack import blocks
-from bot.slack.api import FILE_NOT_READY, Api, Json, Thread, call, marker
+from bot.slack.api import FILE_NOT_READY, RATE_LIMITED, Api, Json, Thread, call, marker
 from bot.tools import Progress
 
 log = logging.getLogger(__name__)
 
 Send = Callable[[Json], Awaitable[object]]
 
-# Slack refuses to show an image until it has processed the upload, and does not say when that is.
-IMAGE_WAITS = (0, 0.5, 1, 2, 3)
+WAITS = (0, 0.5, 1, 2, 3)  # seconds before each try at what a reply can do without
 
 
 class SlackDraft:
@@ -35,7 +34,7 @@ class SlackDraft:
     @classmethod
     async def begin(cls, api: Api, event: Event, team: str) -> "SlackDraft":
         title = blocks.escape(clip(event.action.text, 80))[:200]
-        status = asyncio.create_task(set_status(api, Thread.of(event), "processing", title))
+        status = asyncio.create_task(_set_status(api, Thread.of(event), "processing", title))
         try:
             return cls(api, event, await _open(api, event, team))
         finally:
@@ -55,12 +54,14 @@ class SlackDraft:
     async def finish(self, reply: Reply) -> None:
         try:
             await deliver(self.api, self.event, reply, self._replace)
-        except Rejected as error:
-            if str(error) != "message_not_found":
-                raise
-            await post(self.api, self.event, reply)  # someone deleted the draft
-        finally:
-            await set_status(self.api, self.thread, "active")
+        except Rejected:  # the draft is gone, or can no longer be edited
+            with suppress(Rejected):
+                await call(self.api.patient.chat_delete(channel=self.thread.channel, ts=self.ts))
+            await post(self.api, self.event, reply)
+        for wait in WAITS:
+            await asyncio.sleep(wait)
+            if await _set_status(self.api, self.thread, "active"):
+                return
 
     async def _replace(self, content: Json) -> None:
         client, channel = self.api.patient, self.thread.channel
@@ -87,15 +88,17 @@ async def deliver(api: Api, event: Event, reply: Reply, send: Send) -> None:
         await send(blocks.bare(reply))
 
 
-async def set_status(api: Api, thread: Thread, status: str, title: str | None = None) -> None:
-    """Shows or removes Slack's Stop button, on the plans that have one."""
-    client = api.hasty if status == "processing" else api.patient
-    with suppress(Outage, Rejected):
+async def _set_status(api: Api, thread: Thread, status: str, title: str | None = None) -> bool:
+    """Shows or removes the Stop button, on the plans that have one. False if worth another try."""
+    try:
         await call(
-            client.agents_sessions_setStatus(
+            api.hasty.agents_sessions_setStatus(
                 channel_id=thread.channel, thread_ts=thread.ts, status=status, title=title
             )
         )
+    except (Outage, Rejected) as error:
+        return isinstance(error, Rejected)
+    return True
 
 
 async def _open(api: Api, event: Event, team: str) -> str:
@@ -117,7 +120,7 @@ async def _open(api: Api, event: Event, team: str) -> str:
         return f"stream:{stream['ts']}"
     except (Rejected, Outage) as error:
         # Slack allows 20 streams a minute. After any other outage the stream may exist.
-        if isinstance(error, Outage) and str(error) != "ratelimited":
+        if isinstance(error, Outage) and str(error) != RATE_LIMITED:
             raise
     return f"post:{await _post(api, thread, blocks.rich(Reply(text=WORKING), [], marker(event)))}"
 
@@ -141,7 +144,7 @@ async def _sent_with_images(api: Api, event: Event, reply: Reply, send: Send) ->
     except (Outage, Rejected) as error:
         log.warning("The chart for %s could not be uploaded: %s", event.key, error)
         return False
-    for wait in IMAGE_WAITS:
+    for wait in WAITS:  # Slack refuses an image until it has processed the upload
         await asyncio.sleep(wait)
         try:
             await send(blocks.rich(reply, file_ids, marker(event)))

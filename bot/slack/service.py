@@ -71,7 +71,7 @@ class Slack:
         return await SlackDraft.begin(self.api, event, team)
 
     async def recover(self, event: Event, draft_id: str | None) -> SlackDraft | None:
-        draft_id = draft_id or await self._find(event)
+        draft_id = await self._find(event) or draft_id
         return SlackDraft(self.api, event, draft_id) if draft_id else None
 
     async def post(self, event: Event, reply: Reply) -> None:

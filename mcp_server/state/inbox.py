@@ -51,6 +51,7 @@ class Claim(BaseModel):
     content: dict[str, Any]
     draft: str | None  # the message that an earlier attempt posted
     reply: dict[str, Any] | None  # what an earlier attempt was about to say
+    asked_at: datetime | None  # when an earlier attempt began its turn
     stopped: bool
 
 

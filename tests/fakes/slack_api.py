@@ -32,6 +32,7 @@ METHODS = {
     "assistant.threads.setSuggestedPrompts": ("assistant:write", 600),
     "auth.test": (None, 600),
     "chat.appendStream": ("chat:write", 100),
+    "chat.delete": ("chat:write", 50),
     "chat.postMessage": ("chat:write", 300),
     "chat.startStream": ("chat:write", 20),
     "chat.stopStream": ("chat:write", 20),
@@ -214,6 +215,9 @@ class SlackApi:
     def chat_postMessage(self, args):  # noqa: N802
         channel = "D" + args["channel"][1:] if args["channel"] in self.users else args["channel"]
         return self._new_message(channel, args.get("thread_ts"), **self._content(args, 40_000))
+
+    def chat_delete(self, args):
+        self.messages.remove(self._message(args))
 
     def chat_update(self, args):
         message = self._message(args)

@@ -13,6 +13,9 @@ from bot.chat.addressing import is_for_the_bot
         "Texas?",
         "2019",
         "by state",
+        "graduate enrollment at public colleges in Texas",
+        "What data do you have?",
+        "help",
         "public colleges only",
         "thanks! now the same for women",
         "Can you break it down by race?",
@@ -35,6 +38,10 @@ def test_follow_ups(text):
         "thanks!",
         "ok great :tada:",
         "wow",
+        "good catch",
+        "on it",
+        "back in ten",
+        "it was lower at my old school",
         "really?",
         "That seems high",
         "did you see this?",
@@ -52,6 +59,6 @@ def test_talk_among_colleagues(text):
 
 
 def test_a_clarifying_question_takes_a_bare_reply_but_not_talk():
-    assert is_for_the_bot("the one in Ohio", awaiting_reply=True)
-    assert not is_for_the_bot("the one in Ohio", awaiting_reply=False)
+    assert is_for_the_bot("the Ohio one", awaiting_reply=True)
+    assert not is_for_the_bot("the Ohio one", awaiting_reply=False)
     assert not is_for_the_bot("not sure, let me ask the editor", awaiting_reply=True)

@@ -1,6 +1,8 @@
 """The main job on real data: from a thread, through the real server, to a trace page."""
 
+import os
 import re
+import shutil
 
 import pytest
 from playwright.async_api import async_playwright
@@ -46,8 +48,10 @@ async def converse(service):
 
 
 async def read_in_browser(url):
+    if (chromium := shutil.which("chromium")) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no chromium on the PATH")
     async with async_playwright() as playwright:
-        page = await (await playwright.chromium.launch()).new_page()
+        page = await (await playwright.chromium.launch(executable_path=chromium)).new_page()
         await page.goto(url)
         return await page.text_content("body")
 

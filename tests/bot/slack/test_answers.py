@@ -104,3 +104,11 @@ async def test_a_deleted_draft_is_replaced(slack, bot):
     slack.messages.clear()
     gate.set()
     assert (await slack.reply(thread)).text == "About q"
+
+
+async def test_a_draft_that_cannot_be_edited_is_replaced_once(slack, bot, settled):
+    slack.fail("chat.update", "cant_update_message", "cant_update_message")
+    slack.fail("chat.postMessage", "lost")
+    await slack.ask("q")
+    await settled()
+    assert [message.text for message in slack.messages] == ["About q"]

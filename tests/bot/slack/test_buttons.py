@@ -64,7 +64,7 @@ async def test_right_is_recorded_on_the_trace(slack, bot, answered):
     (review,) = reviews(bot, thread)
     _, answer = bot.traces.open_step(bot.questions[0].caller, review.inputs[0])
     assert (review.author, review.content) == ("Ben", {"verdict": "right", "comment": ""})
-    assert answer.description == FULL["text"]
+    assert reply.buttons["Open the trace"]["url"].endswith(f"#{answer.id}")
 
 
 async def test_wrong_asks_what_is_wrong(slack, bot, answered):
