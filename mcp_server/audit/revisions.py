@@ -82,7 +82,7 @@ def _repeat(session: Session, record: Record, old: Result) -> Result:
     kept = {"columns": columns, "title": old.title, "sentence": None, "headline": None}
     outcome = new.model_copy(update=kept).model_dump(mode="json")
     content = {"tool": RERUN, "arguments": arguments, "outcome": outcome}
-    description = f"{old.name} again, on newer data"
+    description = f"{old.name}, run again"
     step = session.record("result", description, content, inputs=new.inputs, parent=old.result_id)
     return as_result(step)
 

@@ -72,7 +72,7 @@ def _name(step: Step) -> str:
     result = as_result(step)
     invented = "invented " * any(source.invented for source in result.sources)
     partial = f"first {len(result.rows)} of {result.row_count} rows " * result.truncated
-    return f"{invented}{partial}{result.title or result.name}"
+    return f"{invented}{partial}{result.title or 'result'} {result.name}"
 
 
 def _file(content: str | bytes, name: str, suffix: str) -> Response:

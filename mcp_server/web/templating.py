@@ -10,6 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.sql import SqlLexer
 
+from catalog.rules.check import RULES
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.shape import heading
 from mcp_server.types import ChartKind
@@ -40,7 +41,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals["chart_kinds"] = get_args(ChartKind)
+templates.globals |= {"chart_kinds": get_args(ChartKind), "rules": list(RULES)}
 templates.tests["quantity"] = is_quantity
 templates.filters |= {
     "cell": format_cell,

@@ -49,7 +49,7 @@ for (const button of all("[data-copy]")) {
 
 for (const form of all("form.review")) {
   for (const button of all("button", form)) {
-    button.onclick = () => (form.comment.required = button.value === "flagged");
+    button.addEventListener("click", () => (form.comment.required = button.value === "flagged"));
   }
 }
 

@@ -113,7 +113,7 @@ def test_each_export(page, given, tmp_path):
     state, count = (figure.text for figure in given.figures)
     page.get_by_text("Methodology paragraph").click()
     assert "hd2021" in download("Text file").read_text("utf-8")
-    assert download("CSV").read_text("utf-8-sig").startswith(f"state,colleges\n{state},{count}")
+    assert download("CSV").read_text("utf-8-sig").splitlines()[1].endswith(f",{count},{state}")
     assert download("Excel").read_bytes().startswith(b"PK")
     assert download("PNG").read_bytes().startswith(b"\x89PNG")
     assert download("SVG").read_bytes().startswith(b"<svg")

@@ -152,8 +152,8 @@ async def test_no_tool_opens_a_private_trace(site, private):
                 reply = await client.call_tool_mcp(name, attempt)
                 assert reply.is_error, name
                 assert SECRET not in reply.model_dump_json(), name
-        found = await client.call_tool_mcp("search_catalog", {"query": "zeppelins story"})
-        assert f"The {SECRET} story" not in found.model_dump_json()
+        found = await client.call_tool_mcp("search_catalog", {"query": "which story"})
+        assert SECRET not in found.model_dump_json()
     assert snapshot(site, private) == before
 
 

@@ -70,7 +70,7 @@ def test_an_edit_meets_the_same_rules_and_may_waive_one(site, ada, given):
     )
     ada.post(url, data=form)
     (error,) = steps(site, given, "error")
-    rule = re.search(r"\[(\w+)\]", error.content["message"])[1]
+    rule = re.search(r"Rule (\S+):", error.content["message"])[1]
     assert "give a reason" in ada.post(url, data=form | {"rule1": rule}).text
     page = ada.post(url, data=form | {"rule1": rule, "reason1": "To see the overlap"}).text
     assert f"Rule waived ({rule})" in page
