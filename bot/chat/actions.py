@@ -5,13 +5,14 @@ import re
 from pydantic import TypeAdapter
 
 from bot.chat.events import Action
+from bot.chat.history import answer_in
 from bot.chat.replies import MAX_LABEL, MAX_TEXT, Button, Reply, clip
 from bot.settings import Settings
 from mcp_server.access import Caller
 from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Item, Knowledge, Scope
 from mcp_server.state.traces import Entry, Traces
-from mcp_server.types import Answer, Refusal
+from mcp_server.types import Refusal
 
 MAX_COMMENT = 2000
 MAX_LISTED = 20
@@ -54,7 +55,7 @@ class Actions:
 
     def remember(self, caller: Caller, action: Action) -> Reply:
         trace, step = self.traces.open_step(caller, action.target)
-        term = Answer.model_validate(step.content["answer"]).proposal
+        term = answer_in(step).proposal
         if term is None:
             raise Refusal("That answer proposed nothing to remember.")
         scope: Scope = TypeAdapter(Scope).validate_python(action.option)

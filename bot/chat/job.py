@@ -1,0 +1,174 @@
+"""One attempt at one event. Each stage is saved, so that the next attempt can go on from it."""
+
+import asyncio
+import logging
+import math
+from datetime import timedelta
+
+from bot.chat.actions import Actions, asks_for_preferences
+from bot.chat.addressing import is_for_the_bot
+from bot.chat.events import Event
+from bot.chat.history import History
+from bot.chat.progress import shown_in
+from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
+from bot.chat.service import Draft, Outage, Rejected, Service
+from bot.turn import Bot, Question
+from mcp_server.access import Caller
+from mcp_server.state.inbox import Claim, Inbox, LeaseLost
+from mcp_server.types import Answer, Refusal, Unavailable
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 9  # attempts, about four minutes of them, before the asker is told of the trouble
+STOPPED = "Stopped. Ask again whenever you like."
+GAVE_UP = "I could not answer this: a service that I depend on kept failing. Please ask again."
+BROKE = "Something went wrong on my side. The operator's log has the cause."
+NO_GUESTS = "Factdesk answers only this newsroom's own members, not guests or other organizations."
+UNKNOWN = "I could not find out who you are. Ask the operator to run “factdesk doctor”."
+
+
+class Job:
+    def __init__(self, bot: Bot, service: Service, inbox: Inbox, claim: Claim) -> None:
+        self.bot = bot
+        self.service = service
+        self.inbox = inbox
+        self.claim = claim
+        self.event = Event.model_validate(claim.content)
+        self.actions = Actions(bot.settings, bot.database)
+        self.history = History(bot.traces, self.event.conversation)
+        self.draft: Draft | None = None
+        self.stopped = claim.stopped
+        self.turn: asyncio.Task[Answer] | None = None
+
+    async def run(self) -> None:
+        if self.claim.attempt > 1:
+            self.draft = await self.service.recover(self.event, self.claim.draft)
+        if self.claim.reply:
+            await self._deliver(Reply.model_validate(self.claim.reply))
+        elif reply := await self._decide():
+            saved = reply.model_dump(mode="json")
+            await asyncio.to_thread(self.inbox.save_reply, self.claim, saved)
+            await self._deliver(reply)
+
+    def stop(self) -> None:
+        if self.turn and not self.stopped:
+            self.turn.cancel()
+        self.stopped = True
+
+    async def _deliver(self, reply: Reply) -> None:
+        if self.claim.attempt > PATIENCE:
+            reply = reply.simplified()
+        if self.draft:
+            await self.draft.finish(reply)
+        else:
+            await self.service.post(self.event, reply)
+
+    async def _decide(self) -> Reply | None:
+        action = self.event.action
+        if action.kind == "notice":
+            link = self.bot.settings.trace_url(action.target)
+            return Reply(text=clip(action.text, MAX_TEXT, SEE_TRACE), link=link)
+        try:
+            return await self._respond()
+        except (Outage, Rejected, Unavailable, LeaseLost):
+            raise
+        except Refusal as refusal:
+            return Reply(text=str(refusal))
+        except Exception:
+            log.exception("Could not handle the event %s", self.event.key)
+            return Reply(text=BROKE)
+
+    async def _respond(self) -> Reply | None:
+        action = self.event.action
+        if action.kind == "overheard":
+            return await self._overhear()
+        if self.claim.attempt > PATIENCE:
+            raise Refusal(GAVE_UP)
+        caller = await self._identify()
+        await asyncio.to_thread(self.history.join, caller)
+        if action.kind in ("question", "choice"):
+            return await self._answer(caller)
+        if action.kind == "csv":
+            return await self._send_csv(caller)
+        buttons = {
+            "review": self.actions.review,
+            "remember": self.actions.remember,
+            "forget": self.actions.forget,
+        }
+        return await asyncio.to_thread(buttons[action.kind], caller, action)
+
+    async def _overhear(self) -> Reply | None:
+        try:
+            caller = await self._identify()
+        except Refusal:
+            return None
+        await asyncio.to_thread(self.history.join, caller)
+        if self.draft is None and not await asyncio.to_thread(self._is_addressed):
+            return None
+        if self.claim.attempt > PATIENCE:
+            raise Refusal(GAVE_UP)
+        return await self._answer(caller)
+
+    async def _identify(self) -> Caller:
+        try:
+            speaker = await self.service.identify(self.event)
+        except Rejected as error:
+            log.error("Could not identify a person in %s: %s", self.event.service, error)
+            raise Refusal(UNKNOWN) from error
+        if speaker.is_guest and not self.bot.settings.chat_allow_guests:
+            raise Refusal(NO_GUESTS)
+        return speaker.caller
+
+    def _is_addressed(self) -> bool:
+        text = self.event.action.text
+        asked = self.history.ends_in_a_question()
+        return asks_for_preferences(text) or is_for_the_bot(text, awaiting_reply=asked)
+
+    async def _answer(self, caller: Caller) -> Reply:
+        action = self.event.action
+        if asks_for_preferences(action.text):
+            return await asyncio.to_thread(self.actions.preferences, caller)
+        answer = await self._earlier_answer() or await self._new_answer(caller)
+        if answer is None:
+            return Reply(text=STOPPED)
+        return present(answer, caller, chosen=action.text if action.kind == "choice" else "")
+
+    async def _earlier_answer(self) -> Answer | None:
+        """If a finished turn were taken again, "and the year before?" would go back twice."""
+        if since := self.claim.asked_at:
+            return await asyncio.to_thread(self.history.answer_to, self.event.action.text, since)
+        return None
+
+    async def _new_answer(self, caller: Caller) -> Answer | None:
+        await asyncio.to_thread(self._admit, caller)
+        self.draft = self.draft or await self.service.begin(self.event)
+        await asyncio.to_thread(self.inbox.save_draft, self.claim, self.draft.id)
+        if self.stopped:
+            return None
+        async with shown_in(self.draft) as report:
+            question = Question(self.event.action.text, caller)
+            self.turn = asyncio.create_task(self.bot.take_turn(question, report))
+            try:
+                await asyncio.wait([self.turn])
+            finally:
+                self.turn.cancel()
+        return None if self.turn.cancelled() else self.turn.result()
+
+    def _admit(self, caller: Caller) -> None:
+        limit = self.bot.settings.chat_questions_per_hour
+        if wait := self.inbox.admit(self.claim, caller.person, limit, timedelta(hours=1)):
+            minutes = math.ceil(wait / timedelta(minutes=1))
+            raise Refusal(
+                f"You have reached the limit of {limit:,} questions an hour. "
+                f"Ask again in {minutes} min."
+            )
+
+    async def _send_csv(self, caller: Caller) -> Reply | None:
+        result_id = self.event.action.target
+        content = await self.bot.csv(caller, result_id)
+        try:
+            await self.service.send_file(self.event, f"factdesk-{result_id[:8]}.csv", content)
+        except Rejected:
+            link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"
+            return Reply(text="The CSV is ready.", link=link, link_label="Download it")
+        return None

@@ -11,7 +11,6 @@ from bot.settings import Settings
 from bot.turn import Bot, Progress
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import inbox
-from mcp_server.state.traces import Entry
 from mcp_server.types import Answer, Figure, Finding, Picture, PrintedTable
 from tests.fakes.waiting import until
 
@@ -79,6 +78,7 @@ class ScriptedBot(Bot):
         super().__init__(settings, Database(settings), client=None)
         self.answers = {}  # by question: fields of the Answer
         self.gates = {}  # by question: an event that the turn waits for
+        self.mishaps = []  # raised after an answer has gone into the trace
         self.questions = []
 
     def hold(self, text):
@@ -87,6 +87,7 @@ class ScriptedBot(Bot):
     async def take_turn(self, question, report):
         self.questions.append(question)
         trace = await asyncio.to_thread(self._trace, question)
+        await self._record(trace, "question", question.text, {"text": question.text})
         await report(Progress("1", "Running the query", "in_progress"))
         if question.text in self.gates:
             await self.gates[question.text].wait()
@@ -94,10 +95,9 @@ class ScriptedBot(Bot):
         fields |= self.answers.get(question.text, {})
         answer = Answer(**fields, trace_id=trace.id, trace_url=self.settings.trace_url(trace.id))
         content = {"answer": answer.model_dump(mode="json")}
-        entry = Entry(
-            kind="answer", author="Factdesk", role="code", description=answer.text, content=content
-        )
-        answer.answer_id = (await asyncio.to_thread(self.traces.append, trace, entry)).id
+        answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
+        if self.mishaps:
+            raise self.mishaps.pop()
         return answer
 
     async def suggestions(self, caller):

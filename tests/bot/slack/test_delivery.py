@@ -6,8 +6,10 @@ import pytest
 import sqlalchemy as sa
 
 from bot.chat.job import PATIENCE
+from bot.chat.replies import NO_CHART
 from mcp_server.state.inbox import inbox
 from mcp_server.state.outbox import Outbox
+from mcp_server.types import Unavailable
 from tests.bot.chat.scripted import FULL, MARKUP, serving
 from tests.fakes.waiting import until
 
@@ -63,6 +65,14 @@ async def test_a_passing_failure_costs_neither_a_reply_nor_a_turn(
     await settled()
     assert (texts(slack, thread), len(bot.questions)) == (["About q"], 1)
     assert slack.statuses[thread] == "active"
+
+
+async def test_a_turn_that_finished_unsaved_is_not_taken_again(slack, bot):
+    bot.answers["q"] = FULL
+    bot.mishaps.append(Unavailable("The state database cannot be used."))
+    reply = await slack.reply(await slack.ask("q"))
+    assert (reply.text, len(bot.questions)) == (FULL["text"], 1)
+    assert NO_CHART in reply.shown
 
 
 async def test_a_notice_reaches_its_thread_once_and_as_text(slack, bot):

@@ -1,0 +1,38 @@
+"""What a thread's trace knows of it. Blocking."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from mcp_server.access import Caller
+from mcp_server.state.traces import Kind, Step, Traces
+from mcp_server.types import Answer
+
+
+@dataclass(frozen=True)
+class History:
+    traces: Traces
+    conversation: str
+
+    def join(self, caller: Caller) -> None:
+        if trace := self.traces.of_conversation(self.conversation):
+            self.traces.join(trace, caller)
+
+    def ends_in_a_question(self) -> bool:
+        return any(answer_in(step).status == "clarify" for step in self._last(1, "answer"))
+
+    def answer_to(self, question: str, since: datetime) -> Answer | None:
+        """The last answer, if it is to this question, asked since then."""
+        steps = self._last(2, "question", "answer")
+        if [step.kind for step in steps] != ["question", "answer"]:
+            return None
+        asked, answered = steps
+        is_it = asked.created_at >= since and asked.content["text"] == question.strip()
+        return answer_in(answered) if is_it else None
+
+    def _last(self, count: int, *kinds: Kind) -> list[Step]:
+        trace = self.traces.of_conversation(self.conversation)
+        return self.traces.steps(trace, *kinds, last=count) if trace else []
+
+
+def answer_in(step: Step) -> Answer:
+    return Answer.model_validate(step.content["answer"] | {"answer_id": step.id})
