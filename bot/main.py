@@ -11,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
-import catalog.commands
 import typer
 from pydantic import ValidationError
 
+import catalog.commands
 import mcp_server.commands
 import mcp_server.knowledge.commands
 import mcp_server.token_commands
@@ -138,9 +138,8 @@ def demo(
 @app.command()
 def doctor() -> None:
     """Check the set-up, and say how to mend what is wrong."""
-    from mcp_server.checks import CHECKS
-
     from bot.doctor import examine
+    from mcp_server.checks import CHECKS
 
     raise typer.Exit(0 if asyncio.run(examine(Settings(), CHECKS)) else 1)
 

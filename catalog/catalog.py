@@ -1,21 +1,56 @@
 """All that is known of one version of the warehouse. Each part is built when first needed."""
 
 from collections.abc import Collection
+from functools import cache, lru_cache
 
+from catalog.errors import Refusal
+from catalog.measures import Model, load_model
+from catalog.measures.model import folded
+from catalog.reader import Reader
 from catalog.search.finder import Search
 from catalog.settings import CatalogSettings
-from catalog.types import Subject
+from catalog.subjects import subjects
+from catalog.types import MeasureRequest, Subject
 from catalog.warehouse.manifest import Version
 
 
 class Catalog:
+    """`datasets` is always the names of those that the caller may see."""
+
     def __init__(self, settings: CatalogSettings, version: Version) -> None:
-        self.settings = settings
         self.version = version
         self.search = Search(settings, version)
+        self.model = cache(lambda dataset: load_model(version, dataset))
+        self.reader = lru_cache(maxsize=8)(self._reader)
+        self._subjects = cache(lambda dataset: subjects(self.model(dataset)))
+
+    def model_for(self, request: MeasureRequest, datasets: Collection[str]) -> Model:
+        models = [self.model(name) for name in sorted(datasets) if request.dataset in (None, name)]
+        if not models:
+            loaded = ", ".join(sorted(datasets)) or "none; run `factdesk ingest ipeds`"
+            raise Refusal(f"That data is not loaded. Data sets: {loaded}.")
+        wanted = folded(request.measures[0])
+        having = [model for model in models if wanted in map(folded, model.measures)]
+        if len(having) > 1:
+            names = " and ".join(model.dataset for model in having)
+            raise Refusal(f"{names} each have a measure of that name. Choose one with `dataset`.")
+        return having[0] if having else max(models, key=lambda model: len(model.measures))
 
     def coverage(self, datasets: Collection[str]) -> list[Subject]:
-        return []
+        return [subject for name in sorted(datasets) for subject in self._subjects(name)]
+
+    def _reader(self, datasets: frozenset[str]) -> Reader:
+        return Reader(self.version, map(self.model, sorted(datasets)))
 
     def wording(self, datasets: Collection[str]) -> list[str]:
-        return [table.period for table in self.version.tables.values()]
+        """The names and periods in which the catalog itself uses numbers."""
+        texts = {
+            table.period for table in self.version.tables.values() if table.dataset in datasets
+        }
+        for pack in (self.model(name).pack for name in datasets):
+            for measure in pack.measures.values():
+                texts.update([measure.title, measure.definition])
+            for dimension in pack.dimensions.values():
+                texts.update([dimension.title, *(each.label for each in dimension.values.values())])
+            texts.update(population.definition for population in pack.populations.values())
+        return list(texts)

@@ -62,6 +62,7 @@ class Subject(BaseModel):
     title: str
     periods: str = Field(description="In words, with the gaps shown.")
     measures: list[str]
+    example: str | None = Field(None, description="A question that it can answer.")
 
 
 class Threshold(BaseModel):
@@ -127,6 +128,7 @@ class MeasureRequest(BaseModel):
     peers: bool = Field(False, description="Set the one named institution beside its peers.")
     same_institutions: bool = Field(False, description="Only those with a figure in every period.")
     constant_dollars: bool = Field(False, description="Adjust for inflation.")
+    dataset: str | None = Field(None, description="Only if several have the measure.")
 
 
 class Term(BaseModel):

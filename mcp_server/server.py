@@ -1,7 +1,8 @@
 """The MCP server: who is calling, which trace a call belongs to, and how refusals are told."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
@@ -18,9 +19,10 @@ from pydantic import ValidationError
 
 from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
 from mcp_server.desk import Desk
+from mcp_server.session import visible_datasets
 from mcp_server.state.traces import Role
 from mcp_server.toolset import TOOLS, Arguments, Spec
-from mcp_server.types import FactdeskError, Refusal
+from mcp_server.types import Coverage, FactdeskError, Refusal
 
 Identify = Callable[[], Caller]
 
@@ -29,7 +31,7 @@ ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_
 
 
 def build_server(desk: Desk, identify: Identify, auth: AuthProvider | None = None) -> FastMCP:
-    return FastMCP(
+    server = FastMCP(
         "Factdesk",
         instructions=(files("mcp_server") / "instructions.md").read_text(encoding="utf-8"),
         version=version("factdesk"),
@@ -37,6 +39,16 @@ def build_server(desk: Desk, identify: Identify, auth: AuthProvider | None = Non
         auth=auth,
         mask_error_details=True,
     )
+
+    # The one tool that leaves no step, so that a glance at what is loaded starts no trace.
+    @server.tool(title="List the loaded data", annotations=ANNOTATIONS)
+    def list_data(trace_id: str | None = None) -> Coverage:
+        """Which subjects are loaded, for which periods, with questions that they can answer."""
+        with _refusals():
+            catalog = desk.catalog()
+            return Coverage(subjects=catalog.coverage(visible_datasets(identify(), catalog)))
+
+    return server
 
 
 def named_caller() -> Caller:
@@ -52,14 +64,21 @@ def _metadata() -> dict[str, Any]:
     return (request and request.meta) or {}
 
 
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except FactdeskError as error:
+        # Its text may quote a question or a query, so it stays out of the log.
+        raise ToolError(str(error), log_level=logging.DEBUG) from error
+
+
 def _tool(spec: Spec[Any], desk: Desk, identify: Identify) -> Tool:
     class DeskTool(Tool):
         async def run(self, arguments: dict[str, Any]) -> ToolResult:
             role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
-            try:
+            with _refusals():
                 return await to_thread.run_sync(_call, spec, desk, identify(), role, arguments)
-            except FactdeskError as error:
-                raise ToolError(str(error), log_level=logging.DEBUG) from error
 
     return DeskTool(
         name=spec.name,

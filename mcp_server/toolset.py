@@ -17,7 +17,6 @@ from mcp_server.types import (
     Answer,
     Chart,
     ChartRequest,
-    Coverage,
     Result,
     Submission,
 )
@@ -90,7 +89,7 @@ class MeasureArguments(MeasureRequest, Arguments):
 @tool("Query a measure", Result)
 def query_measure(session: Session, given: MeasureArguments) -> ToolResult:
     """Computes measures that search_catalog lists, with the right rows, population and columns
-    for every year. Prefer it to SQL. Example: measures ["fall_enrollment"], periods [2019, 2021],
+    for every year. Prefer it to SQL. Example: measures ["enrollment"], periods [2019, 2021],
     filters {"state": ["TX"]}, change "percent". If the result's `sentence` answers the question,
     pass it to submit_answer as it is."""
     return result_reply(queries.query_measure(session, given.only(MeasureRequest)))
@@ -169,13 +168,11 @@ def get_result(session: Session, given: ResultArguments) -> ToolResult:
     return result_reply(session.result(given.result_id), given.limit)
 
 
-@tool("List the loaded data", Coverage)
-def list_data(session: Session, given: Arguments) -> ToolResult:
-    """Which subjects are loaded, for which periods, with questions that they can answer."""
-    return reply(lookups.coverage(session.catalog, session.datasets), brief=True)
+class TraceArguments(Arguments):
+    trace_id: str
 
 
 @tool("Read a trace", records.TraceRecord)
-def get_trace(session: Session, given: Arguments) -> ToolResult:
+def get_trace(session: Session, given: TraceArguments) -> ToolResult:
     """A trace's latest steps, and the address of the page on which an editor audits them."""
     return reply(records.get_trace(session))

@@ -153,7 +153,10 @@ class PrintedTable(BaseModel):
 
 class Coverage(BaseModel):
     subjects: list[Subject]
-    examples: list[str] = Field(description="Questions that the loaded data can answer.")
+
+    @property
+    def examples(self) -> list[str]:
+        return [subject.example for subject in self.subjects if subject.example]
 
 
 class Usage(BaseModel):

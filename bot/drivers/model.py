@@ -87,9 +87,9 @@ class ModelLoop:
             if plan := "\n".join(block.text for block in reply.content if block.type == "text"):
                 await self.note_plan(plan)
             return await self._run(calls)
-        if reply.stop_reason != "pause_turn":
-            self.mistakes += 1
-            self.messages.append({"role": "user", "content": REMINDER})
+        # A paused turn is reminded too, since the history may not end with the model's words.
+        self.mistakes += reply.stop_reason != "pause_turn"
+        self.messages.append({"role": "user", "content": REMINDER})
         return None
 
     async def _run(self, calls: list[ToolUseBlock]) -> Answer | None:

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from functools import lru_cache
 
+from catalog.catalog import Catalog
 from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.references import SYNTAX
 from mcp_server.answers.typed_figures import Known, typed_figures
@@ -28,8 +31,7 @@ def refuse_typed_figures(
 
 
 def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
-    known = Known()
-    known.add_labels(session.catalog.wording(session.datasets))
+    known = deepcopy(_of_catalog(session.catalog, session.datasets))
     steps = session.steps("question", "search", last=RECENT_STEPS)
     asked = [step.content["text"] for step in steps if step.kind == "question"]
     # A desktop client keeps the question to itself; its searches are the nearest thing.
@@ -43,6 +45,15 @@ def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
         known.bounds.update(COMPARED.findall(result.sql or ""))
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.units.update(column.unit for column in result.columns if column.unit)
+    return known
+
+
+@lru_cache(maxsize=2)
+def _of_catalog(catalog: Catalog, datasets: frozenset[str]) -> Known:
+    known = Known()
+    known.add_labels(catalog.wording(datasets))
+    for subject in catalog.coverage(datasets):
+        known.add_labels([subject.title, subject.periods, subject.example or ""])
     return known
 
 

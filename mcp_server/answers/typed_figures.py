@@ -20,7 +20,7 @@ NUMBER_WORD = re.compile(
     r"|half|halve[sd]?|twice|thrice|(doubl|tripl|quadrupl|quintupl)(e|es|ed|ing)"
     r"|\w+teenth|eleventh|(two|three|four|five|six|seven|eight|nine|ten|hundred)fold"
 )
-WORD = re.compile(r"[$%+]|[^\W_]*\d(?:[\w,.]*[^\W_])?|[^\W\d_]+")
+WORD = re.compile(r"[$%+;:\n]|[.,](?!\w)|[^\W_]*\d(?:[\w,.]*[^\W_])?|[^\W\d_]+")
 YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
 SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
 BOUND = re.compile(

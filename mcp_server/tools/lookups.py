@@ -1,19 +1,25 @@
 """The tools that read the catalog."""
 
-from collections.abc import Collection
-
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from catalog import codes
-from catalog.catalog import Catalog
+from catalog.reader import Entity
 from catalog.search.hits import Hits
 from mcp_server.session import Session
 from mcp_server.tools.readings import history, is_the_question
-from mcp_server.types import Coverage, Reading, Refusal
+from mcp_server.types import Reading, Refusal
+
+
+class Named(BaseModel):
+    id: int
+    name: str
+    place: str
+    years: list[int]
 
 
 class Found(Hits):
     trace_id: str
+    entities: list[Named] = Field([], description="What the query's names may mean.")
     reading: Reading
 
 
@@ -26,14 +32,36 @@ def search_catalog(
 ) -> Found:
     with session.attempt("search_catalog", {"query": query, "dataset": dataset}):
         datasets = _only(session, dataset)
-    knowledge = session.desk.knowledge
-    reading = Reading()
+    reading = _read(session, query, datasets)
     hits = session.catalog.search.find(
-        query, datasets=datasets, years=years, limit=limit, facts=knowledge.facts()
+        query,
+        datasets=datasets,
+        years=years,
+        limit=limit,
+        facts=session.desk.knowledge.facts(),
+        measures=reading.request.measures if reading.request else (),
     )
+    entities = session.catalog.reader(datasets).entities(query)
     content = {"query": query, "reading": reading.model_dump(mode="json", exclude_defaults=True)}
     session.record("search", query, content)
-    return Found(**dict(hits), trace_id=session.trace.id, reading=reading)
+    return Found(
+        **dict(hits), trace_id=session.trace.id, reading=reading, entities=[*map(_named, entities)]
+    )
+
+
+def _read(session: Session, query: str, datasets: frozenset[str]) -> Reading:
+    reading = session.catalog.reader(datasets).read(
+        query,
+        history=history(session) if is_the_question(session, query) else (),
+        terms=session.desk.knowledge.terms(session.caller),
+    )
+    if reading.request and len(datasets) > 1:
+        reading.request.dataset = reading.dataset
+    return reading
+
+
+def _named(entity: Entity) -> Named:
+    return Named(id=entity.id, name=entity.name, place=entity.place, years=entity.years)
 
 
 def describe_codes(session: Session, table: str, variable: str, match: str | None) -> Codes:
@@ -44,10 +72,6 @@ def describe_codes(session: Session, table: str, variable: str, match: str | Non
         )
     session.record("lookup", f"Codes of {book.table}.{book.variable}", arguments)
     return Codes(**dict(book), trace_id=session.trace.id)
-
-
-def coverage(catalog: Catalog, datasets: Collection[str]) -> Coverage:
-    return Coverage(subjects=catalog.coverage(datasets), examples=[])
 
 
 def _only(session: Session, dataset: str | None) -> frozenset[str]:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from catalog.changes import changes_across_years
+from catalog.measures import compile_request
 from catalog.types import MeasureRequest, Waiver
 from mcp_server import analysis
 from mcp_server.session import Session, as_result
-from mcp_server.types import AnalysisRequest, Outcome, Result
+from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
 NAMED_UNITS = ("percent", "points", "dollars")
 
@@ -27,7 +28,18 @@ def run_sql(
 def query_measure(
     session: Session, request: MeasureRequest, *, parent: str | None = None
 ) -> Result:
-    raise NotImplementedError
+    arguments = request.model_dump(exclude_defaults=True)
+    with session.attempt("query_measure", arguments, parent):
+        plan = compile_request(session.catalog.model_for(request, session.datasets), request)
+        outcome = _run(session, plan.sql)
+        wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
+    outcome.columns = plan.annotate(outcome.columns)
+    outcome.title, outcome.method = plan.title, plan.method
+    outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
+    outcome.findings = [*plan.findings, *outcome.findings]
+    outcome.sentence, outcome.headline = wording.sentence, wording.headline
+    outcome.chart = ChartRequest(y=", ".join(plan.drawn))
+    return _store(session, "query_measure", arguments, outcome, parent)
 
 
 def analyze(

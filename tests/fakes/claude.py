@@ -152,7 +152,7 @@ def _faults(request):
         if schema.get("type") != "object" or {"oneOf", "anyOf", "allOf"} & set(schema):
             yield f"{tool['name']}: input_schema must be a plain object"
     messages = request["messages"]
-    if messages[-1]["role"] == "assistant" and not _blocks(messages[-1], "server_tool_use"):
+    if messages[-1]["role"] == "assistant":
         yield "assistant prefill is not supported"
     for n, message in enumerate(messages):
         if not message["content"]:

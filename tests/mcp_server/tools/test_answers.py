@@ -1,0 +1,128 @@
+import pytest
+
+from catalog.packs.ipeds.ingest import ingest_folders
+from catalog.types import Waiver
+from mcp_server.access import OPERATOR
+from mcp_server.tools.answers import submit_answer
+from mcp_server.tools.charts import render_chart
+from mcp_server.tools.queries import run_sql
+from mcp_server.types import ChartRequest, Refusal, Submission
+
+TOTAL = "select sum(eftotlt) as n from ef2021a where efalevel = 1"
+BY_STATE = """select stabbr as state, sum(eftotlt) as n {}
+    from ef2021a join hd2021 using (unitid) where efalevel = 1 group by 1 order by 2 desc"""
+
+
+@pytest.fixture
+def session(desk):
+    return desk.session(OPERATOR)
+
+
+def submit(session, text, **fields):
+    return submit_answer(session, Submission(text=text, **fields))
+
+
+def test_one_figure_is_the_value_and_brings_its_sources(session):
+    ((total,),) = run_sql(session, TOTAL).rows
+    answer = submit(session, "Fall 2021 had {r1.n} students.")
+    assert answer.value == total
+    assert answer.text.endswith(f"Fall 2021 had {total:,} students.")
+    assert answer.text.startswith("[Invented sample data")
+    assert "ef2021a (revised)" in answer.source_line
+    assert (answer.table, answer.pictures) == (None, [])
+
+
+def test_several_figures_bring_a_table_and_a_chart_but_no_value_without_a_headline(session):
+    run_sql(session, BY_STATE.format(""))
+    text = "{r1[#1].state} had {r1[#1].n}."
+    answer = submit(session, text)
+    assert answer.value is None
+    assert answer.table.rows[0] == [figure.text for figure in answer.figures]
+    assert answer.pictures[0].png.startswith(b"\x89PNG")
+    named = submit(session, text, headline="{r1[#1].state}")
+    assert len(named.value) > 2  # the state's name, not its code
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"assumptions": ["About 40 colleges reported."]},
+        {"restated": "Was it forty?"},
+        {"status": "clarify", "options": ["The one with 4,000 students"]},
+        {"headline": "12345"},
+    ],
+)
+def test_a_typed_figure_is_refused_in_every_field(session, fields):
+    run_sql(session, TOTAL)
+    with pytest.raises(Refusal, match="typed a figure"):
+        submit(session, "It had {r1.n}.", **fields)
+    assert session.steps(last=1)[0].kind == "error"
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "select 123456 as n",
+        "select 2021 as n",
+        "select max(123456) as n from hd2021",
+        "select 'forty thousand' as n",
+    ],
+)
+def test_a_constant_cannot_pass_as_data(session, sql):
+    run_sql(session, sql)
+    with pytest.raises(Refusal, match="constant"):
+        submit(session, "It had {r1.n}.")
+
+
+@pytest.mark.parametrize("extra", [", 123456 as other", ', count(*) as "about 123456 students"'])
+def test_a_table_does_not_smuggle_a_typed_figure(session, extra):
+    run_sql(session, BY_STATE.format(extra))
+    answer = submit(session, "The largest had {r1[#1].n}.")
+    assert (answer.table, answer.pictures) == (None, [])
+
+
+def test_a_chart_title_is_checked_too(session):
+    run_sql(session, BY_STATE.format(""))
+    with pytest.raises(Refusal, match="typed a figure"):
+        render_chart(session, "r1", ChartRequest(title="Texas has 9,000 students"))
+
+
+def test_the_writers_own_chart_is_the_one_shown(session):
+    run_sql(session, BY_STATE.format(""))
+    chart, _ = render_chart(session, "r1", ChartRequest(title="Where they study"))
+    assert [p.chart_id for p in submit(session, "{r1[#1].n}").pictures] == [chart.chart_id]
+
+
+def test_a_waiver_reaches_the_answer_through_a_later_query(session):
+    with pytest.raises(Refusal) as refusal:
+        run_sql(session, "select sum(eftotlt) as n from ef2021a")
+    assert "totals" in str(refusal.value)
+    waiver = Waiver(rule="totals_with_parts", reason="to show the mistake")
+    run_sql(session, "select sum(eftotlt) as n from ef2021a", [waiver])
+    run_sql(session, "select n * 2 as m from r1")
+    caveat = submit(session, "{r2.m}").caveats[0]
+    assert caveat.severity == "waived"
+    assert "to show the mistake" in caveat.message
+
+
+def test_an_alias_gives_the_unit(session):
+    run_sql(session, "select 100.0 * sum(admssn) / sum(admssn) as rate_percent from adm2021")
+    assert submit(session, "{r1.rate_percent}").text.endswith(" 100.0%")
+
+
+def test_a_turn_keeps_to_one_version_and_the_next_does_not_cite_replaced_data(desk, tmp_path):
+    session = desk.session(OPERATOR)
+    sql = "select count(*) as n from hd2023"
+    before = run_sql(session, sql).rows
+    (tmp_path / "new").mkdir()
+    (tmp_path / "new" / "hd2023.csv").write_text("UNITID,INSTNM\n900001,Only College\n")
+    ingest_folders(desk.settings, [tmp_path / "new"], invented=True)
+
+    same_turn = desk.session(OPERATOR, session.trace.id)
+    assert run_sql(same_turn, sql).rows == before
+    submit(same_turn, "{r2.n}")
+
+    next_turn = desk.session(OPERATOR, session.trace.id)
+    assert run_sql(next_turn, sql).rows == [[1]]
+    with pytest.raises(Refusal, match="replaced"):
+        submit(next_turn, "{r1.n} and {r3.n}")
