@@ -157,7 +157,7 @@ class _Binder:
         return Relation([(f"col{i}", Either(node, {"this": list(cells)})) for i, cells in columns])
 
     def _scope(self, node: exp.Expr, outer: Scope | None) -> Scope:
-        return Scope(Block(node=node), outer, self.relation, self.query.unknown)
+        return Scope(Block(node=node), outer, self.relation, self.query)
 
 
 def _enter(scope: Scope, alias: str, relation: Relation) -> None:

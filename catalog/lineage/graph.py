@@ -174,6 +174,7 @@ class Query:
     scans: list[Scan]
     earlier: list[tuple[exp.CTE, Relation]]  # each mention of an earlier result
     unknown: list[str]  # column names that resolve to nothing
+    size: int = 0  # of all its values together
 
     @cached_property
     def computed(self) -> list[Value]:

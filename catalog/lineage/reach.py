@@ -90,4 +90,5 @@ class Reach:
             written = [self._written(child) for child in part]
             node.set(key, written if isinstance(node.args.get(key), list) else written[0])
         is_operator = isinstance(node, exp.Binary | exp.Predicate | exp.Unary)
-        return exp.Paren(this=node) if is_operator else node
+        is_part = isinstance(node, exp.Any | exp.All) or isinstance(value.node.parent, exp.Escape)
+        return exp.Paren(this=node) if is_operator and not is_part else node

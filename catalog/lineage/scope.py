@@ -7,11 +7,11 @@ from contextlib import suppress
 from sqlglot import exp
 
 from catalog.errors import Refusal
-from catalog.lineage.graph import Aggregate, Block, Either, Inner, Relation, Value
+from catalog.lineage.graph import Aggregate, Block, Either, Inner, Query, Relation, Value
 
 Columns = list[tuple[str, Value]]
 
-_MAX_SIZE = 20_000
+_MAX_SIZE = 500_000
 _WRAPPERS = (exp.Paren, exp.Alias, exp.PivotAlias, exp.Where, exp.Having, exp.Qualify, exp.Ordered)
 _MODIFIERS = (exp.Window, exp.Filter, exp.WithinGroup, exp.IgnoreNulls, exp.RespectNulls)
 
@@ -22,7 +22,7 @@ class Scope:
         block: Block,
         outer: "Scope | None",
         bind_query: Callable[[exp.Expr, "Scope"], Relation],
-        unknown: list[str],
+        query: Query,
     ) -> None:
         self.block = block
         self.sources: list[tuple[str, Relation]] = []
@@ -30,15 +30,16 @@ class Scope:
         self.aliases: dict[str, exp.Expr] = {}
         self._outer = outer
         self._bind_query = bind_query
-        self._unknown = unknown
+        self._query = query
         self._bound: dict[int, tuple[exp.Expr, Value]] = {}
 
     def bind(self, node: exp.Expr) -> Value:
         if id(node) not in self._bound:
             self._bound[id(node)] = node, self._bind(node)
         value = self._bound[id(node)][1]
-        if value.size > _MAX_SIZE:
-            raise Refusal("An expression is too large to check. Split the query into steps.")
+        self._query.size += value.size
+        if self._query.size > _MAX_SIZE:
+            raise Refusal("The query's expressions are too large to check. Split it into steps.")
         return value
 
     def bind_all(self, nodes: Iterable[exp.Expr | None]) -> list[Value]:
@@ -88,7 +89,7 @@ class Scope:
         name, table = node.name.lower(), node.table.lower()
         value = self._find(name, table) or (self._find(table, "") if table else None)  # a struct
         if not value:
-            self._unknown.append(name)
+            self._query.unknown.append(name)
         return value or Value(node)
 
     def _find(self, name: str, table: str) -> Value | None:

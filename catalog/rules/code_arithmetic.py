@@ -18,7 +18,8 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
             continue
         operands = value.arguments if isinstance(value, Aggregate) else value.children
         for field in (field for operand in operands for field in _amounts(operand)):
-            if codes := facts.codes(field):
+            codes = facts.codes(field)
+            if codes and all(code != label for code, label in codes.items()):  # a year is no code
                 code, label = next(iter(codes.items()))
                 yield Problem(
                     "error",

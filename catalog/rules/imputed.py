@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
+from catalog.errors import Refusal
 from catalog.lineage.graph import Field, Inner, Query, Scan
 from catalog.lineage.reach import Reach
-from catalog.rules.facts import Facts, Problem
+from catalog.rules.facts import Facts, Problem, is_text
 from catalog.warehouse.engine import identifier, literal
 
 HEAVY = 0.1
@@ -15,7 +16,7 @@ _MOST_COLUMNS = 12  # more is a look at the table, not a figure
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
     shown = dict.fromkeys(field for value in query.root.values for field in value.fields)
-    flagged = {field: flag for field in shown if (flag := _flag(field, facts))}
+    flagged = {f: flag for f in shown if not is_text(f) and (flag := _flag(f, facts))}
     for field, flag in flagged.items() if len(flagged) <= _MOST_COLUMNS else []:
         if max(_share(field, flag, reach, facts) for reach in _reaches(query, field)) >= HEAVY:
             yield Problem(
@@ -51,10 +52,13 @@ def _reaches(query: Query, field: Field) -> list[Reach]:
 def _share(field: Field, flag: str, reach: Reach, facts: Facts) -> float:
     scan, amount = field.scan, f"abs({identifier(field.name)})"
     tests = [*reach.filter_on(scan), *_through_joins(scan, reach, facts)]
-    [[share]] = facts.ask(
-        f"SELECT sum({amount}) FILTER ({_is_imputed(flag, facts.rulebook(scan).imputed)})"
-        f" / sum({amount}) FROM {identifier(scan.table.name)} WHERE {' AND '.join(tests) or 'true'}"
-    )
+    imputed = _is_imputed(flag, facts.rulebook(scan).imputed)
+    table = identifier(scan.table.name)
+    sql = f"SELECT sum({amount}) FILTER ({imputed}) / sum({amount}) FROM {table}"
+    try:
+        [[share]] = facts.ask(f"{sql} WHERE {' AND '.join(tests) or 'true'}")
+    except Refusal:  # a condition that fails when taken out of its query
+        [[share]] = facts.ask(sql)
     return float(share or 0)
 
 

@@ -47,7 +47,7 @@ def _check_aggregate(aggregate: Aggregate, facts: Facts) -> Iterator[Problem]:
         yield Problem(
             "error",
             f"The join to {names} repeats the rows in {written(aggregate)}, since several of its"
-            " rows match one row of the other table.",
+            " rows can match one row of the other table.",
             _mend(culprit, aggregate, facts),
         )
 

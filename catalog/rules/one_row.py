@@ -5,6 +5,7 @@ Equalities spread what is known. The data says whether a table is unique on its 
 
 from sqlglot import exp
 
+from catalog.errors import Refusal
 from catalog.lineage.graph import (
     Aggregate,
     Block,
@@ -114,7 +115,10 @@ class OneRow:
         names, entity = self._columns_known(scan), self._facts.rulebook(scan).entity
         if entity in names and not self._repeats(scan, [entity], []):
             return True  # the usual case, and one answer serves every query
-        return not self._repeats(scan, names, self._reach.filter_on(scan))
+        try:
+            return not self._repeats(scan, names, self._reach.filter_on(scan))
+        except Refusal:  # a condition that fails when taken out of its query
+            return not self._repeats(scan, names, [])
 
     def _repeats(self, scan: Scan, columns: list[str], tests: list[str]) -> bool:
         names = list(map(identifier, columns))

@@ -6,7 +6,7 @@ from itertools import product
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Query, Scan, Stack, Value
+from catalog.lineage.graph import Aggregate, Inner, Query, Scan, Stack, Value
 from catalog.lineage.reach import Reach
 from catalog.rules.aggregates import counts_rows, is_sensitive, scans_read, written
 from catalog.rules.facts import Facts, Problem
@@ -27,9 +27,8 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
             if any(block.subtotals for block in reach.blocks[1:] if scan in block.scans):
                 yield Problem("warning", f"{written(whole)} may take in a ROLLUP's subtotals.")
             # Sums that are added, and the branches of a UNION, can also bring the two together.
-            origin = next(
-                (r for r in reach.relations if isinstance(r, Stack) and scan in r.scans), scan
-            )
+            stacks = (r for r in reach.relations if isinstance(r, Stack) and scan in r.scans)
+            origin = None if aggregate in sums else next(stacks, scan)
             for nesting in facts.rulebook(scan).nestings(scan.table):
                 rows = NestedRows(reach, scan, nesting, facts)
                 shared = claims[whole, origin, scan.table.name, id(nesting)]
@@ -38,7 +37,7 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
 
 
 def _terms(value: Value) -> list[Value]:
-    if value.is_a(exp.Add, exp.Coalesce):
+    if value.is_a(exp.Add, exp.Coalesce) or isinstance(value, Inner):
         return [term for child in value.children for term in _terms(child)]
     return [value] if value.is_a(exp.Sum) else []
 

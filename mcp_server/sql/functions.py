@@ -30,7 +30,7 @@ _DATES = """
 _LISTS = """
     array array_contains array_length array_to_string generate_series list_concat list_contains
     list_distinct list_extract list_filter list_has_any list_max list_min list_position
-    list_reverse_sort list_slice list_sort list_sum list_transform list_value range row struct_pack
+    list_reverse_sort list_slice list_sort list_transform list_value range row struct_pack
     unnest
 """
 _GENERAL = "cast coalesce columns if ifnull nullif try try_cast typeof"

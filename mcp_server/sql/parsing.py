@@ -28,9 +28,9 @@ _DEPTH = {
 _OPENERS = {"select", "with", "from", "pivot", "unpivot", "values", "("}
 _PLAIN_TOKEN = re.compile(
     r"""
-      '(?:[^'\\\0]|'')*'
-    | (?<![eE])'(?:[^'\0]|'')*'  # after an E, a backslash would be an escape
-    | "(?:[^"\0]|"")*"
+      '(?:[^'\\]|'')*'
+    | (?<![eE])'(?:[^']|'')*'  # after an E, a backslash would be an escape
+    | "(?:[^"]|"")*"
     | [\w \t\r\n.]+
     | (?!/\*)[-+*/%<>=!~^&|@#:,.;()\[\]{}]+
     """,
@@ -50,6 +50,8 @@ def parse(sql: str) -> Statement:
     """Read one query, or refuse it."""
     if len(sql) > MAX_CHARACTERS:
         raise Refusal(f"The SQL has {len(sql):,} characters; the limit is {MAX_CHARACTERS:,}.")
+    if re.search(r"[\0\ud800-\udfff]", sql):
+        raise Refusal("The SQL cannot be read: it holds a character that is not text.")
     try:
         tokens = _tokenize(sql)
         if (text := _bare(sql, tokens)) != sql:
@@ -62,7 +64,7 @@ def parse(sql: str) -> Statement:
 
 
 def _tokenize(sql: str) -> list[Token]:
-    tokens = _DIALECT.tokenize(sql)
+    tokens: list[Token] = _DIALECT.tokenize(sql)
     while tokens and tokens[-1].token_type is TokenType.SEMICOLON:
         tokens.pop()
     if not tokens or sql[tokens[0].start : tokens[0].end + 1].lower() not in _OPENERS:

@@ -1,7 +1,8 @@
 """The one path that every query takes: expand, guard, rules, run, describe."""
 
+import time
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
@@ -32,10 +33,10 @@ class Queries:
         settings: ServerSettings,
         rulebooks: Callable[[Version, str], Rulebook] = load_rulebook,
     ) -> None:
-        self._limits = settings.sql_memory_mb, settings.sql_seconds
+        self._settings = settings
         self._workers = Workers(settings.sql_workers, settings.sql_seconds, settings.sql_memory_mb)
         self._rulebooks = rulebooks
-        self._ask = lru_cache(maxsize=2048)(_rows)  # an engine's files never change
+        self._remembered = lru_cache(maxsize=2048)(_rows)  # an engine's files never change
 
     def run(
         self,
@@ -48,15 +49,25 @@ class Queries:
     ) -> Outcome:
         """Run one SELECT over the tables of `datasets`, or raise `Refusal` with the mend."""
         tables = {name: t for name, t in version.tables.items() if t.dataset in datasets}
-        engine = DuckEngine(self._workers, layout_of(version, tables), *self._limits)
+        limits = self._settings.sql_memory_mb, self._settings.sql_seconds
+        engine = DuckEngine(self._workers, layout_of(version, tables), *limits)
         rulebooks = {d: self._rulebooks(version, d) for d in version.datasets if d in datasets}
-        facts = Facts(tables, Dictionary(version), rulebooks, partial(self._ask, engine))
+        deadline = time.monotonic() + self._settings.sql_seconds
+
+        def ask(sql: str) -> list[list[Cell]]:
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            return self._remembered(engine, sql)
+
+        facts = Facts(tables, Dictionary(version), rulebooks, ask)
         try:
             return _run(sql, version, engine, facts, earlier, waive)
         except RecursionError:
             raise Refusal(
-                "The SQL is nested or chained too deeply. Use IN lists, and steps."
+                "The SQL is chained too deeply. Use IN lists, or several steps."
             ) from None
+        except TimeoutError:
+            raise Refusal("Checking the SQL reached the time limit. Split it into steps.") from None
 
     def close(self) -> None:
         self._workers.close()
@@ -92,7 +103,4 @@ def _check_names(sql: str, query: Query, engine: Engine, facts: Facts) -> None:
 
 
 def _rows(engine: Engine, sql: str) -> list[list[Cell]]:
-    try:
-        return engine.run(sql).rows
-    except Refusal as refusal:  # the rest would quote a rule's SQL, which the caller never wrote
-        raise Refusal(str(refusal).partition("\n")[0]) from None
+    return engine.run(sql).rows

@@ -6,4 +6,5 @@ refused:
 clean:
   a count of one code: select sum(case when hbcu = 1 then 1 else 0 end), sum((hbcu = 1)::int) from hd2021
   the first digit: select locale // 10, floor(locale / 10) from hd2021
+  a year with labels: select deathyr - 1 from hd2021
   the highest: select max(hloffer) from hd2021

@@ -44,6 +44,9 @@ refused:
   a cohort and its completers: select sum(grtotlt) from gr2021 where grtype in (8, 12)
   two sums added together: |
     select sum(eftotlt) filter (efalevel = 1) + sum(eftotlt) filter (efalevel = 2) from ef2021a
+  two subqueries added together: |
+    select (select sum(eftotlt) from ef2021a where efalevel = 1)
+      + (select sum(eftotlt) from ef2021a where efalevel = 2)
 found:
   a test that depends on the row: select sum(eftotlt) from ef2021a where efalevel = 1 + unitid % 2
   codes from a subquery: select sum(eftotlt) from ef2021a where efalevel = (select min(efalevel) from ef2020a)
@@ -72,6 +75,7 @@ clean:
     select sum(eftotlt) from ef2021a
     join codes on table_name = 'ef2021a' and variable = 'efalevel' and code = efalevel::text
     where label = 'All students total'
+  a list: select sum(eftotlt) from ef2021a where efalevel = any([2, 12])
   a FILTER: select sum(grtotlt) filter (grtype = 12) / sum(grtotlt) filter (grtype = 8) from gr2021
   a CASE: select sum(case when efalevel = 1 then eftotlt else 0 end) from ef2021a
   an IF: select sum(if(efalevel = 1, eftotlt, null)) from ef2021a
