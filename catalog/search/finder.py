@@ -14,10 +14,10 @@ from catalog.search.hits import Hits
 from catalog.search.index import families, key_of, open_index
 from catalog.search.listing import Listing
 from catalog.search.measures import Measures
-from catalog.search.query import Query
+from catalog.search.query import Query, Rarity
 from catalog.search.ranking import FUSED, Ranking, Weights
 from catalog.search.shelf import Entry, Shelf, Within
-from catalog.search.words import years_in
+from catalog.search.words import without_years, years_in
 from catalog.settings import CatalogSettings
 from catalog.types import Fact
 from catalog.warehouse.manifest import Version
@@ -38,7 +38,7 @@ class Search:
         self.version = version
         self.weights = weights
         self._lock = threading.Lock()
-        self._known: tuple[Sequence[Fact], Graph, Counter[str]] | None = None
+        self._known: tuple[Sequence[Fact], Graph, Rarity] | None = None
 
     def find(
         self,
@@ -78,14 +78,13 @@ class Search:
         with self._lock:
             if self._known is None or self._known[0] is not facts:
                 graph = Graph(self.version, facts, self._embedder)
-                self._known = (
-                    facts,
-                    graph,
-                    Counter(self._shelf.counts) + Counter(graph.shelf.counts),
-                )
-            _, graph, counts = self._known
-        query = Query(text, counts, graph, within.datasets)
-        vector = self._embedder.query(query.text) if self._embedder and query.stems else None
+                counts = Counter(self._shelf.counts) + Counter(graph.shelf.counts)
+                self._known = (facts, graph, Rarity(counts))
+            _, graph, rarity = self._known
+        query = Query(text, rarity, graph, within.datasets)
+        vector = (
+            self._embedder.query(without_years(text)) if self._embedder and query.stems else None
+        )
         return Ranking(query, vector, within, self._shelf, graph, self._measures, self.weights)
 
     def _notes(self, within: Within) -> Iterator[str]:

@@ -17,7 +17,7 @@ from catalog.search.words import without_years
 from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Table, Version
 
-FORMAT = 2
+FORMAT = 3
 KEPT = 4  # indexes, so that turns on a version just replaced still find theirs
 
 

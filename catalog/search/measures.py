@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 import apsw
 
-from catalog.measures import Model
+from catalog.measures import Model, loaded_years
 from catalog.measures.dimensions import ALL, Dimension
 from catalog.measures.pack import Measure, Source
+from catalog.measures.values import coded_values
 from catalog.search.embeddings import Embedder
 from catalog.search.hits import Choices, MeasureHit
 from catalog.search.index import key_of
@@ -66,28 +68,20 @@ class Measures:
 
 
 def _hit(model: Model, measure: Measure) -> MeasureHit | None:
-    if not (years := _years(model, measure)):
+    years = loaded_years(model, measure.id)
+    if measure.period and not years:
         return None
-    dated = sorted(year for year in years if year)
     return MeasureHit(
         id=measure.id,
         dataset=model.dataset,
         definition=measure.definition[:300] or measure.title,
         unit=measure.unit,
-        years=dated,
-        period=model.period_kind(measure.id).in_words(dated[-1]) if dated else "not stated",
+        years=years,
+        period=model.period_kind(measure.id).in_words(years[-1]) if years else "not stated",
         dimensions=[
             n for n in model.dimensions_of(measure.id) if not model.dimensions[n].directory
         ],
     )
-
-
-def _years(model: Model, measure: Measure) -> set[int | None]:
-    if operands := [
-        model.pack.measures[each.measure] for each in (measure.of, measure.over) if each
-    ]:
-        return set.intersection(*(_years(model, operand) for operand in operands))
-    return {table.year for source in measure.sources for table in _tables(model, source)}
 
 
 def _tables(model: Model, source: Source) -> list[Table]:
@@ -145,16 +139,18 @@ def _values(
 ) -> str:
     """All of a few; of many, examples, led by those that the query speaks of."""
     labels = {id: value.label for id, value in dimension.values.items()}
-    for source, column, _ in () if labels else model.layouts(dimension.id):
-        for table in _tables(model, source)[-1:]:
-            labels |= model.codes(table, column.strip('"'))
-    if model.is_entity(dimension.id) or not labels:
+    if model.is_entity(dimension.id) or not (labels := labels or coded_values(model, dimension)):
         return dimension.definition or dimension.title
     if len(labels) <= most:
         return ", ".join(_named(id, label) for id, label in labels.items())
-    ids = sorted(list(labels)[:500], key=lambda id: set(stems(labels[id])).isdisjoint(words))
+    ids = sorted(list(labels)[:500], key=lambda id: _words(labels[id]).isdisjoint(words))
     examples = ", ".join(_named(id, labels[id]) for id in ids[:EXAMPLES])
     return f"{examples}, … {dimension.definition if dimension.pattern else ''}".strip()
+
+
+@lru_cache(maxsize=4096)
+def _words(label: str) -> frozenset[str]:
+    return frozenset(stems(label))
 
 
 def _named(id: str, label: str) -> str:

@@ -1,81 +1,87 @@
 """A query's words, each with its weight and the other ways to say it."""
 
 import math
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from catalog.search.graph import Graph, Node
 from catalog.search.shelf import Entry
-from catalog.search.words import stems, without_years
+from catalog.search.words import stems
 
 MAX_WORDS = 40
-# How much a word counts where it stands, against one in the title.
-CONTEXT, BODY = 0.7, 0.4
+CONTEXT, BODY = 0.7, 0.4  # what a word counts there, against one in the title
+RAREST, UNKNOWN = 5.0, 3.0  # the weights of a word that few entries have, and that none has
+
+
+class Rarity(dict[str, float]):
+    """The weight of each stem, given how many entries have it."""
+
+    def __init__(self, counts: Counter[str]) -> None:
+        most = 2 * max(counts.values(), default=1)
+        self.update({stem: min(math.log(1 + most / n), RAREST) for stem, n in counts.items()})
+
+    def __missing__(self, stem: str) -> float:
+        return UNKNOWN
 
 
 @dataclass
 class Word:
     weight: float
-    ways: list[frozenset[str]] = field(default_factory=list)  # itself, then what it is an alias of
+    ways: list[frozenset[str]]  # itself, then what it is an alias of
 
 
 class Query:
-    def __init__(
-        self, text: str, counts: Mapping[str, int], graph: Graph, datasets: Collection[str]
-    ) -> None:
-        self._counts = counts
-        self._most = max(counts.values(), default=1) * 2
-        typed = [_respelled(stem, counts, graph) for stem in stems(text)[:MAX_WORDS]]
-        self._words = [Word(self.rarity(stem), [frozenset([stem])]) for stem in typed]
-        self.terms: dict[Node, float] = {}  # with the share of the query that names each
-        spans = _longest(list(graph.named_in(typed, datasets)))
-        for places, term in spans:
-            self._expand(places, graph.follow(term, datasets))
+    def __init__(self, text: str, rarity: Rarity, graph: Graph, datasets: Collection[str]) -> None:
+        self._rarity = rarity
+        self._coverages: dict[tuple[frozenset[str], ...], float] = {}
+        typed = [_respelled(stem, rarity, graph) for stem in stems(text)[:MAX_WORDS]]
+        self._words = [Word(rarity[stem], [frozenset([stem])]) for stem in typed]
+        named = [
+            (places, term)
+            for places, alias in _longest(list(graph.named_in(typed, datasets)))
+            for term in graph.follow(alias, datasets)
+        ]
+        for places, term in named:
+            self._expand(places, frozenset(stems(term.fact.name)))
         self._total = sum(word.weight for word in self._words) or 1.0
-        for places, term in spans:
+        self.stems = frozenset(stem for word in self._words for way in word.ways for stem in way)
+        self.terms: dict[Node, float] = {}  # with the share of the query that names each
+        for places, term in named:
             share = sum(self._words[place].weight for place in places) / self._total
-            for each in graph.follow(term, datasets):
-                self.terms[each] = max(share, self.terms.get(each, 0.0))
-        self.stems = {stem for word in self._words for way in word.ways for stem in way}
-        names = (
-            term.fact.name for term in self.terms if term.fact.name.lower() not in text.lower()
-        )
-        self.text = " ".join([without_years(text), *dict.fromkeys(names)])
-
-    def rarity(self, stem: str) -> float:
-        """A word that the catalog lacks can tell no entry from another, so it counts little."""
-        count = self._counts.get(stem)
-        return math.log(1 + self._most / count) if count else 1.0
+            self.terms[term] = max(share, self.terms.get(term, 0.0))
 
     def coverage(self, entry: Entry, label: str = "") -> float:
         """How much of the query an entry accounts for, from 0 to 1."""
-        places = dict.fromkeys(self.stems.intersection(entry.body.split()), BODY)
-        places |= dict.fromkeys(
-            self.stems.intersection(f"{entry.context} {label}".split()), CONTEXT
-        )
-        places |= dict.fromkeys(self.stems.intersection(entry.title.split()), 1.0)
-        credits = (
-            word.weight
-            * max(sum(places.get(stem, 0) for stem in way) / len(way) for way in word.ways)
-            for word in self._words
-        )
-        return sum(credits) / self._total if places else 0.0
+        texts = (entry.body, f"{entry.context} {label}", entry.title)
+        found = tuple(self.stems.intersection(text.split()) for text in texts)
+        if found not in self._coverages:
+            self._coverages[found] = self._cover(*found)
+        return self._coverages[found]
 
     def precision(self, title: str) -> float:
         """How much of a title the query asks for."""
-        words = set(title.split())
-        asked = sum(map(self.rarity, words & self.stems))
-        return asked and asked / sum(map(self.rarity, words))
+        words, weigh = set(title.split()), self._rarity.__getitem__
+        asked = sum(map(weigh, words & self.stems))
+        return asked and asked / sum(map(weigh, words))
 
-    def _expand(self, places: range, terms: list[Node]) -> None:
-        for way in filter(None, (frozenset(stems(term.fact.name)) for term in terms)):
-            for word in (self._words[place] for place in places):
-                word.ways.append(way)
-                if len(places) == 1:  # an alias is as telling as what it stands for
-                    word.weight = max(map(self.rarity, way))
+    def _cover(self, body: frozenset[str], context: frozenset[str], title: frozenset[str]) -> float:
+        credit = dict.fromkeys(self.stems, 0.0) | dict.fromkeys(body, BODY)
+        credit |= dict.fromkeys(context, CONTEXT) | dict.fromkeys(title, 1.0)
+        earned = (
+            word.weight * max(sum(map(credit.__getitem__, way)) / len(way) for way in word.ways)
+            for word in self._words
+        )
+        return sum(earned) / self._total
+
+    def _expand(self, places: range, way: frozenset[str]) -> None:
+        for word in (self._words[place] for place in places if way):
+            word.ways.append(way)
+            if len(places) == 1:  # an alias is as telling as what it stands for
+                word.weight = max(self._rarity[stem] for stem in way)
 
 
 def _longest(spans: list[tuple[range, Node]]) -> list[tuple[range, Node]]:
@@ -87,9 +93,9 @@ def _longest(spans: list[tuple[range, Node]]) -> list[tuple[range, Node]]:
     ]
 
 
-def _respelled(stem: str, counts: Mapping[str, int], graph: Graph) -> str:
+def _respelled(stem: str, rarity: Rarity, graph: Graph) -> str:
     """One slip in a long word is mended."""
-    if len(stem) < 6 or not stem.isalpha() or stem in counts or graph.knows(stem):
+    if len(stem) < 6 or not stem.isalpha() or stem in rarity or graph.knows(stem):
         return stem
-    near = process.extractOne(stem, counts.keys(), scorer=OSA.distance, score_cutoff=1)
+    near = process.extractOne(stem, rarity.keys(), scorer=OSA.distance, score_cutoff=1)
     return near[0] if near else stem

@@ -22,10 +22,10 @@ class Weights:
     coverage: float = 1.0
     precision: float = 0.3
     meaning: float = 1.5
-    terms: float = 0.5
+    terms: float = 1.0
     facts: float = 1.0
     measures: float = 0.3
-    standing: float = 0.15
+    standing: float = 0.25
 
 
 FUSED = Weights()
@@ -108,7 +108,7 @@ class Ranking:
         lent: dict[str, list[float]] = defaultdict(list)
         for node, share in self.query.terms.items():
             for key in _keys(node):
-                lent[key].append(self.weights.terms * share)
+                lent[key].append(self.weights.terms * share**2)
         taught = [(node, score) for node, score in self.facts.items() if node.fact.credit]
         for node, score in taught[:NEIGHBOURS]:
             for key in _keys(node):

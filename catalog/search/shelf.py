@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -20,7 +21,7 @@ SCHEMA = """
     CREATE INDEX entries_by_key ON entries(key, kind);
     CREATE INDEX entries_by_kind ON entries(kind, dataset, years);
     CREATE VIRTUAL TABLE words USING fts5(title, context, body, content=entries, content_rowid=id);
-    CREATE VIRTUAL TABLE vocabulary USING fts5vocab(words, row);
+    CREATE TABLE counts(stem, count);
 """
 FIELDS = "kind, dataset, key, title, context, body, tables"
 
@@ -59,9 +60,10 @@ class Shelf:
     def fill(self, filings: Sequence[Filing], embedder: Embedder | None) -> Self:
         with self._db as db:
             db.execute(SCHEMA)
-            rows = (_row(number, filing) for number, filing in enumerate(filings))
+            rows = [_row(number, filing) for number, filing in enumerate(filings)]
             db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
             db.execute("INSERT INTO words(words) VALUES ('rebuild')")
+            db.executemany("INSERT INTO counts VALUES (?, ?)", _counts(rows).items())
             gists = {number: filing.gist for number, filing in enumerate(filings) if filing.gist}
             if embedder and gists:
                 vectors = embedder.documents(list(gists.values()))
@@ -105,7 +107,7 @@ class Shelf:
     def counts(self) -> dict[str, int]:
         """How many entries have each stem."""
         with self._lock:
-            return dict(self._db.execute("SELECT term, doc FROM vocabulary"))
+            return dict(self._db.execute("SELECT * FROM counts"))
 
     @cached_property
     def _has_vectors(self) -> bool:
@@ -122,6 +124,14 @@ def _row(number: int, filing: Filing) -> tuple[Any, ...]:
     kind, dataset, key, *texts, tables = filing.entry
     years = "".join(f"<{year or ANY_YEAR}>" for year in filing.years)
     return (number, kind, dataset, key, *(" ".join(stems(text)) for text in texts), tables, years)
+
+
+def _counts(rows: Iterable[tuple[Any, ...]]) -> Counter[str]:
+    """A variable and its codes count as one, or 3,000 counties would make "county" a common word."""
+    words = defaultdict(set)
+    for _, _, _, key, title, context, body, *_ in rows:
+        words[key.partition("=")[0]].update(f"{title} {context} {body}".split())
+    return Counter(stem for each in words.values() for stem in each)
 
 
 def _condition(within: Within) -> str:

@@ -10,9 +10,9 @@ WORD = re.compile(r"[^\W_]+")
 YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?(?:\d\d){1,2})?(?!\w)")
 FILLER = frozenset(
     WORD.findall(
-        "a about an and are as at be been by can did do does for from get got had has have how i "
+        "a about after an and are as at be been by can did do does for from get got had has have how i "
         "in is it its many me much of on or s show tell than that the their there they this to "
-        "was we were what when where which who whose with"
+        "was we went were what when where which who whose with"
     )
 )
 

@@ -4,7 +4,7 @@
 
 # Institutions
 - name: Title IV institution
-  aliases: [federal aid eligible]
+  aliases: [federal aid eligible, eligible for federal aid, eligible for federal student aid]
   text: Takes part in federal student aid, and so must report to IPEDS. NCES's national figures
     cover these, in the 50 states and DC (fips <= 56 and pset4flg in (1, 3); before 2010, = 1).
   about: [hd.pset4flg]
@@ -21,7 +21,7 @@
   text: Whether an institution is public, private nonprofit or private for-profit.
   about: [hd.control]
 - name: level of institution
-  aliases: [four-year college, two-year college, 4-year college, 2-year college]
+  aliases: [four-year college, two-year college, 4-year college, 2-year college, trade school]
   text: Set by the highest award offered. One bachelor's program makes a college 4-year.
   about: [hd.iclevel]
 - name: community college
@@ -52,7 +52,7 @@
 
 # Students
 - name: fall enrollment
-  aliases: [enrollment, students enrolled, student body]
+  aliases: [enrollment, students enrolled, enrolled in college, student body, headcount]
   text: Students enrolled for credit on a day in the fall; what "enrollment" usually means.
     Rows nest, so take one level (efalevel 1 is everyone) and never add them all.
   about: [ef_a.eftotlt]
@@ -100,7 +100,7 @@
   text: The share of admitted applicants who enrolled.
   about: [adm.enrlt, adm.admssn]
 - name: retention rate
-  aliases: [come back, second year, sophomore year, persistence]
+  aliases: [come back, second year, sophomore year, persistence, dropout, attrition]
   text: The share of a fall's first-time students who are back at the same college the next fall
     (or, below the bachelor's level, have finished).
   about: [ef_d.ret_pcf, ef_d.ret_nmf]
@@ -123,6 +123,7 @@
     majors (majornum 1); cipcode 99 is the total of all fields.
   about: [c_a.ctotalt]
 - name: completers
+  aliases: [people who graduated, degree recipients]
   text: People who earned any award in the year, each counted once.
   about: [c_b.cstotlt, c_c.cstotlt]
 - name: CIP code
@@ -164,6 +165,7 @@
   aliases: [administrative spending, administration costs, overhead]
   text: Spending on executive, legal, fiscal and like central services.
 - name: auxiliary enterprises
+  aliases: [bookstores, parking, campus businesses]
   text: Services that pay their own way, such as housing, dining and stores.
 - name: instructional staff
   aliases: [faculty, professors]
@@ -224,6 +226,19 @@
 - {name: web address, aliases: [website, URL]}
 - {name: medicine, aliases: [med school, medical school]}
 - {name: closed, aliases: [shut down, closure]}
+- {name: telephone, aliases: [phone]}
+- {name: Employer Identification Number, aliases: [tax ID]}
+- {name: unknown, aliases: [not known, unreported]}
+- {name: dentistry, aliases: [dental]}
+- {name: veterinary, aliases: [vet school]}
+- {name: completed, aliases: [finish]}
+- {name: revenues, aliases: [take in, bring in, receipts]}
+- {name: liabilities, aliases: [owe]}
+- {name: change in net assets, aliases: [surplus, deficit]}
+- {name: fringe benefits, aliases: [health insurance]}
+- {name: operation and maintenance, aliases: [upkeep]}
+- {name: student-to-faculty ratio, aliases: [students per professor, student-teacher ratio]}
+- {name: degree of urbanization, aliases: [urban, suburban]}
 - {name: athletic, aliases: [sports]}
 - {name: "2", aliases: [two]}
 - {name: "4", aliases: [four]}
