@@ -6,7 +6,7 @@ from itertools import islice
 from catalog.errors import Refusal
 from catalog.measures.coverage import Coverage
 from catalog.measures.model import Model
-from catalog.measures.phrases import lowered
+from catalog.measures.prose import lowered
 from catalog.measures.query import Query
 from catalog.measures.resolve import resolve
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from catalog.measures.cells import Row
-from catalog.measures.phrases import COUNT, listed, lowered
+from catalog.measures.phrases import COUNT
+from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Group
 from catalog.measures.sentences import Sentences, Wording
 
@@ -16,10 +17,10 @@ class Breakdowns(Sentences):
         known = [row for row in rows if row.has(self.columns.lead)]
         if not known:
             return self.nothing()
-        newest = [row for row in known if row.year == max(each.year or 0 for each in known)]
-        newest = newest if self.columns.yearly else known
+        newest = known
         if self.columns.yearly:
-            self.when = self.words.when(newest[0].year)
+            year = max(row.year or 0 for row in known)
+            newest, self.when = [row for row in known if row.year == year], self.words.when(year)
         if self.request.peers:
             return self._peers(known)
         if self.request.rank:
@@ -43,44 +44,43 @@ class Breakdowns(Sentences):
         return self.span if self.request.change else self.when
 
     def _ranking(self, rows: Sequence[Row]) -> Wording:
-        lead, rank = self.columns.lead, self.columns.rank
-        first = [row for row in rows if row.number(rank) == 1]
-        names = listed(
-            [self._name(row) for row in first[:MOST_LISTED]]
-            + ["others"] * (len(first) > MOST_LISTED)
-        )
-        verb = "tied for" if len(first) > 1 else "had"
+        first = [row for row in rows if row.number(self.columns.rank) == 1]
         after = rows[len(first) : len(first) + RUNNERS_UP]
-        behind = listed([f"{self._name(row)} ({row.cite(lead)})" for row in after])
-        figure = first[0].cite(lead, "abs" if self.request.change else "")
-        tail = f"at {figure}" + (f", followed by {behind}" if after else "")
-        if self.request.change:
+        signs = {row.number(self.columns.lead) > 0 for row in (first[0], *after)}
+        style = "abs" if self.request.change and len(signs) == 1 else ""
+        text = f"{self._leaders(first)}, at {first[0].cite(self.columns.lead, style)}"
+        if self.request.change and len(first) == 1:
             start, end = (first[0].cite(side.name) for side in self.columns.sides)
-            moved = f" (from {start} to {end})" if len(first) == 1 else ""
-            tail = tail.replace(figure, figure + moved, 1)
-        headline = first[0].cite(self.query.rows[0].id) if len(first) == 1 else None
-        text = f"{self._superlative(first[0], names, verb)}, {tail}"
-        return self.say(text, headline if len(self.query.rows) == 1 else None)
+            text += f" (from {start} to {end})"
+        behind = [f"{self._name(row)} ({row.cite(self.columns.lead, style)})" for row in after]
+        text += f", followed by {listed(behind)}" if after else ""
+        single = len(first) == len(self.query.rows) == 1
+        return self.say(text, first[0].cite(self.query.rows[0].id) if single else None)
 
-    def _superlative(self, row: Row, names: str, verb: str) -> str:
+    def _leaders(self, rows: Sequence[Row]) -> str:
+        """Who leads, and in what."""
         assert self.request.rank
-        order = self.request.rank.order
+        others = ["others"] if len(rows) > MOST_LISTED else []
+        names = listed([self._name(row) for row in rows[:MOST_LISTED]] + others)
+        if self.place and not (self.query.rows[0].dimension.directory or self.request.change):
+            return f"{self._period}, the {self._measured} was {self.request.rank.order} for {names}"
         among = self.columns.by_entity and self.place
         subject = self.words.of(self.figure, "" if among else self.place)
-        opening = f"among {self.place}, " if among and not self.query.named else ""
+        field = f"the {self.words.noun} listed" if self.query.named else self.place
+        verb = "tied for" if len(rows) > 1 else "had"
+        claim = f"{names} {verb} the {self._superlative(rows[0], subject)} {self._period}"
+        return f"among {field}, {claim}" if among else claim
+
+    def _superlative(self, row: Row, subject: str) -> str:
+        assert self.request.rank
+        order = self.request.rank.order
         if self.request.change:
             rose = row.number(self.columns.lead) > 0
             size = "largest" if rose == (order == "highest") else "smallest"
-            what = f"{size} {'rise' if rose else 'fall'} in the {subject}"
-        elif self.request.gap:
-            what = f"{order} {self._measured.replace(self.subject, subject)}"
-        elif subject.startswith(COUNT):
-            what = f"{'most' if order == 'highest' else 'fewest'} {subject.removeprefix(COUNT)}"
-        else:
-            what = f"{order} {subject}"
-        if self.query.named and among:
-            opening = f"of the {self.words.model.entity and self.words.model.entity.noun} listed, "
-        return f"{opening}{names} {verb} the {what} {self._period}"
+            return f"{size} {'increase' if rose else 'decline'} in the {subject}"
+        if subject.startswith(COUNT) and not self.request.gap:
+            return f"{'most' if order == 'highest' else 'fewest'} {subject.removeprefix(COUNT)}"
+        return f"{order} {self._measured.replace(self.subject, subject)}"
 
     def _peers(self, rows: Sequence[Row]) -> Wording:
         own, name = rows[0], self.words.names[self.query.named[0]]

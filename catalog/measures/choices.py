@@ -10,6 +10,7 @@ from catalog.measures.figures import plain_figure
 from catalog.measures.model import Model
 from catalog.measures.pack import Measure, Substitute
 from catalog.measures.periods import Year
+from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Group, Slice
 from catalog.measures.readings import readable
 from catalog.measures.values import read_filters
@@ -84,11 +85,13 @@ def _takes(model: Model, measure: Measure, asked: Slice, id: str) -> bool:
 
 def _lacks(model: Model, measure: Measure, dimension: Dimension) -> str:
     taken = [model.pack.dimensions[id] for id in model.dimensions_of(measure.id)]
-    kinds = [each.id for each in taken if not each.directory]
+    kinds = [lowered(each.title) for each in taken if not each.directory]
     if model.entity and any(each.directory for each in taken):
-        kinds.append(f"{model.entity.dimension}, place or kind of {model.entity.singular}")
-    valid = f"It can be narrowed by {', '.join(kinds)}." if kinds else "It has no breakdowns."
-    return f"{measure.title} is not reported by {dimension.title.lower()}. {valid}"
+        kinds += [f"kind of {model.entity.singular}", model.entity.dimension]
+    valid = (
+        f"They can be narrowed by {listed(kinds, 'or')}." if kinds else "They have no breakdowns."
+    )
+    return f"Figures on {lowered(measure.title)} are not reported by {lowered(dimension.title)}. {valid}"
 
 
 def _applies(model: Model, substitute: Substitute, request: MeasureRequest) -> bool:

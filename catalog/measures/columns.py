@@ -11,7 +11,7 @@ class Columns:
         self._model, self._query, self._request = model, query, query.request
         entity = model.entity
         self._taken = {group.id for group in query.groups} | {term.name for term in query.terms}
-        self.entity_id = f"{entity.dimension}_id" if entity else ""
+        self.entity_id = entity.column if entity else ""
         self.by_entity = bool(entity) and any(f"{g.id}_id" == self.entity_id for g in query.groups)
         self.rank, self.peer_median = self._free("rank"), self._free("peer_median")
         self.difference = self._free("gap" if self._request.gap else "change")
@@ -106,11 +106,12 @@ class Columns:
 
     @property
     def all(self) -> list[Column]:
-        figures = [*self.changes, *self.sides] if self.wide else [*self.values, *self.changes]
+        figures = [*self.values, *self.parts, *self.reporting, *self.changes]
+        figures = [*self.changes, *self.sides] if self.wide else figures
         extra = [Column(name=self.rank, type="BIGINT", title="Rank")] if self._request.rank else []
         if self._request.peers:
             extra.append(_number(self.peer_median, "Median of its peers", self.value.unit))
-        return [*self.keys, *figures, *self.parts, *self.reporting, *extra]
+        return [*self.keys, *figures, *extra]
 
     def _value(self, figure: Figure) -> Column:
         title, across, entity = figure.slice.measure.title, self._request.across, self._model.entity
@@ -122,7 +123,7 @@ class Columns:
             title = f"{title} over {divisor.title.lower()}" if self._request.per else "Share"
         if across:
             return _number(f"{across}_{figure.name}", f"{title} ({across})", figure.unit)
-        return _number(figure.name, title, figure.unit, additive=figure.bottom is None)
+        return _number(figure.name, title, figure.unit, additive=figure.additive)
 
     def _free(self, name: str) -> str:
         """A spreadsheet may have a column called rank or change."""

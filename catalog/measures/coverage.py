@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from catalog.errors import Refusal
 from catalog.measures.model import Model
-from catalog.measures.periods import PeriodKind, Year, ends_of
+from catalog.measures.periods import PeriodKind, Year, Years, ends_of
+from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Figure, Slice
 from catalog.measures.readings import readable
 from catalog.measures.values import label_of
+
+MOST_DESCRIBED = 3
 
 Periods = Sequence[int | str]
 
@@ -56,42 +59,56 @@ class Coverage:
         slice = figure.slice
         if figure.whole and readable(self._model, figure.top.slice, slice.year(year)):
             slice = figure.whole
-        dimensions = [self._model.pack.dimensions[id] for id in sorted(slice.dimensions)]
-        limits = [dimension.limits for dimension in dimensions if dimension.limits]
+        limits = self._limits(slice)
         loaded = [slice.year(y) for y in self._candidates() if self._has(figure, y)]
         if year is None or not loaded:
             cause = f"The loaded data does not give {self._describe(slice)}."
-            return Refusal(" ".join([cause, *limits, *self._combinations(slice)]))
+            return Refusal(f"{cause} {self._why_never(slice, limits)}")
         kind = self._model.period_kind(slice.measure.id)
-        cause = f"Not loaded for {kind.in_words(year + slice.shift)}: {self._describe(slice)}."
-        return Refusal(" ".join([cause, f"Loaded: {kind.listed(filter(None, loaded))}.", *limits]))
+        return Refusal(
+            f"Figures on {self._describe(slice)} are not loaded for "
+            f"{kind.in_words(year + slice.shift)}. "
+            f"Loaded: {kind.listed(filter(None, loaded))}. {limits}".strip()
+        )
+
+    def _limits(self, slice: Slice) -> str:
+        dimensions = [self._model.pack.dimensions[id] for id in sorted(slice.dimensions)]
+        values = [
+            each.values[id]
+            for each in dimensions
+            for id in slice.filters.get(each.id, ())
+            if id in each.values
+        ]
+        texts = [each.limits for each in dimensions] + [each.limits for each in values]
+        return " ".join(dict.fromkeys(filter(None, texts)))
 
     def _describe(self, slice: Slice) -> str:
+        """Only the filters that can make a figure unavailable."""
         model, dimensions = self._model, self._model.pack.dimensions
         picks = [
-            f"{dimensions[id].title.lower()}: {', '.join(label_of(model, dimensions[id], v) for v in ids)}"
-            for id, ids in (slice.exclude | slice.filters).items()
-            if not model.is_entity(id) and ids != (slice.measure.defaults.get(id),)
+            f"{lowered(dimensions[id].title)}: {label_of(model, dimensions[id], value)}"
+            for id, values in (slice.exclude | slice.filters).items()
+            for value in values[:MOST_DESCRIBED]
+            if all(each.years != Years() for each in dimensions[id].directory)
+            and value != slice.measure.defaults.get(id)
         ]
-        by = " and ".join(group.dimension.title.lower() for group in slice.groups)
-        title = slice.measure.title
-        text = title[0].lower() + title[1:] if title[1:2].islower() else title
-        return text + (f" by {by}" if by else "") + (f" ({'; '.join(picks)})" if picks else "")
+        by = " and ".join(lowered(group.dimension.title) for group in slice.groups)
+        text = lowered(slice.measure.title) + (f" by {by}" if by else "")
+        return f"{text} ({'; '.join(picks)})" if picks else text
 
-    def _combinations(self, slice: Slice) -> list[str]:
-        """Why: no one table crosses the dimensions, or the tables that do are absent or cut down."""
+    def _why_never(self, slice: Slice, limits: str) -> str:
+        """No one table crosses the dimensions, or the tables that do are absent or cut down."""
         model = self._model
         needed = {id for id in slice.dimensions if not model.pack.dimensions[id].directory}
         sources = model.sources(slice.measure)
         fitting = [source for source in sources if needed <= set(source.dimensions)]
         if not fitting:
-            taken = model.dimensions_of(slice.measure.id)
-            sets = {" + ".join(id for id in taken if id in source.dimensions) for source in sources}
-            return [f"It is published only by: {'; '.join(sorted(filter(None, sets)))}."]
+            titles = [lowered(each.title) for id, each in model.dimensions.items() if id in needed]
+            return f"No table crosses {listed(titles)}. Leave one of them out."
         tables = " or ".join(dict.fromkeys(source.table for source in fitting))
         if any(model.tables(source.table) for source in fitting):
-            return [f"The loaded {tables} tables lack that detail."]
-        return [f"It needs the {tables} tables."]
+            return limits or f"The loaded {tables} tables lack that detail."
+        return f"It needs the {tables} tables. {limits}".strip()
 
 
 def span_of(kind: PeriodKind, period: int | str) -> range:

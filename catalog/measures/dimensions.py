@@ -62,7 +62,9 @@ class Value(Record):
     label: str
     name: str | None = None  # in running text, if not the label
     words: str | None = None  # how it joins a phrase: "public {}", "{} in Ohio" or a noun
+    tag: str | None = None  # follows its figure in a list, if `words` reads badly there
     parts: tuple[str, ...] = ()
+    limits: str = ""  # added to a refusal
     lifts: str | None = None  # a condition of the population that naming this value sets aside
 
     @model_validator(mode="before")
@@ -77,6 +79,7 @@ class Dimension(Record):
     definition: str = ""
     values: dict[str, Value] = {}  # if none, those that the dictionary lists for its column
     pattern: str | None = None  # further values are allowed if they match
+    unlabelled: str = "{}"  # names a code that has no label
     breakdown: tuple[str, ...] = ()  # what "by" lists; by default, the values that have no parts
     directory: tuple[Attribute, ...] = ()  # if none, each measure's sources place it
     adds: bool = True  # false if figures for two of its values cannot be added

@@ -30,7 +30,7 @@ def listings(model: Model, keys: tuple[str, ...], by: str | None = None) -> list
     if not (entity and keys and (tables := model.tables(entity.directory))):
         return []
     selects = [_select_listings(model, entity, table, keys, by or entity.key) for table in tables]
-    rows = model.fetch(" UNION ALL ".join(selects) + " ORDER BY 2, 1", tables)
+    rows = model.fetch(" UNION ALL ".join(selects) + " ORDER BY 2, 1")
     return [
         Listing(key, year, title.strip(), _given(successor), _given(closed))
         for key, year, title, successor, closed in rows
@@ -65,7 +65,7 @@ def traits(model: Model, keys: tuple[str, ...], dimension: str, year: Year) -> s
         value = case([(rows.among((id,)), literal(id)) for id in each.listed])
         among = scope.one_of(name(model.entity.key), keys)
         sql = f"SELECT {value} FROM {name(table.name)} WHERE {among}"
-        return {value for (value,) in model.fetch(sql, [table])}
+        return {value for (value,) in model.fetch(sql)}
     return set()
 
 
@@ -78,7 +78,7 @@ def reported_in(model: Model, keys: tuple[str, ...], tables: list[Table]) -> boo
         f"SELECT {key} FROM {name(table.name)} WHERE {Scope(model, (table,)).one_of(key, keys)}"
         for table in tables
     ]
-    return len(set(model.fetch(" UNION ALL ".join(selects), tables))) == len(keys)
+    return len(set(model.fetch(" UNION ALL ".join(selects)))) == len(keys)
 
 
 def _select_listings(

@@ -48,6 +48,8 @@ def plain_figure(model: Model, slice: Slice) -> Figure:
         top = Term(f"{measure.id}_numerator", _operand(model, slice, measure.of))
         bottom = Term(f"{measure.id}_denominator", _operand(model, slice, measure.over))
         return Figure(measure.id, measure.unit, slice, top, bottom)
+    if measure.aggregate == "mean" and measure.one_per_entity:
+        return Figure(measure.id, measure.unit, slice, Term(measure.id, slice, "avg"))
     if measure.aggregate == "mean":
         top, bottom = Term(f"{measure.id}_sum", slice), Term(f"{measure.id}_count", slice, "count")
         return Figure(measure.id, measure.unit, slice, top, bottom)

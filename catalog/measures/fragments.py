@@ -27,8 +27,7 @@ class Select:
     columns: list[str]
     source: str
     where: list[str] = field(default_factory=list)
-    grouped: bool = False
-    group_by: list[str] = field(default_factory=list)  # if not all that can be
+    group_by: list[str] = field(default_factory=list)
     having: list[str] = field(default_factory=list)
     qualify: list[str] = field(default_factory=list)
     order: list[str] = field(default_factory=list)
@@ -39,7 +38,7 @@ class Select:
             "SELECT": (", " if short else ",\n  ").join(self.columns),
             "FROM": self.source,
             "WHERE": "\n  AND ".join(self.where),
-            "GROUP BY": ", ".join(self.group_by) or ("ALL" if self.grouped else ""),
+            "GROUP BY": ", ".join(self.group_by),
             "HAVING": " AND ".join(self.having),
             "QUALIFY": " AND ".join(self.qualify),
             "ORDER BY": ", ".join(self.order),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catalog.measures.dimensions import Note
 from catalog.measures.inflation import base_in_words
-from catalog.measures.phrases import listed, lowered, raised
+from catalog.measures.prose import listed, lowered, raised
 from catalog.measures.query import Slice
 from catalog.measures.subjects import Subjects
 from catalog.measures.values import read_filters
@@ -132,7 +132,7 @@ def _population(words: Subjects) -> Iterator[str]:
 def _population_words(words: Subjects) -> str:
     model = words.model
     means = [model.pack.conditions[id].means for id in words.query.figure.slice.conditions]
-    return f"{model.entity.dimension + 's' if model.entity else 'rows'} {listed(means)}"
+    return f"{model.entity.dimension + 's' if model.entity else 'rows'} {' '.join(means)}"
 
 
 def _filters(words: Subjects, slice: Slice) -> Iterator[str]:

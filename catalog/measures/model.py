@@ -1,6 +1,5 @@
 """A pack's meanings, set against the tables that one version of the warehouse has loaded."""
 
-from collections.abc import Iterable
 from contextlib import closing
 from difflib import get_close_matches
 from functools import cached_property
@@ -94,9 +93,10 @@ class Model:
     def codes(self, table: Table, column: str) -> dict[str, str]:
         return self._dictionary.codes(table.name, column)
 
-    def fetch(self, sql: str, tables: Iterable[Table]) -> list[tuple[Any, ...]]:
+    def fetch(self, sql: str) -> list[tuple[Any, ...]]:
         """Run SQL of this package's own making."""
-        layout = layout_of(self.version, dict.fromkeys(table.name for table in tables))
+        named = [table.name for table in self._tables.values() if table.name in sql]
+        layout = layout_of(self.version, named)
         with closing(attach(layout)) as connection:
             return connection.execute(sql).fetchall()
 

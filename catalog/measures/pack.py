@@ -66,6 +66,7 @@ class Measure(Record):
     listed: bool = True
     sources: tuple[Source, ...] = ()
     aggregate: Literal["sum", "count", "mean"] = "sum"
+    one_per_entity: bool = False  # so a mean is over entities, and can be written as one
     split: str | None = None  # the figure adds up one source for each value of this dimension
     of: Operand | None = None
     over: Operand | None = None
@@ -87,6 +88,10 @@ class Measure(Record):
     def additive(self) -> bool:
         return self.over is None and self.aggregate != "mean"
 
+    @property
+    def counts_entities(self) -> bool:
+        return "{where}" in (self.subject or "")
+
 
 class Entity(Record):
     """What the rows are about, and the yearly directory that describes them, if there is one."""
@@ -101,6 +106,11 @@ class Entity(Record):
     closed: str | None = None  # its column for the date of closing
     joint_table: str | None = None  # holds each measure's `joint` column
     peers: tuple[str, ...] = ()  # the dimensions that peers have in common
+
+    @property
+    def column(self) -> str:
+        """What a result calls the key."""
+        return f"{self.dimension}_id"
 
 
 class Clause(Record):

@@ -8,6 +8,7 @@ from functools import cached_property
 from catalog.measures.dimensions import Dimension, Picks
 from catalog.measures.directory import names
 from catalog.measures.model import Model
+from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Query, Slice
 from catalog.measures.values import label_of
 
@@ -47,7 +48,8 @@ class Phrases:
         for id in slice.conditions if population else ():
             condition = self.model.pack.conditions[id]
             repeats = condition.words.replace("{}", "").strip() in phrase
-            if not (repeats or set(condition.unless) & set(slice.filters)):
+            placed = {*slice.filters, *(group.id for group in slice.groups)}
+            if not (repeats or placed.intersection(condition.unless)):
                 phrase = condition.words.replace("{}", phrase)
         return phrase + self._excluded(slice, directory=True)
 
@@ -71,7 +73,7 @@ class Phrases:
         """Such as "number of undergraduates enrolled at colleges in Ohio"."""
         template = slice.measure.subject or lowered(slice.measure.title)
         if "{where}" in template:
-            return self.fill(template, slice, where=where or self._noun)
+            return self.fill(template, slice, where=where or self.noun)
         subject = self.fill(template, slice) + self.left_out(slice)
         return f"{subject} at {where}" if where else subject
 
@@ -85,7 +87,8 @@ class Phrases:
         if nouns := [template for template in templates if "{}" not in template]:
             phrase = " that are ".join(nouns)
         for template in templates:
-            phrase = template.replace("{}", phrase) if "{}" in template else phrase
+            if "{}" in template and not _said(template, "|".join(["", *templates])):
+                phrase = template.replace("{}", phrase)
         return phrase
 
     def words(self, dimension: Dimension, id: str) -> str:
@@ -104,7 +107,7 @@ class Phrases:
         return [label_of(self.model, self._dimensions[id], value) for value in values]
 
     @property
-    def _noun(self) -> str:
+    def noun(self) -> str:
         return self.model.entity.noun if self.model.entity else "rows"
 
     def _picks(self, slice: Slice, *, directory: bool) -> Picks:
@@ -133,7 +136,7 @@ class Phrases:
 
     def _left_out(self, id: str, values: tuple[str, ...]) -> list[str]:
         dimension = self._dimensions[id]
-        noun = self._noun if dimension.directory else self.query.figure.slice.measure.who
+        noun = self.noun if dimension.directory else self.query.figure.slice.measure.who
         return [
             self.narrowed(noun, {id: (value,)})
             if value in dimension.values and dimension.values[value].words
@@ -146,23 +149,15 @@ class Phrases:
         return not (by_entity or len(self.query.named) == 1 or self.query.request.across)
 
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def lowered(text: str) -> str:
-    """For the middle of a sentence; an acronym keeps its capitals."""
-    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
-
-
-def raised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _ungrouped(slice: Slice) -> Slice:
     """Values listed in the rows need not be listed in the words, but their parent must."""
     shown = {group.id for group in slice.groups if len(slice.filters.get(group.id, ())) > 1}
     return replace(slice, filters={id: v for id, v in slice.filters.items() if id not in shown})
+
+
+def _said(template: str, others: str) -> bool:
+    """Whether longer words already hold these, as "public two-year {}" holds "two-year {}"."""
+    return template.endswith(" {}") and f" {template}" in others
 
 
 def _with_article(name: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from catalog.measures import method
 from catalog.measures.alternatives import alternatives
 from catalog.measures.breakdowns import Breakdowns
+from catalog.measures.breaks import breaks
 from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
 from catalog.measures.model import Model
@@ -52,7 +53,7 @@ class Plan:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return method.caveats(self._words)
+        return breaks(self._words, self._columns, self.sql) + method.caveats(self._words)
 
     @cached_property
     def alternatives(self) -> list[str]:
@@ -60,7 +61,7 @@ class Plan:
 
     def annotate(self, columns: Sequence[Column]) -> list[Column]:
         """The result's own columns, with the titles, units and labels that the measures give them."""
-        meanings = {"unit", "title", "labels", "additive"}
+        meanings = {"unit", "title", "labels", "additive", "grounded"}
         return [
             column.model_copy(update=self.columns[column.name].model_dump(include=meanings))
             for column in columns

@@ -56,7 +56,7 @@ class Term:
 
     name: str
     slice: Slice
-    aggregate: Literal["sum", "count"] = "sum"
+    aggregate: Literal["sum", "count", "avg"] = "sum"
     zero_if_absent: bool = False
 
 
@@ -70,6 +70,10 @@ class Figure:
     top: Term
     bottom: Term | None = None
     whole: Slice | None = None  # what a share is of, or what a ratio is divided by
+
+    @property
+    def additive(self) -> bool:
+        return self.bottom is None and self.top.aggregate != "avg"
 
     @property
     def terms(self) -> list[Term]:
@@ -110,7 +114,7 @@ class Query:
 
     @property
     def counts_entities(self) -> bool:
-        counted = self.figure.slice.measure.aggregate == "count" and not self.figure.bottom
+        counted = self.figure.slice.measure.counts_entities and not self.figure.bottom
         return self.request.across == "count" or counted
 
     @property

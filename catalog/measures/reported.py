@@ -46,18 +46,13 @@ def reported(model: Model, query: Query) -> str:
     return "\nUNION ALL\n".join(str(_select(model, query, block)) for block in blocks.values())
 
 
-def entity_column(model: Model) -> str:
-    assert model.entity
-    return f"{model.entity.dimension}_id"
-
-
 def _select(model: Model, query: Query, block: _Block) -> Select:
     first, *others = (name(table.name) for table in block.first.tables)
     columns = [] if block.year is None else [f"{block.year} AS year"]
     source = first
     if model.entity:
         key = name(model.entity.key)
-        columns.append(f"{first}.{key} AS {entity_column(model)}")
+        columns.append(f"{first}.{key} AS {model.entity.column}")
         source += "".join(f" JOIN {other} USING ({key})" for other in others)
     columns += [
         f"{block.first.keys.get(each.id, 'NULL')} AS {name(each.id)}" for each in query.groups
@@ -65,16 +60,17 @@ def _select(model: Model, query: Query, block: _Block) -> Select:
     columns += [
         f"{_amount(model, query, block, term)} AS {name(term.name)}" for term in query.terms
     ]
-    return Select(columns, source, block.shared, grouped=True)
+    return Select(columns, source, block.shared, group_by=["ALL"])
 
 
 def _amount(model: Model, query: Query, block: _Block, term: Term) -> str:
     if not (reading := block.readings.get(term.name)):
         return "NULL"
     own = [test for test in reading.conditions if test not in block.shared]
-    amount = f"{term.aggregate}({reading.value})"
+    function = "max" if term.aggregate == "avg" else term.aggregate
+    amount = f"{function}({reading.value})"
     amount += f" FILTER (WHERE {' AND '.join(own)})" if own else ""
-    in_dollars = term.slice.measure.unit == "dollars" and term.aggregate == "sum"
+    in_dollars = term.slice.measure.unit == "dollars" and term.aggregate != "count"
     if query.request.constant_dollars and in_dollars and block.year:
         amount += f" * {price_factor(query, block.year)}"
     return f"-{amount}" if reading.subtracted % 2 else amount

@@ -1,5 +1,6 @@
 """From a request to a query: names are looked up, defaults applied, and the impossible refused."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from catalog.errors import Refusal
@@ -10,6 +11,7 @@ from catalog.measures.figures import narrowed, plain_figure, ratio_figure, share
 from catalog.measures.model import Model
 from catalog.measures.normalize import normalize
 from catalog.measures.pack import Measure, Population
+from catalog.measures.periods import Year
 from catalog.measures.query import Figure, Group, Limit, Query, Slice
 from catalog.measures.values import read_filters
 from catalog.types import Filters, MeasureRequest, Threshold
@@ -18,8 +20,13 @@ from catalog.types import Filters, MeasureRequest, Threshold
 def resolve(model: Model, request: MeasureRequest) -> Query:
     """Raises Refusal, with the reason, if the loaded data cannot answer. Counts nothing."""
     query = _resolve(model, request)
-    limits = tuple(_limit(model, query, bounds) for bounds in request.thresholds)
-    return replace(query, limits=limits)
+    if request.periods or not (request.thresholds and query.dated):
+        return _limited(model, query)
+    newest, *older = _years_to_try(model, query)
+    for year in (newest, *older):
+        with suppress(Refusal):
+            return _limited(model, replace(query, years=(year,)))
+    return _limited(model, replace(query, years=(newest,)))
 
 
 def loaded_years(model: Model, measure: str, filters: Filters | None = None) -> list[int]:
@@ -98,6 +105,22 @@ def _population(model: Model, request: MeasureRequest) -> Population | None:
     if request.population:
         return model.population(request.population)
     return next(iter(model.populations.values()), None)
+
+
+def _limited(model: Model, query: Query) -> Query:
+    limits = tuple(_limit(model, query, bounds) for bounds in query.request.thresholds)
+    return replace(query, limits=limits)
+
+
+def _years_to_try(model: Model, query: Query) -> list[Year]:
+    """Newest first. A count of the entities that meet a dated threshold is as of its date."""
+    loaded = Coverage(model, query.figures).loaded()[::-1]
+    dated = [bounds for bounds in query.request.thresholds if bounds.periods]
+    if not (dated and query.counts_entities):
+        return loaded
+    own = [_limit(model, query, bounds).query for bounds in dated]
+    last = max(each.dated[-1] + each.kind.starts - query.kind.starts for each in own)
+    return Coverage(model, query.figures).choose([last])[0]
 
 
 def _limit(model: Model, query: Query, bounds: Threshold) -> Limit:

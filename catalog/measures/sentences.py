@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
-from catalog.measures.phrases import COUNT, listed, lowered, raised
+from catalog.measures.phrases import COUNT
+from catalog.measures.prose import listed, lowered, raised
 from catalog.measures.query import Figure
 from catalog.measures.subjects import Subjects
 
@@ -45,15 +46,20 @@ class Sentences:
         return Wording(_tidy(f"The {self.subject} was not reported {when}."))
 
     def say(self, text: str, headline: str | None = None) -> Wording:
-        dollars = f", {self.words.dollars}" if self.request.constant_dollars else ""
-        same = ""
-        if self.request.same_institutions and not any(x.bounds.change for x in self.query.limits):
-            noun = self.words.model.entity.noun if self.words.model.entity else ""
-            periods = "both periods" if len(self.query.years) == 2 else "every period"
-            same = f", counting only {noun} that qualified in {periods}, {self.span}"
-            same = same if self.query.shown != self.query.years else same.rpartition(", ")[0]
-            same = same if self.query.limits else same.replace("qualified", "reported")
-        return Wording(_tidy(f"{text}{dollars}{same}."), headline)
+        return Wording(
+            _tidy(", ".join(filter(None, [text, self.words.dollars, self._same])) + "."), headline
+        )
+
+    @property
+    def _same(self) -> str:
+        query, entity = self.query, self.words.model.entity
+        said = any(limit.bounds.change or query.shown != query.years for limit in query.limits)
+        if said or not (entity and self.request.same_institutions):
+            return ""
+        periods = listed([self.words.when(year) for year in query.years])
+        if query.shown == query.years:
+            periods = "in both periods" if len(query.years) == 2 else "in every period"
+        return f"counting only {entity.noun} that {'qualified' if query.limits else 'reported'} {periods}"
 
     @property
     def span(self) -> str:
@@ -78,7 +84,7 @@ class Sentences:
     def _one(self, row: Row) -> str:
         figure, cell, words = self.figure, row.cite(self.value), self.words
         opening = f"{self.when}, " if self.when else ""
-        if self.request.across == "count" or (self.query.counts_entities and words.counts_entities):
+        if self.query.counts_entities and not figure.bottom:
             return self._how_many(row, opening)
         if self.request.across:
             return f"the {self.subject} was {cell} {self.when}"
@@ -87,9 +93,7 @@ class Sentences:
         if figure.whole:
             periods = f"{self.when}"
             if (other := words.when(self.query.shown[-1], figure.whole)) != self.when:
-                periods += (
-                    f", with {lowered(figure.whole.measure.title)} as of {other.split(' ', 1)[1]}"
-                )
+                periods += f", using {lowered(figure.whole.measure.title)} {other}"
             return f"the {self.subject} was {cell} {periods}"
         says = figure.slice.measure.says
         if says and not (self.query.limits or figure.slice.exclude):
@@ -97,17 +101,15 @@ class Sentences:
         return f"the {self.subject} was {cell} {self.when}"
 
     def _how_many(self, row: Row, opening: str) -> str:
-        cell, things = row.cite(self.value), self.subject.removeprefix(COUNT)
-        if any(limit.bounds.periods or limit.bounds.change for limit in self.query.limits):
-            opening = ""
-        if self.query.limits and self.request.across in (None, "count"):
-            tests = listed([self.words.threshold(limit) for limit in self.query.limits])
-            if row.number(self.value) != 1:
-                where = self.words.where(self.figure.slice) or things.partition(" with ")[0]
-                return f"{opening}{cell} {where} had {tests}"
+        cell, words, limits = row.cite(self.value), self.words, self.query.limits
+        if any(map(words.is_dated, limits)) or (limits and not opening):
+            opening = "in all, "
         if row.number(self.value) == 1:
             return f"{opening}the {self.subject} was {cell}"
-        return f"{opening}there were {cell} {things}"
+        if not limits:
+            return f"{opening}there were {cell} {self.subject.removeprefix(COUNT)}"
+        tests = listed([words.threshold(limit) for limit in limits])
+        return f"{opening}{cell} {words.where(self.figure.slice) or words.noun} had {tests}"
 
     def _share(self, row: Row, figure: Figure) -> str:
         assert figure.whole
@@ -208,16 +210,15 @@ class Sentences:
         """Says whose a figure is: "in Ohio", "at public colleges", "for graduate students"."""
         each, entity = self.words.model.dimension(dimension), self.words.model.entity
         words = self.words.words(each, value)
+        if (known := each.values.get(value)) and known.tag:
+            return known.tag
         if words.startswith("{} in "):
             return words.removeprefix("{} ")
         if each.directory and entity:
             return f"at {words.replace('{}', entity.noun)}"
         if words.startswith("{} where "):
             return f"for {self.words.labels(dimension, [value])[0]}"
-        noun = each.noun or self.figure.slice.measure.who
-        if "{}" not in words and each.noun == "percentile":
-            return f"at the {words.replace('-', ' ')}"
-        return f"for {words.replace('{}', noun)}"
+        return f"for {words.replace('{}', each.noun or self.figure.slice.measure.who)}"
 
 
 def _direction(change: float) -> str:

@@ -52,7 +52,7 @@ class Steps:
         ]
         select, keys = Select([self._id], own.last, tests), self._id
         if len(limit.query.years) > 1 and bounds.periods and not bounds.change:
-            select.grouped, select.having = True, [f"count(*) = {len(limit.query.years)}"]
+            select.group_by, select.having = [self._id], [f"count(*) = {len(limit.query.years)}"]
         elif len(limit.query.years) > 1 and not bounds.change:
             shift = self.query.dated[0] - limit.query.dated[0]
             select.columns.insert(0, f"year {shift:+} AS year" if shift else "year")
@@ -78,7 +78,7 @@ class Steps:
         amounts = [f"{self._figure(each)} AS {name(each.name)}" for each in query.figures]
         if across := self._request.across:
             keys = [*self._year, *(name(group.id) for group in query.groups), self._id]
-            self.add("own_values", Select([*keys, *amounts], self.last, grouped=True))
+            self.add("own_values", Select([*keys, *amounts], self.last, group_by=keys))
             own = name(query.figure.name)
             function = {"mean": "avg"}.get(across, across)
             amounts = [f"{function}({own}) AS {name(columns.value.name)}"]
@@ -101,10 +101,8 @@ class Steps:
             source = f"(VALUES {periods}) AS periods(year) LEFT JOIN {source} USING (year)"
         elif query.shown != query.years:
             where = [*where, f"year = {query.shown[0]}"]
-        select = Select([*keys, *amounts], source, where, grouped=bool(keys))
-        if self.columns.by_entity:
-            select.group_by = [*self._year, *(self._key(group.id) for group in query.groups)]
-        self.add("figures", select)
+        group_by = [*self._year, *(self._key(group.id) for group in query.groups)]
+        self.add("figures", Select([*keys, *amounts], source, where, group_by))
 
     def _keys(self, dimension: str) -> list[str]:
         if self._key(dimension) != self._id:
@@ -130,7 +128,7 @@ class Steps:
         return f"{scale}{top} / nullif({self._total(figure.bottom)}, 0)"
 
     def _total(self, term: Term) -> str:
-        total = f"sum({name(term.name)})"
+        total = f"{'avg' if term.aggregate == 'avg' else 'sum'}({name(term.name)})"
         if self._lacking(term):
             keys = [*self._year, *(self._key(group.id) for group in term.slice.groups)]
             keys += [self._id] if self._request.across else []
@@ -175,17 +173,15 @@ class Steps:
         if gap := self._request.gap:
             dimension = self.model.dimension(gap)
             labels = (label_of(self.model, dimension, str(id)) for id in self._request.filters[gap])
-            group = next(group for group in query.groups if group.id == gap)
-            assert group.values
             tests = [f"{name(gap)} = {literal(label)}" for label in labels]
         sides = [f"max({name(columns.value.name)}) FILTER (WHERE {test})" for test in tests]
         sides = [f"coalesce({side}, 0)" if query.counts_entities else side for side in sides]
         named = [
             f"{sql} AS {name(side.name)}" for sql, side in zip(sides, columns.sides, strict=True)
         ]
-        keys = [name(key.name) for key in columns.keys] + [self._id] * columns.by_entity
-        select = Select([*dict.fromkeys(keys), *named], self.last, grouped=bool(keys))
-        self.add("side_by_side", select)
+        keys = [name(key.name) for key in columns.keys]
+        keys += [self._id] if columns.by_entity and self._id not in keys else []
+        self.add("side_by_side", Select([*keys, *named], self.last, group_by=keys))
 
 
 def _indent(sql: str) -> str:

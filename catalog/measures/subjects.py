@@ -3,7 +3,8 @@
 import re
 
 from catalog.measures.inflation import base_in_words
-from catalog.measures.phrases import COUNT, Phrases, listed
+from catalog.measures.phrases import COUNT, Phrases
+from catalog.measures.prose import listed
 from catalog.measures.query import Figure, Limit, Slice
 
 BOUNDS = {
@@ -20,7 +21,7 @@ class Subjects(Phrases):
         request = self.query.request
         if request.across == "count":
             reported = "" if self.query.limits else f" that reported {self.counted(figure.slice)}"
-            return f"{COUNT}{where or self._noun}{reported}"
+            return f"{COUNT}{where or self.noun}{reported}"
         own = self._own(figure, where)
         if request.across == "mean" and own.startswith("average "):
             return f"unweighted {own}"
@@ -36,7 +37,7 @@ class Subjects(Phrases):
         return (
             f"{where} and had {tests}"
             if " that " in where
-            else f"{where or self._noun} with {tests}"
+            else f"{where or self.noun} with {tests}"
         )
 
     def counted(self, slice: Slice, where: str = "") -> str:
@@ -66,12 +67,20 @@ class Subjects(Phrases):
         if bounds.change:
             first, last = (limit.query.kind.in_words(year) for year in (years[0], years[-1]))
             return f"{_movement(limit)} in the {subject} from {first} to {last}"
-        aligned = not bounds.periods and (len(years) > 1 or limit.query.kind == self.query.kind)
-        when = "" if aligned else " " + listed([own.when(year) for year in years])
+        when = " " + listed([own.when(year) for year in years]) if self.is_dated(limit) else ""
         amount = _amounts(limit, figure.unit)
+        if figure.whole:
+            part, whole = own.counted(figure.slice), own.counted(figure.whole)
+            return f"{part} making up {amount} of all {whole}{when}"
         if subject.startswith(COUNT):
             return f"{amount.replace('less', 'fewer')} {subject.removeprefix(COUNT)}{when}"
         return f"{'an' if subject[0] in 'aeiou' else 'a'} {subject} of {amount}{when}"
+
+    def is_dated(self, limit: Limit) -> bool:
+        """Whether a threshold's words must give its periods."""
+        if limit.bounds.periods or limit.bounds.change or self.query.shown != self.query.years:
+            return True
+        return len(limit.query.dated) == 1 and limit.query.kind != self.query.kind
 
     @property
     def dollars(self) -> str:
@@ -89,14 +98,10 @@ class Subjects(Phrases):
         if not part:
             return f"share of {whole}"
         if self.is_of_entities(figure):
-            return f"share of {whole} {'that were' if self.counts_entities else 'accounted for by'} {part}"
+            return f"share of {whole} {'that were' if figure.slice.measure.counts_entities else 'accounted for by'} {part}"
         if self.is_about_recipients(figure):
             return f"share of {self.counted(figure.slice, where)}"
         return f"share of {whole} {'who' if self.counts_people(figure) else 'that'} were {part}"
-
-    @property
-    def counts_entities(self) -> bool:
-        return "{where}" in (self.query.figure.slice.measure.subject or "")
 
     def counts_people(self, figure: Figure) -> bool:
         return "{who}" in re.sub(r"\[.*?\]", "", figure.slice.measure.subject or "")
@@ -125,10 +130,10 @@ def _movement(limit: Limit) -> str:
     lower = [bound for bound in (bounds.at_least, bounds.more_than) if bound is not None]
     upper = [bound for bound in (bounds.at_most, bounds.less_than) if bound is not None]
     if (bounds.less_than == 0 and not lower) or (bounds.more_than == 0 and not upper):
-        return "a fall" if upper else "a rise"
+        return "a decline" if upper else "an increase"
     if upper and max(upper) < 0:
-        return f"a fall of {_amounts(limit, unit, falling=True)}"
-    return f"{'a rise' if lower and min(lower) > 0 else 'a change'} of {_amounts(limit, unit)}"
+        return f"a decline of {_amounts(limit, unit, falling=True)}"
+    return f"{'an increase' if lower and min(lower) > 0 else 'a change'} of {_amounts(limit, unit)}"
 
 
 def _printed(bound: float, unit: str | None) -> str:

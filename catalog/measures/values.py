@@ -29,10 +29,10 @@ def read_filters(model: Model, filters: Filters) -> Picks:
 def label_of(model: Model, dimension: Dimension, value: str) -> str:
     if value in dimension.values:
         return dimension.values[value].label
-    label = coded_values(model, dimension).get(value, UNLABELLED)
-    if label.startswith(UNLABELLED):
-        return f"{dimension.title} {value}" if dimension.pattern else value
-    return label
+    coded = coded_values(model, dimension)
+    within = [code for code in coded if code.startswith(value)] if dimension.pattern else []
+    label = coded.get(within[0] if len(within) == 1 else value, UNLABELLED)
+    return dimension.unlabelled.replace("{}", value) if label.startswith(UNLABELLED) else label
 
 
 def coded_values(model: Model, dimension: Dimension) -> dict[str, str]:

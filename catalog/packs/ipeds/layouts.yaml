@@ -14,7 +14,7 @@ levels:
 
 race_and_sex:
   dimensions: [race, sex]
-  cells:
+  cells: &races
     all: &total {all: totlt, men: totlm, women: totlw}
     american_indian: {all: aiant, men: aianm, women: aianw}
     asian: {all: asiat, men: asiam, women: asiaw}
@@ -52,6 +52,15 @@ derived_race_and_sex:
 unchanged_race_and_sex:
   dimensions: [race, sex]
   cells: {all: *total, unknown: *unknown, nonresident: *nonresident}
+
+# Completions spell their totals otherwise.
+award_race_and_sex:
+  dimensions: [race, sex]
+  cells: {<<: *races, all: &award_total {all: totalt, men: totalm, women: totalw}}
+
+unchanged_award_race_and_sex:
+  dimensions: [race, sex]
+  cells: {all: *award_total, unknown: *unknown, nonresident: *nonresident}
 
 sex:
   dimensions: [sex]

@@ -14,18 +14,18 @@ entity:
 
 conditions:
   states:
-    means: in the 50 states and D.C.
+    means: in the 50 states and the District of Columbia
     words: U.S. {}
     unless: [state, region]
     where: [{sql: fips <= 56}]
   title_iv:
-    means: in federal student aid programs (Title IV)
+    means: that take federal student aid (Title IV)
     words: "{} that take federal student aid"
     where:
       - {years: -2009, sql: pset4flg = 1}
       - {years: 2010-, sql: "pset4flg IN (1, 3)"}
   degree_granting:
-    means: that grant degrees
+    means: granting degrees
     words: degree-granting {}
     where: [{sql: deggrant = 1}]
 
@@ -34,12 +34,12 @@ populations:
   title_iv:
     title: Title IV institutions
     definition: The institutions of NCES's national figures, trade schools among them.
-    conditions: [title_iv, states]
+    conditions: [states, title_iv]
     offer: all Title IV institutions
   degree_granting:
     title: Degree-granting institutions
     definition: The institutions of the Digest of Education Statistics.
-    conditions: [degree_granting, title_iv, states]
+    conditions: [degree_granting, states, title_iv]
     offer: degree-granting only
   with_territories:
     title: Title IV institutions, territories included

@@ -39,6 +39,7 @@ field:
   pattern: \d\d(\.\d\d(\d\d)?)?
   words: "{} in {name}"
   lower: true
+  unlabelled: CIP {}
   notes:
     - text: Fields were recoded in 2010 and 2020, and some programs moved from one code to another.
       across: [2010, 2020]

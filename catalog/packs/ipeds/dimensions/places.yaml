@@ -5,8 +5,12 @@ state:
   words: "{} in {name}"
   directory: [{column: stabbr}]
   notes:
-    - text: Online students count in the state of their institution's headquarters.
+    - &online
+      text: Online students count in the state of their institution's headquarters.
       measures: [enrollment, twelve_month_enrollment, fte_enrollment, online_share]
+      by: true
+    # The homes of the largest online universities.
+    - {<<: *online, by: false, values: [AZ, NH, UT, WV]}
   values: &states
     AL: Alabama
     AK: Alaska

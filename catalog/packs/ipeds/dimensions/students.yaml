@@ -27,15 +27,14 @@ sex:
     - text: Men and women can add up to less than the total, which includes people of unknown sex.
       years: 2022-
       by: true
+      measures: [enrollment, twelve_month_enrollment, applications, admissions, admitted_enrolled]
   values:
-    men: {label: Men, words: "male {}"}
-    women: {label: Women, words: "female {}"}
+    men: {label: Men, tag: for men, words: "male {}"}
+    women: {label: Women, tag: for women, words: "female {}"}
 
 race:
   title: Race or ethnicity
   definition: Nonresidents (international students) are a category of their own, of no race.
-  limits: >-
-    Asian and Pacific Islander were one category, and two or more races was none, until 2010 or 2011.
   notes:
     - text: >-
         Race categories changed between 2008 and 2011: Hispanic is now asked first, and "two or more
@@ -46,17 +45,25 @@ race:
   values:
     american_indian:
       {label: American Indian or Alaska Native, words: "American Indian or Alaska Native {}"}
-    asian: {label: Asian, words: "Asian {}"}
+    asian:
+      label: Asian
+      words: Asian {}
+      limits: &one_category Asian and Pacific Islander were one category until 2010 or 2011.
     black: {label: Black, words: "Black {}"}
     hispanic: {label: Hispanic, words: "Hispanic {}"}
     pacific_islander:
-      {label: Native Hawaiian or Pacific Islander, words: "Native Hawaiian or Pacific Islander {}"}
+      label: Native Hawaiian or Pacific Islander
+      words: Native Hawaiian or Pacific Islander {}
+      limits: *one_category
     asian_pacific:
       label: Asian or Pacific Islander
       words: Asian or Pacific Islander {}
       parts: [asian, pacific_islander]
     white: {label: White, words: "white {}"}
-    two_or_more: {label: Two or more races, words: "{} of two or more races"}
+    two_or_more:
+      label: Two or more races
+      words: "{} of two or more races"
+      limits: Two or more races was not a category until 2010 or 2011.
     unknown: {label: Race unknown, words: "{} of unknown race"}
     nonresident: {label: International (nonresident), words: "international {}"}
 
@@ -130,7 +137,7 @@ aid_type:
   noun: aid
   limits: >-
     Pell grants, federal loans and all grants are known for all undergraduates; other aid only for
-    full-time, first-time ones (student_level first_time with attendance full_time).
+    full-time, first-time undergraduates.
   adds: false
   breakdown: [pell, grants, federal_loans]
   values:
@@ -159,14 +166,13 @@ income:
 
 percentile:
   title: Percentile
-  noun: percentile
   limits: The median is reported from fall 2022 on.
   ordered: true
   adds: false
   values:
-    p25: {label: 25th percentile, words: 25th-percentile}
-    p50: {label: Median, words: median}
-    p75: {label: 75th percentile, words: 75th-percentile}
+    p25: {label: 25th percentile, words: 25th-percentile, tag: at the 25th percentile}
+    p50: {label: Median, words: median, tag: at the median}
+    p75: {label: 75th percentile, words: 75th-percentile, tag: at the 75th percentile}
 
 # These two address the counts behind graduation and completion rates.
 cohort:

@@ -78,6 +78,7 @@ sat_math:
     unit: score
     period: fall
     aggregate: mean
+    one_per_entity: true
     inherent: {student_level: [first_time, undergraduate]}
     always_by: [percentile]
     joint: idx_adm

@@ -18,19 +18,19 @@ awards:
       value: c{}
       columns: old_race_and_sex
       rows: &old {cipcode: fields, majornum: majors, awlevel: old_award_levels}
-    - {table: c_a, years: 2008-2009, value: "c{}", columns: unchanged_race_and_sex, rows: *old}
+    - {table: c_a, years: 2008-2009, value: "c{}", columns: unchanged_award_race_and_sex, rows: *old}
     - {table: c_a, years: 2008-2009, value: "dvc{}", columns: derived_race_and_sex, rows: *old}
     - table: c_a
       years: 2010-2010
       value: c{}
-      columns: unchanged_race_and_sex
+      columns: unchanged_award_race_and_sex
       rows: &from_2010 {cipcode: fields, majornum: majors, awlevel: award_levels_2010}
     - {table: c_a, years: 2010-2010, value: "dvc{}", columns: derived_race_and_sex, rows: *from_2010}
-    - {table: c_a, years: 2011-2019, value: "c{}", columns: race_and_sex, rows: *from_2010}
+    - {table: c_a, years: 2011-2019, value: "c{}", columns: award_race_and_sex, rows: *from_2010}
     - table: c_a
       years: 2020-
       value: c{}
-      columns: race_and_sex
+      columns: award_race_and_sex
       rows: {cipcode: fields, majornum: majors, awlevel: award_levels_2020}
 
 completers:

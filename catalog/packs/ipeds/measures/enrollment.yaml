@@ -89,7 +89,7 @@ twelve_month_enrollment:
   unit: students
   period: past_year
   who: students
-  subject: 12-month headcount of {who}
+  subject: number of {who} enrolled during the year
   says: "{figure} {who} were enrolled at some point in the year at {where}"
   joint: idx_e12
   sources:
@@ -110,7 +110,8 @@ fte_enrollment:
   unit: students
   period: past_year
   who: students
-  subject: full-time-equivalent enrollment[ of {who}]
+  subject: number of full-time-equivalent {who}
+  says: "{where} had {figure} full-time-equivalent {who}"
   joint: idx_e12
   notes:
     - text: Before 2011-12 the figure leaves out professional doctoral students (law, medicine).
@@ -135,6 +136,7 @@ student_faculty_ratio:
   unit: students per instructor
   period: fall
   aggregate: mean
+  one_per_entity: true
   subject: "{average}student-to-faculty ratio"
   joint: idx_ef
   sources:

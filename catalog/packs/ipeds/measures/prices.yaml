@@ -12,6 +12,7 @@ tuition:
     unit: dollars
     period: academic_year
     aggregate: mean
+    one_per_entity: true
     who: students
     defaults: {student_level: undergraduate}
     inherent: {attendance: [full_time]}
@@ -64,6 +65,7 @@ room_and_board:
   unit: dollars
   period: academic_year
   aggregate: mean
+  one_per_entity: true
   inherent: &freshmen {student_level: [undergraduate, first_time], attendance: [full_time]}
   subject: "{average}price of room and board on campus"
   sources:
@@ -100,9 +102,9 @@ net_price:
     assumption: >-
       Net price is for full-time freshmen with grants (by income, with federal aid); at public
       colleges, in-state ones.
-    who: freshmen with aid
+    who: students
     inherent: *freshmen
-    subject: average net price for {who}
+    subject: average net price[ for {who}]
     joint: idx_sfa
   of: {measure: net_price_paid}
   over: {measure: net_price_students}
@@ -113,6 +115,7 @@ own_net_price:
   <<: *net_price
   definition: The cost of attendance less grants, as the institution reports it.
   aggregate: mean
+  one_per_entity: true
   sources:
     - &own_net_price
       table: sfa

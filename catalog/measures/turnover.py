@@ -1,0 +1,161 @@
+"""How much of a group's change comes from entities that entered it or left it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from catalog.measures.columns import Columns
+from catalog.measures.fragments import name
+from catalog.measures.phrases import Phrases
+from catalog.measures.prose import listed
+from catalog.measures.query import Figure, Term
+from catalog.measures.reported import reported
+from catalog.types import Finding
+
+MATERIAL_POINTS = 1.0  # between a total's percent change and that of the entities in both periods
+MATERIAL_SHARE = 0.05  # of a rate's base, or of a count of entities, that came or went
+NEGLIGIBLE_SHARE = 0.005
+MOST_GROUPS = 2
+MOVES = {
+    "out": ("was reclassified out of the group", "were reclassified out of the group"),
+    "in": ("was reclassified into the group", "were reclassified into the group"),
+    "gone": ("closed, merged or stopped reporting",) * 2,
+    "new": ("opened or began reporting",) * 2,
+}
+
+Amounts = dict[object, float]  # by entity
+
+
+@dataclass(frozen=True)
+class Turnover:
+    start: Amounts
+    end: Amounts
+    anywhere_at_start: Amounts
+    anywhere_at_end: Amounts
+
+    @cached_property
+    def stayed(self) -> set[object]:
+        return self.start.keys() & self.end.keys()
+
+    @cached_property
+    def moves(self) -> dict[str, list[float]]:
+        """The amounts of those that left, as they were at the start, and that came, at the end."""
+        left = {key: amount for key, amount in self.start.items() if key not in self.end}
+        came = {key: amount for key, amount in self.end.items() if key not in self.start}
+        return {
+            "out": [amount for key, amount in left.items() if key in self.anywhere_at_end],
+            "in": [amount for key, amount in came.items() if key in self.anywhere_at_start],
+            "gone": [amount for key, amount in left.items() if key not in self.anywhere_at_end],
+            "new": [amount for key, amount in came.items() if key not in self.anywhere_at_start],
+        }
+
+    def share(self, *kinds: str) -> float:
+        return sum(abs(x) for kind in kinds for x in self.moves[kind]) / sum(
+            map(abs, self.start.values())
+        )
+
+    def percent_change(self, *, stayers: bool) -> float | None:
+        start, end = (
+            sum(amount for key, amount in amounts.items() if not stayers or key in self.stayed)
+            for amounts in (self.start, self.end)
+        )
+        return 100 * (end - start) / abs(start) if start else None
+
+
+def turnover_findings(words: Phrases, leaders: list[str]) -> Iterator[Finding]:
+    """For the groups that lead a ranking, or else for those in which most came and went."""
+    figure = words.query.figure
+    base = figure.bottom if figure.bottom and not figure.whole else figure.top
+    base = replace(base, aggregate="count") if base.aggregate == "avg" else base
+    material = [
+        (label, turnover)
+        for label, turnover in _turnovers(words, base).items()
+        if turnover.start and turnover.end and _matters(words, turnover)
+        if label in leaders or not (label and leaders)
+    ]
+    material.sort(key=lambda pair: -sum(map(sum, pair[1].moves.values())))
+    for label, turnover in material[:MOST_GROUPS]:
+        text = _describe(words, turnover, base)
+        yield Finding(
+            rule="reclassification" if turnover.share("out", "in") >= 0.01 else "turnover",
+            severity="warning" if turnover.share(*MOVES) >= MATERIAL_SHARE else "note",
+            message=f"{label}: {text[0].lower()}{text[1:]}" if label else text,
+        )
+
+
+def _matters(words: Phrases, turnover: Turnover) -> bool:
+    if words.query.counts_entities:  # openings and closings are what such a count is about
+        return turnover.share("out", "in") >= MATERIAL_SHARE / 5
+    if not words.query.figure.additive or words.query.request.across:
+        return turnover.share(*MOVES) >= MATERIAL_SHARE
+    overall, alike = (turnover.percent_change(stayers=each) for each in (False, True))
+    return overall is None or alike is None or abs(overall - alike) >= MATERIAL_POINTS
+
+
+def _describe(words: Phrases, turnover: Turnover, base: Term) -> str:
+    query, entity = words.query, words.model.entity
+    assert entity
+    first, last = (query.kind.in_words(year) for year in (query.dated[0], query.dated[-1]))
+    clauses = [
+        f"{len(amounts):,} {MOVES[kind][len(amounts) > 1]}{_size(base, sum(amounts))}"
+        for kind, amounts in turnover.moves.items()
+        if turnover.share(kind) >= min(NEGLIGIBLE_SHARE, turnover.share(*MOVES) / len(MOVES))
+    ]
+    text = f"The {entity.noun} counted for {first} and {last} differ: {listed(clauses)}."
+    alike = turnover.percent_change(stayers=True)
+    if alike is None or not query.figure.additive or query.counts_entities or query.request.across:
+        return text
+    return f"{text} Among the {len(turnover.stayed):,} counted in both, the total changed by {alike:+.1f}%."
+
+
+def _size(base: Term, amount: float) -> str:
+    unit = base.slice.measure.unit
+    if base.aggregate == "count" or not unit:
+        return ""
+    return f" (${amount:,.0f})" if unit == "dollars" else f" ({amount:,.0f} {unit})"
+
+
+def _turnovers(words: Phrases, base: Term) -> dict[str, Turnover]:
+    """For each group of entities in the result, or for the whole under the label ""."""
+    dimensions = words.model.pack.dimensions
+    places = [id for id in base.slice.dimensions if dimensions[id].directory]
+    groups = tuple(group for group in base.slice.groups if group.id in places)
+    kinds = [group for group in base.slice.groups if group not in groups]
+    if any(not group.dimension.adds for group in kinds):
+        return {}
+    # Kinds of person do not move between groups, so their total stands for them.
+    inside = replace(base.slice, groups=groups)
+    anywhere = replace(inside.without(places), conditions=())
+    first, last = words.query.dated[0], words.query.dated[-1]
+    own, every = (
+        amounts_by_entity(words, replace(base, slice=each)) for each in (inside, anywhere)
+    )
+    return {
+        label: Turnover(own[label, first], own[label, last], every["", first], every["", last])
+        for label in sorted({label for label, _ in own})
+    }
+
+
+def amounts_by_entity(words: Phrases, term: Term) -> dict[tuple[str, int], Amounts]:
+    """Each entity's amount in the first and the last period, by group and year."""
+    slice = term.slice
+    query = replace(
+        words.query,
+        figures=(Figure(term.name, None, slice, term),),
+        groups=slice.groups,
+        years=tuple(dict.fromkeys([words.query.years[0], words.query.years[-1]])),
+    )
+    keys = ["year", Columns(words.model, query).entity_id, *(name(g.id) for g in slice.groups)]
+    amount = f"sum({name(term.name)})"
+    rows = words.model.fetch(
+        f"SELECT {amount}, {', '.join(keys)} FROM ({reported(words.model, query)})"
+        f" GROUP BY ALL HAVING {amount} <> 0"
+    )
+    amounts: dict[tuple[str, int], Amounts] = defaultdict(dict)
+    for value, year, entity, *codes in rows:
+        labels = (
+            words.labels(g.id, [str(code)])[0] for g, code in zip(slice.groups, codes, strict=True)
+        )
+        amounts[", ".join(labels), year][entity] = float(value)
+    return amounts

@@ -1,0 +1,68 @@
+from dataclasses import dataclass
+
+import pytest
+
+from catalog.measures import Model, Plan, compile_request, load_model
+from catalog.types import MeasureRequest
+from catalog.warehouse.store import Warehouse
+from mcp_server.answers.references import citations, print_text
+from mcp_server.settings import ServerSettings
+from mcp_server.sql.queries import Queries
+from mcp_server.types import Outcome, Result
+
+
+@dataclass
+class Answer:
+    plan: Plan
+    outcome: Outcome
+    text: str
+    headline: object
+
+    def column(self, name):
+        at = list(self.plan.columns).index(name)
+        return [row[at] for row in self.outcome.rows]
+
+    def finding(self, rule):
+        return " ".join(each.message for each in self.plan.findings if each.rule == rule)
+
+
+@dataclass
+class Asker:
+    """Sends a request's SQL through the guard and its rules, and prints the sentence."""
+
+    model: Model
+    queries: Queries
+
+    def __call__(self, *measures, **options):
+        plan = compile_request(self.model, MeasureRequest(measures=list(measures), **options))
+        outcome = self.queries.run(
+            self.model.version, [self.model.dataset], plan.sql, earlier=lambda name: None
+        )
+        outcome.columns = plan.annotate(outcome.columns)
+        result = Result.model_construct(**dict(outcome), name="r1", result_id="r1")
+        wording = plan.word(outcome.rows, "r1")
+        lookup = {"r1": result}.get
+        assert all(
+            cited.column.grounded or cited.column.unit == "year"
+            for cited in citations(wording.sentence, lookup)
+        )
+        headline = citations(wording.headline, lookup)[0].value if wording.headline else None
+        return Answer(plan, outcome, print_text(wording.sentence, lookup)[0], headline)
+
+
+@pytest.fixture(scope="session")
+def asker(tmp_path_factory):
+    queries = Queries(ServerSettings(home=tmp_path_factory.mktemp("unused")))
+    yield lambda model: Asker(model, queries)
+    queries.close()
+
+
+@pytest.fixture(scope="session")
+def ask(asker, sample_home):
+    version = Warehouse(sample_home).current()
+    return asker(load_model(version, next(iter(version.datasets))))
+
+
+@pytest.fixture(scope="session")
+def ask_real(asker, real_home):
+    return asker(load_model(Warehouse(real_home).current(), "ipeds"))
