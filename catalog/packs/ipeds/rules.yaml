@@ -7,7 +7,7 @@ names: [unitid, instnm, ialias, opeid]
 population:
   columns: [pset4flg, deggrant, stabbr, city, zip, countycd, countynm, cbsa, f1syscod, f1sysnam]
   advice: >-
-    No population was chosen, so this may include the territories and institutions outside the
+    This is not limited to a population, so it may include territories and institutions outside the
     federal aid programs. NCES's national figures leave both out (fips <= 56 and pset4flg 1 or 3;
     before 2010, only 1).
 
