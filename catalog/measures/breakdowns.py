@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from catalog.measures.cells import Row
 from catalog.measures.phrases import COUNT
 from catalog.measures.prose import listed, lowered
-from catalog.measures.query import Group
 from catalog.measures.sentences import Sentences, Wording
 
 MOST_LISTED = 4
@@ -98,9 +97,19 @@ class Breakdowns(Sentences):
         if self.request.change:
             moves = listed([f"{self.moved(row)} {self._tag(row)}" for row in rows])
             return self.say(f"{self.span}, the {self._subject} {moves}", headline)
+        if self.figure.whole and [group.id for group in self.query.rows] == self.request.share:
+            return self.say(
+                self._shares(rows, self.words.counted(self.figure.whole, self.place)), headline
+            )
         figures = listed([f"{row.cite(lead)} {self._tag(row)}" for row in rows])
         measured = self._measured.replace(self.subject, self._subject)
         return self.say(f"{self.when}, the {measured} was {figures}".removeprefix(", "), headline)
+
+    def _shares(self, rows: Sequence[Row], whole: str) -> str:
+        first, *others = [(self._tag(row).partition(" ")[2], row.cite(self.value)) for row in rows]
+        shares = [f"{first[0]} accounted for {first[1]} of the {whole}"]
+        shares += [f"{who} for {share}" for who, share in others]
+        return f"{self.when}, {listed(shares)}".removeprefix(", ")
 
     def _trends(self, rows: Sequence[Row]) -> Wording:
         series: dict[object, list[Row]] = {}
@@ -142,9 +151,9 @@ class Breakdowns(Sentences):
         return f"{first} ({', '.join(others)})" if others else first
 
     def _tag(self, row: Row) -> str:
-        return " ".join(self._tag_of(row, group) for group in self.query.rows)
-
-    def _tag_of(self, row: Row, group: Group) -> str:
+        group, *others = self.query.rows
+        if others:
+            return f"for {self._name(row)}"
         if self.words.model.is_entity(group.id):
             return f"at {row.cite(group.id)}"
         ids = group.values or tuple(group.dimension.values)

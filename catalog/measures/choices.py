@@ -91,7 +91,8 @@ def _lacks(model: Model, measure: Measure, dimension: Dimension) -> str:
     valid = (
         f"They can be narrowed by {listed(kinds, 'or')}." if kinds else "They have no breakdowns."
     )
-    return f"Figures on {lowered(measure.title)} are not reported by {lowered(dimension.title)}. {valid}"
+    what, by = lowered(measure.title), lowered(dimension.title)
+    return f"Figures on {what} are not reported by {by}. {valid}"
 
 
 def _applies(model: Model, substitute: Substitute, request: MeasureRequest) -> bool:

@@ -49,8 +49,8 @@ def require_listed(model: Model, keys: tuple[str, ...]) -> None:
     unknown = set(keys) - {row.key for row in listings(model, plausible)}
     if model.entity and unknown:
         raise Refusal(
-            f"No loaded directory has the {model.entity.key} {min(unknown)[:80]!r}. The filter "
-            f"{model.entity.dimension} takes {model.entity.key}s, which search_catalog finds by name."
+            f"No loaded directory has the {model.entity.key} {min(unknown)[:80]!r}. "
+            f"Filter by {model.entity.key}; search_catalog finds one from a name."
         )
 
 

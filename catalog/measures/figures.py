@@ -20,9 +20,7 @@ def slice_of(
     """What was asked, as it applies to one measure, with that measure's defaults."""
     taken = model.dimensions_of(measure.id)
     own = asked.without([id for id in asked.dimensions if id not in taken])
-    named = bool(model.entity and model.is_entity(model.entity.dimension)) and any(
-        model.is_entity(id) for id in own.filters
-    )
+    named = any(map(model.is_entity, own.filters))
     defaults = {
         id: (value,)
         for id, value in measure.defaults.items()
@@ -79,8 +77,8 @@ def ratio_figure(model: Model, top: Slice, bottom: Slice) -> Figure:
     if top.measure is bottom.measure:
         raise Refusal("`per` needs another measure. For a part of the same one, use `share`.")
     unit = "dollars" if top.measure.unit == "dollars" != bottom.measure.unit else None
-    terms = [_amount(model, slice.measure.id, slice) for slice in (top, bottom)]
-    return Figure(f"{top.measure.id}_per_{bottom.measure.id}", unit, top, *terms, bottom)
+    above, below = (_amount(model, slice.measure.id, slice) for slice in (top, bottom))
+    return Figure(f"{top.measure.id}_per_{bottom.measure.id}", unit, top, above, below, bottom)
 
 
 def narrowed(group: Group, exclude: Picks) -> Group:

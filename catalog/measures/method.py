@@ -58,8 +58,8 @@ def assumptions(words: Subjects) -> list[str]:
         lines += [text for id, text in slice.measure.unstated.items() if id not in stated]
         lines += [model.pack.dimensions[id].assumption or "" for id in sorted(slice.dimensions)]
     if request.peers and model.entity:
-        shared = listed([model.pack.dimensions[id].title for id in model.entity.peers])
-        lines.append(f"Peers are alike in {lowered(shared)}.")
+        shared = listed([lowered(model.pack.dimensions[id].title) for id in model.entity.peers])
+        lines.append(f"Peers are alike in {shared}.")
     return list(dict.fromkeys(filter(None, lines)))
 
 
@@ -93,7 +93,6 @@ def _bears_on(words: Subjects, slice: Slice, note: Note, dimension: str | None) 
     groups = {group.id: group.values for group in slice.groups}
     values = {*slice.filters.get(dimension or "", ()), *slice.exclude.get(dimension or "", ())}
     values |= set(groups.get(dimension or "", ()))
-    # A note on online students, say, is of no use to a question about one college.
     return all(
         [
             not years or any(year in note.years for year in years),
@@ -126,7 +125,7 @@ def _population(words: Subjects) -> Iterator[str]:
     if query.figure.slice.conditions:
         yield f"Population: {_population_words(words)}."
     if query.dated and model.entity and model.entity.directory:
-        yield f"Each {model.entity.dimension} is classed as in the directory of the figure's own year."
+        yield f"Each {model.entity.dimension} is classed as it was in the figure's own year."
 
 
 def _population_words(words: Subjects) -> str:
@@ -150,16 +149,16 @@ def _arithmetic(words: Subjects) -> Iterator[str]:
     query, request, figure = words.query, words.query.request, words.query.figure
     if request.share and figure.whole:
         yield f"The share is of all {words.counted(figure.whole, words.where(figure.whole))}."
-    if request.across:
+    if request.across in ("median", "mean"):
         yield f"The {request.across} is taken over each one's own value, with no weighting."
-    elif figure.bottom and figure.slice.measure.aggregate != "mean":
+    elif not request.across and figure.bottom and figure.slice.measure.aggregate != "mean":
         yield "The figure is one total divided by another, not a mean of rates."
     if request.same_institutions:
         yield "Only those with a figure in every period are counted."
     if request.constant_dollars:
-        yield f"Dollars are those of {base_in_words(query)}, by the CPI-U averaged from July to June."
+        yield f"Dollars are those of {base_in_words(query)}, by the July-to-June average CPI-U."
     elif figure.unit == "dollars" and query.dated:
         yield "Dollars are not adjusted for inflation."
     if request.rank:
-        yield f"The {request.rank.order} {request.rank.limit:,} are listed; equal figures share a rank."
+        yield f"The {request.rank.order} {request.rank.limit:,} are listed; ties share a rank."
     yield "Blanks are left out, not counted as zero."

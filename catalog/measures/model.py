@@ -1,9 +1,10 @@
 """A pack's meanings, set against the tables that one version of the warehouse has loaded."""
 
-from contextlib import closing
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, TypeVar
+
+from duckdb import DuckDBPyConnection
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
@@ -95,10 +96,13 @@ class Model:
 
     def fetch(self, sql: str) -> list[tuple[Any, ...]]:
         """Run SQL of this package's own making."""
-        named = [table.name for table in self._tables.values() if table.name in sql]
-        layout = layout_of(self.version, named)
-        with closing(attach(layout)) as connection:
-            return connection.execute(sql).fetchall()
+        with self._connection.cursor() as cursor:
+            return cursor.execute(sql).fetchall()
+
+    @cached_property
+    def _connection(self) -> DuckDBPyConnection:
+        tables = [table.name for table in self._tables.values()]
+        return attach(layout_of(self.version, tables), memory_mb=512)
 
 
 def load_model(version: Version, dataset: str) -> Model:

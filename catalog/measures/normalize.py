@@ -28,7 +28,7 @@ def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
     if gap and model.is_entity(gap):
         raise Refusal(f"To compare two, put {gap} in `by`.")
     moving = any(bounds.change and not bounds.periods for bounds in request.thresholds)
-    spelled = {
+    spelled: dict[str, object] = {
         "filters": _as_filters(filters),
         "exclude": _as_filters(exclude),
         "by": _breakdowns(model, request, filters, gap),

@@ -1,5 +1,7 @@
 """What a data set's figures mean: read from a pack's data files, or built in memory."""
 
+# ruff: noqa: RUF012  (these are pydantic models, which copy their defaults)
+
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -122,7 +124,7 @@ class Condition(Record):
     means: str
     words: str = "{}"
     unless: tuple[str, ...] = ()  # dimensions whose filters make the words needless
-    where: tuple[Clause, ...]
+    where: tuple[Clause, ...] = ()
 
 
 class Population(Record):

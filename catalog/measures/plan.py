@@ -60,7 +60,7 @@ class Plan:
         return alternatives(self._model, self._query)
 
     def annotate(self, columns: Sequence[Column]) -> list[Column]:
-        """The result's own columns, with the titles, units and labels that the measures give them."""
+        """The result's own columns, with the titles, units and labels of the measures."""
         meanings = {"unit", "title", "labels", "additive", "grounded"}
         return [
             column.model_copy(update=self.columns[column.name].model_dump(include=meanings))

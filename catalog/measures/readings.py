@@ -35,7 +35,7 @@ def read(model: Model, slice: Slice, year: Year) -> list[Reading]:
         try:
             readings += _read_cell(model, slice, cell, year)
         except Absent:
-            if all(group.chosen for group in apart):
+            if all(group.chosen or group.id == slice.measure.split for group in apart):
                 raise
     if not readings:
         raise Absent(slice.measure.id)
@@ -107,7 +107,7 @@ class _SourceReader:
     def __init__(self, model: Model, slice: Slice, source: Source, year: Year) -> None:
         self.model, self.slice, self.source, self.year = model, slice, source, year
         self.groups = {group.id: group for group in slice.groups}
-        families = [source.table, source.beside, model.entity and model.entity.directory]
+        families = [source.table, source.beside, model.entity.directory if model.entity else None]
         tables = [model.table(family, year) for family in dict.fromkeys(families) if family]
         if None in tables:
             raise Absent(source.table)
@@ -157,7 +157,7 @@ class _SourceReader:
             )
         if layout.open and (ALL,) not in layout.cells:
             return []
-        grouped = {id: self.groups[id].values} if id in self.groups else {}
+        grouped = {id: self._held(self.groups[id], layout).values} if id in self.groups else {}
         test = self.scope.one_of(column, cells(self.scope, layout, picks | grouped))
         if test == "FALSE":
             raise Absent(column)
@@ -187,4 +187,10 @@ class _SourceReader:
         column, layout = next(
             pair for pair in self.source.rows.items() if pair[1].dimensions == (group.id,)
         )
-        return Rows(self.scope, column, layout).key(group)
+        return Rows(self.scope, column, layout).key(self._held(group, layout))
+
+    def _held(self, group: Group, layout: Layout) -> Group:
+        """A usual breakdown lists only the values that this table has."""
+        if group.chosen or layout.open:
+            return group
+        return replace(group, values=tuple(id for id in group.values if (id,) in layout.cells))

@@ -59,7 +59,8 @@ class Sentences:
         periods = listed([self.words.when(year) for year in query.years])
         if query.shown == query.years:
             periods = "in both periods" if len(query.years) == 2 else "in every period"
-        return f"counting only {entity.noun} that {'qualified' if query.limits else 'reported'} {periods}"
+        verb = "qualified" if query.limits else "reported"
+        return f"counting only {entity.noun} that {verb} {periods}"
 
     @property
     def span(self) -> str:

@@ -98,7 +98,8 @@ class Subjects(Phrases):
         if not part:
             return f"share of {whole}"
         if self.is_of_entities(figure):
-            return f"share of {whole} {'that were' if figure.slice.measure.counts_entities else 'accounted for by'} {part}"
+            link = "that were" if figure.slice.measure.counts_entities else "accounted for by"
+            return f"share of {whole} {link} {part}"
         if self.is_about_recipients(figure):
             return f"share of {self.counted(figure.slice, where)}"
         return f"share of {whole} {'who' if self.counts_people(figure) else 'that'} were {part}"
@@ -144,5 +145,5 @@ def _printed(bound: float, unit: str | None) -> str:
 
 
 def _singular(counted: str) -> str:
-    """ "students enrolled" becomes "student enrolled"."""
+    """Such as "student enrolled" for "students enrolled"."""
     return re.sub(r"(?<=[a-z][^s'])s\b", "", counted, count=1)

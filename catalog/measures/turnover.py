@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from catalog.measures.choices import group_of
 from catalog.measures.columns import Columns
 from catalog.measures.fragments import name
 from catalog.measures.phrases import Phrases
@@ -15,6 +16,7 @@ from catalog.types import Finding
 
 MATERIAL_POINTS = 1.0  # between a total's percent change and that of the entities in both periods
 MATERIAL_SHARE = 0.05  # of a rate's base, or of a count of entities, that came or went
+RECLASSIFIED_SHARE = 0.01
 NEGLIGIBLE_SHARE = 0.005
 MOST_GROUPS = 2
 MOVES = {
@@ -31,8 +33,8 @@ Amounts = dict[object, float]  # by entity
 class Turnover:
     start: Amounts
     end: Amounts
-    anywhere_at_start: Amounts
-    anywhere_at_end: Amounts
+    class_at_start: dict[object, str]  # of every entity that reported, in the group or not
+    class_at_end: dict[object, str]
 
     @cached_property
     def stayed(self) -> set[object]:
@@ -44,11 +46,17 @@ class Turnover:
         left = {key: amount for key, amount in self.start.items() if key not in self.end}
         came = {key: amount for key, amount in self.end.items() if key not in self.start}
         return {
-            "out": [amount for key, amount in left.items() if key in self.anywhere_at_end],
-            "in": [amount for key, amount in came.items() if key in self.anywhere_at_start],
-            "gone": [amount for key, amount in left.items() if key not in self.anywhere_at_end],
-            "new": [amount for key, amount in came.items() if key not in self.anywhere_at_start],
+            "out": [amount for key, amount in left.items() if key in self.class_at_end],
+            "in": [amount for key, amount in came.items() if key in self.class_at_start],
+            "gone": [amount for key, amount in left.items() if key not in self.class_at_end],
+            "new": [amount for key, amount in came.items() if key not in self.class_at_start],
         }
+
+    def commonest_destination(self) -> tuple[str, list[float]]:
+        moved = defaultdict(list)
+        for key in self.start.keys() & self.class_at_end.keys() - self.end.keys():
+            moved[self.class_at_end[key]].append(self.start[key])
+        return max(sorted(moved.items()), key=lambda pair: sum(pair[1]), default=("", []))
 
     def share(self, *kinds: str) -> float:
         return sum(abs(x) for kind in kinds for x in self.moves[kind]) / sum(
@@ -78,7 +86,9 @@ def turnover_findings(words: Phrases, leaders: list[str]) -> Iterator[Finding]:
     for label, turnover in material[:MOST_GROUPS]:
         text = _describe(words, turnover, base)
         yield Finding(
-            rule="reclassification" if turnover.share("out", "in") >= 0.01 else "turnover",
+            rule="reclassification"
+            if turnover.share("out", "in") >= RECLASSIFIED_SHARE
+            else "turnover",
             severity="warning" if turnover.share(*MOVES) >= MATERIAL_SHARE else "note",
             message=f"{label}: {text[0].lower()}{text[1:]}" if label else text,
         )
@@ -86,7 +96,7 @@ def turnover_findings(words: Phrases, leaders: list[str]) -> Iterator[Finding]:
 
 def _matters(words: Phrases, turnover: Turnover) -> bool:
     if words.query.counts_entities:  # openings and closings are what such a count is about
-        return turnover.share("out", "in") >= MATERIAL_SHARE / 5
+        return turnover.share("out", "in") >= RECLASSIFIED_SHARE
     if not words.query.figure.additive or words.query.request.across:
         return turnover.share(*MOVES) >= MATERIAL_SHARE
     overall, alike = (turnover.percent_change(stayers=each) for each in (False, True))
@@ -103,10 +113,14 @@ def _describe(words: Phrases, turnover: Turnover, base: Term) -> str:
         if turnover.share(kind) >= min(NEGLIGIBLE_SHARE, turnover.share(*MOVES) / len(MOVES))
     ]
     text = f"The {entity.noun} counted for {first} and {last} differ: {listed(clauses)}."
+    destination, moved = turnover.commonest_destination()
+    if destination and len(moved) > 1 and turnover.share("out") >= RECLASSIFIED_SHARE:
+        text += f" Of those reclassified, {len(moved):,} became “{destination}”."
     alike = turnover.percent_change(stayers=True)
     if alike is None or not query.figure.additive or query.counts_entities or query.request.across:
         return text
-    return f"{text} Among the {len(turnover.stayed):,} counted in both, the total changed by {alike:+.1f}%."
+    both = f"{len(turnover.stayed):,} counted in both"
+    return f"{text} Among the {both}, the total changed by {alike:+.1f}%."
 
 
 def _size(base: Term, amount: float) -> str:
@@ -126,18 +140,23 @@ def _turnovers(words: Phrases, base: Term) -> dict[str, Turnover]:
         return {}
     # Kinds of person do not move between groups, so their total stands for them.
     inside = replace(base.slice, groups=groups)
-    anywhere = replace(inside.without(places), conditions=())
-    first, last = words.query.dated[0], words.query.dated[-1]
-    own, every = (
-        amounts_by_entity(words, replace(base, slice=each)) for each in (inside, anywhere)
+    classes = tuple(
+        group_of(words.model, dimensions[id], {})
+        for id in sorted(places)
+        if not words.model.is_entity(id)
     )
-    return {
-        label: Turnover(own[label, first], own[label, last], every["", first], every["", last])
-        for label in sorted({label for label, _ in own})
-    }
+    anywhere = replace(inside.without(places), groups=classes, conditions=())
+    own, every = (_amounts(words, replace(base, slice=each)) for each in (inside, anywhere))
+    first, last = words.query.dated[0], words.query.dated[-1]
+    at_start, at_end = (
+        {key: label for (label, year), keys in every.items() if year == end for key in keys}
+        for end in (first, last)
+    )
+    labels = sorted({label for label, _ in own})
+    return {each: Turnover(own[each, first], own[each, last], at_start, at_end) for each in labels}
 
 
-def amounts_by_entity(words: Phrases, term: Term) -> dict[tuple[str, int], Amounts]:
+def _amounts(words: Phrases, term: Term) -> dict[tuple[str, int], Amounts]:
     """Each entity's amount in the first and the last period, by group and year."""
     slice = term.slice
     query = replace(

@@ -80,4 +80,5 @@ def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
     near = get_close_matches(text, list(labels.values()), n=3)
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
     valid = ", ".join(list(labels)[:MOST_LISTED]) + (", ..." if len(labels) > MOST_LISTED else "")
-    return f"{dimension.id} has no value {text!r}.{hint} Valid: {valid}. {dimension.definition}".strip()
+    cause = f"{dimension.id} has no value {text!r}."
+    return f"{cause}{hint} Valid: {valid}. {dimension.definition}".strip()

@@ -123,7 +123,7 @@ award_levels_2020:
 
 majors:
   dimensions: [major]
-  cells: {all: [1, 2], first: 1, second: 2}
+  cells: {first: 1, second: 2}
 
 # Some files also hold subtotals of two and four digits, so only six-digit codes are added up.
 fields:

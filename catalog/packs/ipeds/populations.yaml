@@ -28,6 +28,13 @@ conditions:
     means: granting degrees
     words: degree-granting {}
     where: [{sql: deggrant = 1}]
+  territories:
+    means: in the states and the territories
+    words: "{} in the states and territories"
+    unless: [state, region]
+  any_aid_status:
+    means: that report to IPEDS, with federal student aid or without
+    words: "{} that report to IPEDS"
 
 # The first is the default. Naming an institution lifts it.
 populations:
@@ -44,8 +51,8 @@ populations:
   with_territories:
     title: Title IV institutions, territories included
     definition: Adds Puerto Rico and the other U.S. jurisdictions.
-    conditions: [title_iv]
+    conditions: [territories, title_iv]
   all:
     title: All institutions in IPEDS
     definition: Adds the territories, and institutions that report without taking federal aid.
-    conditions: []
+    conditions: [territories, any_aid_status]

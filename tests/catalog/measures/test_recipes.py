@@ -38,7 +38,8 @@ def answer(ask, request):
 def published_request(line):
     request, sql = REQUESTS["published"][line["id"].split("-")[0]], line["sql"]
     filters = {name: [value] for text, (name, value) in FILTERS.items() if text in sql}
-    filters |= {"state": [state] for state in re.findall(r"stabbr='(..)'", sql)}
+    if states := re.findall(r"stabbr='(..)'", sql):
+        filters["state"] = states
     return request | {
         "periods": re.findall(r"hd(\d{4})", sql),
         "filters": filters | request.get("filters", {}),

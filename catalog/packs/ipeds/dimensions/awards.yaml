@@ -85,6 +85,7 @@ field:
 
 major:
   title: First or second major
+  adds: false
   values:
-    first: {label: First majors, words: "{}"}
-    second: {label: Second majors, words: "{} (second majors)"}
+    first: {label: First majors, words: "{}", tag: for first majors}
+    second: {label: Second majors, words: "{} (second majors)", tag: for second majors}

@@ -22,7 +22,7 @@ community_college:
     "no": {label: Other institutions, words: "{} other than community colleges"}
 
 carnegie: &carnegie
-  title: Carnegie class
+  title: Basic Carnegie class
   definition: The basic classification, in the edition that was current in the figure's year.
   assumption: Carnegie classes are those of the edition current in each year (2021's from 2021 on).
   directory:
@@ -62,34 +62,34 @@ carnegie: &carnegie
 
 carnegie_2021:
   <<: *carnegie
-  title: Carnegie class (2021)
+  title: 2021 Carnegie class
   definition: The 2021 edition of the basic classification.
   assumption: null
   directory: [{column: c21basic, years: 2021-, codes: *classes}]
 
 carnegie_2018:
   <<: *carnegie
-  title: Carnegie class (2018)
+  title: 2018 Carnegie class
   definition: The 2018 edition of the basic classification.
   assumption: null
   directory: [{column: c18basic, years: 2018-2023, codes: *classes}]
 
 carnegie_2015:
   <<: *carnegie
-  title: Carnegie class (2015)
+  title: 2015 Carnegie class
   definition: The 2015 edition of the basic classification.
   assumption: null
   directory: [{column: c15basic, years: 2015-2023, codes: *classes}]
 
 carnegie_2010:
   <<: *carnegie
-  title: Carnegie class (2005/2010)
+  title: 2005/2010 Carnegie class
   definition: The 2005 and 2010 editions of the basic classification.
   assumption: null
   directory: [{column: ccbasic, years: 2005-2023, codes: *classes_2010}]
 
 carnegie_2025:
-  title: Carnegie research designation (2025)
+  title: 2025 Carnegie research designation
   directory: [{column: carnegiersch, years: 2024-, codes: {r1: 1, r2: 2, research_colleges: 3}}]
   values:
     r1: {label: R1 universities, words: R1 universities}

@@ -47,8 +47,7 @@ tenure:
 accounting:
   title: Accounting standard
   definition: Most public institutions file the GASB form; a few file the FASB one, as nonprofits do.
-  noun: ""
   values:
-    gasb: {label: GASB, words: " under GASB rules"}
-    fasb: {label: FASB, words: " under FASB rules"}
-    for_profit: {label: For-profit form, words: " on the for-profit form"}
+    gasb: {label: GASB, words: under GASB rules, tag: under GASB rules}
+    fasb: {label: FASB, words: under FASB rules, tag: under FASB rules}
+    for_profit: {label: For-profit form, words: on the for-profit form, tag: on the for-profit form}

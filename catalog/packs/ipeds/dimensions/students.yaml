@@ -126,7 +126,7 @@ residency:
     out_of_state: {label: Out-of-state, words: "out-of-state {}"}
 
 pell:
-  title: Pell status
+  title: Receipt of a Pell grant
   definition: Whether a student in an entering class had a Pell grant.
   values:
     "yes": {label: Pell recipients, words: "{} with Pell grants"}

@@ -43,9 +43,6 @@ completers:
   subject: number of {who} who earned {award_level}
   says: "{figure} {who} earned {award_level} at {where}"
   joint: idx_c
-  notes:
-    - text: A person who earned awards at two levels counts once at each.
-      dimension: award_level
   sources:
     - {table: c_b, years: 2012-, value: "cs{}", columns: race_and_sex}
     - table: c_c

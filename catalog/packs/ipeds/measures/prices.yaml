@@ -129,9 +129,10 @@ own_net_price:
           48k_to_75k: coalesce(npis432, npt432)
           75k_to_110k: coalesce(npis442, npt442)
           over_110k: coalesce(npis452, npt452)
+    - {<<: *own_net_price, table: cost2, years: 2024-}
     - {<<: *own_net_price, table: cost2_netprice, years: 2024-}
 
-# From 2024 the prices and the numbers of students are in separate tables.
+# NCES's Access database splits COST2 in two, with the prices apart from the numbers of students.
 net_price_paid:
   title: Net price paid by all students
   listed: false
@@ -150,6 +151,7 @@ net_price_paid:
           48k_to_75k: coalesce(1.0 * npis432 * gis4n32, 1.0 * npt432 * grn4n32)
           75k_to_110k: coalesce(1.0 * npis442 * gis4n42, 1.0 * npt442 * grn4n42)
           over_110k: coalesce(1.0 * npis452 * gis4n52, 1.0 * npt452 * grn4n52)
+    - {<<: *paid, table: cost2, years: 2024-}
     - {<<: *paid, table: cost2_netprice, beside: cost2_financialaid, years: 2024-}
 
 net_price_students:
@@ -170,4 +172,5 @@ net_price_students:
           48k_to_75k: coalesce(gis4n32, grn4n32)
           75k_to_110k: coalesce(gis4n42, grn4n42)
           over_110k: coalesce(gis4n52, grn4n52)
+    - {<<: *students, table: cost2, years: 2024-}
     - {<<: *students, table: cost2_netprice, beside: cost2_financialaid, years: 2024-}
