@@ -52,7 +52,7 @@ def _recheck(desk: Desk, answer_id: str) -> bool:
     standing = _standing(desk, trace, answer)
     if not (standing.signed_off and standing.replaced):
         return False
-    # As the owner, not the operator: the table's name may now be someone's private file's.
+    # As the owner, not the operator: the table's name may now belong to a private file.
     owner = Caller(person=trace.access.owner, name="Factdesk")
     try:
         return bool(rerun(desk, owner, answer_id).moved)
@@ -64,44 +64,42 @@ def _recheck(desk: Desk, answer_id: str) -> bool:
 
 
 def _repeat(session: Session, record: Record, old: Result) -> Result:
-    arguments = record.steps[old.result_id].content["arguments"]
-    with session.attempt(RERUN, arguments, old.result_id):
-        if record.steps[old.result_id].content["tool"] == "analyze":
-            source = _repeat(session, record, record.results[record.steps[old.result_id].inputs[0]])
-            fields = {key: value for key, value in arguments.items() if key != "result_id"}
-            new = analyze(source, AnalysisRequest.model_validate(fields))
+    step = record.steps[old.result_id]
+    arguments = step.content["arguments"]
+    with session.attempt(RERUN, arguments, step.id):
+        if old.sql:
+            new = _query_again(session, record, step, old.sql)
         else:
-            new = _query_again(session, record, old)
-        if [column.name for column in new.columns] != [column.name for column in old.columns]:
-            raise Refusal(f"The columns of {old.name} have changed. Ask the question again.")
-    # The old units and titles still hold, but not words such as "rose" that described old rows.
-    columns = [
-        before.model_copy(update={"labels": before.labels | after.labels})
-        for before, after in zip(old.columns, new.columns, strict=True)
-    ]
-    kept = {"columns": columns, "title": old.title, "sentence": None, "headline": None}
-    outcome = new.model_copy(update=kept).model_dump(mode="json")
+            request = {key: value for key, value in arguments.items() if key != "result_id"}
+            source = _repeat(session, record, record.results[old.inputs[0]])
+            new = analyze(source, AnalysisRequest.model_validate(request))
+        outcome = _dressed_as(old, new).model_dump(mode="json")
     content = {"tool": RERUN, "arguments": arguments, "outcome": outcome}
     description = f"{old.name}, run again"
-    step = session.record("result", description, content, inputs=new.inputs, parent=old.result_id)
-    return as_result(step)
+    return as_result(
+        session.record("result", description, content, inputs=new.inputs, parent=step.id)
+    )
 
 
-def _query_again(session: Session, record: Record, old: Result) -> Outcome:
+def _dressed_as(old: Result, new: Outcome) -> Outcome:
+    """The old units and titles still hold, so that old and new print alike."""
+    if [column.name for column in new.columns] != [column.name for column in old.columns]:
+        raise Refusal(f"The columns of {old.name} have changed. Ask the question again.")
+    columns = [
+        before.model_copy(update={"labels": after.labels | before.labels})
+        for before, after in zip(old.columns, new.columns, strict=True)
+    ]
+    return new.model_copy(update={"columns": columns, "title": old.title, "chart": old.chart})
+
+
+def _query_again(session: Session, record: Record, step: Step, sql: str) -> Outcome:
     """The stored SQL, not the request: "the newest year" must not become another year."""
-    step = record.steps[old.result_id]
     waivers = [
         Waiver.model_validate(waiver)
         for earlier in [*record.lineage(step), step]
         for waiver in earlier.content.get("arguments", {}).get("waive", [])
     ]
-    return session.desk.queries.run(
-        session.catalog.version,
-        session.datasets,
-        old.sql or "",
-        earlier=session.earlier,
-        waive=waivers,
-    )
+    return session.desk.queries.run(session.catalog.version, session.datasets, sql, waive=waivers)
 
 
 def _standing(desk: Desk, trace: Trace, answer: Step) -> Standing:

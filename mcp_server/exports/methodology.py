@@ -1,10 +1,11 @@
 """A paragraph on how an answer was counted, ready to paste under a story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mcp_server.audit.record import Record
+from mcp_server.shape import heading
 from mcp_server.state.traces import Step
-from mcp_server.types import Source
+from mcp_server.types import Result, Source
 
 RELEASES = {"not stated": "release not stated"}
 
@@ -25,7 +26,19 @@ def methodology(record: Record, step: Step) -> str:
 
 
 def method_of(record: Record, step: Step) -> list[str]:
-    return list(dict.fromkeys(line for result in record.behind(step) for line in result.method))
+    results = record.behind(step)
+    return list(
+        dict.fromkeys(line for each in results for line in [*each.method, *_reporting(each)])
+    )
+
+
+def _reporting(result: Result) -> Iterator[str]:
+    """A measure's result counts, in a column of its own, how many stand behind each row."""
+    for n, column in enumerate(result.columns):
+        counts = {count for row in result.rows if isinstance(count := row[n], int)}
+        if counts and column.name.endswith("_reporting") and not result.truncated:
+            span = f"from {min(counts):,} to {max(counts):,}, depending on the figure"
+            yield f"{heading(column)}: {span if len(counts) > 1 else format(min(counts), ',')}."
 
 
 def _provenance(sources: Sequence[Source]) -> list[str]:

@@ -85,7 +85,7 @@ def test_an_analysis_is_run_again_from_its_query(desk, revise):
     trend = analyze(session, run_sql(session, sql).name, AnalysisRequest(method="trend"))
     given = submit_answer(session, Submission(text=trend.sentence))
     assert not rerun(desk, BEN, given.answer_id).moved
-    revise(777_777)
+    revise(60_000)
     assert rerun(desk, BEN, given.answer_id).moved
 
 

@@ -37,7 +37,7 @@ def test_what_people_wrote_stays_text(desk):
 @pytest.mark.slow
 def test_the_notebook_reproduces_every_figure_and_notices_a_wrong_one(desk, monkeypatch):
     session = desk.session(OPERATOR)
-    request = MeasureRequest(measures=["fall_enrollment"], periods=list(range(2018, 2024)))
+    request = MeasureRequest(measures=["enrollment"], periods=list(range(2018, 2024)))
     yearly = query_measure(session, request)
     trend = analyze(session, yearly.name, AnalysisRequest(method="trend"))
     answers = [submit_answer(session, Submission(text=each.sentence)) for each in (yearly, trend)]

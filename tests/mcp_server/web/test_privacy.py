@@ -64,7 +64,7 @@ WITHOUT_TRACES = {
 TOOLS = {
     "search_catalog": {"query": "colleges"},
     "describe_codes": {"table": "hd2021", "variable": "control"},
-    "query_measure": {"measures": ["institutions"]},
+    "query_measure": {"measures": ["enrollment"]},
     "run_readonly_sql": {"sql": "SELECT * FROM r1"},
     "analyze": {"result_id": "r1", "method": "summary"},
     "render_chart": {"result_id": "r1"},

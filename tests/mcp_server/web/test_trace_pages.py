@@ -134,4 +134,4 @@ def test_a_bad_form_is_refused_with_its_cause(ada, given, path, form, cause):
 def test_the_ask_box_works_without_a_script(ada):
     page = ada.post("/ask", data={"question": "How many students were enrolled in fall 2021?"})
     assert 'class="figure"' in page.text
-    assert "How this was counted" in page.text
+    assert re.search(r"Institutions reporting:</strong> \d+\.", page.text)
