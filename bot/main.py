@@ -19,7 +19,7 @@ import mcp_server.commands
 import mcp_server.knowledge.commands
 import mcp_server.token_commands
 from bot import commands
-from bot.settings import Settings
+from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
 from mcp_server.types import FactdeskError
 
@@ -153,8 +153,7 @@ def main() -> None:
     except ValidationError as error:
         if not error.title.endswith("Settings"):
             raise
-        faults = [f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors() if fault["loc"]]
-        raise SystemExit(f"Error in a setting. {'; '.join(faults) or error}") from None
+        raise SystemExit(f"Error: {faults_in_settings(error)}") from None
 
 
 if __name__ == "__main__":

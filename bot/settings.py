@@ -1,6 +1,6 @@
 from typing import Literal
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError
 
 from mcp_server.settings import ServerSettings
 
@@ -42,4 +42,13 @@ class Settings(ServerSettings):
     chat_questions_per_hour: int = Field(240, ge=1, description="The limit for each person.")
     chat_lease_seconds: float = Field(
         15, ge=1, description="How long after a replica dies its questions are taken over."
+    )
+
+
+def faults_in_settings(error: ValidationError) -> str:
+    """By the names that users set, and without the values, which may be secrets."""
+    faults = [("".join(map(str, fault["loc"][:1])), fault["msg"]) for fault in error.errors()]
+    return "; ".join(
+        f"{f'FACTDESK_{name.upper()}' if name.islower() else name or 'Settings'}: {message}"
+        for name, message in faults
     )

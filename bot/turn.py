@@ -30,6 +30,8 @@ LONGEST_QUESTION = 2000
 SECONDS = 300
 REMEMBERED_STEPS = 200
 ALL_ROWS = 100_000
+# How a failed turn was read, so that a follow-up cannot skip it and lean on an older one.
+UNREAD = {"unexplained": ["the question before this one"]}
 
 
 @dataclass(frozen=True)
@@ -122,8 +124,7 @@ class Bot:
             trace_id=trace.id,
             trace_url=self.settings.trace_url(trace.id),
         )
-        # An empty reading, so that a follow-up cannot skip this turn and lean on an older one.
-        content = {"arguments": {}, "answer": answer.model_dump(mode="json"), "reading": {}}
+        content = {"arguments": {}, "answer": answer.model_dump(mode="json"), "reading": UNREAD}
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
         return answer
 

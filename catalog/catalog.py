@@ -49,7 +49,7 @@ class Catalog:
         }
         for pack in (self.model(name).pack for name in datasets):
             for measure in pack.measures.values():
-                texts.update([measure.title, measure.definition])
+                texts.update([measure.title, measure.subject or "", measure.assumption or ""])
             for dimension in pack.dimensions.values():
                 texts.update([dimension.title, *(each.label for each in dimension.values.values())])
             texts.update(population.definition for population in pack.populations.values())

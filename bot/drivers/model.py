@@ -24,7 +24,7 @@ plan. For a follow-up, give submit_answer `restated`: the question rewritten to 
 REMINDER = "The reporter cannot see that. End the turn by calling submit_answer."
 HOPELESS = {
     "refusal": "The model would not take this question.",
-    "model_context_window_exceeded": "The work grew too long for the model. Ask something narrower.",
+    "model_context_window_exceeded": "The work grew too long for the model. Ask for less.",
 }
 # Such a reply may end in half a tool call, so none of it is run or kept.
 BROKEN = ("max_tokens", "schema_enforcement_failed")

@@ -74,13 +74,14 @@ def typed_figures(text: str, known: Known) -> list[str]:
 def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:
     if word in known.echoes or (word,) in known.labels:
         return True
-    if _label(before, word, after) in known.labels:
+    counts = after[0] in COUNTED | known.units
+    if _label(before, word, after) in known.labels and (after[0] == "%" or not counts):
         return True
     if word in known.bounds and BOUND.search(" ".join([*before, "#", *after])):
         return True
     year = YEAR.fullmatch(word)
-    counts = after[0] in COUNTED | known.units and before[-1] not in PERIOD_BEFORE
-    return year is not None and int(year[1]) in known.years and not counts and before[-1] != "$"
+    amount = before[-1] == "$" or (counts and before[-1] not in PERIOD_BEFORE)
+    return year is not None and int(year[1]) in known.years and not amount
 
 
 def _is_name(word: str) -> bool:

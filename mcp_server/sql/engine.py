@@ -12,8 +12,8 @@ from typing import Any, Protocol
 from catalog.errors import Refusal
 from catalog.types import Cell
 
-MAX_ROWS = 10_000
-MAX_BYTES = 4_000_000
+MAX_ROWS = 50_000
+MAX_BYTES = 8_000_000
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,8 @@ def search_catalog(
 
 
 def _read(session: Session, query: str, datasets: frozenset[str]) -> Reading:
+    if not datasets:
+        return Reading(obstacle="No data is loaded. The operator can run `factdesk ingest ipeds`.")
     reading = session.catalog.reader(datasets).read(
         query,
         history=history(session) if is_the_question(session, query) else (),

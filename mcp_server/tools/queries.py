@@ -10,6 +10,7 @@ from mcp_server import analysis
 from mcp_server.session import Session, as_result
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
+STATED = ("no_population", "mean_of_rates")  # a measure's own words say these, where they apply
 NAMED_UNITS = ("percent", "points", "dollars")
 
 
@@ -33,10 +34,14 @@ def query_measure(
         plan = compile_request(session.catalog.model_for(request, session.datasets), request)
         outcome = _run(session, plan.sql)
         wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
-    outcome.columns = plan.annotate(outcome.columns)
+    # The compiler spells its labels as constants, but they come from the catalog.
+    outcome.columns = [
+        column.model_copy(update={"grounded": True}) if column.type == "VARCHAR" else column
+        for column in plan.annotate(outcome.columns)
+    ]
     outcome.title, outcome.method = plan.title, plan.method
     outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
-    outcome.findings = [*plan.findings, *outcome.findings]
+    outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
     outcome.sentence, outcome.headline = wording.sentence, wording.headline
     outcome.chart = ChartRequest(y=", ".join(plan.drawn))
     return _store(session, "query_measure", arguments, outcome, parent)

@@ -24,7 +24,7 @@ Eight-year outcomes:
 Degrees and certificates:
   measures: [awards, completers]
 Financial aid and net price:
-  measures: [aid_recipients, aid_share, aid_total, aid_average, net_price]
+  measures: [aid_total, aid_recipients, aid_share, aid_average, net_price]
 Finance:
   measures: [revenue, expenses, state_appropriations, endowment]
 Faculty and salaries:

@@ -49,9 +49,7 @@ async def test_a_common_question_takes_two_model_calls_and_a_cached_prefix(ask):
 
 async def test_bad_sql_and_a_typed_figure_are_caught_and_mended(ask):
     claude = FakeClaude(
-        turn(
-            text("I will add it all."), call("run_readonly_sql", sql=TOTAL.partition(" where")[0])
-        ),
+        turn(text("Adding."), call("run_readonly_sql", sql=TOTAL.partition(" where")[0])),
         QUERY,
         turn(call("submit_answer", text="There were 123,456 students.")),
         SUBMIT,
@@ -68,9 +66,7 @@ async def test_text_outside_submit_answer_is_never_shown(ask):
     claude = FakeClaude(otherwise=turn(text("It was 123,456.")))
     answer = await ask(claude)
     assert answer.status == "failed"
-    assert "123" not in answer.model_dump_json(
-        exclude={"trace_id", "trace_url", "answer_id", "usage"}
-    )
+    assert "123,456" not in answer.model_dump_json()
     assert len(claude.requests) == MOST_MISTAKES
 
 

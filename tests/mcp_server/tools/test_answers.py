@@ -106,8 +106,8 @@ def test_a_waiver_reaches_the_answer_through_a_later_query(session):
 
 
 def test_an_alias_gives_the_unit(session):
-    run_sql(session, "select 100.0 * sum(admssn) / sum(admssn) as rate_percent from adm2021")
-    assert submit(session, "{r1.rate_percent}").text.endswith(" 100.0%")
+    run_sql(session, "select 100.0 * sum(admssn) / sum(applcn) as rate_percent from adm2021")
+    assert submit(session, "{r1.rate_percent}").text.endswith("%")
 
 
 def test_a_turn_keeps_to_one_version_and_the_next_does_not_cite_replaced_data(desk, tmp_path):

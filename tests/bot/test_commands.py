@@ -1,0 +1,137 @@
+"""The command, as a user or a script runs it."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from bot.main import app, main
+from bot.settings import Settings
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture
+def factdesk(home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("FACTDESK_HOME", str(home))
+    monkeypatch.chdir(tmp_path)
+
+    def factdesk(*arguments, status=0):
+        monkeypatch.setattr("sys.argv", ["factdesk", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed, code = capsys.readouterr(), ended.value.code
+        assert (1 if isinstance(code, str) else code) == status, (code, printed)
+        return code if isinstance(code, str) else printed.out
+
+    return factdesk
+
+
+def test_ask_prints_one_object_and_a_thread_goes_on(factdesk):
+    first = json.loads(factdesk("ask", "enrollment in fall 2021", "--json"))
+    assert first["status"] == "answered"
+    assert f"{first['value']:,}" in first["text"]
+    assert first["usage"]["model_calls"] == 0
+    follow_up = "from 2018 to 2023"
+    second = json.loads(factdesk("ask", follow_up, "--trace", first["trace_id"], "--json"))
+    assert second["trace_id"] == first["trace_id"]
+    assert "enrollment" in second["restated"]
+    assert Path(second["charts"][0]).read_bytes().startswith(b"\x89PNG")
+    page = Path(factdesk("trace", second["trace_url"]).strip()).read_text(encoding="utf-8")
+    assert f"{first['value']:,}" in page
+
+
+def test_only_a_failure_exits_with_an_error(factdesk):
+    declined = json.loads(factdesk("ask", "enrollment of left-handed students", "--json"))
+    assert (declined["status"], declined["value"]) == ("declined", None)
+    assert "left" in declined["text"]
+    failed = json.loads(factdesk("ask", "why " * 5000, "--json", status=1))
+    assert failed["status"] == "failed"
+
+
+def test_bad_input_gets_a_message(factdesk, monkeypatch):
+    assert "no such trace" in factdesk("ask", "enrollment", "--trace", "nothing", status=1)
+    monkeypatch.setenv("FACTDESK_DAILY_MODEL_BUDGET", "lots")
+    assert "FACTDESK_DAILY_MODEL_BUDGET" in factdesk("ask", "enrollment", status=1)
+
+
+def test_an_empty_home_says_how_to_load_data(factdesk, tmp_path, monkeypatch):
+    monkeypatch.setenv("FACTDESK_HOME", str(tmp_path / "empty"))
+    assert "factdesk ingest ipeds" in factdesk("ask", "enrollment in fall 2021")
+    assert "MEND  Data" in factdesk("doctor", status=1)
+
+
+def test_doctor_passes_a_sound_home(factdesk):
+    assert "MEND" not in factdesk("doctor")
+
+
+def test_chat(factdesk, monkeypatch):
+    lines = iter(["enrollment at Thistledown College", "2", "help", "quit"])
+    monkeypatch.setattr("builtins.input", lambda _: next(lines))
+    printed = factdesk("chat")
+    assert "2. Thistledown College (" in printed
+    assert "students were enrolled at Thistledown College" in printed
+    assert "Fall enrollment: fall 2018 to fall 2023" in printed
+
+
+def test_the_demo_marks_every_answer_and_leaves_the_users_home_alone(
+    factdesk, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("FACTDESK_HOME", str(tmp_path / "mine"))
+    monkeypatch.setenv("FACTDESK_MODEL", "not-to-be-called")
+    printed = factdesk("demo")
+    assert printed.count("[Invented sample data") == printed.count("\n> ") > 3
+    assert sorted(path.suffix for path in Path("factdesk-demo").iterdir()) == [".html", ".png"]
+    assert not (tmp_path / "mine").exists()
+
+
+def write_cases(*cases):
+    Path("cases.jsonl").write_text("".join(json.dumps(case) + "\n" for case in cases))
+    return "cases.jsonl"
+
+
+def test_eval_scores_and_resumes(factdesk):
+    question = "enrollment in fall 2021"
+    total = json.loads(factdesk("ask", question, "--json"))["value"]
+    number = {"question": question, "expect": "number", "tolerance": 0.5}
+    cases = write_cases(
+        number | {"id": "right", "value": total},
+        number | {"id": "near", "value": total + 1},
+        {"id": "undue", "question": question, "expect": "decline"},
+        {"id": "asks", "question": "enrollment at Thistledown College", "expect": "clarify"},
+        number | {"id": "thread", "thread": ["enrollment"], "question": "2013?", "value": 1},
+    )
+    report = factdesk("eval", cases, "--out", "out.jsonl")
+    assert re.search(r"all +5 +2 \(12-77\) +3 \(\S+\) +2 \(\S+\) +0 \(\S+\) +1 ", report)
+    assert "wrong near" in report
+
+    lines = Path("out.jsonl").read_text(encoding="utf-8").splitlines()
+    Path("out.jsonl").write_text("\n".join([*lines[:3], lines[3][:40]]), encoding="utf-8")
+    factdesk("eval", cases, "--out", "out.jsonl")
+    resumed = Path("out.jsonl").read_text(encoding="utf-8").splitlines()
+    assert resumed[:3] == lines[:3]
+    assert [json.loads(line)["id"] for line in resumed][3:] == ["asks", "thread"]
+
+
+def test_eval_without_answers_gives_no_score_and_overwrites_nothing(factdesk):
+    cases = write_cases({"id": "a", "question": "enrollment"})
+    before = Path(cases).read_text()
+    assert "other than answers" in factdesk("eval", cases, "--out", cases, status=1)
+    assert Path(cases).read_text() == before
+    assert factdesk("eval", cases).strip() == "1 answered"
+
+
+def test_eval_names_a_bad_line(factdesk):
+    assert "line 2: question" in factdesk("eval", write_cases({"question": "a"}, {}), status=1)
+
+
+def test_every_command_and_setting_is_documented():
+    reference = (DOCS / "reference.md").read_text(encoding="utf-8")
+    commands = [f"`factdesk {name}" for name in get_command(app).commands]
+    settings = [
+        f"`{field.validation_alias or f'FACTDESK_{name.upper()}'}`"
+        for name, field in Settings.model_fields.items()
+    ]
+    assert [name for name in commands + settings if name not in reference] == []

@@ -1,0 +1,48 @@
+import pytest
+
+from bot.main import bot_at
+from bot.turn import Question
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.types import Refusal
+
+ADA = Caller(person="slack:U1", name="Ada", conversation="slack:D1:1")
+
+
+@pytest.fixture
+async def bot(desk):
+    async with bot_at(desk, desk.settings) as bot:
+        yield bot
+
+
+async def test_a_conversation_is_one_trace_and_reports_its_steps(bot):
+    seen = []
+
+    async def report(progress):
+        seen.append((progress.title, progress.status))
+
+    first = await bot.take_turn(Question("enrollment in fall 2021", ADA), report)
+    second = await bot.take_turn(Question("and in Ohio?", ADA))
+    assert second.trace_id == first.trace_id
+    assert 0 < second.value < first.value
+    assert ("Running the query", "complete") in seen
+
+
+async def test_every_suggestion_is_answered(bot):
+    suggestions = await bot.suggestions(ADA)
+    assert len(suggestions) == 4
+    for text in suggestions:
+        answer = await bot.take_turn(Question(text, OPERATOR))
+        assert answer.status == "answered", answer.text
+
+
+async def test_a_follow_up_does_not_skip_a_failed_turn(bot):
+    await bot.take_turn(Question("enrollment in fall 2021", ADA))
+    assert (await bot.take_turn(Question("applications " * 999, ADA))).status == "failed"
+    assert (await bot.take_turn(Question("and in Ohio?", ADA))).status != "answered"
+
+
+async def test_rows_are_only_for_those_who_may_see_the_trace(bot):
+    answer = await bot.take_turn(Question("enrollment by state", ADA))
+    assert b"Texas" in await bot.csv(ADA, answer.table.result_id)
+    with pytest.raises(Refusal):
+        await bot.csv(Caller(person="slack:U2", name="Bo"), answer.table.result_id)
