@@ -34,11 +34,7 @@ def query_measure(
         plan = compile_request(session.catalog.model_for(request, session.datasets), request)
         outcome = _run(session, plan.sql)
         wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
-    # The compiler spells its labels as constants, but they come from the catalog.
-    outcome.columns = [
-        column.model_copy(update={"grounded": True}) if column.type == "VARCHAR" else column
-        for column in plan.annotate(outcome.columns)
-    ]
+    outcome.columns = plan.annotate(outcome.columns)
     outcome.title, outcome.method = plan.title, plan.method
     outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
     outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
