@@ -29,7 +29,8 @@ def changes_across_years(
         if table in version.tables and column in version.tables[table].columns:
             read[table].add(column)
     series = {tuple(t.name for t in siblings(version, name) if t.name in read) for name in read}
-    dictionary, found = Dictionary(version), []
+    dictionary = Dictionary(version)
+    found: list[Finding] = []
     for tables in ([version.tables[name] for name in names] for names in sorted(series)):
         for old, new in pairwise(tables):
             found += _between(dictionary, old, new, read, sql)

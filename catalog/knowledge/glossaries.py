@@ -33,8 +33,8 @@ def from_csv(text: str, schema: Schema) -> list[Fact]:
             table = list(csv.reader(io.StringIO(text), delimiter=separator, strict=True))
         except csv.Error:
             continue
-        if rows := list(_under_header(table)):
-            return _facts(rows, schema)
+        if facts := _facts(_under_header(table), schema):
+            return facts
     raise Refusal(
         "it has no rows under the headings 'term' and 'definition', or a quotation is never closed"
     )
@@ -54,10 +54,13 @@ def from_markdown(text: str, schema: Schema) -> list[Fact]:
 def _under_header(table: Iterable[Sequence[str]]) -> Iterator[Row]:
     """Whatever stands above the header is a title."""
     places: dict[str, int] = {}
-    for row in table:
+    width = 0
+    for number, row in enumerate(table, 1):
         cells = [" ".join(cell.split()) for cell in row]
         if heading := _header(cells):
-            places = heading
+            places, width = heading, len(cells)
+        elif places and any(cells[width:]):
+            raise Refusal(f"row {number} has more cells than the header. Put its text in quotes")
         elif places:
             yield {role: cells[place] for role, place in places.items() if place < len(cells)}
 

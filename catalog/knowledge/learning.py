@@ -25,6 +25,7 @@ GLOSSARIES = {
     ".md": glossaries.from_markdown,
 }
 GLOSSARY_NAMES = ("glossar", "terms", "jargon", "definitions")
+PLAIN = str.maketrans({"\r": "\n", "\N{NO-BREAK SPACE}": " ", "\0": ""})
 LIBRARY_FOLDERS = ("node_modules", "site-packages", "venv")
 
 
@@ -47,7 +48,10 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
 def read(path: Path, schema: Schema) -> Lesson:
     suffix = path.suffix.lower()
     if suffix in SCRIPTS:
-        lesson = _study(Lesson(path), SCRIPTS[suffix](_text(path)), schema)
+        try:
+            lesson = _study(Lesson(path), SCRIPTS[suffix](_text(path)), schema)
+        except RecursionError as error:
+            raise Refusal("it is nested too deeply") from error
     elif suffix in GLOSSARIES:
         lesson = Lesson(path, GLOSSARIES[suffix](_text(path), schema))
     else:
@@ -78,7 +82,7 @@ def _text(path: Path) -> str:
             raise Refusal("there is no such file")
         if path.stat().st_size > MAX_MEGABYTES * 2**20:
             raise Refusal(f"it is larger than the limit of {MAX_MEGABYTES} MB")
-        return decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
+        return decode(path.read_bytes()).replace("\r\n", "\n").translate(PLAIN)
     except OSError as error:
         raise Refusal(f"it cannot be opened: {error.strerror}") from error
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 import sqlglot
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from catalog.errors import Refusal
 
@@ -61,7 +61,7 @@ def from_notebook(text: str) -> Iterator[Statement]:
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            cells = nbformat.reads(text, as_version=4).cells  # type: ignore[no-untyped-call]
+            cells = nbformat.reads(text, as_version=4).cells
         sources = [(cell["cell_type"], cell["source"]) for cell in cells]
     except Exception as error:  # nbformat lets through whatever malformed JSON provokes.
         raise Refusal("it is not a Jupyter notebook") from error

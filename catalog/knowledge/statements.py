@@ -91,9 +91,9 @@ class Observer:
         target = tree.this.find(exp.Table)
         name, sources = target.name.lower() if target else "", self._tables(scopes)
         self._origins[name] = sources
-        self._made[name] = {
-            output.alias_or_name.lower(): list(self._columns(output)) for output in query.selects
-        }
+        outputs = (output for select in query.find_all(exp.Select) for output in select.selects)
+        columns = {output.alias_or_name.lower() for output in outputs}
+        self._made[name] = {column: self._through(scopes[-1], column) for column in columns}
         if sources:
             made = self.schema.resolve(name)
             text = f"made from {', '.join(sources)}"

@@ -78,7 +78,7 @@ class Search:
         with self._lock:
             if self._known is None or self._known[0] is not facts:
                 graph = Graph(self.version, facts, self._embedder)
-                counts = Counter(self._shelf.counts) + Counter(graph.shelf.counts)
+                counts = Counter(self._shelf.counts) + graph.counts()
                 self._known = (facts, graph, Rarity(counts))
             _, graph, rarity = self._known
         query = Query(text, rarity, graph, within.datasets)

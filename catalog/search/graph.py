@@ -43,8 +43,10 @@ class Graph:
         self._commonness = {link: count / (len(notes) + 3) for link, count in mentions.items()}
         self.shelf = Shelf(apsw.Connection(":memory:")).fill(list(self._filings()), embedder)
 
-    def knows(self, stem: str) -> bool:
-        return any(stem in phrase for phrase in self._phrases)
+    def counts(self) -> Counter[str]:
+        """How many facts have each stem; at least one for a stem of an alias."""
+        aliases = {stem for phrase in self._phrases for stem in phrase}
+        return Counter(self.shelf.counts) | Counter(aliases)
 
     def named_in(
         self, words: Sequence[str], datasets: Collection[str]

@@ -85,7 +85,7 @@ class Hits(BaseModel):
 
     def fit(self, characters: int) -> Self:
         """Drop the weakest hits until the JSON is this short, or only the best remain."""
-        lists = (
+        lists: tuple[list[Any], ...] = (
             self.codes,
             self.glossary,
             self.knowledge,

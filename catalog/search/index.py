@@ -16,9 +16,10 @@ from catalog.search.shelf import Entry, Filing, Shelf
 from catalog.search.words import without_years
 from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Table, Version
+from catalog.warehouse.store import Warehouse
 
 FORMAT = 3
-KEPT = 4  # indexes, so that turns on a version just replaced still find theirs
+KEPT = 3  # versions whose indexes stay, for the turns that began on them
 
 
 def build_index(settings: CatalogSettings, version: Version) -> None:
@@ -55,6 +56,7 @@ def _ensure(settings: CatalogSettings, version: Version, embedder: Embedder | No
             with FileLock(folder / "lock"):
                 if not path.exists():
                     _write(path, version, embedder)
+                    _sweep(path, Warehouse(settings.home))
         except (OSError, apsw.Error) as error:
             raise Unavailable(f"The search index in {folder} cannot be written: {error}") from error
     return path
@@ -69,9 +71,15 @@ def _write(path: Path, version: Version, embedder: Embedder | None) -> None:
         db.pragma("journal_mode", "off")
         Shelf(db).fill(filings, embedder)
     partial.replace(path)
-    for old in sorted(path.parent.glob("index-*"), key=lambda file: file.stat().st_mtime)[:-KEPT]:
-        with suppress(OSError):  # Windows keeps a file that is open.
-            old.unlink()
+
+
+def _sweep(new: Path, warehouse: Warehouse) -> None:
+    """An index holds a data set's values, so it must not outlast its version."""
+    kept = tuple(f"index-{version.id}-" for version in warehouse.versions()[-KEPT:])
+    for path in new.parent.glob("index-*"):
+        if path != new and not path.name.startswith(kept):
+            with suppress(OSError):  # Windows keeps a file that is open.
+                path.unlink()
 
 
 def _file(dictionary: Dictionary, tables: list[Table]) -> Iterator[Filing]:

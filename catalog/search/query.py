@@ -5,12 +5,9 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from catalog.search.graph import Graph, Node
 from catalog.search.shelf import Entry
-from catalog.search.words import stems
+from catalog.search.words import respelled, stems, words
 
 MAX_WORDS = 40
 CONTEXT, BODY = 0.7, 0.4  # what a word counts there, against one in the title
@@ -38,7 +35,7 @@ class Query:
     def __init__(self, text: str, rarity: Rarity, graph: Graph, datasets: Collection[str]) -> None:
         self._rarity = rarity
         self._coverages: dict[tuple[frozenset[str], ...], float] = {}
-        typed = [_respelled(stem, rarity, graph) for stem in stems(text)[:MAX_WORDS]]
+        typed = [respelled(word, rarity) for word in words(text)[:MAX_WORDS]]
         self._words = [Word(rarity[stem], [frozenset([stem])]) for stem in typed]
         named = [
             (places, term)
@@ -64,9 +61,9 @@ class Query:
 
     def precision(self, title: str) -> float:
         """How much of a title the query asks for."""
-        words, weigh = set(title.split()), self._rarity.__getitem__
-        asked = sum(map(weigh, words & self.stems))
-        return asked and asked / sum(map(weigh, words))
+        present, weigh = set(title.split()), self._rarity.__getitem__
+        asked = sum(map(weigh, present & self.stems))
+        return asked and asked / sum(map(weigh, present))
 
     def _cover(self, body: frozenset[str], context: frozenset[str], title: frozenset[str]) -> float:
         credit = dict.fromkeys(self.stems, 0.0) | dict.fromkeys(body, BODY)
@@ -91,11 +88,3 @@ def _longest(spans: list[tuple[range, Node]]) -> list[tuple[range, Node]]:
         for places, term in spans
         if not any(set(places) < set(other) for other, _ in spans)
     ]
-
-
-def _respelled(stem: str, rarity: Rarity, graph: Graph) -> str:
-    """One slip in a long word is mended."""
-    if len(stem) < 6 or not stem.isalpha() or stem in rarity or graph.knows(stem):
-        return stem
-    near = process.extractOne(stem, rarity.keys(), scorer=OSA.distance, score_cutoff=1)
-    return near[0] if near else stem

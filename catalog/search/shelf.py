@@ -127,7 +127,7 @@ def _row(number: int, filing: Filing) -> tuple[Any, ...]:
 
 
 def _counts(rows: Iterable[tuple[Any, ...]]) -> Counter[str]:
-    """A variable and its codes count as one, or 3,000 counties would make "county" a common word."""
+    """A variable and its codes count as one, or 3,000 counties would make "county" common."""
     words = defaultdict(set)
     for _, _, _, key, title, context, body, *_ in rows:
         words[key.partition("=")[0]].update(f"{title} {context} {body}".split())

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from functools import lru_cache
+from itertools import chain
+from string import ascii_lowercase
 
 from py_rust_stemmers import SnowballStemmer
 
@@ -10,9 +13,9 @@ WORD = re.compile(r"[^\W_]+")
 YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?(?:\d\d){1,2})?(?!\w)")
 FILLER = frozenset(
     WORD.findall(
-        "a about after an and are as at be been by can did do does for from get got had has have how i "
-        "in is it its many me much of on or s show tell than that the their there they this to "
-        "was we went were what when where which who whose with"
+        "a about after an and are as at be been by can did do does for from get got had has "
+        "have how i in is it its many me much of on or s show tell than that the their there "
+        "they this to was we went were what when where which who whose with"
     )
 )
 
@@ -20,12 +23,30 @@ _stemmer = SnowballStemmer("english")
 
 
 def stems(text: str) -> list[str]:
+    return [_stem(word) for word in words(text)]
+
+
+def words(text: str) -> list[str]:
     """Years are left out: the text of an entry is the same whichever year it describes."""
     plain = unicodedata.normalize("NFKD", without_years(text).casefold())
     if not plain.isascii():
         plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
     plain = re.sub(r"(?<=\d),(?=\d{3})", "", plain)
-    return [_stem(word) for word in WORD.findall(plain) if word not in FILLER]
+    return [word for word in WORD.findall(plain) if word not in FILLER]
+
+
+def respelled(word: str, known: Container[str]) -> str:
+    """A word's stem; for a long word that is unknown, a known stem that is one slip away."""
+    stem = _stem(word)
+    if stem in known or not (7 <= len(word) <= 24 and word.isalpha()):
+        return stem
+    cuts = [(word[:at], word[at:]) for at in range(1, len(word))]
+    slips = chain(
+        (start + end[1::-1] + end[2:] for start, end in cuts),
+        (start + letter + end for start, end in cuts for letter in ascii_lowercase),
+        (start + letter + end[1:] for start, end in cuts for letter in ("", *ascii_lowercase)),
+    )
+    return next((each for each in map(_stemmer.stem_word, slips) if each in known), stem)
 
 
 def without_years(text: str) -> str:

@@ -236,7 +236,7 @@ def _as_fact(item: Item) -> Fact:
 
 
 def _key(content: Term | Fact) -> str:
-    return " ".join(content.name.casefold().split())
+    return " ".join(content.name.replace("\0", "").casefold().split())
 
 
 def _row(item: Item) -> dict[str, Any]:

@@ -1,0 +1,52 @@
+"""Search with the embedding model, on the real dictionary."""
+
+from importlib.resources import files
+
+import pytest
+import yaml
+
+from catalog.search.embeddings import find_embedder
+from catalog.search.finder import Search
+from catalog.search.index import build_index, families
+from catalog.settings import CatalogSettings
+from catalog.warehouse.store import Warehouse
+from tests.benchmarks.search_recall import QUERIES, is_found
+
+pytestmark = pytest.mark.slow
+MODEL = CatalogSettings.model_fields["embedding_model"].default
+
+
+@pytest.fixture(scope="module")
+def search(real_home, tmp_path_factory):
+    settings = CatalogSettings(home=tmp_path_factory.mktemp("search"), embedding_model=MODEL)
+    version = Warehouse(real_home).current()
+    build_index(settings, version)
+    return Search(settings, version)
+
+
+def test_nine_queries_in_ten_find_their_variable(search):
+    assert sum(is_found(search, case) for case in QUERIES) >= 0.9 * len(QUERIES)
+
+
+def test_meaning_finds_what_shares_no_word(search):
+    hits = search.find("nursery for toddlers", datasets=["ipeds"])
+    assert "stusrv8" in [hit.name for hit in hits.variables]
+    assert hits.notes == []
+
+
+def test_a_text_is_embedded_once(search):
+    embedder = find_embedder(search.settings)
+    [vector] = embedder.documents(["a text"])
+    embedder.folder = embedder.folder / "gone"
+    assert embedder.documents(["a text", "a text"]) == [vector, vector]
+
+
+def test_the_glossary_names_only_real_columns(search):
+    columns = {
+        f"{table.family}.{column}"
+        for tables in families(search.version).values()
+        for table in tables
+        for column in table.columns
+    }
+    terms = yaml.safe_load((files("catalog.packs.ipeds") / "glossary.yaml").read_text("utf-8"))
+    assert {name for term in terms for name in term.get("about", [])} <= columns
