@@ -191,7 +191,9 @@ class Sentences:
         text = (
             f"of the periods {self.span}, the {self.subject} was {self.request.rank.order} {when}"
         )
-        headline = best[0].cite("year") if len(best) == 1 else None
+        # The cell holds the file year, which is not how a cohort is known.
+        named = str(best[0].year) in when and len(best) == 1
+        headline = best[0].cite("year") if named else None
         return self.say(f"{text}, at {best[0].cite(self.value)}", headline)
 
     def _gap(self, row: Row) -> Wording:

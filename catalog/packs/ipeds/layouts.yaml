@@ -53,6 +53,13 @@ unchanged_race_and_sex:
   dimensions: [race, sex]
   cells: {all: *total, unknown: *unknown, nonresident: *nonresident}
 
+race_or_sex:
+  dimensions: [race, sex]
+  cells:
+    {all: *total, american_indian: {all: aiant}, asian: {all: asiat}, black: {all: bkaat},
+     hispanic: {all: hispt}, pacific_islander: {all: nhpit}, white: {all: whitt},
+     two_or_more: {all: 2mort}, unknown: {all: unknt}, nonresident: {all: nralt}}
+
 # Completions spell their totals otherwise.
 award_race_and_sex:
   dimensions: [race, sex]

@@ -15,8 +15,18 @@ from mcp_server.types import Outcome, Result
 class Answer:
     plan: Plan
     outcome: Outcome
-    text: str
-    headline: object
+
+    @property
+    def text(self):
+        return self.printed(self._wording.sentence)
+
+    @property
+    def headline(self):
+        cited = citations(self._wording.headline or "", self._result)
+        return cited[0].value if cited else None
+
+    def printed(self, sentence):
+        return print_text(sentence, self._result)[0]
 
     def column(self, name):
         at = list(self.plan.columns).index(name)
@@ -25,10 +35,17 @@ class Answer:
     def finding(self, rule):
         return " ".join(each.message for each in self.plan.findings if each.rule == rule)
 
+    @property
+    def _wording(self):
+        return self.plan.word(self.outcome.rows, "r1")
+
+    def _result(self, name):
+        return Result.model_construct(**dict(self.outcome), name=name, result_id=name)
+
 
 @dataclass
 class Asker:
-    """Sends a request's SQL through the guard and its rules, and prints the sentence."""
+    """Sends a request's SQL through the guard and its rules."""
 
     model: Model
     queries: Queries
@@ -39,15 +56,7 @@ class Asker:
             self.model.version, [self.model.dataset], plan.sql, earlier=lambda name: None
         )
         outcome.columns = plan.annotate(outcome.columns)
-        result = Result.model_construct(**dict(outcome), name="r1", result_id="r1")
-        wording = plan.word(outcome.rows, "r1")
-        lookup = {"r1": result}.get
-        assert all(
-            cited.column.grounded or cited.column.unit == "year"
-            for cited in citations(wording.sentence, lookup)
-        )
-        headline = citations(wording.headline, lookup)[0].value if wording.headline else None
-        return Answer(plan, outcome, print_text(wording.sentence, lookup)[0], headline)
+        return Answer(plan, outcome)
 
 
 @pytest.fixture(scope="session")

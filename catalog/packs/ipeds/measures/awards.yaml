@@ -48,7 +48,7 @@ completers:
     - table: c_c
       years: 2012-
       value: cs{}
-      columns: race_and_sex
+      columns: race_or_sex
       rows:
         awlevelc:
           dimensions: [award_level]

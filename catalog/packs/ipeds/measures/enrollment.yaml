@@ -1,5 +1,5 @@
 # A measure's `sources` are tried in order; the first that has the year and the filters is read.
-# `subject` and `says` are its words in an answer. docs/measures.md explains every key.
+# `subject` and `says` are its words in an answer. docs/measures.md explains their slots.
 
 institutions:
   title: Institutions

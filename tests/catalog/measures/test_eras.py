@@ -1,0 +1,150 @@
+"""The pack against NCES's dictionaries, since users load years for which we have no data."""
+
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from catalog.measures import Model, loaded_years
+from catalog.measures.fragments import Absent, Scope
+from catalog.measures.pack import built_in_pack
+from catalog.packs.ipeds.dictionary_file import read_dictionary
+from catalog.packs.ipeds.table_names import parse_name
+from catalog.warehouse.manifest import Table, Version
+
+pytestmark = pytest.mark.slow
+
+YEARS = range(2006, 2025)
+PACK = built_in_pack("ipeds")
+SOURCES = [source for measure in PACK.measures.values() for source in measure.sources]
+FAMILIES = {source.table for source in SOURCES} | {"flags"}
+FIRST_COLLECTED = {
+    "aid_average": 2009,
+    "aid_total": 2009,
+    "completers": 2012,
+    "eight_year_completion_rate": 2015,
+    "net_price": 2009,
+    "online_share": 2012,
+    "retention_rate": 2007,
+    "student_faculty_ratio": 2009,
+}
+FRESHMEN = {"student_level": ["first_time"], "attendance": ["full_time"]}
+
+
+class Described(Model):
+    """Tables as the dictionaries describe them, with no rows."""
+
+    def __init__(self, workbooks):
+        self.entries, tables = {}, {}
+        for path in workbooks:
+            for name, described in read_dictionary(path.name, path.read_bytes(), "").items():
+                if (table := parse_name(name)) and table.family in FAMILIES:
+                    self.entries[table.name] = described.entries
+                    columns = dict.fromkeys(["unitid", *described.entries], "BIGINT")
+                    tables[table.name] = Table.model_construct(
+                        name=table.name, dataset="ipeds", family=table.family, year=table.year,
+                        columns=columns | ({"cipcode": "VARCHAR"} if "cipcode" in columns else {}),
+                    )  # fmt: skip
+        super().__init__(Version(id="", folder=Path(), datasets={}, tables=tables), "ipeds", PACK)
+
+    def codes(self, table, column):
+        entry = self.entries[table.name].get(column)
+        return entry.codes if entry else {}
+
+
+@pytest.fixture(scope="module")
+def model(shared):
+    return Described(sorted((shared / "ipeds").glob("*.xlsx")))
+
+
+def scopes(model, source):
+    """The dictionaries are read with COST2 whole, as NCES's CSV files have it."""
+    for year in YEARS:
+        if year in source.years and not source.table.startswith("cost2_"):
+            table = model.table(source.table, year)
+            assert table, f"no {source.table} in {year}"
+            yield Scope(model, (table, model.directory(year)))
+
+
+def test_every_column_exists_in_every_year_of_its_era(model):
+    missing = set()
+    for source in SOURCES:
+        parts = (
+            [part for cell in source.columns.cells.values() for part in cell]
+            if source.columns
+            else [""]
+        )
+        fragments = [source.value.replace("{}", str(part)) for part in parts]
+        for scope, fragment in product(scopes(model, source), [*fragments, source.where or "1"]):
+            try:
+                scope.bind(fragment)
+            except Absent as absent:
+                missing.add((scope.tables[0].name, str(absent)))
+    assert not missing
+
+
+def test_every_row_code_exists_in_some_year(model):
+    wanted, known = set(), set()
+    for source in SOURCES:
+        for (column, layout), scope in product(source.rows.items(), scopes(model, source)):
+            wanted |= {(column, str(code)) for codes in layout.cells.values() for code in codes}
+            known |= {(column, code) for code in scope.codes(column)}
+    # EFFY shares its layout with the fall file, but has had it only since first-professional
+    # students stopped being counted apart.
+    assert wanted - known == {("effyalev", code) for code in ("16", "36", "56")}
+
+
+def test_every_directory_code_exists_in_every_year_of_its_era(model):
+    for dimension in PACK.dimensions.values():
+        for attribute, year in product(dimension.directory, YEARS):
+            if year in attribute.years:
+                scope = Scope(model, (model.directory(year),))
+                for codes in attribute.codes.values():
+                    for code in codes if isinstance(codes, list) else [codes]:
+                        assert scope.one_of(attribute.column, [code]) != "FALSE", (
+                            dimension.id,
+                            year,
+                        )
+
+
+def test_every_measure_covers_every_year_since_it_was_first_collected(model):
+    for id in model.measures:
+        filters = FRESHMEN if id in ("aid_recipients", "aid_share") else {}
+        expected = list(range(FIRST_COLLECTED.get(id, YEARS[0]), YEARS[-1] + 1))
+        if id == "faculty":  # optional in even years before 2012
+            expected = [year for year in expected if year > 2011 or year % 2]
+        assert loaded_years(model, id, filters) == expected, id
+
+
+@pytest.mark.parametrize(
+    ("measure", "filters", "years"),
+    [
+        ("enrollment", {"race": ["black"], "sex": ["women"]}, YEARS),
+        ("enrollment", {"race": ["asian_pacific"]}, YEARS),
+        ("enrollment", {"race": ["asian"]}, range(2010, 2025)),
+        ("enrollment", {"age": ["25_and_over"]}, range(2007, 2025, 2)),
+        (
+            "enrollment",
+            {"student_level": ["first_time"], "home_state": ["NJ"]},
+            range(2006, 2025, 2),
+        ),
+        ("enrollment", {"online": ["any"]}, range(2012, 2025)),
+        ("enrollment", {"carnegie": ["r1"]}, YEARS),
+        ("enrollment", {"carnegie_2018": ["r1"]}, range(2018, 2024)),
+        ("twelve_month_enrollment", {"race": ["hispanic"], "student_level": ["graduate"]}, YEARS),
+        ("twelve_month_enrollment", {"student_level": ["first_time"]}, range(2020, 2025)),
+        ("awards", {"award_level": ["doctorate"], "race": ["white"], "field": ["14"]}, YEARS),
+        ("awards", {"award_level": ["professional_doctorate"]}, range(2010, 2025)),
+        ("graduation_rate", {"race": ["black"]}, YEARS),
+        ("graduation_rate", {"pell": ["yes"]}, range(2016, 2025)),
+        ("aid_share", {"aid_type": ["pell"]}, range(2009, 2025)),
+        ("faculty_salary", {"academic_rank": ["professor"], "sex": ["women"]}, YEARS),
+    ],
+)
+def test_a_dimension_covers_the_years_in_which_it_was_collected(model, measure, filters, years):
+    assert loaded_years(model, measure, filters) == list(years)
+
+
+def test_every_joint_report_column_exists(model):
+    columns = model.table("flags", YEARS[-1]).columns
+    assert {each.joint for each in PACK.measures.values() if each.joint} <= set(columns)
