@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from functools import partial
 
 from bot.chat.events import Action, Event
 from bot.chat.job import Job
@@ -47,7 +48,8 @@ class Worker:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loops = [
-            asyncio.create_task(self._repeat(self._tick, self._wait_for_work)),
+            asyncio.create_task(self._repeat(self._claim, self._wait_for_work)),
+            asyncio.create_task(self._repeat(self._renew, lambda: asyncio.sleep(TICK))),
             asyncio.create_task(self._repeat(self._collect_notices, lambda: asyncio.sleep(1))),
             asyncio.create_task(self._repeat(self._prune, lambda: asyncio.sleep(3600))),
         ]
@@ -87,14 +89,16 @@ class Worker:
         await is_set_within(self._wake, TICK)
         self._wake.clear()
 
-    async def _tick(self) -> None:
-        if self.jobs:
-            await self._renew()
+    async def _claim(self) -> None:
         if not self._closing and (room := MAX_JOBS - len(self.jobs)):
-            for claim in await asyncio.to_thread(self.inbox.claim, self.services, self.lease, room):
+            held = [job.claim.key for job in self.jobs]  # a stalled replica must not rob itself
+            take = partial(self.inbox.claim, self.services, self.lease, room, held)
+            for claim in await asyncio.to_thread(take):
                 self._start(claim)
 
     async def _renew(self) -> None:
+        if not self.jobs:
+            return
         async with self._leases:
             jobs = dict(self.jobs)
             claims = [job.claim for job in jobs]

@@ -80,11 +80,13 @@ class Inbox:
         with self.database.begin() as connection:
             return bool(connection.scalar(query))
 
-    def claim(self, services: Collection[str], lease: timedelta, limit: int) -> list[Claim]:
-        """Take the next event of up to `limit` threads."""
+    def claim(
+        self, services: Collection[str], lease: timedelta, limit: int, held: Collection[str] = ()
+    ) -> list[Claim]:
+        """Take the next event of up to `limit` threads, other than the keys already `held`."""
         query = (
             sa.select(inbox.c.key, inbox.c.attempt)
-            .where(inbox.c.service.in_(services), _is_next())
+            .where(inbox.c.service.in_(services), inbox.c.key.not_in(held), _is_next())
             .order_by(inbox.c.sent_at)
             .limit(limit)
         )

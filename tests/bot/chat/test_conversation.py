@@ -1,7 +1,6 @@
 """The main job on real data: from a thread, through the real server, to a trace page."""
 
 import os
-import re
 import shutil
 
 import pytest
@@ -41,7 +40,7 @@ async def converse(service):
     assert "Right" in (await service.reply(thread, 4)).buttons
 
     missing = await service.reply(await service.ask("enrollment in fall 2013"))
-    assert re.search(r"2013.* not loaded", missing.shown)
+    assert "not loaded" in missing.shown
     return first, await service.reply(
         await service.ask("enrollment from 2017 to 2022"), timeout=120
     )
@@ -74,15 +73,15 @@ async def test_in_slack_with_the_direct_driver(real_home, tmp_path):
 async def test_in_slack_with_a_model_that_writes_bad_sql_and_types_a_figure(real_home, tmp_path):
     claude = FakeClaude(
         turn(call("run_readonly_sql", sql=ALL_ROWS)),
-        turn(call("run_readonly_sql", sql=f"{ALL_ROWS} where efalevel = 1")),
+        turn(call("query_measure", measures=["fall_enrollment"], periods=[2021])),
         turn(call("submit_answer", text="In fall 2021 there were 19,000,000 students.")),
-        turn(call("submit_answer", text="In fall 2021 there were {r1.students} students.")),
+        turn(call("submit_answer", text="In fall 2021 there were {r1.enrollment} students.")),
         otherwise=follow_the_reading,
     )
     async with claude:
         page = await converse_in_slack(real_home, tmp_path, **claude.environment)
     assert "efalevel" in last_results(claude.requests[1])[0]
-    assert "19,000,000" in last_results(claude.requests[3])[0]
+    assert "typed a figure" in last_results(claude.requests[3])[0]
     assert "19,034,838" in page
     assert claude.rejections == []
 

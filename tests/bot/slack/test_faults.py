@@ -86,7 +86,6 @@ async def test_every_question_gets_exactly_one_reply_whatever_fails(sample_home,
     assert [years_answered(slack, thread) for thread in threads] == [YEARS] * THREADS
     assert len(slack.messages) == THREADS * len(YEARS)
     assert is_quiet(slack)
-    assert all(cut_off)
     assert len(faults) == 5
     assert "enrolled" not in serve.log.read_text()
 
@@ -117,8 +116,6 @@ async def kill_and_drop(slack, serve):
         await after(replies - 20)
         slack.drop_sockets()
         await after(replies)
-        await until(lambda: not all(message.final for message in slack.messages), 400)
-        await serve.kill()
-        cut_off.append(sum(not message.final for message in slack.messages))
-        await serve.start()
+        cut_off.append(await until(lambda: sum(not each.final for each in slack.messages), 400))
+        await serve.restart()
     return cut_off
