@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 
-import sqlalchemy as sa
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from catalog.errors import Unavailable
 from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
-from mcp_server.web import coverage, downloads, edits, newsroom_pages, trace_pages
+from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
 from mcp_server.web.guard import Guard
 from mcp_server.web.mcp_endpoint import mcp_app
 from mcp_server.web.membership import check_set_up
@@ -30,8 +26,7 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
     mcp = mcp_app(desk, tokens)
     routes: list[BaseRoute] = [
         Route("/mcp", mcp),
-        Route("/healthz", alive),
-        Route("/readyz", ready),
+        *health.routes(desk.database),
         Mount("/static", StaticFiles(packages=[("mcp_server.web", "static")])),
         *newsroom_pages.ROUTES,
         *coverage.ROUTES,
@@ -55,17 +50,3 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
     app.state.desk, app.state.settings, app.state.tokens = desk, settings, tokens
     app.state.can_ask = any(isinstance(route, Route) and route.path == "/ask" for route in routes)
     return app
-
-
-async def alive(_request: Request) -> Response:
-    return JSONResponse({"status": "ok"})
-
-
-def ready(request: Request) -> Response:
-    """Anyone may ask, so the cause of a failure is left to `factdesk doctor`."""
-    try:
-        with request.app.state.desk.database.begin() as connection:
-            connection.execute(sa.select(1))
-    except Unavailable:
-        return JSONResponse({"status": "no state database"}, 503)
-    return JSONResponse({"status": "ok"})

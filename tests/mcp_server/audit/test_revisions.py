@@ -76,6 +76,7 @@ def test_a_figure_that_has_moved_cannot_be_signed_off(desk, revise):
         review(desk, BEN, given.answer_id, "signed_off")
 
 
+@pytest.mark.slow
 def test_an_analysis_is_run_again_from_its_query(desk, revise):
     session = desk.session(REPORTER)
     sql = " UNION ALL ".join(
@@ -89,6 +90,7 @@ def test_an_analysis_is_run_again_from_its_query(desk, revise):
     assert rerun(desk, BEN, given.answer_id).moved
 
 
+@pytest.mark.slow
 def test_a_thread_hears_once_that_an_answer_can_no_longer_be_checked(desk, tmp_path):
     review(desk, BEN, ask(desk).answer_id, "signed_off")
     heard(desk)

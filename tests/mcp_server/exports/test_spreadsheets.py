@@ -39,8 +39,8 @@ def test_a_workbook_holds_text_and_numbers_and_no_formula():
     assert "<f" not in zipfile.Path(file, "xl/worksheets/sheet1.xml").read_text()
     file.seek(0)
     rows = (
-        CalamineWorkbook.from_filelike(file, load_merged_cells=False)
-        .get_sheet_by_name("Data")
+        CalamineWorkbook.from_filelike(file)
+        .get_sheet_by_name("Data", load_merged_cells=False)
         .to_python()
     )
     assert [cell for (cell,) in rows] == ["=name", *FORMULAS, -5, "1000000000000001"]
@@ -48,8 +48,6 @@ def test_a_workbook_holds_text_and_numbers_and_no_formula():
 
 def test_a_workbook_says_when_it_is_partial():
     partial = outcome(["a"]).model_copy(update={"truncated": True, "row_count": 9000})
-    book = CalamineWorkbook.from_filelike(
-        io.BytesIO(write_xlsx(partial, "the address")), load_merged_cells=False
-    )
-    about = book.get_sheet_by_name("About").to_python()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(write_xlsx(partial, "the address")))
+    about = book.get_sheet_by_name("About", load_merged_cells=False).to_python()
     assert ["Warning", "Only the first 1 of 9,000 rows."] in about

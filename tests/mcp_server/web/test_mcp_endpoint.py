@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from fastmcp import Client
 
-from mcp_server.access import CALLER_KEY
+from mcp_server.access import CALLER_KEY, OPERATOR
 from mcp_server.state.tokens import Tokens
 from tests.mcp_server.turns import ADA, BEN
 from tests.mcp_server.web.site import Site
@@ -12,8 +12,9 @@ from tests.mcp_server.web.site import Site
 async def owner_seen_by(site, secret):
     """Call while claiming to be Ben, and learn whom the server took the caller for."""
     async with Client(f"{site.url}/mcp", auth=secret) as client:
-        reply = await client.call_tool("get_trace", meta={CALLER_KEY: BEN.model_dump()})
-    return reply.structured_content["owner"]
+        meta = {CALLER_KEY: BEN.model_dump()}
+        reply = await client.call_tool("search_catalog", {"query": "colleges"}, meta=meta)
+    return site.desk.traces.open(OPERATOR, reply.structured_content["trace_id"]).access.owner
 
 
 @pytest.mark.parametrize(("use", "owner"), [("mcp", ADA), ("bot", BEN)])

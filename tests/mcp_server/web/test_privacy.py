@@ -3,14 +3,16 @@
 import pytest
 from fastmcp import Client
 
+from mcp_server.access import Caller
 from mcp_server.audit.reviews import add_note, review
 from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.tokens import Tokens
 from mcp_server.tools.answers import submit_answer
 from mcp_server.types import Submission
-from tests.mcp_server.turns import ADA, BEN, answer
+from tests.mcp_server.turns import BEN, answer
 
+OWNER = Caller(person="email:cy@example.org", name="Cy", email="cy@example.org")
 SECRET = "zeppelin"
 SQL = f"SELECT city AS {SECRET}, count(*) AS n FROM hd2021 GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 5"
 FORM = {
@@ -76,16 +78,21 @@ TOOLS = {
 
 
 @pytest.fixture
-def private(site):
-    """The ids of all that Ada's private trace holds."""
+def owner(site):
+    return site.visitor(OWNER)
+
+
+@pytest.fixture
+def private(site, owner):
+    """The ids of all that a private trace holds."""
     desk = site.desk
-    given = answer(desk, ADA, f"The {SECRET} story", SQL, f"The {SECRET} has {{r[#1].n}}.")
+    given = answer(desk, OWNER, f"The {SECRET} story", SQL, f"The {SECRET} has {{r[#1].n}}.")
     declined = Submission(text=f"No more on the {SECRET}.", status="declined")
-    refusal = submit_answer(desk.session(ADA, given.trace_id), declined)
-    review(desk, ADA, refusal.answer_id, "flagged", SECRET)
-    review(desk, ADA, given.answer_id, "signed_off", SECRET)
-    add_note(desk, ADA, given.trace_id, SECRET, None)
-    item = propose_query(desk.database, ADA, given.answer_id)
+    refusal = submit_answer(desk.session(OWNER, given.trace_id), declined)
+    review(desk, OWNER, refusal.answer_id, "flagged", SECRET)
+    review(desk, OWNER, given.answer_id, "signed_off", SECRET)
+    add_note(desk, OWNER, given.trace_id, SECRET, None)
+    item = propose_query(desk.database, OWNER, given.answer_id)
     yield {
         "trace": given.trace_id,
         "answer": given.answer_id,
@@ -94,12 +101,12 @@ def private(site):
         "item": item.id,
     }
     Knowledge(desk.database).withdraw(given.answer_id)
-    site.visitor(ADA).post(f"/traces/{given.trace_id}/delete")
+    owner.post(f"/traces/{given.trace_id}/delete")
 
 
 def snapshot(site, private):
-    trace = site.desk.traces.open(ADA, private["trace"])
-    return trace, site.desk.traces.steps(trace), Knowledge(site.desk.database).items(ADA)
+    trace = site.desk.traces.open(OWNER, private["trace"])
+    return trace, site.desk.traces.steps(trace), Knowledge(site.desk.database).items(OWNER)
 
 
 def test_every_route_is_listed(site):
@@ -112,7 +119,7 @@ def test_every_route_is_listed(site):
 
 
 @pytest.mark.parametrize("route", BY_ID)
-def test_a_route_serves_the_owner_and_no_one_else(site, private, ada, ben, route):
+def test_a_route_serves_the_owner_and_no_one_else(site, private, owner, ben, route):
     method = route.split()[0]
     form = FORM | {"trace_id": private["trace"]} if method == "POST" else None
     before = snapshot(site, private)
@@ -121,14 +128,14 @@ def test_a_route_serves_the_owner_and_no_one_else(site, private, ada, ben, route
         assert [reply.status_code for reply in refused] == [404, 401]
         assert not any(SECRET in reply.text for reply in refused)
         assert snapshot(site, private) == before
-        assert ada.request(method, path, data=form).status_code == 200
+        assert owner.request(method, path, data=form).status_code == 200
 
 
-def test_lists_show_a_private_trace_to_its_owner_alone(site, private, ada, ben):
+def test_lists_show_a_private_trace_to_its_owner_alone(site, private, owner, ben):
     for path in (path for paths in LISTS.values() for path in paths):
-        shown = [SECRET in each.get(path).text for each in (ada, ben, site.visitor())]
+        shown = [SECRET in each.get(path).text for each in (owner, ben, site.visitor())]
         assert shown == [True, False, False], path
-    assert ["hd2021.city" in each.get("/usage").text for each in (ada, ben)] == [True, False]
+    assert ["hd2021.city" in each.get("/usage").text for each in (owner, ben)] == [True, False]
 
 
 def test_a_note_cannot_point_into_a_private_trace(site, private, ben):
@@ -150,16 +157,16 @@ async def test_no_tool_opens_a_private_trace(site, private):
                 attempts += [by_id, by_id | {"trace_id": own}]
             for attempt in attempts:
                 reply = await client.call_tool_mcp(name, attempt)
-                assert reply.is_error, name
+                assert reply.is_error or name == "list_data", name  # which uses no trace
                 assert SECRET not in reply.model_dump_json(), name
         found = await client.call_tool_mcp("search_catalog", {"query": "which story"})
         assert SECRET not in found.model_dump_json()
     assert snapshot(site, private) == before
 
 
-def test_sharing_opens_a_trace_but_leaves_it_its_owners(private, ada, ben):
+def test_sharing_opens_a_trace_but_leaves_it_its_owners(private, owner, ben):
     page = f"/traces/{private['trace']}"
-    ada.post(f"{page}/share")
+    owner.post(f"{page}/share")
     assert SECRET in ben.get(page).text
     assert SECRET in ben.get("/?q=zepp").text
     assert SECRET not in ben.get("/?q=zepp&own=on").text

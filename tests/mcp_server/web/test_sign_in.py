@@ -5,6 +5,8 @@ from tests.fakes.issuer import new_key
 from tests.mcp_server.turns import ADA, answer
 from tests.mcp_server.web.site import Site, claims_of
 
+pytestmark = pytest.mark.slow
+
 
 def test_signing_in_leads_back_to_the_page(site):
     page = f"/traces/{answer(site.desk, ADA).trace_id}"

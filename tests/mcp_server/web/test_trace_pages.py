@@ -7,6 +7,8 @@ from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox
 from tests.mcp_server.turns import ADA, BY_STATE, answer
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '</textarea></title>"><b>bold'
 
 
