@@ -142,13 +142,17 @@ class Breakdowns(Sentences):
         """Named entities are in the rows, so the subject need not name them."""
         return (
             self.words.of(self.figure)
-            if self.query.named and self.columns.by_entity
+            if self.query.named and self.columns.by_entity and not self.request.share
             else self.subject
         )
 
     def _name(self, row: Row) -> str:
         first, *others = (row.cite(group.id) for group in self.query.rows)
-        return f"{first} ({', '.join(others)})" if others else first
+        if others:
+            return f"{first} ({', '.join(others)})"
+        # "Public colleges" reads better than the label "Public"; "Ohio" needs no help.
+        preposition, _, phrase = self._tag(row).partition(" ")
+        return phrase if preposition in ("at", "for") else first
 
     def _tag(self, row: Row) -> str:
         group, *others = self.query.rows

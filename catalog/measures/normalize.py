@@ -20,6 +20,7 @@ CLASHES = (
 
 def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
     _refuse_clashes(model, request)
+    _refuse_empty_summaries(model, request)
     filters, exclude = read_filters(model, request.filters), read_filters(model, request.exclude)
     require_listed(model, named_in(model, filters) + named_in(model, exclude))
     gap = model.dimension(request.gap).id if request.gap else None
@@ -34,6 +35,7 @@ def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
         "by": _breakdowns(model, request, filters, gap),
         "share": [model.dimension(name).id for name in request.share],
         "gap": gap,
+        "across": None if model.measure(request.measures[0]).counts_entities else request.across,
         "same_institutions": request.same_institutions or moving,
     }
     if request.peers:
@@ -53,6 +55,13 @@ def _refuse_clashes(model: Model, request: MeasureRequest) -> None:
     for bounds in request.thresholds:
         if {bounds.at_least, bounds.more_than, bounds.at_most, bounds.less_than} == {None}:
             raise Refusal("A threshold needs at_least, more_than, at_most or less_than.")
+
+
+def _refuse_empty_summaries(model: Model, request: MeasureRequest) -> None:
+    if request.across and any(model.dimension(name).directory for name in request.share):
+        raise Refusal("`across` cannot sum up a share of a whole group. Leave one of them out.")
+    if request.across in ("median", "mean") and model.measure(request.measures[0]).counts_entities:
+        raise Refusal(f"Each counts once, so there is no {request.across}. Leave `across` out.")
 
 
 def _breakdowns(

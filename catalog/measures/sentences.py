@@ -43,6 +43,10 @@ class Sentences:
 
     def nothing(self) -> Wording:
         when = self.span if len(self.query.years) > 1 else self.when
+        dimensions = self.words.model.pack.dimensions
+        classes = [id for id in self.figure.slice.filters if dimensions[id].directory]
+        if self.query.limits or (self.query.named and len(classes) > 1):
+            return Wording(_tidy(f"No report of the {self.subject} {when} meets every condition."))
         return Wording(_tidy(f"The {self.subject} was not reported {when}."))
 
     def say(self, text: str, headline: str | None = None) -> Wording:
@@ -130,17 +134,22 @@ class Sentences:
         return f"{cell} of the {among} were {words.part(figure)}, or {part} of {whole}"
 
     def _side_by_side(self, row: Row) -> Wording:
-        words, year = self.words, self.query.shown[-1]
-        places = {words.place(figure) for figure in self.query.figures}
-        whens = {words.when(year, figure.slice) for figure in self.query.figures}
+        whens = [self.words.when(self.query.shown[-1], each.slice) for each in self.query.figures]
+        shared = len(set(whens)) == 1
+        at, subjects = self._several_subjects()
         clauses = [
-            f"the {words.of(figure, words.place(figure) if len(places) > 1 else '')} was"
-            f" {row.cite(figure.name)} {words.when(year, figure.slice) if len(whens) > 1 else ''}"
-            for figure in self.query.figures
+            f"the {subject} was {row.cite(figure.name)} {'' if shared else when}"
+            for subject, figure, when in zip(subjects, self.query.figures, whens, strict=True)
         ]
-        at = f"at {self.place}" if self.place and len(places) == 1 else ""
-        opening = f"{at} {self.when if len(whens) == 1 else ''}".strip()
-        return self.say(f"{opening}, {listed(clauses)}" if opening else listed(clauses))
+        opening = f"{at} {self.when if shared else ''}".strip()
+        return self.say(f"{opening}, {listed(clauses)}".removeprefix(", "))
+
+    def _several_subjects(self) -> tuple[str, list[str]]:
+        """A place that the measures share is named once, before them."""
+        words, figures = self.words, self.query.figures
+        if len({words.place(figure) for figure in figures}) > 1:
+            return "", [words.of(figure, words.place(figure)) for figure in figures]
+        return self.place and f"at {self.place}", [words.of(figure) for figure in figures]
 
     def _trend(self, rows: Sequence[Row]) -> Wording:
         last = rows[-1]
@@ -153,11 +162,12 @@ class Sentences:
             return self.say(f"no change can be given: the {self.subject} was {ends}")
         if len(self.query.figures) == 1:
             return self.say(f"the {self.subject} {self._course(rows, self.figure)}")
+        at, subjects = self._several_subjects()
         courses = [
-            f"the {self.words.of(figure)} {self._course(rows, figure, peaks=False)}"
-            for figure in self.query.figures
+            f"the {subject} {self._course(rows, figure, peaks=False)}"
+            for subject, figure in zip(subjects, self.query.figures, strict=True)
         ]
-        return self.say((f"at {self.place}, " if self.place else "") + "; ".join(courses))
+        return self.say(f"{at}, {'; '.join(courses)}".removeprefix(", "))
 
     def _course(self, rows: Sequence[Row], figure: Figure, *, peaks: bool = True) -> str:
         column = self._column(figure)

@@ -32,7 +32,8 @@ occupation:
     sales: {label: Sales, words: sales staff}
     office_support: {label: Office support, words: office support staff}
     maintenance: {label: Construction and maintenance, words: construction and maintenance staff}
-    transportation: {label: Production and transportation, words: production and transportation staff}
+    transportation:
+      {label: Production and transportation, words: production and transportation staff}
     graduate_assistant: {label: Graduate assistants, words: graduate assistants}
 
 tenure:
@@ -46,7 +47,8 @@ tenure:
 
 accounting:
   title: Accounting standard
-  definition: Most public institutions file the GASB form; a few file the FASB one, as nonprofits do.
+  definition: >-
+    Most public institutions file the GASB form; a few file the FASB one, as nonprofits do.
   values:
     gasb: {label: GASB, words: under GASB rules, tag: under GASB rules}
     fasb: {label: FASB, words: under FASB rules, tag: under FASB rules}

@@ -10,7 +10,8 @@ student_level:
       years: -2009
       measures: [enrollment, twelve_month_enrollment]
   values:
-    undergraduate: {label: Undergraduate, words: undergraduates, parts: [degree_seeking, non_degree]}
+    undergraduate:
+      {label: Undergraduate, words: undergraduates, parts: [degree_seeking, non_degree]}
     graduate: {label: Graduate, words: graduate students}
     degree_seeking:
       label: Degree-seeking undergraduate

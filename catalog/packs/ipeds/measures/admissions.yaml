@@ -12,7 +12,8 @@ applications:
     inherent: {student_level: [first_time, undergraduate, degree_seeking]}
     joint: idx_adm
     notes:
-      - text: Admissions figures leave out open-admission colleges, and count applications, not people.
+      - text: >-
+          Admissions figures leave out open-admission colleges, and count applications, not people.
         groups: true
       - text: Before fall 2014 a college could report the previous fall's admissions.
         years: -2013

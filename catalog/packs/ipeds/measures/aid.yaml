@@ -21,7 +21,8 @@ aid_recipients:
       columns:
         dimensions: &dimensions [student_level, attendance, aid_type]
         cells:
-          undergraduate: {all: {all: scugrad, pell: upgrntn, grants: uagrntn, federal_loans: ufloann}}
+          undergraduate:
+            {all: {all: scugrad, pell: upgrntn, grants: uagrntn, federal_loans: ufloann}}
     - table: sfa
       years: 2008-
       columns:
@@ -44,7 +45,8 @@ aid_recipients:
 
 aid_share:
   title: Share of students with financial aid
-  definition: The percent of undergraduates awarded a kind of aid, such as Pell grants or federal loans.
+  definition: >-
+    The percent of undergraduates awarded a kind of aid, such as Pell grants or federal loans.
   unit: percent
   <<: *aid
   subject: share of {who} who received {aid_type}
@@ -54,7 +56,8 @@ aid_share:
 
 aid_total:
   title: Financial aid awarded
-  definition: The dollars of a kind of aid, such as Pell grants or federal loans, awarded to undergraduates.
+  definition: >-
+    The dollars of a kind of aid, such as Pell grants or federal loans, awarded to undergraduates.
   unit: dollars
   <<: *aid
   defaults: &grants {student_level: undergraduate, aid_type: grants}
@@ -75,7 +78,8 @@ aid_total:
 
 aid_average:
   title: Average financial aid award
-  definition: The average Pell grant, grant or student loan among the undergraduates who received one.
+  definition: >-
+    The average Pell grant, grant or student loan among the undergraduates who received one.
   unit: dollars
   <<: *aid
   defaults: *grants

@@ -49,7 +49,8 @@ graduation_rate:
       unit: percent
       period: six_year_cohort
       who: students
-      inherent: {student_level: [first_time, undergraduate, degree_seeking], attendance: [full_time]}
+      inherent:
+        {student_level: [first_time, undergraduate, degree_seeking], attendance: [full_time]}
       joint: idx_gr
     assumption: >-
       The rate is the share of full-time, first-time bachelor's seekers who earned a bachelor's at
@@ -71,7 +72,8 @@ on_time_graduation_rate:
     The percent of full-time, first-time bachelor's seekers who earned a bachelor's degree at the
     same institution within four years.
   <<: *graduation
-  assumption: The rate covers full-time, first-time bachelor's seekers who finished where they began.
+  assumption: >-
+    The rate covers full-time, first-time bachelor's seekers who finished where they began.
   subject: four-year graduation rate[ for {who}]
   of: {measure: cohort_count, filters: {cohort: bachelors, outcome: on_time}}
   over: *bachelors_cohort

@@ -106,6 +106,7 @@ net_price:
     inherent: *freshmen
     subject: average net price[ for {who}]
     joint: idx_sfa
+  notes: [{text: Each college's net price is weighted by its number of such students.}]
   of: {measure: net_price_paid}
   over: {measure: net_price_students}
 

@@ -83,7 +83,8 @@ faculty:
       rows:
         arank:
           dimensions: [tenure]
-          cells: {all: 22, tenured: 7, tenure_track: 14, non_tenure_track: 21, no_faculty_status: 23}
+          cells:
+            {all: 22, tenured: 7, tenure_track: 14, non_tenure_track: 21, no_faculty_status: 23}
     - <<: *old_faculty
       years: odd -2007
       value: staff{}
