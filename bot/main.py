@@ -18,6 +18,7 @@ import catalog.commands
 import mcp_server.commands
 import mcp_server.knowledge.commands
 import mcp_server.token_commands
+import mcp_server.upkeep_commands
 from bot import commands
 from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
@@ -60,15 +61,22 @@ app.add_typer(catalog.commands.app, name="ingest", callback=after_ingest)
 app.add_typer(mcp_server.knowledge.commands.app, name="knowledge")
 app.command("learn")(mcp_server.knowledge.commands.learn_command(commands.prompter))
 app.add_typer(mcp_server.token_commands.app, name="token")
+app.add_typer(mcp_server.upkeep_commands.app)
 
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator["Bot"]:
-    from mcp_server.desk import Desk
+    if settings.server_url:
+        from bot.remote import remote_bot
 
-    with Desk(settings) as desk:
-        async with bot_at(desk, settings) as bot:
+        async with remote_bot(settings) as bot:
             yield bot
+    else:
+        from mcp_server.desk import Desk
+
+        with Desk(settings) as desk:
+            async with bot_at(desk, settings) as bot:
+                yield bot
 
 
 @asynccontextmanager
@@ -95,9 +103,11 @@ def serve(
     """Serve /mcp and the trace pages, and Slack and Teams where they are set up."""
     from bot import service, web
     from mcp_server.desk import Desk
+    from mcp_server.monitoring import start_monitoring
     from mcp_server.web.app import build_app
 
     settings = Settings().listening_on(host, port)
+    start_monitoring(settings)
 
     async def run() -> None:
         with Desk(settings) as desk:
@@ -106,6 +116,20 @@ def serve(
                 await service.serve(bot, pages, host, port)
 
     asyncio.run(run())
+
+
+@app.command("bot")
+def run_bot(
+    host: Annotated[str, typer.Option(help="For /healthz and /readyz.")] = DEFAULT_HOST,
+    port: int = DEFAULT_PORT + 2,
+) -> None:
+    """Answer in Slack and Teams, with the tools of the server at FACTDESK_SERVER_URL."""
+    from bot import service
+    from mcp_server.monitoring import start_monitoring
+
+    settings = Settings()
+    start_monitoring(settings)
+    asyncio.run(service.serve_apart(settings, host, port))
 
 
 @app.command()

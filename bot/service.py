@@ -1,19 +1,29 @@
-"""The life of `factdesk serve`: the pages and the chat services start, and stop, together."""
+"""The life of a serving process: HTTP, the chat services and upkeep start, and stop, together."""
 
 import asyncio
+import logging
 import signal
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import uvicorn
+from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
 from bot.chat.serving import serve_chat
+from bot.chat.setup import uses_slack, uses_teams
+from bot.remote import remote_bot
+from bot.settings import Settings
 from bot.turn import Bot
+from mcp_server.state.retention import prune
 from mcp_server.types import Unavailable
+from mcp_server.web import health
 
-GRACE_SECONDS = 10
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 10  # for HTTP requests; chat turns then have their own
+PRUNE_SECONDS = 3600
 
 
 class Server(uvicorn.Server):
@@ -26,16 +36,47 @@ class Server(uvicorn.Server):
 
 
 async def serve(bot: Bot, pages: ASGIApp, host: str, port: int) -> None:
-    # No access log: a path holds a trace's id, and a query string what someone searched for.
+    url = bot.settings.public_url.rstrip("/")
+    upkeep = asyncio.create_task(_keep_pruning(bot))
+    try:
+        await _run(bot, pages, host, port, {"Pages": url, "MCP": f"{url}/mcp"})
+    finally:
+        upkeep.cancel()
+
+
+async def serve_apart(settings: Settings, host: str, port: int) -> None:
+    """The chat services alone, with the tools of another process."""
+    if not settings.server_url:
+        raise Unavailable("Set FACTDESK_SERVER_URL, or run `factdesk serve`, which needs none.")
+    if not (uses_slack(settings) or uses_teams(settings)):
+        raise Unavailable("Neither Slack nor Teams is set up. See docs/slack.md or docs/teams.md.")
+    async with remote_bot(settings) as bot:
+        probes = Starlette(routes=health.routes(bot.database))
+        await _run(bot, probes, host, port, {"MCP": str(settings.server_url)})
+
+
+async def _run(bot: Bot, app: ASGIApp, host: str, port: int, shown: Mapping[str, str]) -> None:
+    # No access log: a query string holds what someone searched for.
     config = uvicorn.Config(
-        pages, log_config=None, access_log=False, timeout_graceful_shutdown=GRACE_SECONDS
+        app, log_config=None, access_log=False, timeout_graceful_shutdown=GRACE_SECONDS
     )
-    with await asyncio.to_thread(_listen, host, port) as listener:
+    server = Server(config)
+    with await asyncio.to_thread(_listen, host, port) as listener, server.capture_signals():
         async with serve_chat(bot) as ways:
-            url = bot.settings.public_url.rstrip("/")
-            for name, way in ({"Pages": url, "MCP": f"{url}/mcp"} | ways).items():
+            for name, way in {**shown, **ways}.items():
                 print(f"{name}: {way}", flush=True)
-            await Server(config).serve([listener])
+            await server.serve([listener])
+            log.info("Stopping")
+
+
+async def _keep_pruning(bot: Bot) -> None:
+    while days := bot.settings.retention_days:
+        try:
+            if deleted := await asyncio.to_thread(prune, bot.database, bot.settings.home, days):
+                log.info("Old traces deleted: %s", deleted)
+        except (Unavailable, OSError) as error:
+            log.warning("Old traces could not be deleted: %s", error)
+        await asyncio.sleep(PRUNE_SECONDS)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,6 @@
 from typing import Literal
 
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
 
 from mcp_server.settings import ServerSettings
 
@@ -16,6 +16,16 @@ class Settings(ServerSettings):
     )
     anthropic_base_url: str | None = Field(
         None, validation_alias="ANTHROPIC_BASE_URL", description="A gateway to the model, if any."
+    )
+
+    server_url: HttpUrl | None = Field(
+        None, description="The MCP server's address, for a bot that runs apart from it."
+    )
+    server_token: SecretStr | None = Field(
+        None, description="That bot's token, from `factdesk token create --bot`."
+    )
+    server_wait_seconds: float = Field(
+        60, ge=0, description="How long that bot waits for the server to come back."
     )
 
     slack_bot_token: SecretStr | None = Field(

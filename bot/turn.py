@@ -17,9 +17,10 @@ from bot.tools import Report as Report
 from bot.tools import Tools, text_of, unreported
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
+from mcp_server.monitoring import watched
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
-from mcp_server.types import Answer, Coverage, FactdeskError, Reading, Refusal, Result
+from mcp_server.types import Answer, Coverage, FactdeskError, Reading, Refusal, Result, Unavailable
 
 if TYPE_CHECKING:
     from bot.claude import Claude
@@ -52,11 +53,13 @@ class Bot:
         """Whatever goes wrong becomes a failed answer, unless there is no trace to put it in."""
         trace = await asyncio.to_thread(self._trace, question)
         tools = Tools(self.client, question.caller, trace.id, report)
-        try:
-            async with asyncio.timeout(SECONDS):
-                answer = await self._answer(question, trace, tools)
-        except Exception as error:
-            answer = await self._fail(trace, error)
+        with watched("turn", trace.id) as labels:
+            try:
+                async with asyncio.timeout(SECONDS):
+                    answer = await self._answer(question, trace, tools)
+            except Exception as error:
+                answer = await self._fail(trace, error)
+            labels["outcome"] = answer.status
         answer.usage = tools.usage
         await self._record(trace, "usage", "Usage", tools.usage.model_dump())
         return answer
@@ -145,6 +148,8 @@ class Bot:
 
 
 def _in_words(error: Exception) -> str:
+    if isinstance(error, Unavailable):
+        log.warning("A turn failed: %s", error)
     if isinstance(error, FactdeskError):
         return str(error)
     if isinstance(error, TimeoutError):

@@ -13,11 +13,14 @@ def mcp() -> None:
     """Serve the tools over stdio, for a desktop AI client."""
     from mcp_server.access import OPERATOR
     from mcp_server.desk import Desk
+    from mcp_server.logs import log_as_json
     from mcp_server.server import build_server
     from mcp_server.settings import ServerSettings
 
-    with Desk(ServerSettings()) as desk:
-        build_server(desk, lambda: OPERATOR).run(show_banner=False, log_level="WARNING")
+    settings = ServerSettings()
+    log_as_json(settings)
+    with Desk(settings) as desk:
+        build_server(desk, lambda: OPERATOR).run(show_banner=False)
 
 
 @app.command()

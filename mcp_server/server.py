@@ -19,6 +19,7 @@ from pydantic import ValidationError
 
 from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
 from mcp_server.desk import Desk
+from mcp_server.monitoring import watched
 from mcp_server.session import visible_datasets
 from mcp_server.state.traces import Role
 from mcp_server.toolset import TOOLS, Arguments, Spec
@@ -77,7 +78,7 @@ def _tool(spec: Spec[Any], desk: Desk, identify: Identify) -> Tool:
     class DeskTool(Tool):
         async def run(self, arguments: dict[str, Any]) -> ToolResult:
             role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
-            with _refusals():
+            with _refusals(), watched("tool", tool=spec.name):
                 return await to_thread.run_sync(_call, spec, desk, identify(), role, arguments)
 
     return DeskTool(

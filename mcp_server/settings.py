@@ -10,7 +10,16 @@ DEFAULT_PORT = 8765
 
 class ServerSettings(CatalogSettings):
     public_url: str = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
-    database_url: str | None = None
+    database_url: SecretStr | None = Field(
+        None, description="postgresql://USER:PASSWORD@HOST/NAME. By default, SQLite in the home."
+    )
+    retention_days: int | None = Field(
+        None,
+        ge=1,
+        le=36_500,
+        description="Delete a trace after so many idle days, unless it holds a sign-off. "
+        "By default, none is deleted.",
+    )
 
     sql_seconds: float = Field(20, gt=0, description="How long one query may run.")
     sql_memory_mb: int = Field(1536, ge=256, description="The most that a query's worker may hold.")

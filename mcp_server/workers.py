@@ -4,6 +4,7 @@ They are plain subprocesses: `multiprocessing` would hand them the parent's envi
 standard output, and import its main module again.
 """
 
+import logging
 import os
 import pickle
 import signal
@@ -165,6 +166,7 @@ def _answer(request: bytes) -> bytes:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
+    logging.disable()  # a library's warning may quote a query, and would reach the server's log
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not pass for a reply
     # The pipe ends when the parent does, however it died and whatever is running here.

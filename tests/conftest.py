@@ -19,7 +19,7 @@ hypothesis_settings.load_profile("seeded")
 
 # No test may pick up a developer's own settings or keys, or call out of the machine.
 for name in list(os.environ):
-    if name.startswith(("ANTHROPIC_", "FACTDESK_", "SLACK_")):
+    if name.startswith(("ANTHROPIC_", "FACTDESK_", "OTEL_", "SLACK_")):
         del os.environ[name]
 os.environ["FASTMCP_CHECK_FOR_UPDATES"] = "off"
 os.environ["FACTDESK_EMBEDDING_MODEL"] = "none"

@@ -86,7 +86,7 @@ def new_version(settings: CatalogSettings) -> Iterator[Draft]:
     """Publish the draft when the block ends well and has changed it. Writers take turns."""
     warehouse = Warehouse(settings.home)
     try:
-        with _sole_writer(warehouse) as scratch:
+        with sole_writer(warehouse) as scratch:
             draft = Draft(warehouse.current(), scratch)
             yield draft
             if draft.version(draft.base.id) != draft.base:
@@ -101,7 +101,7 @@ def new_version(settings: CatalogSettings) -> Iterator[Draft]:
 
 
 @contextmanager
-def _sole_writer(warehouse: Warehouse) -> Iterator[Path]:
+def sole_writer(warehouse: Warehouse) -> Iterator[Path]:
     scratch = warehouse.folder / "scratch"
     warehouse.folder.mkdir(parents=True, exist_ok=True)
     with FileLock(warehouse.folder / "lock"):

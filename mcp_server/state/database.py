@@ -6,14 +6,25 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any
 
 import sqlalchemy as sa
 
 from catalog.errors import Unavailable
 from mcp_server.settings import ServerSettings
+from mcp_server.state.engines import open_engine
+
+# What the operator must mend, as against a broken constraint or a fault in a statement.
+OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError)
 
 metadata = sa.MetaData()
+
+
+def all_tables() -> list[sa.Table]:
+    """Those of every store, each after the tables that it refers to."""
+    package = importlib.import_module("mcp_server.state")
+    for module in pkgutil.iter_modules(package.__path__, "mcp_server.state."):
+        importlib.import_module(module.name)
+    return metadata.sorted_tables
 
 
 def new_id() -> str:
@@ -26,10 +37,13 @@ def now() -> datetime:
 
 
 class Moment(sa.TypeDecorator[datetime]):
-    """A time in UTC. SQLite would hand it back without its zone."""
+    """A time in UTC. SQLite would drop its zone."""
 
     impl = sa.DateTime(timezone=True)
     cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
@@ -40,37 +54,34 @@ class Database:
 
     def __init__(self, settings: ServerSettings) -> None:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = settings.database_url or sa.URL.create(
-            "sqlite", database=str(settings.home / "state.db")
-        )
-        # Parameters hold questions and rows, which must stay out of error messages and logs.
-        self.engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
-        if self.engine.dialect.name == "sqlite":
-            sa.event.listen(self.engine, "connect", _tune_sqlite)
-        package = importlib.import_module("mcp_server.state")
-        for module in pkgutil.iter_modules(package.__path__, "mcp_server.state."):
-            importlib.import_module(module.name)
-        with self.begin() as connection:
-            metadata.create_all(connection)
+        self.engine = open_engine(settings)
+        try:
+            all_tables()
+            if self.engine.dialect.name == "sqlite":
+                with self.engine.connect() as connection:
+                    connection.exec_driver_sql("pragma journal_mode=wal")
+            metadata.create_all(self.engine)
+        except sa.exc.DBAPIError as error:
+            self.close()
+            raise _unusable(error) from error
 
     @contextmanager
     def begin(self) -> Iterator[sa.Connection]:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except sa.exc.OperationalError as error:
-            cause = str(error.orig).strip().splitlines()[0]
-            raise Unavailable(f"The state database cannot be used: {cause}") from error
+        except sa.exc.TimeoutError as error:
+            raise Unavailable("The state database is too busy to answer.") from error
+        except sa.exc.DBAPIError as error:
+            # SQLite reports a damaged file with the bare class.
+            if isinstance(error, OUTAGES) or type(error) is sa.exc.DatabaseError:
+                raise _unusable(error) from error
+            raise
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    for pragma in (
-        "busy_timeout=30000",
-        "journal_mode=wal",
-        "synchronous=normal",
-        "foreign_keys=on",
-    ):
-        connection.execute(f"pragma {pragma}")
+def _unusable(error: sa.exc.DBAPIError) -> Unavailable:
+    cause = str(error.orig).strip().partition("\n")[0]
+    return Unavailable(f"The state database cannot be used: {cause}")

@@ -1,6 +1,7 @@
 """Traces and their steps. Steps are only ever appended."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal
 
@@ -123,9 +124,11 @@ class Traces:
 
     def resume(self, caller: Caller) -> Trace:
         """The trace of the caller's conversation, which they thereby join, or a new one."""
-        trace = self.of_conversation(caller.conversation) if caller.conversation else None
-        if trace is None:
+        if not caller.conversation:
             return self.start(caller)
+        while (trace := self.of_conversation(caller.conversation)) is None:
+            with suppress(sa.exc.IntegrityError):  # someone else has just started it
+                return self.start(caller)
         self.join(trace, caller)
         return self.open(caller, trace.id)
 
@@ -148,9 +151,10 @@ class Traces:
 
     def join(self, trace: Trace, caller: Caller) -> None:
         """Count the caller among those who took part."""
-        if newcomers := caller.identities - trace.access.people:
-            with self.database.begin() as connection:
-                _add_people(connection, trace.id, newcomers)
+        for identity in caller.identities - trace.access.people:
+            # They may be joining by two calls at once.
+            with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
+                _add_people(connection, trace.id, [identity])
 
     def append(self, trace: Trace, entry: Entry) -> Step:
         is_result = entry.kind == "result"
