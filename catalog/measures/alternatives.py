@@ -32,8 +32,7 @@ def _offers(model: Model, query: Query) -> Iterator[str]:
     if len(query.dated) == 1 and not query.limits:
         yield from _earlier_period(model, query)
     for measure in figure.slice.measure.offers if len(query.figures) == 1 else ():
-        if _answerable(model, query, measure):
-            yield f"{lowered(model.measure(measure).title)} instead"
+        yield from _other_measure(model, query, measure)
 
 
 def _earlier_period(model: Model, query: Query) -> Iterator[str]:
@@ -43,11 +42,14 @@ def _earlier_period(model: Model, query: Query) -> Iterator[str]:
         yield f"{query.kind.preposition} {query.kind.in_words(year)}"
 
 
-def _answerable(model: Model, query: Query, measure: str) -> bool:
-    shift = query.kind.starts - model.period_kind(measure).starts
-    other = {"measures": [measure], "periods": [year + shift for year in query.dated]}
+def _other_measure(model: Model, query: Query, measure: str) -> Iterator[str]:
+    """For the same school years, which the other measure may name differently."""
+    kind = model.period_kind(measure)
+    years = [year + query.kind.starts - kind.starts for year in query.dated]
     try:
-        resolve(model, query.request.model_copy(update=other))
+        resolve(model, query.request.model_copy(update={"measures": [measure], "periods": years}))
     except Refusal:
-        return False
-    return True
+        return
+    ends = " to ".join(dict.fromkeys(kind.in_words(year) for year in years[:1] + years[-1:]))
+    when = f" {'from' if len(years) > 1 else kind.preposition} {ends}" if years else ""
+    yield f"{lowered(model.measure(measure).title)}{when} instead"
