@@ -19,7 +19,7 @@ from mcp_server.types import Answer, Refusal, Unavailable
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 9  # attempts, about four minutes of them, before the asker is told of the trouble
+PATIENCE = 11  # attempts, about four minutes of them, before the asker is told of the trouble
 STOPPED = "Stopped. Ask again whenever you like."
 GAVE_UP = "I could not answer this: a service that I depend on kept failing. Please ask again."
 BROKE = "Something went wrong on my side. The operator's log has the cause."

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 MAX_JOBS = 32
 MAX_ATTEMPTS = 70  # about an hour of them
-MAX_DELAY = 60
+FIRST_DELAY, MAX_DELAY = 0.2, 60
 TICK = 0.25  # how soon work from another replica, a retry or a Stop is noticed
 GRACE = 20  # seconds for turns to end at shutdown; what is left goes to the next process
 
@@ -157,7 +157,7 @@ async def _run(job: Job) -> float | None:
         _log(f"Attempt {attempt} of {MAX_ATTEMPTS} at {key} failed", error)
         if attempt < MAX_ATTEMPTS:
             asked = error.retry_after if isinstance(error, Outage) else 0
-            return max(asked, min(2.0 ** (attempt - 1), MAX_DELAY))
+            return max(asked, min(FIRST_DELAY * 2.0 ** (attempt - 1), MAX_DELAY))
     return None
 
 

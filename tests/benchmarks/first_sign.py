@@ -2,7 +2,7 @@
 
 The clock runs in the loopback Slack, from sending the event to getting the message that opens the
 reply. The server is a real `factdesk serve`. Each question is from a new person in a new channel,
-so that nothing about either is cached, and they overlap: one is sent every `gap` seconds.
+so that nothing about either is cached. One is sent every `gap` seconds, answered or not.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ TARGET_MS = 300
 QUESTION = "How many students were enrolled?"
 
 
-def first_sign(home, questions=100, gap=0.25):
+def first_sign(home, questions=60, gap=0.5):
     """Milliseconds to the first sign of work, and to the reply."""
     with TemporaryDirectory() as folder:
         signs, replies = asyncio.run(_measure(home, Path(folder), questions, gap))

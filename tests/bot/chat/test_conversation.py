@@ -73,7 +73,7 @@ async def test_in_slack_with_the_direct_driver(real_home, tmp_path):
 async def test_in_slack_with_a_model_that_writes_bad_sql_and_types_a_figure(real_home, tmp_path):
     claude = FakeClaude(
         turn(call("run_readonly_sql", sql=ALL_ROWS)),
-        turn(call("query_measure", measures=["fall_enrollment"], periods=[2021])),
+        turn(call("query_measure", measures=["enrollment"], periods=[2021])),
         turn(call("submit_answer", text="In fall 2021 there were 19,000,000 students.")),
         turn(call("submit_answer", text="In fall 2021 there were {r1.enrollment} students.")),
         otherwise=follow_the_reading,

@@ -54,7 +54,7 @@ async def test_a_thread_runs_in_order_and_threads_side_by_side(slack, bot, settl
         ("chat.stopStream", "lost"),
         ("chat.update", "lost"),
         ("chat.update", "internal_error"),
-        ("chat.update", 429),
+        pytest.param("chat.update", 429, marks=pytest.mark.slow),
     ],
 )
 async def test_a_passing_failure_costs_neither_a_reply_nor_a_turn(
@@ -126,6 +126,7 @@ async def test_stop_reaches_a_turn_on_another_replica(slack, bot, tmp_path):
         slack.sockets.append(first)
 
 
+@pytest.mark.slow
 async def test_a_turn_outlasts_its_first_lease(slack, tmp_path):
     settings = slack.settings | {"chat_lease_seconds": 1}
     async with serving(tmp_path, **settings) as bot:

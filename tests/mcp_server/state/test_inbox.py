@@ -3,18 +3,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from mcp_server.settings import ServerSettings
-from mcp_server.state.database import Database
 from mcp_server.state.inbox import Inbox, LeaseLost
 
 HOUR, OVER = timedelta(hours=1), timedelta(0)
 
 
 @pytest.fixture
-def inbox(tmp_path):
-    database = Database(ServerSettings(home=tmp_path))
-    yield Inbox(database)
-    database.close()
+def inbox(database):
+    return Inbox(database)
 
 
 def at(second):
