@@ -10,7 +10,7 @@ from catalog.knowledge import glossaries, scripts
 from catalog.knowledge.schema import Schema
 from catalog.knowledge.scripts import Statement
 from catalog.knowledge.statements import Observer
-from catalog.packs.ipeds.text import decode
+from catalog.text import decode
 from catalog.types import Fact
 
 MAX_MEGABYTES = 20

@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.packs.ipeds.text import decode
 from catalog.settings import CatalogSettings
+from catalog.text import decode
 from catalog.warehouse.engine import literal, private_database
 
 ONE_YEAR = 2021

@@ -15,7 +15,7 @@ from catalog.errors import Refusal
 from catalog.packs.ipeds.header import BLANKS, Layout, read_layout
 from catalog.packs.ipeds.identifiers import restore_zeros
 from catalog.packs.ipeds.mending import mend
-from catalog.packs.ipeds.text import decode
+from catalog.text import decode
 from catalog.warehouse.engine import identifier, literal
 
 Database = duckdb.DuckDBPyConnection

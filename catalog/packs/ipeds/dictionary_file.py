@@ -10,7 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from catalog.errors import Refusal
 from catalog.packs.ipeds.table_names import whole_table
-from catalog.packs.ipeds.text import decode
+from catalog.text import decode
 from catalog.warehouse.table_file import Entry
 
 Row = dict[str, str]

@@ -1,4 +1,4 @@
-"""The text of an NCES file."""
+"""The text of a file."""
 
 import charset_normalizer
 
