@@ -1,27 +1,30 @@
 """Reads one message of a thread against one data set."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import ValidationError
 
 from catalog.errors import Refusal
+from catalog.reader.draft import draft
 from catalog.reader.grammar import parse
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
-from catalog.reader.proposals import propose, standing
+from catalog.reader.proposals import is_a_group, propose, standing
 from catalog.reader.replies import (
     chosen_rival,
     narrowed,
     referred_to,
     take_reference,
+    with_rival,
     without_forgotten,
 )
-from catalog.reader.request import Draft
 from catalog.reader.restate import mentions_for, restate
 from catalog.reader.scan import Scanner
+from catalog.reader.subject import find_subject
 from catalog.reader.terms import definition
-from catalog.reader.thread import follows, is_marked, merge
+from catalog.reader.thread import follows, is_marked, is_place, merge
 from catalog.types import Mention, Reading, Rival
 
 
@@ -42,26 +45,41 @@ class Conversation:
         except Unplaced as unplaced:
             return Reading(unexplained=unplaced.words, said=said)
         except Ambiguous as doubt:
+            rivals = [self._rival(each) if isinstance(each, str) else each for each in doubt.rivals]
             return Reading(
-                ask=doubt.ask, rivals=doubt.rivals, said=said, asked=place_of(doubt.about, said)
+                ask=doubt.ask, rivals=rivals, said=said, asked=place_of(doubt.about, said)
             )
         except Refusal as refusal:
-            unknown = [mention.words for mention in said if mention.kind == "unknown"]
-            return Reading(obstacle=str(refusal), unexplained=unknown, said=said)
+            return self._refused(str(refusal), said)
         except ValidationError:
-            return Reading(obstacle="That is too much for one question. Ask it in parts.")
+            return Reading(
+                obstacle="That is too much for one question. Ask it in parts.", said=said
+            )
 
     def _reading(self, said: list[Mention]) -> Reading:
         if said and said[0].kind == "define":
             return Reading(proposal=propose(said, self.lexicon))
-        draft = Draft(
-            [*said, *standing(self.scanner.terms, said, self.lexicon)], self.lexicon, self._offer
-        )
-        request = draft.request()
+        choices = standing(self.scanner.terms, said, self.lexicon)
+        request, notes = draft([*said, *choices], self.lexicon)
         restated = restate(request, self.lexicon)
-        return Reading(request=request, restated=restated, assumptions=draft.notes, said=said)
+        return Reading(request=request, restated=restated, assumptions=notes, said=said)
 
-    def _offer(self, label: str) -> Rival:
+    def _refused(self, reason: str, said: list[Mention]) -> Reading:
+        """Offer the narrower questions that the data does answer, if there are any."""
+        subject = find_subject(said, self.lexicon)
+        labels = self.lexicon.cues[subject.measure.id].narrower if subject else []
+        if offered := [label for label in labels if self._answers(said, self._parse(label))]:
+            rivals = [Rival(label=label) for label in offered]
+            return Reading(ask=f"{reason} Would this do?", rivals=rivals, said=said)
+        unknown = [mention.words for mention in said if mention.kind == "unknown"]
+        return Reading(obstacle=reason, unexplained=unknown, said=said)
+
+    def _answers(self, said: list[Mention], added: list[Mention]) -> bool:
+        with suppress(Unplaced, Ambiguous, Refusal):
+            return bool(draft(merge(said, added, self.lexicon), self.lexicon))
+        return False
+
+    def _rival(self, label: str) -> Rival:
         return Rival(label=label[0].upper() + label[1:], means=self._parse(label))
 
     def _parse(self, text: str) -> list[Mention]:
@@ -69,20 +87,15 @@ class Conversation:
 
     def _said(self, message: str) -> list[Mention]:
         """All that is in force once the message is added to the thread."""
-        if (chosen := chosen_rival(message, self.history, self.lexicon)) is not None:
-            return chosen
+        if choice := chosen_rival(message, self.history, self.lexicon):
+            reading, rival = choice
+            if rival.means:
+                return with_rival(reading, rival)
+            return merge(reading.said, self._parse(rival.label), self.lexicon)
         if defined := definition(message):
-            meaning = self._parse(defined[1])
-            if not any(
-                each.kind == "period"
-                or (
-                    each.kind == "word"
-                    and not each.values
-                    and each.name not in self.lexicon.vocabulary.general
-                )
-                for each in meaning
-            ):
-                return [defined[0], *meaning]
+            name, meaning = defined[0], self._parse(defined[1])
+            if is_a_group(meaning, self.lexicon):
+                return [name, *meaning]
         thread = [each for each in self.history if each.said or each.request or each.unexplained]
         return self._follow(message, thread) if thread else self._parse(message)
 
@@ -106,7 +119,8 @@ class Conversation:
         new = parse(sentence, self.lexicon)
         if not (new or wanted is not None):
             return []
-        if not (marked or follows(old, new, self.lexicon, asks)):
+        replying = last.ask and not asks and not any(is_place(each, self.lexicon) for each in new)
+        if not (marked or replying or follows(old, new, self.lexicon, asks)):
             return new
         if last.asked is not None and answers(new, old[last.asked]):
             old = [each for at, each in enumerate(old) if at != last.asked]

@@ -29,7 +29,7 @@ RELATIVE = {
     "following": r"(?:following|the next) (?:year|fall)",
     "today": rf"(?P<which>last|this|next) {TERM}",
     "newest": r"(?:latest|newest|most recent(?:ly)?)(?: available)?(?: (?:year|fall|cohort|class))?"
-    r"(?: available)?|currently|current|right now|now|today|these days",
+    r"(?: available)?|currently|current|right now|(?<= )now|today|these days",
 }
 PATTERNS = {name: re.compile(rf"\b(?:{text})\b", re.IGNORECASE) for name, text in RELATIVE.items()}
 

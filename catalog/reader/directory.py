@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-
 from catalog.measures import Model
 from catalog.measures.dimensions import Record
 from catalog.warehouse.manifest import Table
 
 LATEST = """
     WITH names AS ({names}),
-         sizes AS (SELECT id, arg_max(size, year) AS size FROM ({sizes}) GROUP BY id)
+         sizes AS (SELECT id, arg_max(size, year) AS size, list(year) AS counted
+                   FROM ({sizes}) GROUP BY id)
     SELECT id, arg_max(name, year), coalesce(arg_max(city, year), ''),
            coalesce(arg_max(state, year), ''), coalesce(max(size), 0)::BIGINT AS latest,
-           list_sort(list(year)), list_distinct(list(name)), list_distinct(list(aliases))
+           list_sort(list(year)), coalesce(any_value(counted), []),
+           list_distinct(list(name)), list_distinct(list(aliases))
     FROM names LEFT JOIN sizes USING (id)
     GROUP BY id ORDER BY latest DESC, id"""
 
@@ -59,7 +60,8 @@ class Entity:
     city: str
     state: str
     size: int  # the newest known, or 0
-    years: list[int]
+    years: list[int]  # in which the directory lists it
+    counted: list[int]  # in which it has a size
     names: list[str]
     aliases: list[str]
 

@@ -15,24 +15,26 @@ options:
   change=up: ["change[s|d]", "grow[s|n|th|ing]", grew, "increase[s|d]", increasing, "rise[n|s]", rose, rising,
               "gain[s|ed]", "jump[s|ed]", "climb[ed]", "add[ed]", "(go|gone|went|going) up [or down]", up or down,
               "(rise|rose|grow|grew|increase|increased) or (fall|fell|shrink|shrank|decrease|decreased|decline)",
-              net change, delta, "improve[d|ment]", up]
+              net change, "improve[d|ment]", up]
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
                 losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]"]
   scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "by what (percent|percentage)"]
   scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
                      "in (raw|absolute) (numbers|terms)", "(raw|absolute|numeric) [number|numbers|count]",
-                     "[in] (percentage|pct) point[s]", in points]
+                     "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points"]
   trend=all: ["trend[s|ed|ing]", trend line, over time, over the years, "(by|each|every|per) (year|fall)", year by year,
               time series, historically, all years, timeline, "(which|what) year"]
   across=median: [median]
   rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "rank[ed|ing]", steepest, sharpest]
   rank=lowest: [least, lowest, fewest, bottom, minimum]
+  rank=best: [best]
+  rank=worst: [worst]
   constant_dollars=true: ["(adjusted|adjust|adjusting|accounting|controlling) for inflation", inflation adjusted,
                           "[in] (constant|real|today) dollars", in real terms, after inflation, with inflation]
   constant_dollars=false: [nominal, "[in] (nominal|current) dollars", unadjusted, before inflation,
                            "(not|without) (adjusted|adjusting) for inflation", not inflation adjusted]
   peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
-  same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", reporting in both years]
+  same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years]
   pooled=true: [combined, together, put together, added up, in all, altogether]
   pooled=false: [separately, respectively, side by side, each]
 
@@ -53,7 +55,7 @@ grammar:
   did: [do, does, did]
   be: [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
        "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for"]
-  that: [that, where]
+  that: [that, where, when]
   who: [who]
   which: [which, what, whats, "name [the]", "list [of|the]"]
   and: [and, plus, as well as, "+"]
@@ -75,7 +77,7 @@ grammar:
   including: [including, "include[s]", incl, counting]
   included: [included]
   only: [only, just, alone, solely, counting only, "(limit|limited|restrict|restricted|narrow) [it|that] to"]
-  all: [all, any, every kind of, "all (kinds|types) of", overall, entire, whole]
+  all: [all, any, every kind of, "all (kinds|types) of", overall, everywhere, entire, whole]
   size_most: [largest, biggest]
   size_least: [smallest, tiniest]
   at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than"]
@@ -85,7 +87,7 @@ grammar:
   or_more: ["(or|and) (more|over|above|up|higher|greater)"]
   or_less: ["(or|and) (fewer|less|under|below|lower)"]
   # These tie a question to the one before.
-  again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then,
+  again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then, now,
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather]
   those: [those, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
@@ -110,6 +112,7 @@ magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 100000000
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
 
 rewrites:
+  "(majority|mostly|predominantly)": more than 50%
   "fall from": drop from
   "fall between": drop between
   "fall since": drop since

@@ -1,16 +1,45 @@
 """Settles which entity a name means, or asks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from catalog.errors import Refusal
 from catalog.reader.directory import Entity
+from catalog.reader.lexicon import Lexicon
 from catalog.reader.names import Fit, Names
-from catalog.reader.outcomes import Ambiguous
+from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.said import Said, is_part
 from catalog.reader.states import STATES
+from catalog.reader.subject import Subject
 from catalog.reader.words import keys
 from catalog.types import Mention, Rival
 
 MOST_RIVALS = 8
+
+
+def settle_names(
+    subject: Subject, said: Said, lexicon: Lexicon, years: Callable[[], list[int]]
+) -> list[Mention]:
+    """The subject's filters, with an id for each name."""
+    kinds = [each for each in subject.filters if lexicon.describes_entities(each.name)]
+    alone = lexicon.cues[subject.measure.id].alone and len({each.name for each in kinds}) == 1
+    unsure = ("doubtful", "bare") if alone and not said.each("by") else ("doubtful",)
+    states = [each for each in kinds if each.kind == "word" and each.role in unsure]
+    if not (states or said.each("name")) or not (names := lexicon.names):
+        return subject.filters
+    for state in states:
+        ask_state_or_entity(state, names, lexicon.noun, years())
+    require_a_name_alone(kinds)
+    return [
+        settle(each, names, years()) if each.kind == "name" else each for each in subject.filters
+    ]
+
+
+def require_a_name_alone(kinds: Sequence[Mention]) -> None:
+    """In "Texas freshmen at UT Austin", Texas is not just where the university is."""
+    picked = [each for each in kinds if not (each.negated or is_part(each))]
+    for name in (each for each in picked if each.kind == "name"):
+        if others := [each for each in picked if each.name != name.name]:
+            raise Unplaced(others)
 
 
 def settle(mention: Mention, names: Names, years: Collection[int]) -> Mention:
@@ -65,15 +94,23 @@ def label(entity: Entity, names: Names) -> str:
 
 
 def ask_state_or_entity(state: Mention, names: Names, noun: str, years: Collection[int]) -> None:
-    """ "At Michigan" may be a university, or all of the state's."""
+    """By "at Michigan" a reporter may mean one university, or all of the state's."""
     code = str(state.values[0])
     if code not in STATES:
         return
     name = STATES[code].name
     key = names.key(keys(name))
-    fits = names.fits(key)
-    found = [each for each in names.choose(key, [code], years) if fits[each.id] <= Fit.SHORT]
+    found = [
+        each
+        for form in (key, f"{key} state")
+        for each in names.choose(form, [code], years)[:2]
+        if names.fits(form)[each.id] <= Fit.SHORT
+    ]
     if found:
         whole = Rival(label=f"All {noun} in {name}", means=[state.model_copy(update={"role": ""})])
         ask = f"Is “{state.words}” the state, or one of these?"
-        raise Ambiguous(ask, [*rivals(found[:3], state, names), whole], state)
+        raise Ambiguous(
+            ask,
+            [*rivals([*{each.id: each for each in found}.values()], state, names), whole],
+            state,
+        )

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from catalog.measures import Model
+from catalog.measures.values import coded_values
+from catalog.packs import pack_folder
 from catalog.reader.directory import load_entities
 from catalog.reader.names import Names
 from catalog.reader.states import state_phrases, states_among
@@ -23,8 +25,9 @@ class Lexicon:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.vocabulary = load_vocabulary(model.version.datasets[model.dataset].pack)
+        self.vocabulary = load_vocabulary(pack_folder(model.version, model.dataset))
         self.entity = model.entity.dimension if model.entity else None
+        self.noun = model.entity.noun if model.entity else ""
         self.cues = {
             id: cues for id, cues in self.vocabulary.measures.items() if id in model.measures
         }
@@ -32,9 +35,11 @@ class Lexicon:
         self.states: dict[str, Senses] = {}  # by postal code
         self._taken: dict[str, list[str]] = {}
         self._meanings: dict[Key, Meaning] = {}
-        self._rewrites = dict(spelled(self.vocabulary.rewrites))
+        self._rewrites = dict(spelled(self.vocabulary.rewrites | self.vocabulary.hints))
+        self.hints = {key for key, _ in spelled(self.vocabulary.hints)}
         self._notes = dict(spelled(self.vocabulary.assumes))
-        self._add_vocabulary()
+        self._add_words()
+        self._add_other_vocabulary()
         self._add_states()
         self._add_titles()
         self._add_english()
@@ -91,9 +96,10 @@ class Lexicon:
         """Whether a filter on one takes the place of one on the other: "HBCUs?" after "R1s"."""
         return any(one in group and other in group for group in self.vocabulary.rivals)
 
-    def measures_near(self, said: Sequence[Mention]) -> list[str]:
+    def measures_near(self, said: Iterable[Mention]) -> list[str]:
         """The measures that these words help to call up, or else the usual ones."""
         named = {name for each in said for name in each.senses} - {*self.vocabulary.general}
+        spoken = set(named)
         named -= {
             "count",
             "amount",
@@ -108,7 +114,15 @@ class Lexicon:
             for id, cues in self.cues.items()
             if any(named.intersection(line.split()) for line in (*cues.when, *cues.allows))
         ]
+        if self.vocabulary.closest:
+            fits = {id: self._closeness(id, spoken) for id in near}
+            near = [id for id in near if fits[id] == max(fits.values())]
         return near or self.vocabulary.offers or list(self.cues)
+
+    def _closeness(self, measure: str, spoken: set[str]) -> tuple[int, bool]:
+        """How many of its words were said, and whether it adds no total or average of its own."""
+        words = {*self.cues[measure].allows}
+        return len(words & spoken), measure in self.vocabulary.offers
 
     def _add(self, phrases: Iterable[str], kind: str, senses: Senses | None = None) -> None:
         for phrase in phrases:
@@ -120,7 +134,7 @@ class Lexicon:
         if held_kind == kind == "word":
             self._meanings[key] = kind, held | senses | held
 
-    def _add_vocabulary(self) -> None:
+    def _add_words(self) -> None:
         vocabulary = self.vocabulary
         self._add(vocabulary.entities, "entities")
         self._add(vocabulary.everywhere, "everywhere")
@@ -128,7 +142,10 @@ class Lexicon:
             self._add(phrases, "word", {topic: []})
         for dimension, values in vocabulary.values.items():
             for ids, phrases in values.items():
-                self._add(phrases, "word", {dimension: [*ids.split("+")]})
+                self._add(phrases, "word", {dimension: [*re.split(r"\b\+\b", ids)]})
+
+    def _add_other_vocabulary(self) -> None:
+        vocabulary = self.vocabulary
         for population, phrases in vocabulary.populations.items():
             self._add(phrases, "option", {"population": [population]})
         for dimension, editions in vocabulary.editions.items():
@@ -153,9 +170,10 @@ class Lexicon:
             self._add_key(key, "dimension", {})
 
     def _add_states(self) -> None:
-        for id, dimension in self.model.dimensions.items():
-            if id != self.vocabulary.places.get("from"):
-                for code, value in states_among(dimension).items():
+        places = self.vocabulary.places
+        for id in self._usable_dimensions():
+            if not places or id == places["in"]:
+                for code, value in states_among(self._labels(id)).items():
                     self.states.setdefault(code, {}).setdefault(id, [value])
         for code, senses in self.states.items():
             self._add(state_phrases(code), "word", senses)
@@ -172,8 +190,8 @@ class Lexicon:
                 for key in titles(id, measure.title):
                     self._add_key(key, "word", {f"measure:{id}": []})
         if not self.vocabulary.dimensions:
-            for id, dimension in self.model.dimensions.items():
-                self._name_dimension(id, titles(id, dimension.title))
+            for id in self._usable_dimensions():
+                self._name_dimension(id, titles(id, self.model.dimensions[id].title))
 
     def _add_english(self) -> None:
         for choice, phrases in self.vocabulary.options.items():
@@ -186,13 +204,32 @@ class Lexicon:
     def _add_labels(self) -> None:
         """Labels come last, and never give a second sense to a word that a file has defined."""
         defined = set(self._meanings)
-        for id, dimension in self.model.dimensions.items():
+        for id in self._usable_dimensions():
             labels = self._code_labels(id)
             if not self.vocabulary.values:
-                labels |= {keys(value.label): code for code, value in dimension.values.items()}
+                labels |= {keys(label): code for code, label in self._labels(id).items()}
             for key, code in labels.items():
                 if key and key not in defined:
                     self._add_key(key, "word", {id: [code]})
+
+    def _usable_dimensions(self) -> list[str]:
+        """A column named "rank" or "share" would be taken for the word of that name."""
+        options = (choice.partition("=")[0] for choice in self.vocabulary.options)
+        reserved = {
+            *options,
+            *self.vocabulary.topics,
+            "population",
+            "measure",
+            "limit",
+            "gap",
+            "part",
+        }
+        return [id for id in self.model.dimensions if id not in reserved]
+
+    def _labels(self, id: str) -> dict[str, str]:
+        dimension = self.model.dimensions[id]
+        listed = {code: value.label for code, value in dimension.values.items()}
+        return listed or coded_values(self.model, dimension)
 
     def _code_labels(self, dimension: str) -> dict[Key, str]:
         """A label such as "Registered Nursing/Registered Nurse" is also said by either half."""

@@ -36,6 +36,7 @@ class Names:
         self.directory = directory
         self.entities = {entity.id: entity for entity in entities}
         self.newest = max((entity.years[-1] for entity in self.entities.values()), default=0)
+        self._counted = {year for entity in self.entities.values() for year in entity.counted}
         self.kinds = frozenset(directory.kinds)
         self._spelled: dict[str, str] = {}
         self._main = " " + self.key(keys(directory.main))
@@ -77,7 +78,10 @@ class Names:
         """Those that a reporter could mean by the name, largest first."""
         fits = self.fits(key)
         found = [self.entities[id] for id in fits if self._lies_in(self.entities[id], places)]
-        found = [entity for entity in found if set(years) <= set(entity.years)] or found
+        for year in years:
+            counted = max((each for each in self._counted if each <= year), default=None)
+            found = preferred([each for each in found if year in each.years], found, fits)
+            found = preferred([each for each in found if counted in each.counted], found, fits)
         found.sort(key=lambda entity: (-entity.size, entity.id))
         named = [entity for entity in found if fits[entity.id] == Fit.NICKNAME]
         if len(named) == 1:
@@ -131,7 +135,9 @@ class Names:
             yield self._learn(alias), Fit.SHORT
 
     def _forms_of(self, name: str) -> Iterator[tuple[str, Fit]]:
-        whole = self._learn(name).removesuffix(self._main)
+        full = self._learn(name)
+        whole = full.removesuffix(self._main)
+        yield full, Fit.WHOLE
         yield whole, Fit.WHOLE
         yield whole.removesuffix(" campus"), Fit.WHOLE
         yield self._bare(whole), Fit.SHORT
@@ -149,6 +155,12 @@ class Names:
 
     def _bare(self, key: str) -> str:
         return " ".join([word for word in key.split() if word != "of" and word not in self.kinds])
+
+
+def preferred(active: list[Entity], everyone: list[Entity], fits: Fits) -> list[Entity]:
+    """Those active in the year, unless that would swap a closed college for a mere look-alike."""
+    best = min((fits[entity.id] for entity in everyone), default=Fit.TRUNK)
+    return active if any(fits[entity.id] <= max(best, Fit.TRUNK) for entity in active) else everyone
 
 
 def is_rival(entity: Entity, fit: Fit, whole: Sequence[Entity]) -> bool:

@@ -1,6 +1,6 @@
-"""The ways in which reading a question stops short of a request."""
+"""The ways in which reading a question stops short of a request. A Refusal is the third."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from catalog.types import Mention, Rival
@@ -16,5 +16,5 @@ class Unplaced(Exception):
 @dataclass
 class Ambiguous(Exception):
     ask: str
-    rivals: list[Rival]
+    rivals: Sequence[Rival | str]  # a string is its own label, and is read like a question's words
     about: Mention | None = None  # what a rival takes the place of

@@ -1,14 +1,24 @@
 """Terms that an asker wants remembered, and the standing ones that apply to a question."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from catalog.reader.entities import settle
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
 from catalog.reader.restate import filters_in_words
+from catalog.reader.said import is_topic
 from catalog.reader.selection import select
 from catalog.reader.terms import mentions_of
 from catalog.types import Mention, Term
+
+
+def is_a_group(meaning: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """Nothing is defined by "my question is how many enrolled in 2020"."""
+    general = lexicon.vocabulary.general
+    return not any(
+        each.kind == "period" or (is_topic(each) and each.name not in general) for each in meaning
+    )
 
 
 def propose(said: Sequence[Mention], lexicon: Lexicon) -> Term:
@@ -44,11 +54,10 @@ def standing(terms: Sequence[Term], said: Sequence[Mention], lexicon: Lexicon) -
     known = (*lexicon.model.dimensions, *(["population"] if lexicon.model.populations else []))
     for term in reversed(terms):
         mentions = mentions_of(term)
-        if term.always and all(each.name in known for each in mentions):
-            if not any(
-                overrules(one, each, lexicon) for one in (*said, *applied) for each in mentions
-            ):
-                applied += mentions
+        fits = term.always and all(each.name in known for each in mentions)
+        rivals = product((*said, *applied), mentions)
+        if fits and not any(overrules(one, choice, lexicon) for one, choice in rivals):
+            applied += mentions
     return applied
 
 

@@ -11,19 +11,21 @@ from catalog.reader.words import keys, split
 from catalog.types import Mention, Reading, Rival
 
 CHATTER = frozenset(
-    {"the", "one", "i", "we", "mean", "meant", "want", "in", "at", "of", "please", "option", "number", "#",
-     "it", "is", "that", "oh", "sorry", "no", "flagship", "campus", "thanks", "use", "go", "with", "a"}
-)  # fmt: skip
+    keys("the a one i we mean meant want use go with in at of it is that option number #")
+    + keys("please thanks oh sorry no flagship campus")
+)
 ASSENT = frozenset({"yes", "yeah", "yep", "yup", "y", "correct", "right", "ok", "okay", "sure"})
 
 
-def chosen_rival(reply: str, history: Sequence[Reading], lexicon: Lexicon) -> list[Mention] | None:
-    """All that is said once a reply has picked a rival. An older question needs its exact label."""
+def chosen_rival(
+    reply: str, history: Sequence[Reading], lexicon: Lexicon
+) -> tuple[Reading, Rival] | None:
+    """The rival that a reply picks. An older question needs its exact label."""
     for reading in reversed(history):
         exact = [rival for rival in reading.rivals if keys(rival.label) == keys(reply)]
         found = exact or (picked(reply, reading.rivals, lexicon) if reading is history[-1] else [])
         if len(found) == 1:
-            return with_rival(reading, found[0])
+            return reading, found[0]
     return None
 
 
@@ -45,8 +47,7 @@ def picked(reply: str, rivals: Sequence[Rival], lexicon: Lexicon) -> list[Rival]
         ):
             return [rival]
     words = [word for word in words if word not in ASSENT]
-    found = [rival for rival in rivals if set(words) <= words_of(rival)]
-    return found
+    return [rival for rival in rivals if set(words) <= words_of(rival)]
 
 
 def words_of(rival: Rival) -> set[str]:
@@ -55,7 +56,7 @@ def words_of(rival: Rival) -> set[str]:
 
 
 def narrowed(reply: str, reading: Reading, lexicon: Lexicon) -> list[Mention] | None:
-    """ "The one in Ohio": the same question, with a place added to the name in it."""
+    """As in "The one in Ohio": the same question, with a place added to the name in it."""
     names = lexicon.names
     words = [word for word in split(reply) if word.key not in CHATTER]
     pointed = reading.asked is not None or "one" in keys(reply)
@@ -115,7 +116,7 @@ def has(reading: Reading, wanted: Mention, lexicon: Lexicon) -> bool:
 def without_forgotten(
     reply: str, sentence: Sentence, said: Sequence[Mention]
 ) -> list[Mention] | None:
-    """ "Ignore 'veteran'": the same question, less those words."""
+    """As in "Ignore 'veteran'": the same question, less those words."""
     first = sentence.edge.next("filler", "again", "only")
     if first.kind != "forget" and first.key != ("drop",):
         return None

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from catalog.reader.dates import spot_numbers, spot_periods
-from catalog.reader.lexicon import Lexicon
+from catalog.reader.lexicon import Key, Lexicon
 from catalog.reader.sentence import Phrase, Sentence, Span
 from catalog.reader.spelling import mend
 from catalog.reader.spotting import spot_names
@@ -41,7 +41,10 @@ class Scanner:
             *spot_periods(text, words, self.today, vocabulary),
             *self._phrases(words),
             *self._states(words),
-            *spot_numbers(words, vocabulary),
+        ]
+        taken = {(span.start, span.end) for span in spans}
+        spans += [
+            each for each in spot_numbers(words, vocabulary) if (each.start, each.end) not in taken
         ]
         return cheapest([*spans, *spot_names(words, spans, self.lexicon)], words)
 
@@ -55,9 +58,9 @@ class Scanner:
                 if (rewrite := self.lexicon.rewrite(key)) is None:
                     yield Span(start, end, [self.lexicon.mention(key, typed)])
                 elif rewriting:
-                    yield Span(start, end, self._rewritten(rewrite, self.lexicon.note(key)))
+                    yield self._rewritten(Span(start, end, []), key, rewrite)
 
-    def _rewritten(self, text: str, note: str) -> list[Mention]:
+    def _rewritten(self, place: Span, key: Key, text: str) -> Span:
         words, vocabulary = split(text), self.lexicon.vocabulary
         spans = [
             *spot_periods(text, words, self.today, vocabulary),
@@ -65,10 +68,15 @@ class Scanner:
             *self._states(words),
             *spot_numbers(words, vocabulary),
         ]
-        mentions = [mention for span in cheapest(spans, words) for mention in span.mentions]
+        cover = cheapest(spans, words)
+        mentions = [mention for span in cover for mention in span.mentions]
         for mention in mentions:
-            mention.note = note
-        return mentions
+            mention.note = self.lexicon.note(key)
+            if key in self.lexicon.hints and mention.values:
+                mention.role = "hinted"
+        return replace(
+            place, mentions=mentions, spoken=[words[each.start : each.end] for each in cover]
+        )
 
     def _states(self, words: Sequence[Word]) -> Iterator[Span]:
         for at in range(len(words)):
@@ -88,10 +96,7 @@ class Scanner:
 
     def _mend(self, word: Word) -> Word:
         names = self.lexicon.names
-        known = [self.lexicon.words, names.words if names else []]
-        if any(word.key in each for each in known):
-            return word
-        meant = mend(word.key, known[0]) or mend(word.key, known[1])
+        meant = mend(word.key, self.lexicon.words) or mend(word.key, names.words if names else ())
         return replace(word, key=meant, mended=word.key) if meant else word
 
 
@@ -117,4 +122,6 @@ def phrases_of(span: Span, words: Sequence[Word]) -> Iterator[Phrase]:
         mention.words = as_typed(own)
         if mention.kind != "name":  # the answer gives a name in full anyway
             mention.note = " ".join(filter(None, [*slips, mention.note]))
-        yield Phrase(mention, own, paused=at == 0 and own[0].after_pause)
+        phrase = Phrase(mention, own, paused=at == 0 and own[0].after_pause)
+        phrase.spoken = span.spoken[at] if span.spoken else own
+        yield phrase

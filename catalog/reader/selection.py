@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.outcomes import Unplaced
+from catalog.reader.parts import parts_of
+from catalog.reader.said import Said
 from catalog.reader.subject import Subject
-from catalog.types import Filters, Mention, Rival
+from catalog.types import Filters, MeasureRequest, Mention
 
 
 @dataclass
@@ -17,6 +18,38 @@ class Selection:
     filters: Filters = field(default_factory=dict)
     exclude: Filters = field(default_factory=dict)
     lists: dict[str, str] = field(default_factory=dict)  # how each list of values is joined
+
+
+def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureRequest:
+    selection = select(subject.filters, lexicon)
+    check_inclusions(subject, selection, lexicon)
+    if said.each("everywhere") and set(lexicon.vocabulary.locations) & set(selection.filters):
+        raise Unplaced(said.each("everywhere"))
+    taken = lexicon.dimensions_of(subject.measure.id)
+    by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
+    share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
+    pooled = said.option("pooled")
+    apart = [*selection.lists] if pooled else side_by_side(selection, subject, lexicon)
+    if pooled != "true":
+        by += [id for id in apart if id not in share or selection.lists[id] == "versus"]
+    gap = gap_of(selection, said, lexicon)
+    return MeasureRequest(
+        measures=[subject.measure.id],
+        filters=selection.filters,
+        exclude=selection.exclude,
+        by=[id for id in dict.fromkeys(by) if id != gap],
+        share=share,
+        gap=gap,
+    )
+
+
+def gap_of(selection: Selection, said: Said, lexicon: Lexicon) -> str | None:
+    """Two institutions are shown side by side instead."""
+    if not said.options("gap"):
+        return None
+    if len(selection.lists) != 1:
+        raise Unplaced(said.options("gap"))
+    return next((id for id in selection.lists if id != lexicon.entity), None)
 
 
 def select(mentions: Sequence[Mention], lexicon: Lexicon) -> Selection:
@@ -42,7 +75,7 @@ def select(mentions: Sequence[Mention], lexicon: Lexicon) -> Selection:
 
 
 def narrowest(group: list[Mention], dimension: Dimension) -> list[Mention]:
-    """ "First-time undergraduates" are first-time; "first-time graduate students" are nobody."""
+    """The narrower holds in "first-time undergraduates"; neither does in "graduate freshmen"."""
     kept: list[Mention] = []
     for mention in group:
         apposed = mention.joiner in ("", ",")
@@ -64,7 +97,7 @@ def holds(outer: Mention, inner: Mention, dimension: Dimension) -> bool:
 
 
 def side_by_side(selection: Selection, subject: Subject, lexicon: Lexicon) -> list[str]:
-    """The lists whose values are shown apart. "Black and Hispanic students" are counted together."""
+    """The lists whose values are shown apart; "Black and Hispanic students" are added."""
     apart = []
     for name, joiner in selection.lists.items():
         dimension = lexicon.model.pack.dimensions[name]
@@ -100,45 +133,3 @@ def check_inclusions(subject: Subject, selection: Selection, lexicon: Lexicon) -
             narrowed = mention.name in (*selection.filters, *subject.measure.defaults)
             if outside or narrowed or not dimension.adds:
                 raise Unplaced([mention.model_copy(update={"words": f"including {mention.words}"})])
-
-
-def parts_of(subject: Subject, lexicon: Lexicon) -> list[str]:
-    """The dimensions that the part has and the whole lacks."""
-    filters = [each for each in subject.filters if each.role != "including"]
-    parts = [each for each in filters if each.role in ("part", "likely")] or evident(
-        filters, lexicon
-    )
-    names = list(dict.fromkeys(each.name for each in parts))
-    if within := [
-        each for each in filters if each.name in names and each not in parts and not each.joiner
-    ]:
-        if not any(part.joiner for part in parts):
-            raise Refusal(
-                f"I cannot give “{parts[0].words}” as a share of “{within[0].words}”. Ask for each."
-            )
-    return names
-
-
-def evident(filters: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
-    """With no verb to go by, "the percent of women at MIT" is clear, but not "of women at HBCUs"."""
-    people = [each for each in filters if not lexicon.describes_entities(each.name)]
-    groups = [each for each in people if each.name not in lexicon.vocabulary.wholes] or people
-    places = (lexicon.entity, *lexicon.vocabulary.places.values())
-    kinds = [
-        each
-        for each in filters
-        if each not in people and (each.name not in places or each.role == "rival" or not groups)
-    ]
-    possible = {each.name: each for each in (*groups, *kinds)}
-    if len(possible) == 1:
-        return [each for each in filters if each.name in possible]
-    if not possible:
-        raise Ambiguous("A share of whom, among whom? For example: “what percent were women?”", [])
-    rivals = [
-        Rival(
-            label=f"“{each.words}” as a share of the rest",
-            means=[Mention(words="", kind="option", senses={"part": [name]})],
-        )
-        for name, each in possible.items()
-    ]
-    raise Ambiguous("Which is the part?", rivals)

@@ -18,12 +18,14 @@ class Span:
     end: int
     mentions: list[Mention]
     cost: float = 1
+    spoken: Sequence[Sequence[Word]] = ()  # of a rewrite: the words behind each mention
 
 
 class Phrase:
     def __init__(self, mention: Mention, words: Sequence[Word], paused: bool = False) -> None:
         self.mention = mention
         self.words = words
+        self.spoken = words  # differs from what was typed in a rewrite
         self.paused = paused  # a comma or the like comes before it
         self.before = self.after = self
 
@@ -33,7 +35,7 @@ class Phrase:
 
     @property
     def key(self) -> tuple[str, ...]:
-        return tuple(word.key for word in self.words)
+        return tuple(word.key for word in self.spoken)
 
     @property
     def is_filter(self) -> bool:
@@ -45,10 +47,12 @@ class Phrase:
 
     @property
     def plural(self) -> bool:
-        return any(word.key.endswith("s") and not word.possessive for word in self.words[-1:])
+        return any(word.key.endswith("s") and not word.possessive for word in self.spoken[-1:])
 
     def means(self, *names: str) -> bool:
-        return any(name in self.mention.senses for name in names)
+        """Whether it is one of these topics or options, or a filter on one of these dimensions."""
+        senses = self.mention.senses if self.kind in ("word", "name", "option") else ()
+        return any(name in senses for name in names)
 
     def following(self) -> Iterator["Phrase"]:
         phrase = self.after
@@ -72,6 +76,9 @@ class Phrase:
     def run(self, belongs: Callable[["Phrase"], bool]) -> list["Phrase"]:
         """The phrases right after it that belong together, up to a pause."""
         return list(takewhile(lambda each: belongs(each) and not each.paused, self.following()))
+
+    def run_of(self, *kinds: str) -> list["Phrase"]:
+        return self.run(lambda each: each.kind in kinds)
 
     def remove(self) -> None:
         self.before.after, self.after.before = self.after, self.before

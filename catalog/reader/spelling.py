@@ -24,7 +24,7 @@ def is_common(word: str) -> bool:
 
 def mend(word: str, known: Collection[str]) -> str | None:
     """The known word that was meant. A real word is never a typo, and neither is a near tie."""
-    if len(word) < SHORTEST or not word.isalpha():
+    if len(word) < SHORTEST or not word.isalpha() or word in known:
         return None
     slips = 2 if len(word) >= LONG else 1
     near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=None)

@@ -20,13 +20,32 @@ SURE, DOUBTFUL = "", "doubtful"
 
 def spot_names(words: Sequence[Word], phrases: Sequence[Span], lexicon: Lexicon) -> Iterator[Span]:
     """`phrases` are the other meanings that the words have."""
-    names = lexicon.names
-    if names is None:
+    if not may_hold_a_name(words, phrases, lexicon) or not (names := lexicon.names):
         return
     for start, end in stretches(words, names):
         candidate = Candidate(words, start, end, phrases, names, lexicon.vocabulary.modifiers)
         if (role := candidate.judge()) is not None:
             yield from candidate.spans(role)
+
+
+def may_hold_a_name(words: Sequence[Word], phrases: Sequence[Span], lexicon: Lexicon) -> bool:
+    """Most questions plainly do not, and need not wait for the index to be built."""
+    directory = lexicon.vocabulary.directory
+    if directory is None:
+        return False
+    covered = {at for span in phrases for at in range(span.start, span.end)}
+    states = (
+        span for span in phrases if span.mentions[0].name == lexicon.vocabulary.places.get("in")
+    )
+    return (
+        len(covered) < len(words)
+        or any(
+            word.capitalised or word.key not in lexicon.vocabulary.modifiers
+            for word in words
+            if word.key in directory.kinds
+        )
+        or any(not span.start or words[span.start - 1].key != "in" for span in states)
+    )
 
 
 def stretches(words: Sequence[Word], names: Names) -> Iterator[tuple[int, int]]:
@@ -90,11 +109,11 @@ class Candidate:
 
     def spans(self, role: str) -> Iterator[Span]:
         """The name alone, and with each place that follows it: "Miami in Ohio"."""
-        cost = 0.9 if self.own[-1].capitalised else 1.05
+        cost = 0.9 if self.own[-1].capitalised or self.lead == "at" else 1.05
         yield Span(self.start, self.end, [self._mention(self.end, role, [])], cost)
         for end, places in self._places(self.end, []):
             sure = SURE if self.fit < Fit.START and not self._mended() else role
-            yield Span(self.start, end, [self._mention(end, sure, places)], cost)
+            yield Span(self.start, end, [self._mention(end, sure, places)], cost + 0.01)
 
     def _mended(self) -> bool:
         return any(word.mended for word in self.own)
@@ -141,7 +160,10 @@ class Candidate:
         has_state = any(f" {state} " in f" {typed} " for state in BY_NAME)
         if not has_state:
             as_name = all(word.capitalised or word.key in (*JOINERS, "of") for word in self.own)
-            return SURE if as_name and self.has_kind and self.fit <= Fit.TRUNK else None
+            if self.has_kind and self.fit <= Fit.TRUNK and (as_name or " of " in typed):
+                return SURE
+            describes = last.key in self.modifiers or not self.has_kind or self.size < OBSCURE
+            return DOUBTFUL if self.fit == Fit.WHOLE and not describes else None
         if not self.has_kind and last.key != "state" and self.lead not in LEADS:
             return DOUBTFUL if all(word.capitalised for word in self.own) else None
         if last.capitalised or self.lead == "at" or last.key not in self.modifiers:

@@ -1,10 +1,9 @@
 """U.S. states, as people type them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import us
 
-from catalog.measures.dimensions import Dimension
 from catalog.reader.words import Word
 
 STATES = {state.abbr: state for state in (*us.STATES_AND_TERRITORIES, us.states.DC)}
@@ -13,21 +12,23 @@ NEVER_LOWER = frozenset({"in", "or", "me", "as", "hi", "ok", "oh", "id", "la"})
 ALSO_WORDS = frozenset({"al", "co", "de", "ma", "md", "mo", "ms", "mt", "pa", "pr", "vi", "ut"})
 
 
-def states_among(dimension: Dimension) -> dict[str, str]:
+def states_among(labels: Mapping[str, str]) -> dict[str, str]:
     """The ids of a dimension's values by postal code, if most of them are states."""
     found = {
         code: id
-        for id, value in dimension.values.items()
-        if (code := id if id in STATES else BY_NAME.get(value.label.lower()))
+        for id, label in labels.items()
+        if (code := id if id in STATES else BY_NAME.get(label.lower()))
     }
-    return found if len(found) > len(dimension.values) / 2 else {}
+    return found if len(found) > len(labels) / 2 else {}
 
 
 def state_phrases(code: str) -> list[str]:
     state = STATES[code]
     phrases = [
         f"[state of] {state.name}",
-        *{"DC": ["Washington DC"], "NY": ["New York state"]}.get(code, []),
+        *{"DC": ["Washington DC"], "NY": ["New York state"], "WA": ["Washington state"]}.get(
+            code, []
+        ),
     ]
     newspaper = state.ap_abbr or ""
     return [*phrases, newspaper] if len(newspaper.replace(".", "")) > 2 else phrases

@@ -68,19 +68,21 @@ def fit(measure: Measure, line: list[str], words: Sequence[Mention], lexicon: Le
     cues = {*line, *lexicon.cues[measure.id].allows}
     subject = Subject(measure, [], set(), [])
     for mention in words:
-        if mention.name in FIGURES and mention.name not in line:
+        if mention.name in FIGURES and (measure.additive or mention.name not in line):
             read_figure(mention, subject, words)
-        elif any(gives(mention, cue) and ("=" in cue or not mention.senses[cue]) for cue in cues):
+        elif any(
+            gives(mention, cue) and ("=" in cue or not mention.senses[cue]) for cue in cues
+        ) or is_inherent(mention, measure):
             continue
         elif taken := sense_taken(mention, measure, lexicon):
             subject.filters.append(taken)
-        elif not is_inherent(mention, measure):
+        else:
             subject.left.append(mention)
     return subject
 
 
 def read_figure(mention: Mention, subject: Subject, words: Sequence[Mention]) -> None:
-    """ "How many" needs a count and "how much" an amount; a share can be taken of either."""
+    """A count answers "how many" and an amount "how much"; a share can be taken of either."""
     measure, figure = subject.measure, mention.name
     percent, dollars = measure.unit == "percent", measure.unit == "dollars"
     if measure.additive and figure in ("share", "average"):

@@ -18,7 +18,7 @@ DEFINITIONS = [
     for pattern in (
         r"(?:by|when (?:i|we) say) (?P<name>.{1,60}?),? (?:i|we) mean:? (?P<meaning>.+)",
         r"define (?P<name>.{1,60}?) as:? (?P<meaning>.+)",
-        r"(?P<name>(?:our|my) [^?]{1,60}?)(?: (?:is|are|means|consists of):?|:| =) (?P<meaning>[^?]+)",
+        r"(?P<name>(?:our|my) [^?]{1,60}?)(?: (?:is|are|means):?|:| =) (?P<meaning>[^?]+)",
     )
 ]
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.said import is_topic
 from catalog.reader.sentence import Sentence
 from catalog.reader.subject import FIGURES, find_subject
-from catalog.reader.years import OPEN
+from catalog.reader.years import OPEN, RELATIVE
 from catalog.types import Mention
 
 OPENERS = ("and", "only", "versus", "not", "including", "each")
@@ -26,19 +27,13 @@ def is_marked(sentence: Sentence) -> bool:
         or (each.kind == "that" and each.next("filler").kind in ("edge", "versus", "in", "of"))
     )
     opens = first.kind in OPENERS and not (first.kind == "versus" and first.key == ("compare",))
-    return (
-        opens
-        or first.kind == "again"
-        or first.key == ("now",)
-        or pointing
-        or sentence.edge.before.kind == "again"
-    )
+    return opens or first.kind == "again" or pointing or sentence.edge.before.kind == "again"
 
 
 def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, asks: bool) -> bool:
     """Without such wording, a question stands alone if it has a measure and a place or period."""
     subject = find_subject(new, lexicon)
-    if subject is None or not any(is_topic(each) for each in new):
+    if subject is None or not any(is_topic(each) and each.name not in FIGURES for each in new):
         placed = any(is_place(each, lexicon) for each in new)
         dated = any(each.kind == "period" and each.role not in (*OPEN, "from") for each in new)
         ranks = any(each.about for each in new if each.name == "rank")
@@ -47,10 +42,6 @@ def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, as
         return False
     named = any(each.name == lexicon.entity for each in old)
     return not any("entities" in each.senses for each in new) and (named or not asks)
-
-
-def is_topic(mention: Mention) -> bool:
-    return mention.kind == "word" and not mention.values
 
 
 def is_place(mention: Mention, lexicon: Lexicon) -> bool:
@@ -131,7 +122,7 @@ def merge_periods(old: list[Mention], new: list[Mention]) -> tuple[list[Mention]
         ends = [
             each.model_copy(update={"role": ""})
             for each in before[-1:]
-            if not each.role in (*OPEN, "from") and each.name != "window"
+            if each.role not in (*OPEN, "from") and each.name != "window"
         ]
         return [*rest, *ends], new
     if len(given) == 1 and first.name == "step" and before:
@@ -146,12 +137,12 @@ def shifted(period: Mention, steps: int) -> Mention:
     if period.name == "window" or (period.name == "step" and period.role):
         return period
     senses = {form: [int(values[0]) + steps] for form, values in period.senses.items()}
-    words = str(senses["year"][0]) if "year" in senses else period.words
-    return period.model_copy(update={"senses": senses, "words": words, "note": ""})
+    words = period.words if period.name in RELATIVE else ""  # they name another year now
+    return period.model_copy(update={"senses": senses, "words": words})
 
 
 def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:
-    """ "And applications?" does; "what about Black students?" does not."""
+    """True of "and applications?", but not of "what about Black students?"."""
     topics = {each.name for each in new if is_topic(each)}
     specific = topics - FIGURES - set(lexicon.vocabulary.general)
     counted = "count" in topics and bool(topics - FIGURES)

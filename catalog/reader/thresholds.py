@@ -1,29 +1,13 @@
 """From "at least 10,000 applicants" to a Threshold."""
 
-from collections.abc import Sequence
-
-from catalog.measures.coverage import span_of
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
+from catalog.reader.said import topic
 from catalog.reader.selection import select
 from catalog.reader.subject import Subject, find_subject
-from catalog.types import MeasureRequest, Mention, Threshold
+from catalog.types import Mention, Threshold
 
 MIRRORED = {"at_least": "at_most", "more_than": "less_than"}
-
-
-def read_thresholds(request: MeasureRequest, bounds: Sequence[Mention], lexicon: Lexicon) -> None:
-    periods = request.periods
-    for bound in bounds:
-        threshold = threshold_of(bound, lexicon)
-        if threshold.change or bound.joiner == "both":
-            threshold.periods = aligned(periods, request.measures[0], threshold.measure, lexicon)
-            request.periods = (
-                request.periods if request.change else [periods[-1]] if periods else []
-            )
-        elif len(periods) > 1 and not request.change:
-            raise Unplaced([bound])  # in which of the periods?
-        request.thresholds.append(threshold)
 
 
 def threshold_of(bound: Mention, lexicon: Lexicon) -> Threshold:
@@ -52,22 +36,11 @@ def threshold_of(bound: Mention, lexicon: Lexicon) -> Threshold:
 
 
 def subject_of(bound: Mention, lexicon: Lexicon, changing: bool) -> Subject:
-    """A number counts people ("5,000 women"), and what changes is size, unless it says otherwise."""
+    """Unless it says otherwise, a number counts people and what changes is size."""
     figure = "size" if changing else "share" if bound.role == "percent" else "count"
-    implied = Mention(words=bound.words, kind="word", senses={figure: []})
+    implied = topic(figure, bound.words)
     for about in (bound.about, [implied, *bound.about]):
         subject = find_subject(about, lexicon)
         if subject and not subject.left and "average" not in subject.wants:
             return subject
     raise Unplaced([bound])
-
-
-def aligned(
-    periods: Sequence[int | str], measure: str, other: str, lexicon: Lexicon
-) -> list[int | str]:
-    kind, other_kind = lexicon.model.period_kind(measure), lexicon.model.period_kind(other)
-    return [
-        year + kind.starts - other_kind.starts
-        for period in periods
-        for year in span_of(kind, period)
-    ]

@@ -1,13 +1,14 @@
 """The vocabulary files: this package's English, and a pack's own words."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
+from pydantic import BaseModel
 
-from catalog.measures.dimensions import Record
 from catalog.reader.directory import Directory
 from catalog.reader.words import keys
 
@@ -15,32 +16,34 @@ Phrases = list[str]
 CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
-class Vague(Record):
+class Vague(BaseModel, extra="forbid"):
     said: Phrases
     ask: str
     options: list[str]
 
 
-class Cues(Record):
+class Cues(BaseModel, extra="forbid"):
     """The words that pick a measure."""
 
     when: list[str]
     allows: list[str] = []
     alone: bool = False
+    higher_is_better: bool = False
+    narrower: list[str] = []
 
 
-class Codes(Record):
+class Codes(BaseModel, extra="forbid"):
     family: str
     variable: str
     said: Phrases
 
 
-class Entry(Record):
+class Entry(BaseModel, extra="forbid"):
     before: list[str] = []
     after: list[str] = []
 
 
-class Vocabulary(Record):
+class Vocabulary(BaseModel, extra="forbid"):
     """The files explain each key where they use it."""
 
     topics: dict[str, Phrases] = {}
@@ -51,6 +54,7 @@ class Vocabulary(Record):
     magnitudes: dict[str, int] = {}
     ordinals: list[str] = []
     rewrites: dict[str, str] = {}
+    hints: dict[str, str] = {}
     assumes: dict[str, str] = {}
     vague: dict[str, Vague] = {}
     lacks: dict[str, Phrases] = {}
@@ -58,6 +62,7 @@ class Vocabulary(Record):
     measures: dict[str, Cues] = {}
     general: list[str] = []
     offers: list[str] = []
+    closest: bool = False  # offer only the measures that share the most words with a question
     size: str | None = None
     entry: Entry = Entry()
 
@@ -80,10 +85,10 @@ class Vocabulary(Record):
     nicknames: dict[int, list[str]] = {}
 
 
-@cache
-def load_vocabulary(pack: str | None) -> Vocabulary:
+@lru_cache(maxsize=64)
+def load_vocabulary(pack: Traversable | None) -> Vocabulary:
     paths = [files("catalog.reader") / "english.yaml"]
-    if pack and (folder := files("catalog.packs") / pack / "vocabulary").is_dir():
+    if pack and (folder := pack / "vocabulary").is_dir():
         paths += sorted(folder.iterdir(), key=lambda path: path.name)
     merged: dict[str, Any] = {}
     for path in paths:

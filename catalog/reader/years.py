@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from catalog.measures.periods import PeriodKind
-from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.outcomes import Ambiguous
+from catalog.reader.words import listed
 from catalog.types import Mention, Rival
 
 RELATIVE = ("step", "window", "newest")
@@ -17,11 +18,10 @@ class Years:
     continuous: bool = False  # every year between them too
     notes: list[str] = field(default_factory=list)
 
-    @property
-    def periods(self) -> list[int | str]:
-        if self.continuous and len(self.years) > 1:
-            return [f"{self.years[0]} to {self.years[-1]}"]
-        return [*self.years]
+    def moved(self, kind: PeriodKind, to: PeriodKind) -> list[int | str]:
+        """The same school years, as a request's periods for a measure of another kind."""
+        years = [year + kind.starts - to.starts for year in self.years]
+        return [f"{years[0]} to {years[-1]}"] if self.continuous and len(years) > 1 else [*years]
 
 
 def read_years(
@@ -29,12 +29,13 @@ def read_years(
 ) -> Years:
     written = [each for each in periods if each.name not in RELATIVE]
     years = [file_year(each, kind) for each in written]
-    found = Years(years, notes=[note for each in written for note in convention(each, kind)])
     if is_one_class(written, kind) and not changing:
         return Years(years[-1:])
+    found = Years(years, notes=conventions(written, kind))
     anchor = max(years, default=None)
-    for mention in (each for each in periods if each.name in RELATIVE):
-        add_relative(found, mention, anchor, newest, kind)
+    for mention in periods:
+        if mention.name in RELATIVE:
+            add_relative(found, mention, anchor, newest, kind)
     roles = {each.role for each in periods}
     if len(found.years) == 1 and (roles & set(OPEN) or (changing and "from" in roles)):
         found.years.append(newest())
@@ -59,47 +60,50 @@ def add_relative(
         )
 
 
+def form_read(mention: Mention, kind: PeriodKind) -> str | None:
+    return next((form for form in mention.senses if form == "year" or form in kind.reads), None)
+
+
 def file_year(mention: Mention, kind: PeriodKind) -> int:
-    reads = {"year": 0} | {str(form): shift for form, shift in kind.reads.items()}
-    for form, (year,) in mention.senses.items():
-        if form in reads:
-            return int(year) + reads[form]
-    if not kind.reads:
-        raise Unplaced([mention])
-    raise mismatch(mention, kind)
+    """A bare year is the file's: the fall of that year, or the twelve months that end in it."""
+    form = form_read(mention, kind)
+    if form is None:
+        raise mismatch(mention, kind)
+    shifts = {str(name): shift for name, shift in kind.reads.items()}
+    return int(mention.senses[form][0]) + shifts.get(form, 0)
 
 
 def mismatch(mention: Mention, kind: PeriodKind) -> Ambiguous:
     """Such as an endowment "in fall 2021": offer the periods on either side."""
-    written = int(mention.values[0]) - ("fiscal" in mention.senses) - kind.starts
+    same = int(mention.values[0]) - ("fiscal" in mention.senses) - kind.starts
+    labels = {year: kind.in_short(year) for year in (same, same - 1 if kind.starts else same + 1)}
     rivals = [
         Rival(
-            label=kind.in_short(year),
-            means=[
-                mention.model_copy(
-                    update={"senses": {"year": [year]}, "words": kind.in_short(year)}
-                )
-            ],
+            label=label,
+            means=[mention.model_copy(update={"senses": {"year": [year]}, "words": label})],
         )
-        for year in (written, written - 1 if kind.starts else written + 1)
+        for year, label in labels.items()
     ]
-    return Ambiguous(
-        f"This is not reported for “{mention.words}”. Which period do you mean?", rivals, mention
-    )
+    ask = f"This is not reported for “{mention.words}”. Which period do you mean?"
+    return Ambiguous(ask, rivals, mention)
 
 
-def convention(mention: Mention, kind: PeriodKind) -> list[str]:
-    """Say how a period was read wherever another reading was possible."""
-    words = kind.in_words(file_year(mention, kind))
-    form = next(form for form in mention.senses if form == "year" or form in kind.reads)
-    converted = (
-        form == "year"
-        or (form == "span" and "-" not in words)
-        or (form == "fiscal" and "-" in words)
-    )
-    if not converted or mention.words in (words, kind.in_short(file_year(mention, kind))):
+def conventions(periods: Sequence[Mention], kind: PeriodKind) -> list[str]:
+    """Say how periods were read, if another reading was possible."""
+    read = [each for each in periods if each.words and is_converted(each, kind)]
+    if not read:
         return []
-    return [f"“{mention.words}” is read as {words}."]
+    typed = listed(dict.fromkeys(f"“{each.words}”" for each in read))
+    meant = listed(kind.in_words(file_year(each, kind)) for each in read)
+    return [f"{typed} {'are' if '” and “' in typed else 'is'} read as {meant}."]
+
+
+def is_converted(mention: Mention, kind: PeriodKind) -> bool:
+    year = file_year(mention, kind)
+    if mention.words in (kind.in_words(year), kind.in_short(year)):
+        return False
+    spanned = "-" in kind.in_words(year)
+    return form_read(mention, kind) in ("year", "fiscal" if spanned else "span")
 
 
 def is_one_class(periods: Sequence[Mention], kind: PeriodKind) -> bool:
@@ -107,7 +111,9 @@ def is_one_class(periods: Sequence[Mention], kind: PeriodKind) -> bool:
     if len(periods) != 2 or "cohort" not in kind.reads or "cohort" in periods[1].senses:
         return False
     first, second = (int(each.values[0]) for each in periods)
-    spanned = "cohort" in periods[0].senses or periods[1].role == "until"
+    spanned = "cohort" in periods[0].senses or (
+        periods[1].role == "until" and kind.reads["cohort"] == 1
+    )
     return (
         spanned and second - first == kind.reads["cohort"] and file_year(periods[1], kind) == second
     )

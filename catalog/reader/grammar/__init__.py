@@ -6,6 +6,7 @@ from catalog.reader.sentence import Sentence
 from catalog.types import Mention
 
 RULES = (
+    filters.read_hints,
     filters.read_codes,
     filters.read_editions,
     filters.read_places,
@@ -57,5 +58,5 @@ def parse(sentence: Sentence, lexicon: Lexicon) -> list[Mention]:
         elif phrase.kind not in MEANINGFUL:
             phrase.reject()
     for phrase in sentence.each("unknown"):
-        phrase.absorb(phrase.run(lambda other: other.kind == "unknown"))
+        phrase.absorb(phrase.run_of("unknown"))
     return [phrase.mention for phrase in sentence]

@@ -37,7 +37,9 @@ def comparator(number: Phrase) -> tuple[str, Phrase] | None:
 
 def is_a_number(period: Phrase) -> bool:
     """As in "over 2000 students"."""
-    return len(period.key) == 1 and period.means("year") and period.next("and").kind == "word"
+    return (
+        len(period.key) == 1 and period.mention.name == "year" and period.next("and").kind == "word"
+    )
 
 
 def bind(number: Phrase, bound: str, word: Phrase, lexicon: Lexicon) -> None:
@@ -47,7 +49,14 @@ def bind(number: Phrase, bound: str, word: Phrase, lexicon: Lexicon) -> None:
     change = number.previous("by")
     subject = counted(number, unit, lexicon)
     if change.means("change"):
-        subject = [change, *subject]
+        subject = [*measured(change)[-1:], change, *subject]
+    elif (
+        subject
+        and number.before.is_topic
+        and not number.paused
+        and number.before.previous("entities", "that", "did") is not number.before.before
+    ):
+        subject = [number.before, *subject]  # a verb: "colleges that admitted under 10% of..."
     about = number.absorb(subject or measured(number))
     number.become("bound" if about else "unknown", **{bound: value})
     number.mention.role, number.mention.about = unit, about

@@ -7,32 +7,30 @@ THAN = ("than", "more_than", "less_than")
 
 
 def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "Per student", or "dollars over fall 2020 headcount"."""
+    """As in "Per student", or "dollars over fall 2020 headcount"."""
     for phrase in sentence:
         divides = phrase.key == ("over",) and phrase.before.means("amount")
         if (phrase.kind == "per" or divides) and phrase.after.key not in lexicon.dimensions:
-            run = phrase.run(
-                lambda each: each.kind == "word" or (divides and each.kind == "period")
-            )
+            run = phrase.run_of("word", "period") if divides else phrase.run_of("word")
             if run and not lexicon.describes_entities(run[0].mention.name):
                 phrase.mention.about = phrase.absorb(run)
                 phrase.become("per")
 
 
 def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "More ... than", "the difference between" and "minus": over time a change, or else a gap."""
+    """A "more ... than", "difference" or "minus" is a change over time, or else a gap."""
     several_periods = len(list(sentence.each("period"))) > 1
     for phrase in sentence.each(*THAN, "gap", "minus"):
         other = phrase.next(*PREPOSITIONS, "did", "be", "those", "have", "between")
         comparative = next(
             (each for each in phrase.preceding() if each.kind in ("more", "fewer")), None
         )
-        if phrase.kind == "than" and not comparative:
+        if (phrase.kind == "than" and not comparative) or (
+            phrase.kind in THAN and phrase.key[-1] != "than"
+        ):
             continue
-        if (
-            phrase.kind in THAN
-            and other.kind == "period"
-            or (phrase.kind == "gap" and several_periods)
+        if (phrase.kind in THAN and other.kind == "period") or (
+            phrase.kind == "gap" and several_periods
         ):
             phrase.before.insert(phrase.mention.model_copy()).become("option", change="up")
             phrase.become("than" if phrase.kind in THAN else "filler")
@@ -45,6 +43,9 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
             continue
         if comparative:
             comparative.remove()
+    for over in sentence.each("more_than"):
+        if over.key == ("over",) and over.after.kind == "period":
+            over.become("for")
 
 
 def read_changes(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -4,13 +4,27 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
 
+def read_hints(sentence: Sentence, lexicon: Lexicon) -> None:
+    """To have "borrowed" means loans, unless the question says which."""
+    for hint in sentence:
+        if hint.mention.role == "hinted":
+            hint.mention.role = ""
+            if len(sentence.meaning(hint.mention.name)) > 1 and not sentence.has(
+                "and", "or", "versus"
+            ):
+                hint.after.mention.note = ""
+                hint.remove()
+
+
 def read_codes(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "CIP 14", or a bare "51.3801". A code takes the place of the label beside it."""
+    """As in "CIP 14", or a bare "51.3801". A code takes the place of the label beside it."""
     for dimension in lexicon.vocabulary.codes:
         for number in sentence.each("number"):
             whole, point, rest = number.key[0].partition(".")
             led = number.before.kind == "code"
-            if number.means("plain") and (led or (len(whole) == 2 and len(rest) in (2, 4))):
+            if number.mention.name == "plain" and (
+                led or (len(whole) == 2 and len(rest) in (2, 4))
+            ):
                 number.absorb([number.before] if led else [])
                 number.become("word", **{dimension: whole.zfill(2) + point + rest})
                 for label in sentence.meaning(dimension):
@@ -25,10 +39,10 @@ def is_label_of(label: Phrase, code: Phrase, dimension: str) -> bool:
 
 
 def read_editions(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "R1s (2021 Carnegie list)"."""
+    """As in "R1s (2021 Carnegie list)"."""
     for edition in sentence.each("edition"):
         dimension, chosen = edition.mention.name, str(edition.mention.values[0])
-        if filters := [each for each in sentence.meaning(dimension) if each is not edition]:
+        if filters := sentence.meaning(dimension):
             for phrase in filters:
                 phrase.mention.senses = {chosen: phrase.mention.senses[dimension]}
             edition.remove()

@@ -36,7 +36,7 @@ def one_list(first: Phrase) -> list[Phrase]:
 
 
 def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "Including graduate assistants" narrows nothing, provided that they are included."""
+    """To say "including graduate assistants" narrows nothing, provided that they are."""
     for word in sentence.each("including", "included"):
         first = word.next("all", "both") if word.kind == "including" else word.before
         if targets := one_list(first):
@@ -67,7 +67,10 @@ def join(phrase: Phrase) -> list[Phrase]:
     for earlier in phrase.preceding():
         if earlier.is_filter and earlier.means(phrase.mention.name):
             joiners = [each for each in between if each.kind in JOINERS][:1]
-            paused = any(each.paused for each in (phrase, *between))
+            paused = any(each.paused for each in (phrase, *between)) or phrase.words[0].gap in (
+                "-",
+                "/",
+            )
             phrase.mention.joiner = joiners[0].kind if joiners else "," if paused else ""
             return joiners
         between.append(earlier)
@@ -80,7 +83,7 @@ def joins_periods(joiner: Phrase) -> bool:
 
 
 def read_comparison(versus: Phrase, sentence: Sentence) -> None:
-    """ "Compare A and B", "compared with its peers", or in a thread "versus Texas?"."""
+    """As in "Compare A and B", "compared with its peers", or in a thread "versus Texas?"."""
     filters = [each for each in versus.following() if each.is_filter]
     joined = [each for each in sentence if each.mention.joiner and each.is_filter]
     for phrase in joined:
@@ -95,7 +98,7 @@ def read_comparison(versus: Phrase, sentence: Sentence) -> None:
 
 
 def read_second_measure(joiner: Phrase) -> None:
-    run = joiner.run(lambda each: each.kind == "word")
+    run = joiner.run_of("word")
     while run and run[-1].is_filter and len(run) > 1:
         run.pop()
     about: list[Mention] = joiner.absorb(run)
@@ -104,7 +107,7 @@ def read_second_measure(joiner: Phrase) -> None:
 
 
 def joins_unlike_groups(joiner: Phrase, lexicon: Lexicon) -> bool:
-    """ "HBCUs and tribal colleges" are not the colleges that are both."""
+    """Filters intersect, but "HBCUs and tribal colleges" are not the colleges that are both."""
     general = lexicon.vocabulary.general
     sides = joiner.before, joiner.next(*PREPOSITIONS)
     return all(
@@ -117,7 +120,7 @@ def joins_unlike_groups(joiner: Phrase, lexicon: Lexicon) -> bool:
 
 
 def read_only(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "Only publics" is "publics", but students who "only got grants" are not all who got them."""
+    """Harmless in "only publics", but not in "students who only got grants"."""
     for only in sentence.each("only"):
         opens = only.paused or only.before.kind in ("edge", "again", "and", "at", "in", "for")
         closes = only.after.kind == "edge" or only.after.paused

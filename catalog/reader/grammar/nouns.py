@@ -9,7 +9,7 @@ QUANTIFIERS = ("most", "fewest", "least")
 
 
 def reject_invented_names(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "University of New Jersey" is not New Jersey, nor is a "Black college" its Black students."""
+    """A "University of New Jersey" is not the state, nor a "Black college" Black students."""
     for name in sentence.each("name"):
         if name.after.kind == "name" and not name.after.paused:
             name.absorb([name.after])
@@ -34,13 +34,11 @@ def is_noun(phrase: Phrase, lexicon: Lexicon) -> bool:
 
 
 def is_in_a_name(noun: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
-    if noun.plural or not lexicon.names:
+    if noun.plural or not lexicon.vocabulary.directory:
         return False
     before = noun.before
     place = lexicon.vocabulary.places.get("in", "")
-    if noun.after.kind == "of" and (
-        noun.after.after.means(place) or noun.after.after.kind == "name"
-    ):
+    if noun.after.kind == "of":
         return True
     if noun.paused or not (before.kind == "name" or before.means(place)):
         return False
@@ -59,7 +57,7 @@ def is_misdescribed(noun: Phrase, lexicon: Lexicon) -> bool:
     before = noun.before
     if noun.paused or not before.is_filter or lexicon.describes_entities(before.mention.name):
         return False
-    if before.plural or before.words is noun.words:
+    if before.plural:
         return False
     return noun.kind == "entities" and (noun.plural or noun.after.kind != "word")
 
@@ -96,7 +94,7 @@ def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
 
 
 def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "How many colleges" counts them, but "how many college students" does not."""
+    """They are counted in "how many colleges", but not in "how many college students"."""
     for phrase in sentence:
         most = phrase.key[-1] in QUANTIFIERS
         if phrase.means("count", "share") or most:
@@ -116,11 +114,11 @@ def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def read_movers(noun: Phrase) -> None:
-    """ "How many colleges grew" is not a change in their number."""
+    """In "how many colleges grew", it is not their number that changes."""
     for verb in noun.following():
         if verb.means("change") and verb.words and verb.key != ("more",):
             change = verb.mention.model_copy()
-            about = verb.absorb(verb.run(lambda each: each.kind == "word"))
+            about = verb.absorb(verb.run_of("word"))
             verb.become("unknown" if "chang" in verb.key[0] else "bound", more_than=0)
             verb.mention.role, verb.mention.about = "plain", [change, *about]
 
@@ -145,7 +143,7 @@ def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "By college" and "which colleges", but not "awarded by colleges" or "by college students"."""
+    """As in "by college" and "which colleges", but not in "awarded by colleges"."""
     run = described(lead, lexicon)
     if not run or not lexicon.entity:
         return
@@ -169,9 +167,7 @@ def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
         elif any(is_noun(each, lexicon) for each in rank.preceding()) and has_topic_before_noun(
             rank, lexicon
         ):
-            rank.mention.about = [
-                each.mention for each in rank.run(lambda each: each.kind == "word")
-            ]
+            rank.mention.about = [each.mention for each in rank.run_of("word")]
     if ranks:
         read_ranked(sentence, ranks[0], lexicon)
     for general in [rank for rank in ranks if rank.key[0].startswith(("top", "rank", "lead"))][
@@ -181,11 +177,13 @@ def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def read_limit(rank: Phrase) -> None:
-    """ "Top 5", "the ten largest", "which 3 states"."""
+    """As in "Top 5", "the ten largest", "which 3 states"."""
     candidates = [rank.after, *(each for each in rank.preceding() if each.kind == "number")]
     for number in candidates:
         value = (
-            number.mention.values[0] if number.kind == "number" and number.means("plain") else None
+            number.mention.values[0]
+            if number.kind == "number" and number.mention.name == "plain"
+            else None
         )
         if isinstance(value, int | float) and value == int(value) and 1 <= value <= 1000:
             number.become("option", limit=int(value))
@@ -193,7 +191,7 @@ def read_limit(rank: Phrase) -> None:
 
 
 def read_size(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "The largest college" goes by size, unless it says "by endowment"."""
+    """The "largest college" goes by size, unless it says "by endowment"."""
     run = described(rank, lexicon)
     otherwise = any(each.kind == "by" and each.after.kind == "word" for each in rank.following())
     if (run and (run[-1].plural or run[-1].after.kind != "word") and not otherwise) or not any(
@@ -204,7 +202,7 @@ def read_size(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def has_topic_before_noun(rank: Phrase, lexicon: Lexicon) -> bool:
-    """As in "tuition at the college with the most students", which is not a ranking of tuition."""
+    """As in "tuition at the college with the most students", which does not rank tuition."""
     before = list(rank.preceding())
     noun = next(at for at, each in enumerate(before) if is_noun(each, lexicon))
     return any(each.is_topic for each in before[noun:])

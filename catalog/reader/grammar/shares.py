@@ -11,7 +11,7 @@ PASSED = (*PREPOSITIONS, *LINKS, "not", "period", "those", "only")
 
 
 def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "part" is certain; "likely" gives way to a measure that is itself a share, such as a yield."""
+    """A "likely" part gives way to a measure that is itself a share, such as a yield."""
     for share in sentence.meaning("share")[:1]:
         parts, role = predicate(share, lexicon)
         if not parts:
@@ -35,7 +35,7 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
         rest = list(
             dropwhile(lambda each: each.kind in PASSED or each.means(*general), verb.following())
         )
-        passed = [verb, *takewhile(lambda each: each not in rest, verb.following())]
+        passed = [verb, *(each for each in verb.following() if each not in rest)]
         if parts := filters_from(rest, lexicon):
             return parts, "likely" if any(each.is_topic for each in passed) else "part"
         if verb in main and rest and rest[0].is_topic:
@@ -60,7 +60,7 @@ def filters_from(phrases: list[Phrase], lexicon: Lexicon) -> list[Phrase]:
 
 
 def beside(share: Phrase, lexicon: Lexicon) -> list[Phrase]:
-    """ "Women's share of", "percent Black", "the share of women among"."""
+    """As in "Women's share of", "percent Black", "the share of women among"."""
     after = filters_from(list(share.next("of", "all").before.following()), lexicon)
     end = after[-1].next("entities") if after else share
     end = end.after if end.means("students") else end

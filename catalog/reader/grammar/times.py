@@ -7,7 +7,7 @@ GLUE = ("of", "in", "for", "at", "did", "have", "be", "that")
 
 
 def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
-    """ "2015 cohort", "who entered in 2015". A measure without cohorts reads the year as it stands."""
+    """As in "the 2015 cohort". A measure without cohorts reads the year as it stands."""
     entry = lexicon.vocabulary.entry
     for phrase in sentence:
         if phrase.kind == "period" and names_a_class(phrase, entry.after):
@@ -19,7 +19,7 @@ def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def names_a_class(period: Phrase, nouns: list[str]) -> bool:
-    described = period.run(lambda each: each.kind == "word")
+    described = period.run_of("word")
     for phrase in described:
         if phrase.key[-1].removesuffix("s") in nouns or phrase.key[-1] in nouns:
             return True
@@ -46,7 +46,7 @@ def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
             period.mention.role = "until"
         elif lead.kind in ("since", "from"):
             period.mention.role = lead.kind
-        elif lead.kind in ("than", "versus", "more_than", "less_than"):
+        elif lead.kind in ("than", "versus"):
             period.mention.role = "base"
         if period.mention.role and lead.kind in ("until", "since", "than", "versus", "and"):
             lead.remove()

@@ -53,7 +53,7 @@ directory:
   # Lists of institutions that have a name and do not change.
   groups:
     the Ivy League:
-      said: [ivy league, ivies, ivys]
+      said: [ivy league, ivy, ivies, ivys]
       ids: [130794, 166027, 182670, 186131, 190150, 190415, 215062, 217156]
     the University of California's ten campuses:
       said: [uc system, university of california system, uc campuses, ucs]

@@ -122,7 +122,7 @@ values:
     graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school"]
     degree_seeking: ["degree [or certificate|certificate] seeking"]
     first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class"]
-    transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s]"]
+    transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]"]
     continuing: [continuing]
     non_degree: ["(non degree|nondegree) [seeking]"]
   sex:
@@ -250,9 +250,11 @@ rewrites:
   "(50|fifty) states [only]": nationally not DC
   "state (colleges|schools|institutions)": public colleges
   state universities: public four-year colleges
-  universities: four-year colleges
   "campuses only": the
   by rank: by academic rank
+
+hints:
+  universities: four-year colleges
 
 assumes:
   "[state] universities": Universities are taken to be four-year institutions.

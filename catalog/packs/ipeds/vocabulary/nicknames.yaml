@@ -305,7 +305,7 @@ nicknames:
   229027: [UTSA]  # The University of Texas at San Antonio
   225511: [UH]  # University of Houston
   227216: [UNT]  # University of North Texas
-  230038: [BYU, Brigham Young, BYU Provo]  # Brigham Young University
+  230038: [BYU, Brigham Young, Brigham Young University, BYU Provo]  # Brigham Young University
   230764: [U of U]  # University of Utah
   230728: [USU]  # Utah State University
   230737: [UVU]  # Utah Valley University

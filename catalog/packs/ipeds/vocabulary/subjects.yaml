@@ -1,19 +1,19 @@
 # The words that pick a measure. In a phrase, (a|b) is a choice and [a] is optional.
 
 topics:
-  students: ["student[s]", people, kids, "learner[s]", individuals, persons]
+  students: ["student[s]", people, ppl, folks, kids, "learner[s]", individuals, persons]
   enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees,
              "(go|goes|went|going) to (college|school)", "in (college|school)"]
   enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]"]
   size: [size, "how (big|large)"]
   fall: ["[in the] fall [semester|term]"]
   twelve_months: ["(12|twelve) (month|months|mo)", unduplicated, "at (any|some) (point|time) [during|in] [the year]",
-                  "(full|whole|entire) year", year round, over the course of, over the year]
+                  "[over|during|across] [the] (full|whole|entire) [academic|school] year", "(over|during|across) the (full|whole|entire)", year round, over the course of, over the year]
   fte: ["fte[s]", "full time equivalent[s]", full time equivalency]
   annual: [annual, annually, yearly, a year]
   ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
           "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty]
-  exist: ["operat(e|ed|ing)", in operation, open, active]
+  exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active]
   title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]"]
 
   applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool]
@@ -31,6 +31,7 @@ topics:
 
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
              "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", drew, "(rely|relied) on"]
+  per_recipient: ["per (recipient|borrower)"]
   awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d]", "issue[d]"]
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
@@ -58,7 +59,7 @@ topics:
   with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
   room_and_board: [room and board, "(food and housing|housing and food)", room board]
   on_campus: ["[living] on campus"]
-  total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", coa, "(full|all in) (price|cost)"]
+  total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)"]
 
   revenue: ["revenue[s]"]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent]
@@ -71,7 +72,7 @@ topics:
   student_services: [student services]
   administration: [institutional support, administration, administrative]
   endowment: ["endowment[s] [assets|fund|funds]", endowment market value]
-  year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)"]
+  year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)", ended, ending, closed out]
   standards: ["(standard|standards|rules|accounting|form|accounting standards)", reporting]
 
   employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff]
@@ -102,6 +103,7 @@ size: enrollment
 # order). Each is a topic, a dimension that is filtered on, or dimension=value. The first candidate
 # that accounts for every word is chosen: by that line, by `allows`, or as a filter that it takes.
 # `alone` marks measures mostly asked of one institution, so that a bare "Alabama" is asked about.
+# `higher_is_better` lets "best" rank it. `narrower` is offered when only that can be answered.
 measures:
   institutions: {when: [entities], allows: [exist, title_iv, fall]}
 
@@ -120,24 +122,32 @@ measures:
   sat_reading: {when: [sat reading], allows: *scores, alone: true}
   act_composite: {when: [act], allows: *scores, alone: true}
 
-  retention_rate: {when: [retention], allows: [students, entering, fall]}
+  retention_rate: {when: [retention], allows: [students, entering, fall], higher_is_better: true}
   eight_year_completion_rate:
+    higher_is_better: true
     when: [eight_years graduation, eight_years share earned, eight_years rate]
     allows: &cohort [students, entering, earned, credentials, received, any_award, fall]
   on_time_graduation_rate:
+    higher_is_better: true
     when: [on_time graduation, on_time share earned, on_time share student_level=graduate]
     allows: &bachelors [students, entering, earned, received, bachelors_seekers, award_level=bachelors, fall]
   any_award_graduation_rate:
+    higher_is_better: true
     when: [any_award graduation]
     allows: [students, entering, time_and_a_half, six_years, received, fall]
   bachelors_graduation_rate:
+    higher_is_better: true
     when: [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
            graduation bachelors_seekers, graduation award_level=bachelors]
     allows: [students, entering, earned, received, bachelors_seekers, award_level=bachelors, time_and_a_half, fall]
   two_year_graduation_rate:
+    higher_is_better: true
     when: [three_years graduation, three_years share earned, three_years share student_level=graduate]
     allows: &two_year [students, entering, time_and_a_half, received, any_award, fall]
-  graduation_rate: {when: [graduation, share earned time_and_a_half, share entering earned], allows: *two_year}
+  graduation_rate:
+    higher_is_better: true
+    when: [graduation, share earned time_and_a_half, share entering earned]
+    allows: *two_year
   transfer_out_rate: {when: [transfer_out share, transfer_out rate], allows: [students, entering, time_and_a_half, fall]}
   bachelors_cohort: {when: [cohort_size], allows: [students, entering, bachelors_seekers, six_years, graduation]}
 
@@ -161,21 +171,27 @@ measures:
   expenses: {when: [expenses], allows: *spending}
   endowment: {when: [endowment], allows: [year_end, size, standards], alone: true}
 
-  aid_share: {when: [aid_type share, aid_type rate], allows: &aid [students, received, annual]}
-  aid_average: {when: [aid_type average, aid_type average size], allows: *aid}
-  aid_total: {when: [aid_type amount], allows: [students, received, annual]}
+  aid_share:
+    when: [aid_type share, aid_type rate]
+    <<: &aid
+      allows: [students, received, annual]
+      narrower: [Federal loans only, Full-time freshmen only]
+  aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient], <<: *aid}
+  aid_total: {when: [aid_type amount], <<: *aid}
   aid_recipients:
     when: [aid_type count, aid_type students, aid_type student_level received]
+    <<: *aid
     allows: [students, received, enrolled, annual]
 
   faculty_salary:
+    higher_is_better: true
     when: [salary faculty, salary academic_rank]
     allows: [faculty, nine_months, nonmedical, annual, fall]
   nonmedical_faculty:
     when: [nonmedical faculty, nonmedical academic_rank]
-    allows: &faculty [faculty, employed, fall]
-  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, fall]}
-  employees: {when: [employees, occupation, employed students], allows: [employees, employed, fall]}
+    allows: &faculty [faculty, employed, size, fall]
+  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, size, fall]}
+  employees: {when: [employees, occupation, employed students], allows: [employees, employed, size, fall]}
 
   completers:
     when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
@@ -196,6 +212,7 @@ measures:
     when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
            count home_state, share race, share sex, share online, share age, share attendance, recent_graduate]
     allows: [students, enrolled, enrollment, size, fall]
+    narrower: [Freshmen only]
 
 rewrites:
   "most (selective|competitive)": lowest acceptance rate
@@ -207,21 +224,16 @@ rewrites:
   "(richest|wealthiest)": highest endowment
   "(best|top|highest) (paid|paying)": highest salary
   "(worst|lowest) (paid|paying)": lowest salary
-  "best (graduation|grad|completion)": highest graduation
-  "worst (graduation|grad|completion)": lowest graduation
-  best retention: highest retention
-  worst retention: lowest retention
   "most (popular|common) (major|field|degree)": top field by credentials
   "most (popular|common) (majors|fields|degrees)": top fields by credentials
   "(4|four) (year|yr) (graduation|grad|completion)": on-time graduation
   transfer rate: transfer-out rate
   "(freshman|freshmen|entering|incoming|first year) class size": number of freshmen
-  "(borrow|borrowed|borrowing)": received loans
   "recipient[s]": students receiving
   "(ma|ms) degree[s]": master's degrees
-  "(ba|bs) degree[s]": bachelor's degrees
-  "borrower[s]": students with loans
-  "federal [student] loan borrower[s]": students with federal loans
+  "(ba degree|ba degrees|bs degree|bs degrees|bas)": bachelor's degrees
+  "(more|less) selective": change in acceptance rate
+  "(start|started|starting|began|entered) college as freshmen": enrolled freshmen
   "latina[s]": Hispanic women
   "adjunct[s] [faculty|professors|instructors]": part-time faculty
   "(ftft|ft ft)": first-time full-time
@@ -231,6 +243,11 @@ rewrites:
   "(medical degree|medical degrees|md degrees|mds)": doctorates in CIP 51.1201
   "gender (pay|salary|wage) gap": salary gap men minus women
   "gender gap": gap men minus women
+
+# Like rewrites, but a filter in one gives way to any that the question spells out.
+hints:
+  "borrow[ed|ing]": received loans
+  "borrower[s]": students with loans
 
 # Stated when the phrase is used.
 assumes:
@@ -248,7 +265,7 @@ assumes:
 
 vague:
   elite:
-    said: [elite, prestigious, top tier, "[highly] selective", best, good, top ranked]
+    said: [elite, prestigious, top tier, "[highly] selective", good, top ranked]
     ask: Which colleges count as elite?
     options: [the Ivy League, R1 universities, colleges with an acceptance rate under 20%]
   small:
@@ -260,7 +277,7 @@ vague:
     ask: How large is large?
     options: ["colleges with at least 10,000 students", "colleges with at least 20,000 students"]
   struggling:
-    said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful, worst,
+    said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful,
            "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)"]
     ask: By what measure?
     options: [change in enrollment over the last five years, graduation rate, acceptance rate, total revenue]
@@ -318,6 +335,8 @@ lacks:
   The measures cover nothing on athletics.: ["athlete[s]", "athletic[s]", football, basketball, ncaa, sports]
   IPEDS has nothing on crime or safety; the Campus Safety and Security survey does.:
     ["crime[s]", "sexual assault[s]", "arrest[s]", "shooting[s]", clery, title ix]
+  IPEDS has percentiles of test scores, not averages. Ask for the 25th, the 75th or the median.:
+    ["(average|avg|mean) (sat|act)"]
   IPEDS has no grades or published rankings.: [gpa, grades, us news, class rank]
   The measures do not split applicants by how they applied.:
     [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]

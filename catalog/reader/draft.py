@@ -1,0 +1,83 @@
+"""Builds the request that a question's mentions amount to, or says why there is none."""
+
+from collections.abc import Sequence
+
+from catalog.errors import Refusal
+from catalog.measures import check_request
+from catalog.reader.entities import settle_names
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.operations import add_operations
+from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.said import Said, option
+from catalog.reader.selection import request_for
+from catalog.reader.subject import Subject, find_subject
+from catalog.reader.thresholds import threshold_of
+from catalog.reader.timing import add_periods, year_asked
+from catalog.types import MeasureRequest, Mention, Rival
+
+MOST_OFFERS = 8
+
+
+def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> tuple[MeasureRequest, list[str]]:
+    """The request and what it assumes. Raises Unplaced, Ambiguous or Refusal."""
+    said = Said(mentions)
+    stop_at_gaps(said, lexicon)
+    subject = subject_of(said, lexicon)
+    subject.filters = settle_names(
+        subject, said, lexicon, lambda: year_asked(subject, said, lexicon)
+    )
+    request = request_for(subject, said, lexicon)
+    add_operations(request, subject, said, lexicon)
+    request.thresholds = [threshold_of(bound, lexicon) for bound in said.each("bound")]
+    conventions = add_periods(request, said, lexicon)
+    check_request(lexicon.model, MeasureRequest.model_validate(request.model_dump()))
+    notes = [*(mention.note for mention in (*said, *subject.filters)), *conventions]
+    return request, list(dict.fromkeys(filter(None, notes)))
+
+
+def stop_at_gaps(said: Said, lexicon: Lexicon) -> None:
+    """Asking about one word is no use while another cannot be placed."""
+    if lacking := said.each("lacking"):
+        raise Refusal(lacking[0].name)
+    if unknown := said.each("unknown"):
+        raise Unplaced(unknown)
+    for mention in said.each("vague"):
+        vague = lexicon.vocabulary.vague[mention.name]
+        raise Ambiguous(vague.ask, vague.options, mention)
+
+
+def subject_of(said: Said, lexicon: Lexicon) -> Subject:
+    """With no measure of its own, "which colleges have over 5,000 students" lists that figure."""
+    ranked_by = [each for rank in said.options("rank") for each in rank.about]
+    bounded_by = [each for bound in said.each("bound")[:1] for each in bound.about]
+    subject = find_subject([*said], lexicon)
+    if subject is None and (ranked_by or said.each("by")):
+        subject = find_subject([*said, *(ranked_by or bounded_by)], lexicon)
+    if subject is None:
+        raise which_measure(said, lexicon)
+    ranked = find_subject(ranked_by, lexicon)
+    if ranked and ranked.measure is not subject.measure:
+        raise Unplaced(said.options("rank"))
+    if bounded := find_subject(bounded_by, lexicon):  # "...a rate under 30% for the 2015 cohort"
+        allowed = {*lexicon.cues[bounded.measure.id].allows} & {*lexicon.vocabulary.general}
+        subject.left = [each for each in subject.left if each.name not in allowed]
+    require_a_fit(subject, lexicon)
+    return subject
+
+
+def require_a_fit(subject: Subject, lexicon: Lexicon) -> None:
+    if stray := [mention for mention in subject.left if not mention.values]:
+        raise Unplaced(stray)
+    for mention in subject.left:
+        by = lexicon.model.pack.dimensions[mention.name].title.lower()
+        raise Refusal(f"{subject.measure.title} cannot be given by {by} (“{mention.words}”).")
+
+
+def which_measure(said: Said, lexicon: Lexicon) -> Exception:
+    if not said.each("word", "name", "by"):
+        return Unplaced(said)
+    measures = [lexicon.model.measures[id] for id in lexicon.measures_near(said)[:MOST_OFFERS]]
+    rivals = [
+        Rival(label=each.title, means=[option("measure", each.id, each.title)]) for each in measures
+    ]
+    return Ambiguous("Which figure would you like?", rivals)

@@ -1,0 +1,70 @@
+"""What is to be done with a measure: a change, a ranking, a median, a ratio."""
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.said import Said
+from catalog.reader.subject import Subject, find_subject
+from catalog.types import MeasureRequest, Mention, Rank
+
+JUDGED = {"best": "highest", "worst": "lowest"}
+
+
+def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lexicon) -> None:
+    request.population = said.option("population")
+    request.constant_dollars = said.option("constant_dollars") == "true"
+    request.peers = bool(said.option("peers"))
+    request.same_institutions = bool(said.option("same_institutions"))
+    request.across = said.option("across") or ("mean" if "average" in subject.wants else None)
+    read_median(request, subject, lexicon)
+    request.measures += [other_measure(each, lexicon) for each in said.each("second")]
+    add_change(request, subject, said)
+    add_rank(request, subject, said, lexicon)
+    for per in said.each("per"):
+        if not subject.measure.additive or request.per not in (None, other_measure(per, lexicon)):
+            raise Unplaced([per])
+        request.per = other_measure(per, lexicon)
+
+
+def read_median(request: MeasureRequest, subject: Subject, lexicon: Lexicon) -> None:
+    """A median score is a percentile that each college reports, not the median over colleges."""
+    for name in subject.measure.always_by:
+        for id, value in lexicon.model.dimension(name).values.items():
+            if value.label.lower() == request.across and name not in request.filters:
+                request.filters[name], request.across = [id], None
+
+
+def add_change(request: MeasureRequest, subject: Subject, said: Said) -> None:
+    scale = said.option("scale")
+    if said.options("change") or (scale and len(said.each("period")) > 1):
+        request.change = scale or "difference"
+    elif scale == "percent" and (
+        request.gap or not (subject.measure.unit == "percent" or request.share)
+    ):
+        raise Unplaced(said.options("scale"))
+
+
+def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lexicon) -> None:
+    order = said.option("rank")
+    only_one = len(request.filters.get(lexicon.entity or "", ())) == 1
+    others = set(request.by) - {lexicon.entity} or said.options("trend")
+    if not order or (only_one and not others):
+        if stray := [*said.options("rank"), *said.options("limit")]:
+            raise Unplaced(stray)
+        return
+    if order in JUDGED and not lexicon.cues[subject.measure.id].higher_is_better:
+        raise Ambiguous(
+            "Is that the highest or the lowest?", ["highest", "lowest"], said.options("rank")[0]
+        )
+    order = JUDGED.get(order, order)
+    if any(each.values == ["down"] for each in said.options("change")):
+        if order == "lowest":  # the smallest drop is not at either end of a sorted list
+            raise Unplaced(said.options("rank"))
+        order = "lowest"
+    request.rank = Rank(order=order, limit=said.option("limit") or 10)
+
+
+def other_measure(mention: Mention, lexicon: Lexicon) -> str:
+    subject = find_subject(mention.about, lexicon)
+    if subject is None or subject.left or subject.filters or subject.wants:
+        raise Unplaced([mention])
+    return subject.measure.id

@@ -1,0 +1,94 @@
+"""Gives a request, and each of its thresholds, the periods that the question means."""
+
+from contextlib import suppress
+
+from catalog.errors import Refusal
+from catalog.measures import measure_for
+from catalog.measures.periods import PeriodKind
+from catalog.measures.resolve import resolve
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.said import Said
+from catalog.reader.subject import Subject
+from catalog.reader.years import RELATIVE, Years, file_year, read_years
+from catalog.types import MeasureRequest
+
+SPANS = ("from a year earlier", "over the last three years", "over the last five years")
+
+
+def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str]:
+    """Gives the conventions that it followed."""
+    periods, trend = said.each("period"), said.option("trend")
+    timed = timekeeper(request, lexicon)
+    kind = kind_of(timed, lexicon)
+    changing = bool(request.change or any(each.change for each in request.thresholds))
+    found = read_years(periods, kind, lambda: newest(timed, lexicon), changing)
+    if trend and not periods and not request.thresholds:
+        request.periods = ["all"]
+        return []
+    if changing and len(found.years) < 2:
+        raise Ambiguous("A change over which period?", SPANS)
+    if trend and len(found.years) < 2:
+        raise Unplaced(said.options("trend"))
+    found.continuous = not changing and (found.continuous or bool(trend))
+    if timed is not request and not periods:
+        found.years = [newest(timed, lexicon)]
+    check_divisor(request, said, found, kind, lexicon)
+    spread(request, said, found, kind, lexicon)
+    return found.notes
+
+
+def timekeeper(request: MeasureRequest, lexicon: Lexicon) -> MeasureRequest:
+    """In "how many colleges had a billion-dollar endowment", the year is the endowment's."""
+    if not (
+        request.thresholds and lexicon.model.measures[request.measures[0]].aggregate == "count"
+    ):
+        return request
+    first = request.thresholds[0]
+    kinds = {name: ids for name, ids in request.filters.items() if name not in request.share}
+    return MeasureRequest(measures=[first.measure], filters=kinds | first.filters)
+
+
+def spread(
+    request: MeasureRequest, said: Said, found: Years, kind: PeriodKind, lexicon: Lexicon
+) -> None:
+    """A threshold "in both years" or on a change takes every period, and the figure the last."""
+    shown = found
+    for threshold, bound in zip(request.thresholds, said.each("bound"), strict=True):
+        if threshold.change or bound.joiner == "both":
+            threshold.periods = found.moved(kind, lexicon.model.period_kind(threshold.measure))
+            shown = found if request.change else Years(found.years[-1:])
+        elif len(found.years) > 1 and not (request.change or found.continuous):
+            raise Unplaced([bound])  # in which of the periods?
+    request.periods = shown.moved(kind, kind_of(request, lexicon))
+
+
+def check_divisor(
+    request: MeasureRequest, said: Said, found: Years, kind: PeriodKind, lexicon: Lexicon
+) -> None:
+    for per in said.each("per"):
+        other = lexicon.model.period_kind(request.per or "")
+        for period in Said(per.about).each("period"):
+            if [file_year(period, other)] != found.moved(kind, other):
+                raise Refusal("One measure can be divided by another only within a school year.")
+
+
+def year_asked(subject: Subject, said: Said, lexicon: Lexicon) -> list[int]:
+    """When a named entity must have existed: in the latest year written, or else the newest."""
+    kind = lexicon.model.period_kind(subject.measure.id)
+    years = [file_year(each, kind) for each in said.each("period") if each.name not in RELATIVE]
+    with suppress(Refusal):
+        years = years or [newest(MeasureRequest(measures=[subject.measure.id]), lexicon)]
+    return sorted(years)[-1:]
+
+
+def kind_of(request: MeasureRequest, lexicon: Lexicon) -> PeriodKind:
+    return lexicon.model.period_kind(measure_for(lexicon.model, request).id)
+
+
+def newest(request: MeasureRequest, lexicon: Lexicon) -> int:
+    timeless = {"change": None, "same_institutions": False, "thresholds": []}
+    year = resolve(lexicon.model, request.model_copy(update=timeless)).years[-1]
+    if year is None:
+        raise Refusal("This data has no periods.")
+    return year

@@ -1,0 +1,64 @@
+"""Model-labelled questions, each with the reading that it should get.
+
+A line is `QUESTION => LABEL`; earlier turns of a thread come first, each ending in `//`. A label is
+`ask`, `decline`, or a request: its measures, then any of `dimension=a,b`, `dimension!=a`, a file
+year, `2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
+`population:`, `having:measure>=n`, `real`, `peers` and `same`.
+"""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+SIGNS = {"at_least": ">=", "more_than": ">", "at_most": "<=", "less_than": "<"}
+FLAGS = {"constant_dollars": "real", "peers": "peers", "same_institutions": "same"}
+
+
+def cases(path):
+    for line in path.read_text("utf-8").splitlines():
+        if line.strip() and not line.startswith("#"):
+            thread, label = line.split(" => ")
+            yield thread.split(" // "), set(label.split())
+
+
+def read_thread(reader, thread, **options):
+    history = []
+    for message in thread:
+        reading = reader.read(message, history=history, **options)
+        history.append(type(reading).model_validate_json(reading.model_dump_json()))
+    return history[-1]
+
+
+def label_of(reading, model):
+    if reading.ask:
+        return {"ask"}
+    if reading.request is None:
+        return {"decline"}
+    request = reading.request
+    defaults = {
+        f"{name}={value}" for name, value in model.measures[request.measures[0]].defaults.items()
+    }
+    return {*request.measures, *selection(request), *operations(request)} - defaults
+
+
+def selection(request):
+    for sign, filters in (("=", request.filters), ("!=", request.exclude)):
+        for name, values in filters.items():
+            yield name + sign + ",".join(sorted(map(str, values)))
+    yield from (str(period).replace(" to ", "..") for period in request.periods)
+    for threshold in request.thresholds:
+        for name, sign in SIGNS.items():
+            if (value := getattr(threshold, name)) is not None:
+                yield f"having:{threshold.measure}{sign}{value:.12g}"
+
+
+def operations(request):
+    yield from (f"by:{name}" for name in request.by if not (request.rank and name == "institution"))
+    yield from (f"share:{name}" for name in request.share)
+    for option in ("change", "across", "per", "gap", "population"):
+        if value := getattr(request, option):
+            yield f"{option}:{value}"
+    yield from (flag for option, flag in FLAGS.items() if getattr(request, option))
+    if request.rank:
+        yield f"rank:{request.rank.order}"
+        if request.rank.limit != 10:
+            yield f"top:{request.rank.limit}"
