@@ -30,8 +30,6 @@ class Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         # Uvicorn's own raises the signal again as it stops, which would cut off running turns.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self.handle_exit)
         yield
 
 
@@ -61,8 +59,10 @@ async def _run(bot: Bot, app: ASGIApp, host: str, port: int, shown: Mapping[str,
         app, log_config=None, access_log=False, timeout_graceful_shutdown=GRACE_SECONDS
     )
     server = Server(config)
-    with await asyncio.to_thread(_listen, host, port) as listener, server.capture_signals():
+    with await asyncio.to_thread(_listen, host, port) as listener:
         async with serve_chat(bot) as ways:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, server.handle_exit)
             for name, way in {**shown, **ways}.items():
                 print(f"{name}: {way}", flush=True)
             await server.serve([listener])

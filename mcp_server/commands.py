@@ -1,5 +1,6 @@
 """`factdesk mcp` and `factdesk trace`."""
 
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +19,7 @@ def mcp() -> None:
     from mcp_server.settings import ServerSettings
 
     settings = ServerSettings()
-    log_as_json(settings)
+    log_as_json(settings, logging.WARNING)
     with Desk(settings) as desk:
         build_server(desk, lambda: OPERATOR).run(show_banner=False)
 

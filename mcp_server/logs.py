@@ -23,7 +23,7 @@ OUR_CODE = tuple(str(Path(__file__).parents[1] / name) + os.sep for name in OURS
 WITHHELD = "[withheld]"
 
 
-def log_as_json(settings: BaseModel) -> None:
+def log_as_json(settings: BaseModel, level: int = logging.INFO) -> None:
     """Send every logger's records, and Python's warnings, through the one formatter."""
     import fastmcp
 
@@ -39,7 +39,7 @@ def log_as_json(settings: BaseModel) -> None:
     logging.raiseExceptions = False  # or a record that cannot be formatted is printed whole
     sys.excepthook = lambda _, error, __: logging.critical("Stopped by a fault", exc_info=error)
     for name in OURS:
-        logging.getLogger(name).setLevel(logging.INFO)
+        logging.getLogger(name).setLevel(level)
 
 
 class JsonLines(logging.Formatter):

@@ -1,6 +1,6 @@
 import os
 import shutil
-from contextlib import chdir
+from contextlib import chdir, closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +11,8 @@ from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.packs.ipeds.sample import write_sample
 from catalog.settings import CatalogSettings
 from mcp_server.desk import Desk
+from mcp_server.state.database import Database
+from tests.postgres import Postgres
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -74,3 +76,35 @@ def real_desk(real_home, tmp_path_factory):
     state = tmp_path_factory.mktemp("real-state") / "state.db"
     with Desk(Settings(home=real_home, database_url=f"sqlite:///{state}")) as desk:
         yield desk
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program that .ci/run installs."""
+
+    def find(name):
+        if not (path := shutil.which(name)):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {name} on the PATH")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def postgres(program):
+    with Postgres(program("pg_ctl")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def database_url(request, tmp_path):
+    """Of a new state database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'state.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url, tmp_path):
+    with closing(Database(Settings(home=tmp_path, database_url=database_url))) as database:
+        yield database

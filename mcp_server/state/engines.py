@@ -39,10 +39,8 @@ def _url(settings: ServerSettings) -> sa.URL:
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
         return url
     # After a bare @ in a password, the rest of it would be shown in errors as the host.
-    if (
-        url.get_backend_name() not in ("postgres", "postgresql")
-        or "@" in f"{url.host}{url.database}"
-    ):
+    misread = "@" in f"{url.host}{url.database}"
+    if misread or url.get_backend_name() not in ("postgres", "postgresql"):
         raise _bad_url()
     if find_spec("psycopg") is None:
         raise Unavailable("PostgreSQL needs its extra. Install Factdesk as '.[postgres]'.")

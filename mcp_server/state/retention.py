@@ -17,7 +17,7 @@ def prune(database: Database, home: Path, days: int) -> int:
     while count := _delete_some(database, cutoff):
         deleted += count
     with database.begin() as connection:
-        for chart in (home / "charts").glob("*.png"):
+        for chart in (home / "charts").glob("[0-9a-f]" * 24 + ".png"):
             if not connection.scalar(sa.select(steps.c.id).where(steps.c.id == chart.stem)):
                 chart.unlink(missing_ok=True)
     return deleted

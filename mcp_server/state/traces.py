@@ -124,11 +124,13 @@ class Traces:
 
     def resume(self, caller: Caller) -> Trace:
         """The trace of the caller's conversation, which they thereby join, or a new one."""
-        if not caller.conversation:
-            return self.start(caller)
-        while (trace := self.of_conversation(caller.conversation)) is None:
-            with suppress(sa.exc.IntegrityError):  # someone else has just started it
+        trace = self.of_conversation(caller.conversation) if caller.conversation else None
+        if trace is None:
+            try:
                 return self.start(caller)
+            except sa.exc.IntegrityError:  # someone else has just started it
+                if not (trace := self.of_conversation(caller.conversation or "")):
+                    raise
         self.join(trace, caller)
         return self.open(caller, trace.id)
 

@@ -16,10 +16,11 @@ ROOT = Path(__file__).parents[3]
 class Serve:
     """Keeps its state and its log in `folder`, so that `home` is only read."""
 
-    def __init__(self, home, folder, **environment):
+    def __init__(self, home, folder, command="serve", **environment):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.folder = folder
+        self.command = command
         self.log = folder / f"serve-{self.port}.log"
         self.environment = {
             "PYTHONPATH": str(ROOT),
@@ -41,7 +42,7 @@ class Serve:
         starts = self._starts()
         with self.log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "bot.main", "serve", "--port", str(self.port)),
+                *(sys.executable, "-m", "bot.main", self.command, "--port", str(self.port)),
                 env=self.environment,
                 cwd=self.folder,
                 stdout=log,
@@ -56,6 +57,11 @@ class Serve:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         await self.process.wait()
+
+    async def terminate(self):
+        """As a supervisor does. Returns the exit status."""
+        self.process.terminate()
+        return await asyncio.wait_for(self.process.wait(), 120)
 
     async def restart(self):
         await self.kill()

@@ -3,8 +3,6 @@ import pytest
 from catalog.errors import Refusal
 from catalog.types import Fact, Term
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.settings import ServerSettings
-from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Traces
 
@@ -19,13 +17,6 @@ def peers(meaning="the six"):
 
 def privately(caller):
     return caller.model_copy(update={"audience": "private"})
-
-
-@pytest.fixture
-def database(tmp_path):
-    database = Database(ServerSettings(home=tmp_path))
-    yield database
-    database.close()
 
 
 @pytest.fixture

@@ -4,17 +4,10 @@ from datetime import timedelta
 import pytest
 
 from mcp_server.access import OPERATOR
-from mcp_server.settings import ServerSettings
-from mcp_server.state.database import Database
 from mcp_server.state.outbox import MAX_ATTEMPTS, Outbox
 from mcp_server.state.traces import Traces
 
 NO_LEASE = timedelta(0)
-
-
-@pytest.fixture
-def database(tmp_path):
-    return Database(ServerSettings(home=tmp_path))
 
 
 @pytest.fixture

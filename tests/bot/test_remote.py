@@ -1,0 +1,40 @@
+import pytest
+
+from bot.main import connect
+from bot.settings import Settings
+from bot.turn import Question
+from mcp_server.access import OPERATOR
+from mcp_server.state.tokens import Tokens
+from mcp_server.types import Unavailable
+from tests.fakes.issuer import Issuer
+from tests.mcp_server.turns import ADA
+from tests.mcp_server.web.site import Site
+
+
+def apart(site, use="bot"):
+    token = Tokens(site.desk.database).create(OPERATOR, use)
+    return Settings(
+        home=site.settings.home, server_url=site.url, server_token=token, server_wait_seconds=0
+    )
+
+
+async def test_a_persons_token_is_not_taken_for_the_bots(home):
+    with Site(home) as site, pytest.raises(Unavailable, match="not a bot's token"):
+        async with connect(apart(site, "mcp")):
+            pass
+
+
+async def test_a_revoked_token_or_an_absent_server_is_named(home):
+    with Issuer() as issuer, Site(home, issuer) as site:
+        async with connect(apart(site)) as bot:
+            assert "enrollment" in (await bot.take_turn(Question("help", ADA))).text
+            Tokens(site.desk.database).revoke(OPERATOR.person)
+            assert "FACTDESK_SERVER_TOKEN" in (await bot.take_turn(Question("help", ADA))).text
+            settings = apart(site)
+            site.server.should_exit = True
+            site.thread.join()
+            for _ in range(2):  # the first failure leaves the session open
+                assert "does not answer" in (await bot.take_turn(Question("help", ADA))).text
+    with pytest.raises(Unavailable, match="does not answer"):
+        async with connect(settings):
+            pass
