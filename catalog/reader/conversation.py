@@ -75,6 +75,8 @@ class Conversation:
         return Reading(obstacle=reason, unexplained=unknown, said=said)
 
     def _answers(self, said: list[Mention], added: list[Mention]) -> bool:
+        if all(any(new.senses == old.senses for old in said) for new in added):
+            return False
         with suppress(Unplaced, Ambiguous, Refusal):
             return bool(draft(merge(said, added, self.lexicon), self.lexicon))
         return False

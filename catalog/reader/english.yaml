@@ -89,7 +89,7 @@ grammar:
   # These tie a question to the one before.
   again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then, now,
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather]
-  those: [those, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
+  those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]
   forget: [ignore, forget, "forget about", never mind, nevermind, remove, skip, scratch]

@@ -85,7 +85,9 @@ class Lexicon:
     def describes_entities(self, dimension: str) -> bool:
         """Whether it picks among institutions, not among the people or things they count."""
         found = self.model.pack.dimensions.get(dimension)
-        return dimension == self.entity or bool(found and found.directory)
+        return dimension == self.entity or bool(
+            found and (found.directory or self.vocabulary.derived)
+        )
 
     def dimensions_of(self, measure: str) -> list[str]:
         if measure not in self._taken:
@@ -114,7 +116,7 @@ class Lexicon:
             for id, cues in self.cues.items()
             if any(named.intersection(line.split()) for line in (*cues.when, *cues.allows))
         ]
-        if self.vocabulary.closest:
+        if self.vocabulary.derived:
             fits = {id: self._closeness(id, spoken) for id in near}
             near = [id for id in near if fits[id] == max(fits.values())]
         return near or self.vocabulary.offers or list(self.cues)

@@ -1,5 +1,6 @@
 """What is to be done with a measure: a change, a ranking, a median, a ratio."""
 
+from catalog.errors import Refusal
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.said import Said
@@ -16,6 +17,10 @@ def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexico
     request.same_institutions = bool(said.option("same_institutions"))
     request.across = said.option("across") or ("mean" if "average" in subject.wants else None)
     read_median(request, subject, lexicon)
+    if request.across and names_only_one(request, lexicon):
+        raise Refusal(
+            f"One {lexicon.entity} has a single figure here, so it has no {request.across}."
+        )
     request.measures += [other_measure(each, lexicon) for each in said.each("second")]
     add_change(request, subject, said)
     add_rank(request, subject, said, lexicon)
@@ -45,9 +50,8 @@ def add_change(request: MeasureRequest, subject: Subject, said: Said) -> None:
 
 def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lexicon) -> None:
     order = said.option("rank")
-    only_one = len(request.filters.get(lexicon.entity or "", ())) == 1
     others = set(request.by) - {lexicon.entity} or said.options("trend")
-    if not order or (only_one and not others):
+    if not order or (names_only_one(request, lexicon) and not others):
         if stray := [*said.options("rank"), *said.options("limit")]:
             raise Unplaced(stray)
         return
@@ -61,6 +65,10 @@ def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lex
             raise Unplaced(said.options("rank"))
         order = "lowest"
     request.rank = Rank(order=order, limit=said.option("limit") or 10)
+
+
+def names_only_one(request: MeasureRequest, lexicon: Lexicon) -> bool:
+    return len(request.filters.get(lexicon.entity or "", ())) == 1
 
 
 def other_measure(mention: Mention, lexicon: Lexicon) -> str:

@@ -8,7 +8,7 @@ from catalog.reader.conversation import Conversation
 from catalog.reader.directory import Entity
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.scan import Scanner
-from catalog.types import Reading, Term
+from catalog.types import Reading, Rival, Term
 from catalog.warehouse.manifest import Version
 
 LONGEST = 1000  # characters
@@ -37,7 +37,16 @@ class Reader:
             reading = Conversation(scanner, about(dataset, lexicon, history)).read(question)
             readings.append(reading.model_copy(update={"dataset": dataset}))
         current = next((each.dataset for each in reversed(history) if each.dataset), None)
-        return min(readings, key=lambda reading: (*shortfall(reading), reading.dataset != current))
+        readings.sort(
+            key=lambda each: (*shortfall(each), each.dataset != current, len(each.rivals))
+        )
+        able = [each for each in readings if each.request]
+        if len(able) > 1 and able[0].dataset != current:
+            rivals = [
+                Rival(label=f"{question.rstrip('?. ')} in the {each.dataset} data") for each in able
+            ]
+            return Reading(ask="Several data sets can answer that. Which one?", rivals=rivals)
+        return readings[0]
 
     def entities(self, query: str, limit: int = 8) -> list[Entity]:
         """Those that a query's names may mean, in any year, largest first for each name."""

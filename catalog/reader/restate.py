@@ -38,7 +38,7 @@ def clauses(request: MeasureRequest, lexicon: Lexicon) -> Iterator[str | None]:
     yield request.across and f"{request.across} of each one's own figure"
     yield "beside its peers" if request.peers else None
     yield request.change and {"difference": "change", "percent": "percent change"}[request.change]
-    yield request.rank and f"{request.rank.order} first"
+    yield f"{request.rank.order} first" if request.rank else None
     yield "in constant dollars" if request.constant_dollars else None
     yield periods_in_words(request, lexicon)
 

@@ -101,6 +101,8 @@ class Candidate:
         """Whether it is surely a name, doubtfully one, or None."""
         if self.key in self.names.kinds or not self.names.fits(self.key) or self._describes_many():
             return None
+        if len(self.key) < 2 or (self.lead == "in" and self.fit >= Fit.START):
+            return None
         if not self.has_kind and any(word.after_pause for word in self.own[1:]):
             return None
         role = self._judge_plain_words() if self._is_plain() else self._judge_other_words()

@@ -17,7 +17,9 @@ def threshold_of(bound: Mention, lexicon: Lexicon) -> Threshold:
         each.name for each in subject.filters if each.role == "part" and subject.measure.additive
     ]
     unit = "percent" if share or (change and bound.role == "percent") else subject.measure.unit
-    if bound.role not in ("plain", unit) or (bound.role == "plain" and unit == "percent"):
+    if bound.role not in ("plain", unit or "dollars") or (
+        bound.role == "plain" and unit == "percent"
+    ):
         raise Unplaced([bound])
     limit, value = bound.name, float(bound.values[0])
     if change and limit not in MIRRORED:

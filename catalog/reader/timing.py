@@ -30,6 +30,8 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
         raise Ambiguous("A change over which period?", SPANS)
     if trend and len(found.years) < 2:
         raise Unplaced(said.options("trend"))
+    if len(found.years) > 1 and not (changing or trend):
+        require_each_period(request, said, found)
     found.continuous = not changing and (found.continuous or bool(trend))
     if timed is not request and not periods:
         found.years = [newest(timed, lexicon)]
@@ -38,11 +40,18 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
     return found.notes
 
 
+def require_each_period(request: MeasureRequest, said: Said, found: Years) -> None:
+    """Periods are shown one by one, which is not their sum or their average."""
+    if request.across == "mean" or (said.option("pooled") == "true" and not request.filters):
+        raise Refusal("I can give each period's figure, but not a sum or an average over periods.")
+    if any(each.name == "total" for each in said):
+        found.notes.append("Each period has its own total; the periods are not added up.")
+
+
 def timekeeper(request: MeasureRequest, lexicon: Lexicon) -> MeasureRequest:
     """In "how many colleges had a billion-dollar endowment", the year is the endowment's."""
-    if not (
-        request.thresholds and lexicon.model.measures[request.measures[0]].aggregate == "count"
-    ):
+    measure = lexicon.model.measures[request.measures[0]]
+    if not (request.thresholds and measure.period and measure.aggregate == "count"):
         return request
     first = request.thresholds[0]
     kinds = {name: ids for name, ids in request.filters.items() if name not in request.share}
@@ -87,7 +96,7 @@ def kind_of(request: MeasureRequest, lexicon: Lexicon) -> PeriodKind:
 
 
 def newest(request: MeasureRequest, lexicon: Lexicon) -> int:
-    timeless = {"change": None, "same_institutions": False, "thresholds": []}
+    timeless: dict[str, object] = {"change": None, "same_institutions": False, "thresholds": []}
     year = resolve(lexicon.model, request.model_copy(update=timeless)).years[-1]
     if year is None:
         raise Refusal("This data has no periods.")

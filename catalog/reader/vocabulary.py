@@ -62,7 +62,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     measures: dict[str, Cues] = {}
     general: list[str] = []
     offers: list[str] = []
-    closest: bool = False  # offer only the measures that share the most words with a question
+    derived: bool = False  # from a table's headers, whose every dimension describes its rows
     size: str | None = None
     entry: Entry = Entry()
 

@@ -104,6 +104,8 @@ def measured(number: Phrase) -> list[Phrase]:
 
 def is_about_entities(bound: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
     """A threshold is on each college's own figure, never on a state's."""
+    if bound.before is bound.after:  # alone, as a follow-up
+        return True
     for phrase in bound.preceding():
         if phrase.kind == "dimension":
             return False

@@ -29,11 +29,11 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
             phrase.kind in THAN and phrase.key[-1] != "than"
         ):
             continue
-        if (phrase.kind in THAN and other.kind == "period") or (
+        if (phrase.kind != "gap" and other.kind == "period") or (
             phrase.kind == "gap" and several_periods
         ):
             phrase.before.insert(phrase.mention.model_copy()).become("option", change="up")
-            phrase.become("than" if phrase.kind in THAN else "filler")
+            phrase.become("filler" if phrase.kind == "gap" else "than")
         elif phrase.kind == "gap":
             phrase.become("option", gap="true")
         elif other.is_filter:

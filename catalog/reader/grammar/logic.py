@@ -57,7 +57,7 @@ def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
         elif joins_unlike_groups(joiner, lexicon):
             joiner.reject()
     for both in sentence.each("both"):
-        if not any(sentence.meaning("entities")):
+        if not (sentence.meaning("entities") or both.next(*PREPOSITIONS).kind == "name"):
             both.remove()
 
 

@@ -138,7 +138,7 @@ def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
                 joining = [lead] if asked or listed else [phrase.after] if trailing else []
                 for word in joining:
                     word.remove()
-        elif lexicon.entity and asked:
+        elif lexicon.entity and asked and lead.key != ("across",):
             break_down_by_entity(lead, sentence, lexicon)
 
 

@@ -23,7 +23,7 @@ nicknames:
   110529: [Cal Poly Pomona, Cal Poly]  # California State Polytechnic University-Pomona
   110538: [Chico State]  # California State University-Chico
   110556: [Fresno State]  # California State University-Fresno
-  110565: [CSUF]  # California State University-Fullerton
+  110565: [CSUF, CSU]  # California State University-Fullerton
   110583: [CSULB, Long Beach State]  # California State University-Long Beach
   110592: [Cal State LA, CSULA]  # California State University-Los Angeles
   110608: [CSUN]  # California State University-Northridge
@@ -88,6 +88,7 @@ nicknames:
   138947: [Clark Atlanta]  # Clark Atlanta University
   139658: [Emory]  # Emory University
   139755: [Georgia Tech, GT, GA Tech]  # Georgia Institute of Technology-Main Campus
+  139931: [GSU]  # Georgia Southern University
   139940: [Georgia State, GSU]  # Georgia State University
   486840: [Kennesaw, KSU]  # Kennesaw State University
   140553: [Morehouse]  # Morehouse College
@@ -102,8 +103,10 @@ nicknames:
   154095: [UNI]  # University of Northern Iowa
   142115: [Boise State]  # Boise State University
   142522: [BYU Idaho, BYUI]  # Brigham Young University-Idaho
+  142276: [ISU]  # Idaho State University
   144740: [DePaul]  # DePaul University
   145725: [Illinois Tech, IIT]  # Illinois Institute of Technology
+  145813: [ISU]  # Illinois State University
   146719: [Loyola Chicago]  # Loyola University Chicago
   147703: [NIU]  # Northern Illinois University
   147767: [Northwestern]  # Northwestern University
@@ -114,6 +117,7 @@ nicknames:
   145637: [UIUC, University of Illinois, Urbana-Champaign, U of I]  # University of Illinois Urbana-Champaign
   150163: [Butler]  # Butler University
   150400: [DePauw]  # DePauw University
+  151324: [ISU]  # Indiana State University
   151351: [IU, Indiana University, IUB]  # Indiana University-Bloomington
   151111: [IUPUI, IU Indianapolis]  # Indiana University-Purdue University-Indianapolis
   150987: [Ivy Tech]  # Ivy Tech Community College
@@ -122,6 +126,7 @@ nicknames:
   152080: [Notre Dame]  # University of Notre Dame
   155399: [K-State, KSU]  # Kansas State University
   155317: [KU]  # University of Kansas
+  156125: [WSU]  # Wichita State University
   156295: [Berea]  # Berea College
   156620: [EKU]  # Eastern Kentucky University
   157085: [UK]  # University of Kentucky
@@ -166,7 +171,7 @@ nicknames:
   171100: [MSU]  # Michigan State University
   171128: [Michigan Tech]  # Michigan Technological University
   170976: [UMich, University of Michigan, U of M]  # University of Michigan-Ann Arbor
-  172644: [Wayne State]  # Wayne State University
+  172644: [Wayne State, WSU]  # Wayne State University
   173258: [Carleton]  # Carleton College
   174066: [UMN, University of Minnesota, U of M]  # University of Minnesota-Twin Cities
   179566: [Missouri State, Missouri State University, MSU]  # Missouri State University-Springfield
@@ -245,6 +250,7 @@ nicknames:
   197708: [Yeshiva University]  # Yeshiva University
   201441: [Bowling Green, BGSU]  # Bowling Green State University-Main Campus
   201645: [Case Western, CWRU]  # Case Western Reserve University
+  202134: [CSU]  # Cleveland State University
   203517: [Kent State, Kent State University, KSU]  # Kent State University at Kent
   203535: [Kenyon]  # Kenyon College
   204024: [Miami of Ohio, Miami Ohio, Miami University, Miami University of Ohio]  # Miami University-Oxford

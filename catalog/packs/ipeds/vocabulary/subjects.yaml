@@ -17,7 +17,7 @@ topics:
   title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]"]
 
   applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool]
-  admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in,
+  admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in, "(got|get) (accepted|admitted)",
              "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters]
   admissions: ["admission[s]"]
   acceptance: ["(acceptance|admit|admission|admissions|accept) (rate|rates|percentage)", selectivity, how selective,
@@ -30,7 +30,7 @@ topics:
   scores: ["[test] score[s|d]"]
 
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
-             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", drew, "(rely|relied) on"]
+             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on"]
   per_recipient: ["per (recipient|borrower)"]
   awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d]", "issue[d]"]
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
@@ -233,7 +233,8 @@ rewrites:
   "(ma|ms) degree[s]": master's degrees
   "(ba degree|ba degrees|bs degree|bs degrees|bas)": bachelor's degrees
   "(more|less) selective": change in acceptance rate
-  "(start|started|starting|began|entered) college as freshmen": enrolled freshmen
+  "(students|people) graduate": students graduated
+  graduate from: graduated from
   "latina[s]": Hispanic women
   "adjunct[s] [faculty|professors|instructors]": part-time faculty
   "(ftft|ft ft)": first-time full-time
@@ -282,7 +283,7 @@ vague:
     ask: By what measure?
     options: [change in enrollment over the last five years, graduation rate, acceptance rate, total revenue]
   affordable:
-    said: [affordable, affordability, expensive, cheap, pricey]
+    said: [affordable, affordability, expensive, cheap, pricey, "how much (do|did) students pay"]
     ask: By which price?
     options: [tuition and fees, net price, total cost of attendance]
   diverse:
@@ -342,7 +343,7 @@ lacks:
     [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]
   The measures do not identify these students.:
     ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]", disabled,
-     disabilities, "brown students", jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
+     disabilities, "brown students", american students, domestic, jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
   IPEDS does not say which country international students come from.:
     [chinese, "from (china|india|korea|canada|mexico|nigeria)", indian students]
   IPEDS counts enrollment as undergraduate or graduate, not by the degree sought; it does count degrees awarded.:

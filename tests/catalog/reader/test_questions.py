@@ -1,0 +1,97 @@
+import json
+from datetime import date
+
+import pytest
+
+from catalog.measures import compile_request
+from catalog.types import MeasureRequest, Reading
+from tests.questions.labels import FOLDER, cases
+
+TODAY = date(2026, 12, 31)
+OPEN = ({"ask"}, {"decline"})
+
+
+def named(name):
+    return [pytest.param(*case, id=" // ".join(case[0])) for case in cases(FOLDER / f"{name}.txt")]
+
+
+@pytest.mark.parametrize(("thread", "label"), named("sample"))
+def test_reads_the_sample(sample, thread, label):
+    assert sample.label(*thread) == label
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["first", "second", "third", "fourth"])
+def test_real_questions_are_read_rightly_or_not_at_all(real, name):
+    read = [
+        (thread, label, real.label(*thread, today=TODAY))
+        for thread, label in cases(FOLDER / f"{name}.txt")
+    ]
+    missed = [(thread, got) for thread, label, got in read if got != label]
+    assert [each for each in missed if each[1] not in OPEN] == []
+    assert len(missed) <= len(read) / 10, missed
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["enrollment at Thistledown College", "enrollment at small colleges", "how has enrollment changed",
+     "numbers for Inkwell University", "share of women at for-profits", "enrollment in fiscal 2021"],
+)  # fmt: skip
+def test_every_option_moves_the_thread_on(sample, question):
+    asked = sample.read(question)
+    assert asked.rivals
+    for rival in asked.rivals:
+        reply = sample.read(question, rival.label)
+        assert reply.ask != asked.ask
+        assert reply.unexplained == []
+
+
+def test_namesakes_are_told_apart_largest_first(sample):
+    labels = [rival.label for rival in sample.read("Thistledown College enrollment").rivals]
+    assert [label.partition(";")[0] for label in labels] == [
+        "Thistledown College (Thistledown, NY",
+        "Thistledown College (Nettlecombe, OH",
+    ]
+
+
+def test_conventions_and_mended_typos_are_stated(sample):
+    assert sample.read("UQ enrollmnet in 2020 and 2021").assumptions == [
+        "“enrollmnet” is read as “enrollment”.",
+        "“UQ” is University of Quillhaven (Quillhaven, TX).",
+        "“2020” and “2021” are read as fall 2020 and fall 2021.",
+    ]
+
+
+def test_a_follow_up_is_restated_with_what_it_inherits(sample):
+    reading = sample.read("graduate enrollment in Texas, fall 2021", "and in Ohio?")
+    assert reading.restated == "Fall enrollment: Graduate, Ohio; fall 2021"
+
+
+def test_a_turn_that_a_model_answered_can_be_followed(sample):
+    earlier = MeasureRequest(
+        measures=["applications"], periods=["fall 2021"], filters={"state": ["Texas"]}
+    )
+    reading = sample.reader.read("only publics", history=[Reading(request=earlier)])
+    assert reading.restated == "Applications: Texas, Public; fall 2021"
+
+
+def test_a_query_lists_the_entities_that_it_names(sample):
+    found = sample.reader.entities("Thistledown College against UQ")
+    assert [entity.id for entity in found] == [900018, 900023, 900001]
+
+
+def test_a_very_long_message_is_refused(sample):
+    assert "1,000 characters" in sample.read("enrollment " * 200).obstacle
+
+
+@pytest.mark.slow
+def test_every_alternative_can_be_read_as_a_follow_up(real, shared):
+    lines = (shared / "questions" / "published.jsonl").read_text().splitlines()[::7]
+    questions = [json.loads(line)["question"] for line in lines]
+    questions += ["revenue from 2018 to 2021", "enrollment in Texas since 2017", "UCLA enrollment"]
+    for question in questions:
+        first = real.read(question)
+        for phrase in compile_request(real.model, first.request).alternatives:
+            second = real.read(question, phrase)
+            assert second.request not in (None, first.request), (question, phrase, second)
+            assert second.request.filters == first.request.filters, (question, phrase)

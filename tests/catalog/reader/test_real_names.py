@@ -1,0 +1,56 @@
+from itertools import product
+
+import pytest
+
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.words import keys
+
+pytestmark = pytest.mark.slow
+
+INVENTED = ["Stanfield", "Lakemont", "Harwick Falls", "East Dakota", "North Carolina Coastal", "Yalton",
+            "Dukeston", "South Vermont", "Princeville", "New Harvard", "Saint Aldric", "West Alaska"]  # fmt: skip
+SHAPES = ["{} University", "University of {}", "{} College", "{} State University", "{} Tech"]
+
+
+@pytest.fixture(scope="module")
+def lexicon(real):
+    return Lexicon(real.model)
+
+
+def test_every_nickname_finds_its_institution(lexicon):
+    names = lexicon.names
+    for id, nicknames in lexicon.vocabulary.nicknames.items():
+        for nickname in nicknames:
+            found = names.choose(names.key(keys(nickname)), [], [])
+            assert id in [entity.id for entity in found], nickname
+
+
+def test_the_vocabulary_names_only_what_the_pack_has(lexicon):
+    vocabulary, model = lexicon.vocabulary, lexicon.model
+    assert set(vocabulary.measures) <= set(model.measures)
+    for id, values in vocabulary.values.items():
+        dimension = model.dimensions[id]
+        used = {value for ids in values for value in ids.split("+")}
+        assert dimension.pattern or used <= set(dimension.values), id
+
+
+def test_a_large_college_is_never_taken_for_anything_else(real, lexicon):
+    large = [
+        each
+        for each in lexicon.names.entities.values()
+        if each.size > 15_000 and 2021 in each.counted
+    ]
+    for entity in large:
+        request = real.read(f"{entity.name.lower()} enrollment fall 2021").request
+        assert request is None or request.filters == {"institution": [entity.id]}, entity.name
+
+
+def test_an_invented_name_is_never_answered(real):
+    for name, shape, case in product(INVENTED, SHAPES, (str, str.lower)):
+        question = f"enrollment at {case(shape.format(name))} in fall 2021"
+        assert real.read(question).request is None, question
+
+
+def test_a_closed_college_is_found_by_its_old_name(real):
+    reading = real.read("enrollment at Mount Ida College in fall 2010")
+    assert reading.request.filters == {"institution": [166948]}
