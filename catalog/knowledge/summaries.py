@@ -30,6 +30,10 @@ MERGE = (
     "Each subject, a table or a column, has descriptions drawn from different scripts. Merge them "
     "into one. Where they disagree, say so."
 )
+DESCRIBE = (
+    "Each subject is a column of a newsroom's table, with its header and a profile of its values. "
+    "Say for a reporter what it holds. Leave out any whose meaning you would have to guess."
+)
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
@@ -48,6 +52,13 @@ class Summaries:
         reply = self._request(SUMMARISE, {"subjects": subjects, "queries": script})
         for subject, text in self._checked(reply, dict.fromkeys(subjects, script)):
             self._drafts[subject][text] = lesson.path.name
+
+    def of_columns(self, profiles: Mapping[str, str], credit: str) -> list[Fact]:
+        facts, subjects = [], iter(profiles)
+        while batch := {each: profiles[each] for each in islice(subjects, MERGED_AT_ONCE)}:
+            checked = self._checked(self._request(DESCRIBE, batch), batch)
+            facts += [_fact(subject, text, [credit]) for subject, text in checked]
+        return facts
 
     def merged(self, known: Sequence[Fact]) -> list[Fact]:
         """`known` has the lineage, and the summaries of earlier runs, which these build on."""

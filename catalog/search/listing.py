@@ -1,7 +1,7 @@
 """Entries and facts as the hits that a caller reads."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
@@ -9,10 +9,12 @@ from catalog.dictionary import Dictionary
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import CodeHit, KnowledgeHit, TableHit, TermHit, VariableHit
 from catalog.search.shelf import Entry, Shelf, Within
+from catalog.search.words import years_in
 from catalog.warehouse.manifest import Table, Version
 
 HABIT = 2  # queries that must share a filter
 MAX_SQL = 900
+LIVE = "Live in Trino. Use plain DuckDB SQL, with no local table. GROUP BY lists a column's values."
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Listing:
     shelf: Shelf
     graph: Graph
     within: Within
-    mentioned: Collection[int]  # years in the query's text
+    mentioned: set[int]  # years in the query's text
 
     def table(self, entry: Entry) -> TableHit:
         table, tables = self._choose(entry)
@@ -31,7 +33,7 @@ class Listing:
             period=table.period,
             years=_years(tables),
             names=[each.name for each in tables] if len(tables) > 1 else None,
-            notes=[*self._customs(entry, table)],
+            notes=[*[LIVE] * bool(table.trino), *self._customs(entry, table)],
         )
 
     def variable(self, entry: Entry, *, defined: bool) -> VariableHit:
@@ -89,10 +91,19 @@ class Listing:
         )
 
     def _choose(self, entry: Entry) -> tuple[Table, list[Table]]:
-        """The newest table of the years that were asked for, and the tables of all its years."""
+        """The table to use, and the tables of all its years."""
         tables = [self.version.tables[name] for name in entry.tables.split()]
-        wanted = self.within.years or self.mentioned
-        return ([table for table in tables if table.year in wanted] or tables)[-1], tables
+        return max(reversed(tables), key=self._fitness), tables
+
+    def _fitness(self, table: Table) -> tuple[int, ...]:
+        """By its period, since aid for 2020-21 and enrollment in 2020-21 are different files."""
+        period = years_in(table.period)
+        return (
+            table.year in self.within.years,
+            len(period & self.mentioned),
+            table.year in self.mentioned,
+            min(period, default=0) == min(self.mentioned, default=None),
+        )
 
     def _customs(self, entry: Entry, table: Table) -> Iterator[str]:
         facts = [node.fact for node in self.graph.about(entry.key, self.within.datasets)]

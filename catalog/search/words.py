@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from py_rust_stemmers import SnowballStemmer
 
 WORD = re.compile(r"[^\W_]+")
-YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?(?:\d\d){1,2})?(?!\w)")
+YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?((?:\d\d){1,2}))?(?!\w)")
 FILLER = frozenset(
     WORD.findall(
         "a about after an and are as at be been by can did do does for from get got had has "
@@ -46,7 +46,8 @@ def respelled(word: str, known: Container[str]) -> str:
         (start + letter + end for start, end in cuts for letter in ascii_lowercase),
         (start + letter + end[1:] for start, end in cuts for letter in ("", *ascii_lowercase)),
     )
-    return next((each for each in map(_stemmer.stem_word, slips) if each in known), stem)
+    near = (each for each in map(_stemmer.stem_word, slips) if len(each) >= 5 and each in known)
+    return next(near, stem)
 
 
 def without_years(text: str) -> str:
@@ -54,7 +55,9 @@ def without_years(text: str) -> str:
 
 
 def years_in(text: str) -> set[int]:
-    return {int(year) for year in YEAR.findall(text)}
+    """Both ends of a span such as 2020-21."""
+    spans = YEAR.findall(text)
+    return {int(year) for start, end in spans for year in (start, start[: 4 - len(end)] + end)}
 
 
 @lru_cache(maxsize=50_000)

@@ -42,17 +42,19 @@ def recall(search):
 
 
 def speed(searches):
-    """Side by side, so that the machine's load falls on both."""
+    """In processor time and side by side, so that the machine's other load matters little."""
     times = {name: [] for name in searches}
     for case in QUERIES * 2:
         for name, search in searches.items():
-            start = time.perf_counter()
+            start = time.process_time()
             search.find(case["query"], datasets=["ipeds"])
-            times[name].append((time.perf_counter() - start) * 1000)
+            times[name].append((time.process_time() - start) * 1000)
     for name, taken in times.items():
         warm = taken[len(QUERIES) :]
         slow = statistics.quantiles(warm, n=20)[-1]
-        print(f"{name}: median {statistics.median(warm):.1f} ms, 95th percentile {slow:.1f} ms")
+        print(
+            f"{name}, processor time: median {statistics.median(warm):.1f} ms, 95th percentile {slow:.1f} ms"
+        )
 
 
 def main(home: Path, misses: str = ""):

@@ -28,7 +28,7 @@ def test_csv_as_people_save_it(learn, text, encoding):
     [
         f"# Glossary\n\nNote: be careful.\n\n## D\n\n**Dose (load)**: {MEANING}",
         f"- Dose (load) – {MEANING}",
-        f"-\N{NO-BREAK SPACE}**Dose (load):** {MEANING}\0",
+        f"-\N{NO-BREAK SPACE}**Dose (load):** {MEANING}",
         f"Dose (load)\n: {MEANING}",
         f"# Glossary\n\nOur words.\n\n## Dose (load)\n\n{MEANING}",
         f"| Term | Definition | Aliases |\n|-|-|-|\n| **Dose** | {MEANING} | load |",

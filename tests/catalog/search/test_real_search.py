@@ -34,6 +34,19 @@ def test_meaning_finds_what_shares_no_word(search):
     assert hits.notes == []
 
 
+@pytest.mark.parametrize(
+    ("query", "table"),
+    [
+        ("Pell recipients 2020-21", "sfa2021"),
+        ("fall enrollment 2020-21", "ef2020a"),
+        ("graduation rate of the 2015 cohort", "gr2021"),
+        ("awards conferred in 2021", "c2021_a"),
+    ],
+)
+def test_the_table_is_the_one_whose_period_the_query_names(search, query, table):
+    assert table in [hit.table for hit in search.find(query, datasets=["ipeds"]).variables]
+
+
 def test_a_text_is_embedded_once(search):
     embedder = find_embedder(search.settings)
     [vector] = embedder.documents(["a text"])
