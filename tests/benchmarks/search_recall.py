@@ -49,12 +49,11 @@ def speed(searches):
             start = time.process_time()
             search.find(case["query"], datasets=["ipeds"])
             times[name].append((time.process_time() - start) * 1000)
+    print("processor time")
     for name, taken in times.items():
         warm = taken[len(QUERIES) :]
         slow = statistics.quantiles(warm, n=20)[-1]
-        print(
-            f"{name}, processor time: median {statistics.median(warm):.1f} ms, 95th percentile {slow:.1f} ms"
-        )
+        print(f"{name}: median {statistics.median(warm):.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 def main(home: Path, misses: str = ""):
