@@ -13,6 +13,7 @@ Kind = Literal[
     "csv",  # target: a result
     "remember",  # target: the answer that proposed it; option: the scope
     "forget",  # target: an entry of knowledge
+    "dataset",  # target: a data set that was dropped here; option: "share" or "remove"
     "notice",  # text, from the outbox; target: its trace
     "stop",
 ]
@@ -27,12 +28,19 @@ class Action(BaseModel):
     option: str = ""
 
 
+class Attachment(BaseModel):
+    name: str
+    url: str = ""
+    size: int = 0
+
+
 class Event(BaseModel):
     key: str  # the same however often, and in whatever form, the service sends it
     conversation: str  # begins with the service's name
     sent_at: datetime
     action: Action
     user: str = ""  # the service's own id
+    files: list[Attachment] = []  # those that may hold tables
     details: dict[str, str] = {}  # whatever else the service needs in order to reply
 
     @property

@@ -5,6 +5,7 @@ import logging
 import math
 from datetime import timedelta
 
+from bot.chat import uploads
 from bot.chat.actions import Actions, asks_for_preferences
 from bot.chat.addressing import is_for_the_bot
 from bot.chat.events import Event
@@ -80,12 +81,16 @@ class Job:
 
     async def _respond(self) -> Reply | None:
         action = self.event.action
-        if action.kind == "overheard":
+        if action.kind == "overheard" and not self.event.files:
             return await self._overhear()
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
         caller = await self._identify()
         await asyncio.to_thread(self.history.join, caller)
+        if self.event.files:
+            return await self._load_files(caller)
+        if action.kind == "dataset":
+            return await uploads.change(self.bot, caller, action)
         if action.kind in ("question", "choice"):
             return await self._answer(caller)
         if action.kind == "csv":
@@ -162,6 +167,17 @@ class Job:
                 f"You have reached the limit of {limit:,} questions an hour. "
                 f"Ask again in {minutes} min."
             )
+
+    async def _load_files(self, caller: Caller) -> Reply:
+        """A question that comes with the files is answered after their report."""
+        options, self.event.action.text = uploads.options_in(self.event.action.text)
+        if self.draft is None:
+            await asyncio.to_thread(self._admit, caller)
+            report = await uploads.load(self.bot, self.service, self.event.files, caller, options)
+            if not uploads.is_a_question(self.event.action.text):
+                return report
+            await self.service.post(self.event, report)
+        return await self._answer(caller)
 
     async def _send_csv(self, caller: Caller) -> Reply | None:
         result_id = self.event.action.target

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from bot.chat.events import Event
+from bot.chat.events import Attachment, Event
 from bot.chat.replies import Reply
 from bot.tools import Progress
 from mcp_server.access import Caller
@@ -53,5 +53,7 @@ class Service(Protocol):
         """What an earlier attempt posted, which it may not have lived to record."""
 
     async def post(self, event: Event, reply: Reply) -> None: ...
+
+    async def fetch(self, file: Attachment, most_bytes: int) -> bytes: ...
 
     async def send_file(self, event: Event, name: str, content: bytes) -> None: ...

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
@@ -34,6 +35,8 @@ class Worker:
         self.outbox = Outbox(bot.database)
         self.lease = timedelta(seconds=bot.settings.chat_lease_seconds)
         self.jobs: dict[Job, asyncio.Task[None]] = {}
+        # A slow acknowledgement brings repeats, which must not slow the next one further.
+        self._stored: deque[str] = deque(maxlen=1000)
         self._arrivals = asyncio.Lock()
         self._leases = asyncio.Lock()  # or a late renewal could undo a hand-back
         self._wake = asyncio.Event()
@@ -42,8 +45,9 @@ class Worker:
     async def accept(self, event: Event) -> None:
         """Once this returns the event is safe, and may be acknowledged."""
         async with self._arrivals:  # in the order in which they came
-            await asyncio.to_thread(self._store, event)
-        self._wake.set()
+            if event.key not in self._stored and await asyncio.to_thread(self._store, event):
+                self._stored.append(event.key)
+                self._wake.set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -64,12 +68,15 @@ class Worker:
                 task.cancel()
             await asyncio.wait(tasks)
 
-    def _store(self, event: Event) -> None:
+    def _store(self, event: Event) -> bool:
         action, conversation = event.action, event.conversation
         if action.kind == "stop" or _says_stop(action):
             self.inbox.stop(conversation, event.sent_at)
         elif action.kind != "overheard" or self._follows(conversation):
             self.inbox.add(event.key, conversation, event.sent_at, event.model_dump(mode="json"))
+        else:
+            return False
+        return True
 
     def _follows(self, conversation: str) -> bool:
         return self.inbox.knows(conversation) or bool(self.bot.traces.of_conversation(conversation))

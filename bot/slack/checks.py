@@ -15,6 +15,7 @@ SCOPES = {
     "channels:read": "to tell which channels are public",
     "chat:write": "to reply",
     "commands": "for the shortcut Check the figures",
+    "files:read": "to load the spreadsheets that people drop in a thread",
     "files:write": "to attach charts and CSV files",
     "groups:history": "to hear follow-ups in private channels",
     "groups:read": "to tell which private channels it is in",

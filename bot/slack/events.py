@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from bot.chat.events import Action, Event
 from bot.slack.api import Json, Thread
+from bot.slack.files import attachments
 
 # Every other subtype is an edit, a deletion, a bot, or Slack itself speaking.
 SPOKEN = (None, "thread_broadcast", "file_share")
@@ -26,7 +27,10 @@ def from_message(message: Json, bot_user: str) -> Event | None:
         action = Action(kind="overheard", text="" if MENTION.search(markup) else plain(markup))
     else:
         return None
-    return event(message["ts"], thread, message["user"], message["ts"], action)
+    spoken = event(message["ts"], thread, message["user"], message["ts"], action)
+    if action.kind == "question" or not MENTION.search(markup):
+        spoken.files = attachments(message)
+    return spoken
 
 
 def from_click(body: Json) -> Event:

@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager
 
 from async_lru import alru_cache
 
-from bot.chat.events import Event
+from bot.chat.events import Attachment, Event
 from bot.chat.replies import Reply
 from bot.chat.service import Outage, Rejected, Speaker
 from bot.settings import Settings
 from bot.slack import messages
 from bot.slack.api import Api, Json, Thread, call, marker, new_session
+from bot.slack.files import download
 from bot.slack.messages import SlackDraft
 from mcp_server.access import Caller
 from mcp_server.types import Unavailable
@@ -76,6 +77,9 @@ class Slack:
 
     async def post(self, event: Event, reply: Reply) -> None:
         await messages.post(self.api, event, reply)
+
+    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
+        return await download(self.api, file, most_bytes)
 
     async def send_file(self, event: Event, name: str, content: bytes) -> None:
         thread = Thread.of(event)

@@ -9,7 +9,7 @@ from async_lru import alru_cache
 from microsoft_teams.api.activities.message import MessageActivityInput
 from microsoft_teams.api.models.account import TeamsChannelAccount
 
-from bot.chat.events import Event
+from bot.chat.events import Attachment, Event
 from bot.chat.replies import Reply
 from bot.chat.service import Rejected, Speaker
 from bot.settings import Settings
@@ -71,6 +71,9 @@ class Teams:
                 return
         log.warning("Teams rejected the card of the reply to %s", event.key)
         await self.send(event, cards.bare(reply), in_place_of)
+
+    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
+        raise Rejected("files are not read in Teams")
 
     async def send_file(self, event: Event, name: str, content: bytes) -> None:
         raise Rejected("a bot cannot attach files in a channel or a group chat")

@@ -53,6 +53,7 @@ class FakeSlack(SlackApi):
         self.webhook = None  # set a URL to send signed HTTP events in place of socket messages
         self.copies = 1  # how many times each event is sent
         self.retry_after = 3.0  # seconds without an acknowledgement
+        self.dropped = []
         self._acks = {}
         self._deliveries = set()
         self._turns = itertools.count()
@@ -95,6 +96,7 @@ class FakeSlack(SlackApi):
         app = web.Application(client_max_size=2**24)
         app.router.add_route("*", "/api/{method}", self.handle)
         app.router.add_post("/upload/{id}", self.handle_upload)
+        app.router.add_get("/files/{number}", self._download)
         app.router.add_get("/socket", self._socket)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
         await self._runner.setup()
@@ -124,6 +126,14 @@ class FakeSlack(SlackApi):
         if f"<@{BOT}>" in markup and kind != "im":
             self.event(event | {"type": "app_mention"})
         return thread
+
+    async def drop(self, name, content, text="", thread=None, user=ADA, **fields):
+        """Mention the bot in a message that has a file."""
+        file = {"name": name, "size": len(content)}
+        file["url_private_download"] = f"{self.url}/files/{len(self.dropped)}"
+        self.dropped.append(content)
+        markup = f"<@{BOT}> {html.escape(text, False)}"
+        return await self.say(markup, thread, user, subtype="file_share", files=[file | fields])
 
     async def click(self, message, label, user=ADA):
         action = message.buttons[label] | {"action_ts": self.new_ts(), "block_id": "any"}
@@ -228,10 +238,18 @@ class FakeSlack(SlackApi):
             envelope = {"type": type, "envelope_id": id, "retry_attempt": attempt}
             try:
                 await socket.send_json(envelope | {"payload": payload})
-                await asyncio.wait_for(self._acks[id].wait(), self.retry_after)
+                await asyncio.wait_for(
+                    self._acks[id].wait(), self.retry_after * min(attempt + 1, 4)
+                )
                 return
             except (TimeoutError, ConnectionError):
                 await asyncio.sleep(0.01)
+
+    async def _download(self, request):
+        known = request.headers.get("Authorization") == f"Bearer {BOT_TOKEN}"
+        if known and "files:read" in self.scopes:
+            return web.Response(body=self.dropped[int(request.match_info["number"])])
+        return web.Response(text="<html>Sign in</html>", content_type="text/html")
 
     async def _socket(self, request):
         socket = web.WebSocketResponse()

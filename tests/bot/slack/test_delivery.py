@@ -11,6 +11,8 @@ from mcp_server.state.inbox import inbox
 from mcp_server.state.outbox import Outbox
 from mcp_server.types import Unavailable
 from tests.bot.chat.scripted import FULL, MARKUP, serving
+from tests.fakes.slack import ADA, PUBLIC
+from tests.fakes.slack_api import BOT
 from tests.fakes.waiting import until
 
 
@@ -24,6 +26,16 @@ async def test_repeated_events_get_one_reply_and_their_text_is_not_kept(slack, b
     await settled()
     assert texts(slack, thread) == ["About a secret"]
     assert "secret" not in str(bot.stored())
+
+
+async def test_a_repeat_is_known_after_a_restart(slack, tmp_path):
+    event = {"type": "app_mention", "user": ADA, "channel": PUBLIC, "ts": slack.new_ts()}
+    for _ in range(2):
+        async with serving(tmp_path, **slack.settings) as bot:
+            slack.event(event | {"text": f"<@{BOT}> q"})
+            await slack.acknowledged()
+            await bot.idle()
+    assert len(slack.messages) == 1
 
 
 async def test_an_event_is_not_acknowledged_until_it_is_stored(slack, bot, caplog):
