@@ -16,6 +16,7 @@ from catalog.reader.replies import (
     chosen_rival,
     narrowed,
     referred_to,
+    replied,
     take_reference,
     with_rival,
     without_forgotten,
@@ -118,14 +119,17 @@ class Conversation:
         edited = narrowed(message, last, self.lexicon) if wanted is None else None
         if edited := edited or without_forgotten(message, sentence, old):
             return edited
+        pending = None if last.asked is None else old[last.asked]
+        for pointer in sentence.each("one") if pending else ():
+            pointer.remove()
         new = parse(sentence, self.lexicon)
         if not (new or wanted is not None):
             return []
         replying = last.ask and not asks and not any(is_place(each, self.lexicon) for each in new)
         if not (marked or replying or follows(old, new, self.lexicon, asks)):
             return new
-        if last.asked is not None and answers(new, old[last.asked]):
-            old = [each for at, each in enumerate(old) if at != last.asked]
+        if pending:
+            old, new = replied(pending, old, new, self.lexicon)
         return merge(old, new, self.lexicon)
 
     def _in_force(self, reading: Reading) -> list[Mention]:
@@ -134,12 +138,6 @@ class Conversation:
         if reading.request:
             return mentions_for(reading.request, self.lexicon)
         return [Mention(words=words, kind="unknown") for words in reading.unexplained]
-
-
-def answers(new: Sequence[Mention], asked: Mention) -> bool:
-    """Whether a reply in the asker's own words says what a vague word meant."""
-    kinds = ("period",) if asked.name == "lately" else ("word", "name", "bound")
-    return asked.kind == "vague" and any(each.kind in kinds for each in new)
 
 
 def place_of(mention: Mention | None, said: Sequence[Mention]) -> int | None:

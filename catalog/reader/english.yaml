@@ -18,7 +18,7 @@ options:
               net change, "improve[d|ment]", up]
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
                 losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]"]
-  scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "by what (percent|percentage)"]
+  scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)"]
   scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
                      "in (raw|absolute) (numbers|terms)", "(raw|absolute|numeric) [number|numbers|count]",
                      "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points"]
@@ -77,7 +77,7 @@ grammar:
   including: [including, "include[s]", incl, counting]
   included: [included]
   only: [only, just, alone, solely, counting only, "(limit|limited|restrict|restricted|narrow) [it|that] to"]
-  all: [all, any, every kind of, "all (kinds|types) of", overall, everywhere, entire, whole]
+  all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
   size_most: [largest, biggest]
   size_least: [smallest, tiniest]
   at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than"]
@@ -98,7 +98,7 @@ grammar:
            about, around, ballpark, "(can|could|would|will) (you|u)", "(can|could|may) (i|we) (get|have|see)", do you (know|have),
            "[does] anyone know", "(tell|give|show|get|send|find|pull) (me|us)", show, "pull [up]", "find [out]", look up, lookup,
            "check[ing]", "(double|fact) check[ing]", confirm, calculate, compute, "for (me|us)", "[i|we] need[ed] [to know]",
-           "(i|we) want [to know]", "(id|i would) like [to know]", "[im|i am] (looking for|wondering|curious)", any idea,
+           "(i|we) want [to know]", "(id|i would) like [to know]", "[im|i am] (looking for|wondering|curious)", any idea, "[my] (editor|boss|desk) (wants|needs) [to know]",
            "for (a|my|the|our) (story|graf|piece|article|chart|graphic|editor|lede|sidebar|brief)", on deadline,
            "number[s]", "figure[s]", data, stat, stats, statistics, "report[s|ed]", "according to", official,
            "(chart|graph|plot|table) [of]", "to (one|two|1|2) decimal[s] [place|places]", "look[s|ed] like", as,

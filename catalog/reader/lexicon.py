@@ -25,7 +25,8 @@ class Lexicon:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.vocabulary = load_vocabulary(pack_folder(model.version, model.dataset))
+        folder = pack_folder(model.version, model.dataset)
+        self.vocabulary = load_vocabulary(folder)  # type: ignore[arg-type]  # folders do hash
         self.entity = model.entity.dimension if model.entity else None
         self.noun = model.entity.noun if model.entity else ""
         self.cues = {

@@ -165,4 +165,4 @@ def preferred(active: list[Entity], everyone: list[Entity], fits: Fits) -> list[
 
 def is_rival(entity: Entity, fit: Fit, whole: Sequence[Entity]) -> bool:
     """Beside a whole name, a namesake elsewhere is a rival, but a branch nearby is not."""
-    return not whole or (fit <= Fit.SHORT and all(entity.state != one.state for one in whole))
+    return not whole or (fit <= Fit.START and all(entity.state != one.state for one in whole))

@@ -72,6 +72,27 @@ def narrowed(reply: str, reading: Reading, lexicon: Lexicon) -> list[Mention] | 
     return None
 
 
+def replied(
+    asked: Mention, old: list[Mention], new: list[Mention], lexicon: Lexicon
+) -> tuple[list[Mention], list[Mention]]:
+    """A reply in the asker's own words says what a vague word meant, or describes the college."""
+    if asked.kind == "vague":
+        kinds = ("period",) if asked.name == "lately" else ("word", "name", "bound")
+        settled = any(each.kind in kinds for each in new)
+        return [each for each in old if not (settled and each is asked)], new
+    if asked.kind != "name" or any(each.name == asked.name for each in new):
+        return old, new
+    traits = [each for each in new if each.values and lexicon.describes_entities(each.name)]
+    states = [
+        str(each.values[0]) for each in traits if each.name == lexicon.vocabulary.places.get("in")
+    ]
+    places = [Mention(words=state, kind="place") for state in states]
+    placed = asked.model_copy(update={"about": places or asked.about})
+    return [placed if each is asked else each for each in old], [
+        each for each in new if each not in traits
+    ]
+
+
 def take_reference(sentence: Sentence) -> list[Mention] | None:
     """Cut "go back to the Texas one" from a sentence, and give the words that say which."""
     for back in sentence.each("back"):

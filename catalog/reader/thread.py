@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.said import is_topic
-from catalog.reader.sentence import Sentence
+from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.subject import FIGURES, find_subject
 from catalog.reader.years import OPEN, RELATIVE
 from catalog.types import Mention
@@ -16,18 +16,20 @@ OF_THE_FIGURE = ("measure", "across", "part", "gap", "constant_dollars")  # go w
 def is_marked(sentence: Sentence) -> bool:
     """Whether its wording ties it to the question before: "and", "what about", "of those"."""
     first = sentence.edge.next("filler")
-    pointing = any(
-        not any(
-            earlier.kind in ("name", "entities") or earlier.is_filter
-            for earlier in each.preceding()
-        )
-        and each.after.kind != "period"
-        for each in sentence
-        if each.kind == "those"
-        or (each.kind == "that" and each.next("filler").kind in ("edge", "versus", "in", "of"))
-    )
+    pointing = any(points_back(each) for each in sentence.each("those", "that"))
     opens = first.kind in OPENERS and not (first.kind == "versus" and first.key == ("compare",))
     return opens or first.kind == "again" or pointing or sentence.edge.before.kind == "again"
+
+
+def points_back(pronoun: Phrase) -> bool:
+    """Not the "its" of "Yale and its endowment", nor the "that" of "colleges that"."""
+    nouns = (
+        each for each in pronoun.preceding() if each.kind in ("name", "entities") or each.is_filter
+    )
+    relative = pronoun.kind == "that" and (
+        pronoun.before.kind == "word" or pronoun.key != ("that",)
+    )
+    return not (any(nouns) or relative or pronoun.after.kind == "period")
 
 
 def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, asks: bool) -> bool:
@@ -38,7 +40,8 @@ def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, as
         dated = any(each.kind == "period" and each.role not in (*OPEN, "from") for each in new)
         ranks = any(each.about for each in new if each.name == "rank")
         return not (ranks or (subject is not None and placed and dated))
-    if any(is_place(each, lexicon) or each.kind in ("period", "by") for each in new):
+    placed = any(is_place(each, lexicon) or each.kind in ("period", "by") for each in new)
+    if placed or lexicon.vocabulary.derived:
         return False
     named = any(each.name == lexicon.entity for each in old)
     return not any("entities" in each.senses for each in new) and (named or not asks)

@@ -10,6 +10,9 @@ TRAILING = {"or_more": "at_least", "or_less": "at_most"}
 
 
 def read_bounds(sentence: Sentence, lexicon: Lexicon) -> None:
+    for one in sentence.each("one"):
+        if one.key == ("one",) and one.before.kind in COMPARATORS:
+            one.become("number", plain=1)
     for number in sentence.each("number", "period"):
         words = comparator(number)
         if words and (number.kind == "number" or is_a_number(number)):

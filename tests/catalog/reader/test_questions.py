@@ -21,7 +21,7 @@ def test_reads_the_sample(sample, thread, label):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["first", "second", "third", "fourth"])
+@pytest.mark.parametrize("name", ["first", "second", "third", "fourth", "fifth"])
 def test_real_questions_are_read_rightly_or_not_at_all(real, name):
     read = [
         (thread, label, real.label(*thread, today=TODAY))
@@ -34,9 +34,15 @@ def test_real_questions_are_read_rightly_or_not_at_all(real, name):
 
 @pytest.mark.parametrize(
     "question",
-    ["enrollment at Thistledown College", "enrollment at small colleges", "how has enrollment changed",
-     "numbers for Inkwell University", "share of women at for-profits", "enrollment in fiscal 2021"],
-)  # fmt: skip
+    [
+        "enrollment at Thistledown College",
+        "enrollment at small colleges",
+        "how has enrollment changed",
+        "numbers for Inkwell University",
+        "share of women at for-profits",
+        "enrollment in fiscal 2021",
+    ],
+)
 def test_every_option_moves_the_thread_on(sample, question):
     asked = sample.read(question)
     assert asked.rivals

@@ -7,8 +7,20 @@ from catalog.reader.words import keys
 
 pytestmark = pytest.mark.slow
 
-INVENTED = ["Stanfield", "Lakemont", "Harwick Falls", "East Dakota", "North Carolina Coastal", "Yalton",
-            "Dukeston", "South Vermont", "Princeville", "New Harvard", "Saint Aldric", "West Alaska"]  # fmt: skip
+INVENTED = [
+    "Stanfield",
+    "Lakemont",
+    "Harwick Falls",
+    "East Dakota",
+    "North Carolina Coastal",
+    "Yalton",
+    "Dukeston",
+    "South Vermont",
+    "Princeville",
+    "New Harvard",
+    "Saint Aldric",
+    "West Alaska",
+]
 SHAPES = ["{} University", "University of {}", "{} College", "{} State University", "{} Tech"]
 
 

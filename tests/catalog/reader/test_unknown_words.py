@@ -14,6 +14,8 @@ QUESTIONS = [
     "percent change in enrollment from 2019 to 2022",
     "what share of students are women",
 ]
+JOINING = """not and of the than more over by which most percent in from to 2021 2019 5 10% how many
+    students colleges Texas UQ vs per change only , back one"""
 # Each is one slip from a word that the reader knows.
 NEAR_MISSES = ["pubic", "collage", "whine", "stale", "blank", "mates", "pirate", "omens", "stuff"]
 
@@ -77,9 +79,8 @@ def test_a_real_word_is_never_a_typo(sample, known, word):
 @settings(max_examples=400)
 @given(data=st.data())
 def test_no_jumble_of_known_words_breaks_the_reader(sample, known, data):
-    common = ["not", "and", "of", "the", "than", "more", "over", "by", "which", "most", "percent", "in", "from", "to", "2021", "2019", "5", "10%", "how", "many", "students", "colleges", "Texas", "UQ", "vs", "per", "change", "only", ",", "back", "one"]
-    words = st.lists(st.sampled_from(common) | st.sampled_from(sorted(known)), max_size=7).map(
-        " ".join
-    )
+    words = st.lists(
+        st.sampled_from(JOINING.split()) | st.sampled_from(sorted(known)), max_size=7
+    ).map(" ".join)
     reading = sample.read(*data.draw(st.lists(words, min_size=1, max_size=3)))
     assert not (reading.request and (reading.ask or reading.unexplained or reading.obstacle))

@@ -11,7 +11,7 @@ directory:
   # A namesake smaller than this share of the largest is not offered, unless its name is the same.
   plausible_share: 0.05
 
-  spellings: {u: university, univ: university, uni: university, saint: st, mount: mt, fort: ft,
+  spellings: {u: university, univ: university, saint: st, mount: mt, fort: ft,
               technical: tech, technological: tech, universidad: university}
 
   # How the start of a name is shortened: "UC Davis".

@@ -32,7 +32,7 @@ topics:
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
              "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on"]
   per_recipient: ["per (recipient|borrower)"]
-  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d]", "issue[d]"]
+  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", "issue[d]"]
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
   graduates: [graduates, grads, completers]
@@ -125,7 +125,7 @@ measures:
   retention_rate: {when: [retention], allows: [students, entering, fall], higher_is_better: true}
   eight_year_completion_rate:
     higher_is_better: true
-    when: [eight_years graduation, eight_years share earned, eight_years rate]
+    when: [eight_years graduation, eight_years share earned, eight_years share credentials, eight_years rate]
     allows: &cohort [students, entering, earned, credentials, received, any_award, fall]
   on_time_graduation_rate:
     higher_is_better: true
