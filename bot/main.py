@@ -16,6 +16,7 @@ from pydantic import ValidationError
 
 import catalog.commands
 import mcp_server.commands
+import mcp_server.datasets.commands
 import mcp_server.knowledge.commands
 import mcp_server.token_commands
 import mcp_server.upkeep_commands
@@ -58,6 +59,8 @@ def after_ingest(context: typer.Context) -> None:
 app.add_typer(commands.app)
 app.add_typer(mcp_server.commands.app)
 app.add_typer(catalog.commands.app, name="ingest", callback=after_ingest)
+catalog.commands.app.command("files")(mcp_server.datasets.commands.files_command(commands.prompter))
+app.add_typer(mcp_server.datasets.commands.app, name="datasets")
 app.add_typer(mcp_server.knowledge.commands.app, name="knowledge")
 app.command("learn")(mcp_server.knowledge.commands.learn_command(commands.prompter))
 app.add_typer(mcp_server.token_commands.app, name="token")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -22,8 +22,17 @@ class CatalogSettings(BaseSettings):
         description="The Hugging Face model, or its folder, by which search matches meaning; "
         "'none' for words alone.",
     )
+    max_file_mb: int = Field(
+        100, gt=0, description="The most that one load of your own files may come to, unpacked."
+    )
     nces_url: str = Field(
         "https://nces.ed.gov/ipeds/", description="Where IPEDS files are downloaded from."
+    )
+    trino_url: SecretStr | None = Field(
+        None, description="https://USER:PASSWORD@HOST:PORT, or http://USER@HOST:PORT, of Trino."
+    )
+    trino_ca_file: Path | None = Field(
+        None, description="The certificate of a private authority that signed Trino's."
     )
 
     @field_validator("home")

@@ -1,11 +1,11 @@
 """What a data set covers, by subject and period."""
 
-from importlib.resources import files
 from typing import Any
 
 import yaml
 
 from catalog.measures import Model, loaded_years
+from catalog.packs import pack_folder
 from catalog.types import Subject
 
 LISTED_MEASURES = 12
@@ -19,14 +19,15 @@ def subjects(model: Model) -> list[Subject]:
 def _outline(model: Model) -> dict[str, Any]:
     """The pack's own, or else the whole data set as one subject."""
     dataset = model.version.datasets[model.dataset]
-    if dataset.pack and (path := files("catalog.packs") / dataset.pack / "subjects.yaml").is_file():
+    folder = pack_folder(model.version, model.dataset)
+    if folder and (path := folder / "subjects.yaml").is_file():
         return dict(yaml.safe_load(path.read_bytes()))
     return {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}}
 
 
 def _subject(model: Model, title: str, measures: list[str], example: str = "") -> Subject | None:
     years = loaded_years(model, measures[0]) if measures else []
-    if model.years and not years:
+    if model.years and not years and measures and model.measures[measures[0]].period:
         return None
     kind = model.period_kind(measures[0]) if years else None
     return Subject(

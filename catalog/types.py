@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 Cell = str | int | float | bool | None
 Filters = dict[str, list[str | int]]
-Release = Literal["revised", "final", "provisional", "not stated"]
+Release = Literal["revised", "final", "provisional", "live", "not stated"]
 
 
 class Access(BaseModel):
@@ -25,8 +25,16 @@ class Source(BaseModel):
     release: Release
     credit: str = Field(description="Who published the data.")
     file: str
-    sha256: str
+    sha256: str = Field(description="Empty for live data, which has no file.")
     invented: bool = False
+    read_at: str | None = Field(None, description="For live data, such as '2025-03-01 14:05 UTC'.")
+
+    @property
+    def edition(self) -> str:
+        """Which state of the data this is, in words."""
+        if self.read_at:
+            return f"live, read {self.read_at}"
+        return "release not stated" if self.release == "not stated" else self.release
 
 
 class Finding(BaseModel):
@@ -131,6 +139,18 @@ class MeasureRequest(BaseModel):
     dataset: str | None = Field(None, description="Only if several have the measure.")
 
 
+class Angle(BaseModel):
+    """One line of an investigation's plan, which gives one lead."""
+
+    id: str
+    title: str
+    request: MeasureRequest = Field(description="For query_measure.")
+    analysis: Literal["drivers", "outliers"] | None = Field(None, description="Then for analyze.")
+    closing: bool = Field(False, description="Whether it names the institutions behind a change.")
+    caveat: str
+    next: str = Field(description="What to ask next; {} is the group that leads.")
+
+
 class Term(BaseModel):
     """A newsroom's own word for a group ("our peers"), or a standing choice that it has made."""
 
@@ -196,3 +216,31 @@ class Fact(BaseModel, frozen=True):
     uses: int = 1  # how many queries showed it
     model_written: bool = False
     credit: str = ""  # the person or file that it came from
+
+
+class FileOptions(BaseModel):
+    """Settles what a file leaves in doubt."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    sheet: str | None = None
+    header_rows: str | None = Field(None, pattern=r"^\d{1,6}(-\d{1,6})?$")
+    dates: Literal["mdy", "dmy"] | None = None
+    decimal: Literal[".", ","] | None = None
+    text: list[str] = []
+    blank: list[str] = []
+
+
+class TableProfile(BaseModel):
+    name: str
+    rows: int
+    columns: dict[str, str] = Field(description="What each holds, in words.")
+    key: list[str] = Field(description="Columns that together tell the rows apart.")
+    joins: list[str]
+
+
+class LoadReport(BaseModel):
+    dataset: str
+    replaced: bool
+    tables: list[TableProfile]
+    notes: list[str] = Field(description="What was skipped, retyped or set apart.")

@@ -29,6 +29,7 @@ oauth_config:
       - channels:read
       - chat:write
       - commands
+      - files:read
       - files:write
       - groups:history
       - groups:read

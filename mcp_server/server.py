@@ -18,8 +18,10 @@ from mcp_types import ToolAnnotations
 from pydantic import ValidationError
 
 from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
+from mcp_server.datasets.tools import add_upload_tools
 from mcp_server.desk import Desk
 from mcp_server.monitoring import watched
+from mcp_server.prompts import add_prompts
 from mcp_server.session import visible_datasets
 from mcp_server.state.traces import Role
 from mcp_server.toolset import TOOLS, Arguments, Spec
@@ -49,6 +51,8 @@ def build_server(desk: Desk, identify: Identify, auth: AuthProvider | None = Non
             catalog = desk.catalog()
             return Coverage(subjects=catalog.coverage(visible_datasets(identify(), catalog)))
 
+    add_prompts(server)
+    add_upload_tools(server, desk.settings, identify, _refusals)
     return server
 
 

@@ -7,14 +7,19 @@ from pydantic import BaseModel, ConfigDict, Field
 from catalog.errors import FactdeskError as FactdeskError
 from catalog.errors import Refusal as Refusal
 from catalog.errors import Unavailable as Unavailable
+from catalog.types import Angle as Angle
 from catalog.types import Cell as Cell
 from catalog.types import Column as Column
+from catalog.types import FileOptions as FileOptions
 from catalog.types import Finding as Finding
+from catalog.types import LoadReport as LoadReport
 from catalog.types import MeasureRequest as MeasureRequest
 from catalog.types import Reading as Reading
 from catalog.types import Source as Source
 from catalog.types import Subject as Subject
 from catalog.types import Term as Term
+
+LONGEST_DRAFT = 20_000  # characters
 
 Status = Literal["answered", "clarify", "declined", "failed"]
 ChartKind = Literal[
@@ -45,6 +50,7 @@ class Outcome(BaseModel):
     sources: list[Source] = []
     findings: list[Finding] = []
     sql: str | None = Field(None, description="As run, with earlier results expanded.")
+    trino_sql: str | None = Field(None, description="What Trino was sent, if the data is there.")
     inputs: list[str] = Field([], description="The earlier results that it builds on.")
     variables: list[str] = Field([], description="What it read, each as table.column.")
     title: str | None = None
@@ -90,6 +96,43 @@ class AnalysisRequest(BaseModel):
     )
 
 
+class StoryPlan(BaseModel):
+    """An investigation's plan. It has no `overall` if its reading leaves something open."""
+
+    trace_id: str
+    reading: Reading
+    overall: MeasureRequest | None = Field(None, description="The change to be explained.")
+    history: MeasureRequest | None = Field(None, description="The same over more periods.")
+    angles: list[Angle] = []
+    spare: list[str] = Field([], description="Other angles that could be added.")
+    added: list[str] = []
+    skipped: list[str] = []
+
+    @property
+    def in_words(self) -> str:
+        titles = (angle.title[0].lower() + angle.title[1:] for angle in self.angles)
+        return f"Plan: {'; '.join(['the overall figure', *titles])}."
+
+
+class Claim(BaseModel):
+    """One figure of a draft, and what the data says of it."""
+
+    sentence: str
+    written: str = Field(description="The figure as the draft has it.")
+    verdict: Literal["confirmed", "differs", "not_checkable"]
+    explanation: str
+    value: Cell = Field(None, description="The data's figure, unrounded.")
+    result_id: str | None = None
+    step_id: str = ""
+
+
+class DraftCheck(BaseModel):
+    trace_id: str
+    claims: list[Claim]
+    report: str = Field(description="Answer text, ready for submit_answer.")
+    assumptions: list[str] = []
+
+
 class Drawing(BaseModel):
     """A chart before it is rendered. `request` has the choices made for the caller filled in."""
 
@@ -108,16 +151,18 @@ class Chart(Drawing):
 class Submission(BaseModel):
     """An answer as its writer wrote it, with references where the figures go."""
 
-    text: str = Field(min_length=1, max_length=8000)
+    text: str = Field(min_length=1, max_length=100_000)
     status: Literal["answered", "clarify", "declined"] = "answered"
     headline: str | None = Field(None, description="A reference to the one cell that answers.")
     options: list[str] = Field([], max_length=10, description="With clarify: short replies.")
     assumptions: list[str] = Field([], max_length=20, description="Your own; a result's are added.")
     restated: str | None = Field(None, description="A follow-up, rewritten to stand alone.")
+    follow_ups: list[str] = Field([], max_length=10, description="To offer for one click.")
+    illustrated: bool = Field(True, description="False for text with no table or chart.")
 
     def texts(self) -> list[str]:
         optional = filter(None, [self.headline, self.restated])
-        return [self.text, *self.options, *self.assumptions, *optional]
+        return [self.text, *self.options, *self.assumptions, *self.follow_ups, *optional]
 
 
 class Figure(BaseModel):
@@ -187,6 +232,7 @@ class Answer(BaseModel):
     alternatives: list[str] = Field([], description="Follow-ups that change one assumption.")
     restated: str | None = Field(None, description="How a follow-up was read.")
     proposal: Term | None = Field(None, description="To remember, if a person confirms it.")
+    claims: list[Claim] = Field([], description="If the turn checked a draft.")
     answer_id: str | None = None
     trace_id: str
     trace_url: str

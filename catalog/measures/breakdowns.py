@@ -53,7 +53,8 @@ class Breakdowns(Sentences):
             text += f" (from {start} to {end})"
         behind = [f"{self._name(row)} ({row.cite(self.columns.lead, style)})" for row in after]
         text += f", followed by {listed(behind)}" if after else ""
-        single = len(first) == len(self.query.rows) == 1
+        named = self.query.rows[0].dimension
+        single = len(first) == 1 and all(each.id in named.within for each in self.query.rows[1:])
         return self.say(text, first[0].cite(self.query.rows[0].id) if single else None)
 
     def _leaders(self, rows: Sequence[Row]) -> str:

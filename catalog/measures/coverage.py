@@ -35,7 +35,7 @@ class Coverage:
                     return [year], []
             raise self._missing(self._candidates()[-1])
         if not self._figures[0].slice.measure.period:
-            raise Refusal("This data has no periods. Leave `periods` out.")
+            raise Refusal("This data has no periods, so none can be chosen. Ask without one.")
         if [str(period).lower() for period in periods] == ["all"]:
             loaded = self.loaded() or self.choose([])[0]
             periods = [f"{loaded[0]} to {loaded[-1]}"]

@@ -82,6 +82,7 @@ class Dimension(Record):
     unlabelled: str = "{}"  # names a code that has no label
     breakdown: tuple[str, ...] = ()  # what "by" lists; by default, the values that have no parts
     directory: tuple[Attribute, ...] = ()  # if none, each measure's sources place it
+    within: tuple[str, ...] = ()  # its values repeat across these, as counties do across states
     adds: bool = True  # false if figures for two of its values cannot be added
     ordered: bool = False
     words: str | None = None  # for values that have none; {name} is the value's

@@ -9,8 +9,9 @@ from duckdb import DuckDBPyConnection
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension, Layout
-from catalog.measures.pack import Measure, Pack, Population, Source, built_in_pack
+from catalog.measures.pack import Measure, Pack, Population, Source, read_pack
 from catalog.measures.periods import PeriodKind, Year
+from catalog.packs import pack_folder
 from catalog.warehouse.connect import attach, layout_of
 from catalog.warehouse.manifest import Table, Version
 
@@ -28,9 +29,10 @@ class Model:
         self.coded: dict[str, dict[str, str]] = {}  # open dimensions' values, once looked up
         self._dictionary = Dictionary(version)
         self._tables = {
-            (table.family, table.year): table
+            (table.family, year): table
             for table in version.tables.values()
             if table.dataset == dataset
+            for year in (table.year, *table.years)
         }
 
     @cached_property
@@ -101,14 +103,13 @@ class Model:
 
     @cached_property
     def _connection(self) -> DuckDBPyConnection:
-        tables = [table.name for table in self._tables.values()]
+        tables = dict.fromkeys(table.name for table in self._tables.values())
         return attach(layout_of(self.version, tables), memory_mb=512)
 
 
 def load_model(version: Version, dataset: str) -> Model:
-    """The model of a data set that has a pack."""
-    pack = version.datasets[dataset].pack
-    return Model(version, dataset, built_in_pack(pack) if pack else Pack(measures={}))
+    folder = pack_folder(version, dataset)
+    return Model(version, dataset, read_pack(folder) if folder else Pack(measures={}))
 
 
 def folded(text: str) -> str:

@@ -88,6 +88,9 @@ def _breakdowns(
             and id in model.dimensions_of(measure.id)
             and (not model.dimension(id).adds or _averages_columns(model, measure.id, id))
         ]
+    for id in (*by, *filters):
+        if outer := [each for each in model.dimension(id).within if each not in filters]:
+            by += [id, *outer]
     return list(dict.fromkeys([*by, *filter(None, [gap])]))
 
 

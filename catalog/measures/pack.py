@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF012  (these are pydantic models, which copy their defaults)
 
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal, Self
@@ -69,6 +69,7 @@ class Measure(Record):
     sources: tuple[Source, ...] = ()
     aggregate: Literal["sum", "count", "mean"] = "sum"
     one_per_entity: bool = False  # so a mean is over entities, and can be written as one
+    single: str | None = None  # it is one row's own value; this says why several cannot be pooled
     split: str | None = None  # the figure adds up one source for each value of this dimension
     of: Operand | None = None
     over: Operand | None = None
@@ -170,11 +171,11 @@ class Pack(Record):
         return self
 
 
-@cache
 def built_in_pack(name: str) -> Pack:
     return read_pack(files("catalog.packs") / name)
 
 
+@lru_cache(maxsize=64)
 def read_pack(folder: Traversable) -> Pack:
     layouts = {name: Layout(**cells) for name, cells in _read(folder / "layouts.yaml").items()}
     parts = {

@@ -13,6 +13,7 @@ from catalog.measures.model import Model
 from catalog.measures.query import Query
 from catalog.measures.resolve import resolve
 from catalog.measures.sentences import Sentences, Wording
+from catalog.measures.single import require_single_rows
 from catalog.measures.statement import statement
 from catalog.measures.subjects import Subjects
 from catalog.types import Cell, Column, Finding, MeasureRequest
@@ -80,9 +81,9 @@ class Plan:
 
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
-    return Plan(model, resolve(model, request))
+    return Plan(model, require_single_rows(model, resolve(model, request)))
 
 
 def check_request(model: Model, request: MeasureRequest) -> None:
     """Raises the Refusal that says why the loaded data cannot answer, if it cannot."""
-    resolve(model, request)
+    require_single_rows(model, resolve(model, request))

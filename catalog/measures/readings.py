@@ -116,6 +116,8 @@ class _SourceReader:
 
     def readings(self) -> Iterator[Reading]:
         where = [self.scope.bind(self.source.where)] if self.source.where else []
+        if self.year and (column := self.scope.tables[0].year_column):
+            where.append(self.scope.one_of(name(column), [self.year]))
         entities = (*self._population(), *self._entities())
         for subtracted, picks in self._signed_picks():
             rows = [test for pair in self.source.rows.items() for test in self._rows(*pair, picks)]

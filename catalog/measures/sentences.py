@@ -225,7 +225,7 @@ class Sentences:
         words = self.words.words(each, value)
         if (known := each.values.get(value)) and known.tag:
             return known.tag
-        if words.startswith("{} in "):
+        if words.startswith(("{} in ", "{} for ")):
             return words.removeprefix("{} ")
         if each.directory and entity:
             return f"at {words.replace('{}', entity.noun)}"

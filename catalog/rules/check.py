@@ -6,6 +6,7 @@ from catalog.errors import Refusal
 from catalog.lineage.graph import Query
 from catalog.rules import (
     absent_codes,
+    blanks,
     code_arithmetic,
     directory_year,
     imputed,
@@ -30,6 +31,7 @@ RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {
     "no_population": population.check,
     "provisional": provisional.check,
     "imputed": imputed.check,
+    "blanks": blanks.check,
 }
 _MOST_ERRORS = 3
 

@@ -1,12 +1,13 @@
 """What the rules know of one data set. A pack keeps it in rules.yaml; code may also build one."""
 
 from collections.abc import Collection
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
+from importlib.resources.abc import Traversable
 
 import yaml
 from pydantic import BaseModel, ConfigDict
 
+from catalog.packs import pack_folder
 from catalog.warehouse.manifest import Table, Version
 
 
@@ -60,6 +61,7 @@ class Rulebook(_Data):
         str, list[str]
     ] = {}  # by column: a query may name them though no row has them
     imputed: list[str] = []  # the flags that mean a value was estimated
+    blanks: bool = False  # whether to say when a figure leaves blanks out
     averages: str | None = None  # a pattern in the titles of columns that are means already
     units: dict[str, str | None] = {}  # by a pattern in the title; the first wins over the family's
     families: dict[str, Family] = {}
@@ -82,11 +84,11 @@ class Rulebook(_Data):
 
 
 def load_rulebook(version: Version, dataset: str) -> Rulebook:
-    pack = version.datasets[dataset].pack
-    return _read(pack) if pack else Rulebook()
+    folder = pack_folder(version, dataset)
+    return _read(folder) if folder else Rulebook()
 
 
-@cache
-def _read(pack: str) -> Rulebook:
-    text = files(f"catalog.packs.{pack}").joinpath("rules.yaml").read_text(encoding="utf-8")
+@lru_cache(maxsize=64)
+def _read(folder: Traversable) -> Rulebook:
+    text = (folder / "rules.yaml").read_text(encoding="utf-8")
     return Rulebook.model_validate(yaml.safe_load(text))

@@ -1,5 +1,6 @@
 """A version of the warehouse: which tables it has, and the files that hold them."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -16,6 +17,7 @@ class Dataset(BaseModel):
     credit: str
     access: Access
     invented: bool = False
+    trino: str | None = None  # CATALOG.SCHEMA, if its rows stay in Trino
 
 
 class TableFacts(BaseModel):
@@ -25,15 +27,18 @@ class TableFacts(BaseModel):
     dataset: str
     family: str  # what its years have in common: "ef_a" for ef2021a, "f_f1a" for f2021_f1a
     year: int | None  # the file year: 2021 for ef2021a, sfa2021 and f2021_f1a
+    year_column: str | None = None  # in a table that holds several years, which are `years`
+    years: list[int] = []
     title: str
     period: str
     release: Release
     source: str  # the file that it was read from
     sha256: str
+    trino: str | None = None  # the SELECT that reads it, if its rows stay in Trino
 
 
 class Table(TableFacts):
-    rows: int
+    rows: int  # in its file
     columns: dict[str, str]  # name to DuckDB type, in order
     file: str  # the DuckDB file, within the warehouse folder
 
@@ -71,4 +76,5 @@ class Version(BaseModel):
             file=table.source,
             sha256=table.sha256,
             invented=dataset.invented,
+            read_at=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC" if table.trino else None,
         )

@@ -1,0 +1,1 @@
+"""A newsroom's own files: read as people save them, profiled, and given a pack."""

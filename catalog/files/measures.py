@@ -1,0 +1,254 @@
+"""The measures and dimensions that a table's profile gives grounds for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from catalog.files.layout import quoted, words_of
+from catalog.files.profile import SHARE, Field, Profile, counts_things
+from catalog.measures.fragments import literal, name
+from catalog.measures.prose import lowered, raised
+
+Entry = dict[str, Any]  # as a pack's files hold it
+
+MOST_NAMED = 5000  # values of a dimension that a question can name
+PLACES = re.compile(
+    r"(.*_)?(state|county|city|town|country|region|district|ward|zip|borough)(_name)?"
+)
+
+
+@dataclass
+class Derived:
+    """A measure, and the words that pick it from among a column's measures."""
+
+    id: str
+    entry: Entry
+    field: Field | None = None
+    figures: Sequence[str] = ("",)  # any one of these topics
+    narrower: Sequence[str] = ()
+
+
+@dataclass
+class Derivation:
+    """`taken` is the ids in use, which the tables of one data set share."""
+
+    profile: Profile
+    taken: set[str]
+    suffix: str = ""  # names the table, among several
+    dimensions: dict[str, Entry] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._rows: dict[str, Entry] = {}
+        self.ids = {each: _id(each, at) for at, each in enumerate(self.profile.fields, start=1)}
+        for each in self.profile.each("label", "code"):
+            self._add_dimension(each)
+        for each in self.profile.each("date"):
+            self._add_year_of(each)
+        self.taken.update(self.dimensions)
+        entity = self.profile.entity
+        self.singular = noun_of(entity) if entity and entity.role == "label" else "row"
+        self.noun = plural(self.singular)
+
+    def measures(self) -> Iterator[Derived]:
+        for each in self.profile.each("amount", "rate", "number"):
+            yield from self._of_column(each)
+        yield self._count()
+
+    def _of_column(self, column: Field) -> Iterator[Derived]:
+        title, id = prose(column.title), self.ids[column]
+        total = self._entry(column, subject=_summed(column), aggregate="sum")
+        if column.role == "amount":
+            yield self._derived(id, title, total, column)
+        else:
+            own = self._entry(column, subject=lowered(title), aggregate="mean", single=_why(column))
+            yield self._derived(id, title, own, column, narrower=self._narrower(column))
+        if column.role == "number":
+            yield self._derived(
+                f"total_{id}", f"Total {lowered(title)}", total, column, ["total", "count"]
+            )
+        if not self.profile.frame.margins:  # with margins, it is unclear which rows to average
+            mean = self._entry(
+                column, subject=f"unweighted average of {lowered(title)}", aggregate="mean"
+            )
+            mean["assumption"] = (
+                f"Each {self.singular} counts once in this average, whatever its size."
+            )
+            yield self._derived(
+                f"average_{id}", f"Average {lowered(title)}", mean, column, ["average"]
+            )
+
+    def _count(self) -> Derived:
+        tests = [
+            f"{name(c)} IS DISTINCT FROM {literal(v)}"
+            for c, v in self.profile.frame.margins.items()
+        ]
+        rows = {
+            column: {"dimensions": layout["dimensions"]} for column, layout in self._rows.items()
+        }
+        source = {
+            "table": self.profile.frame.name,
+            "value": "1",
+            "rows": rows,
+            "where": " AND ".join(tests) or None,
+        }
+        entry = self._dated({"aggregate": "count", "unit": self.noun, "sources": [source]})
+        return self._derived("row_count", f"Number of {self.noun}", entry, None, ["count"])
+
+    def _derived(
+        self,
+        id: str,
+        title: str,
+        entry: Entry,
+        column: Field | None,
+        figures: Sequence[str] = ("",),
+        narrower: Sequence[str] = (),
+    ) -> Derived:
+        id = f"{id}_{re.sub('[^a-z0-9]+', '_', self.suffix)}" if self.suffix else id
+        while id in self.taken:
+            id += "_"
+        self.taken.add(id)
+        table = f" ({self.suffix.replace('_', ' ')})" if self.suffix else ""
+        return Derived(id, {"title": raised(title) + table} | entry, column, figures, narrower)
+
+    def _entry(self, column: Field, **entry: Any) -> Entry:
+        value, unit = name(column.name), column.unit
+        if not unit and column.is_fraction and SHARE.search(column.words):
+            value, unit = f"round(100 * {value}, 10)", "percent"
+        footnotes = dict.fromkeys(column.column.footnotes.values())
+        notes = [f"Some of these values have a footnote: {plain(text)}" for text in footnotes]
+        entry |= {
+            "definition": plain(column.meaning.description)
+            or f"The column {column.name} of {self.profile.frame.name}.",
+            "unit": unit,
+            "sources": [{"table": self.profile.frame.name, "value": value, "rows": self._rows}],
+            "notes": [{"text": text} for text in notes + self._unlike_its_total(column, entry)],
+        }
+        return self._dated(entry)
+
+    def _unlike_its_total(self, column: Field, entry: Entry) -> list[str]:
+        frame = self.profile.frame
+        stated = [
+            v
+            for each in frame.totals
+            if each.name == column.name and each.numeric
+            for v in each.counts
+        ]
+        added = sum(float(value) * count for value, count in column.column.counts.items() if value)
+        if len(stated) != 1 or (
+            entry["aggregate"] == "sum" and abs(float(stated[0] or 0) - added) < 0.01
+        ):
+            return []
+        return [f"The file's total row has a figure of its own, which is in {frame.name}_totals."]
+
+    def _dated(self, entry: Entry) -> Entry:
+        if not (period := self.profile.period):
+            return entry
+        notes = [
+            {"text": f"The file's footnote to {year}: {plain(text)}", "years": f"{year}-{year}"}
+            for year, text in period.column.footnotes.items()
+        ]
+        return entry | {"period": "year", "notes": entry.get("notes", []) + notes}
+
+    def _narrower(self, column: Field) -> list[str]:
+        key = [f"by {noun_of(each)}" for each in self.profile.key if each.role in ("label", "code")]
+        return ["The total"] * (column.role == "number") + [
+            "The unweighted average",
+            *map(raised, key),
+        ]
+
+    def _add_dimension(self, column: Field) -> None:
+        id, margin = self.ids[column], self.profile.frame.margins.get(column.name)
+        labels = {value: label for value, label in column.labels.items() if value != margin}
+        link = "in" if PLACES.fullmatch(column.name) else "for"
+        alone = column.role == "label" and (column is self.profile.entity or link == "in")
+        alone &= not any(map(str.isdigit, labels.values()))
+        self.dimensions[id] = {
+            "title": raised(prose(column.title)),
+            "definition": plain(column.meaning.description),
+            "words": f"{{}} {link} {{name}}" if alone else None,
+            "values": {v: _value(label) for v, label in labels.items()}
+            if len(labels) <= MOST_NAMED
+            else {},
+            "within": [self.ids[each] for each in self._containers(column)],
+        }
+        sql = name(column.name)
+        cast = column.column.numeric  # so that a code prints as it is written
+        self._rows[f"CAST({sql} AS VARCHAR)" if cast else sql] = {"dimensions": [id]} | (
+            {"cells": {"all": margin}} if margin else {}
+        )
+
+    def _containers(self, column: Field) -> list[Field]:
+        """Washington County is many counties: most names occur once, and the state tells the rest apart."""
+        key = [each for each in self.profile.key if each is not self.profile.period]
+        rows = self.profile.frame.rows / (len(self.profile.years) or 1)
+        nested = len(key) == 2 and column in key and len(column.column.counts) * 2 > rows
+        others = [each for each in key if each is not column and each.role == "label"]
+        return [
+            each
+            for each in others
+            if nested and len(each.column.counts) < len(column.column.counts)
+        ]
+
+    def _add_year_of(self, column: Field) -> None:
+        id = f"{self.ids[column]}_year"
+        years = sorted({str(value)[:4] for value in column.column.counts})
+        title = f"Year of {lowered(prose(column.title))}"
+        self.dimensions[id] = {
+            "title": title,
+            "values": {year: year for year in years},
+            "ordered": True,
+        }
+        self._rows[f"CAST(year({name(column.name)}) AS VARCHAR)"] = {"dimensions": [id]}
+
+
+def plain(text: str) -> str:
+    """Braces and brackets mean something in a pack's words."""
+    return " ".join(text.translate(str.maketrans("{}[]", "()()")).split())
+
+
+def prose(title: str) -> str:
+    """A header as it reads in a sentence: "share_non_white" and "ShareWomen" become words."""
+    if " " not in title and (words := words_of(title)):
+        return title if title.isupper() and len(title) < 5 else words.replace("_", " ")
+    title = plain(re.sub(r"\s*\([$%]\)", "", title).replace("_", " "))
+    return (
+        title.lower()
+        if title.isupper()
+        else re.sub(r"\b[A-Z](?=[a-z])", lambda c: c[0].lower(), title)
+    )
+
+
+def noun_of(column: Field) -> str:
+    return lowered(prose(column.title)).removesuffix(" name")
+
+
+def plural(noun: str) -> str:
+    return (
+        re.sub("(?<![aeiou])y$", "ie", re.sub("(ss|x|ch|sh)$", r"\1e", noun)).removesuffix("s")
+        + "s"
+    )
+
+
+def _id(column: Field, place: int) -> str:
+    return column.name if column.name.isascii() else f"column_{place}"
+
+
+def _value(label: str) -> str | Entry:
+    return label if label == plain(label) else {"label": label, "name": plain(label)}
+
+
+def _summed(column: Field) -> str:
+    title = lowered(prose(column.title))
+    if title.startswith(("total", "number of")):
+        return title
+    return f"number of {title}" if counts_things(column) else f"total {title}"
+
+
+def _why(column: Field) -> str:
+    title = quoted(prose(column.title), 200)
+    if column.role == "rate":
+        return (
+            f"Several rows fit, and {title} is a rate or average of each, which cannot be added up."
+        )
+    return f"Several rows fit, and the file does not say whether {title} can be added up."

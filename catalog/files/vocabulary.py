@@ -1,0 +1,202 @@
+"""The words by which a question names a table's columns and values.
+
+A column is meant when all the words of its header are said, in any order. Some of them are not
+enough: "poverty" is not "white poverty", so the reader then offers the columns that come closest.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from catalog.files.measures import Derivation, Derived, Entry, plural, prose
+from catalog.reader.lexicon import titles
+from catalog.reader.vocabulary import load_vocabulary, spellings
+from catalog.reader.words import keys
+
+FIGURES = {
+    "share": "share rate",
+    "rate": "rate share",
+    "average": "average",
+}  # what may stand for each
+OPTIONAL = ("average", "total", "count", "amount")
+BINDS = ("per", "non", "not", "no", "median", "by", "without", "over", "under", "than", "all")
+MOST_WORDS = 12
+
+
+class Words:
+    def __init__(self) -> None:
+        english = load_vocabulary(None)
+        self._figure = _by_phrase(english.topics)
+        self._grammar = _by_phrase(english.grammar)
+        self._harmless = {key for key, kind in self._grammar.items() if kind in english.harmless}
+        self._options = _by_phrase(english.options)
+        self.topics: dict[str, list[str]] = defaultdict(list)
+
+    def is_english(self, key: tuple[str, ...]) -> bool:
+        return key in self._grammar or key in self._options or key in self._figure
+
+    def lines(self, title: str, nouns: set[str]) -> list[list[str]]:
+        """Each set of topics that names a column, the fullest first."""
+        if (whole := keys(title)) in self._grammar or not whole:
+            return [[self._topic(keys(f"{title} column"))]]
+        said = [[self._topic(whole)]]
+        parts = [
+            part
+            for part in _bound(keys(re.sub(r"\(.*\)", "", title)))
+            if part not in self._harmless and " ".join(part) not in nouns
+        ]
+        figures = [self._figure[part] for part in parts if part in self._figure]
+        own = [part for part in parts if part not in self._figure]
+        if own and not any(
+            self._options.get(part, "").startswith("rank") or part in self._grammar for part in own
+        ):
+            topics = list(dict.fromkeys(map(self._topic, own)))
+            needed = next((FIGURES[each].split() for each in figures if each in FIGURES), [])
+            said += [[figure, *topics] for figure in needed]
+            said += [topics] if set(figures) <= set(OPTIONAL) else []
+            said += [topics[:-1]] if own[1:] and own[-1] == ("size",) else []
+        return said
+
+    def _topic(self, key: tuple[str, ...]) -> str:
+        phrase = " ".join(key)
+        topic = "the_" + re.sub(r"\W", "_", phrase.removesuffix("s"))
+        forms = titles(phrase, phrase) if phrase[-1].isalpha() else {key}
+        forms = {form for form in forms if form == key or not self.is_english(form)}
+        if key[0] == "median" and len(key) > 1:
+            forms.add(key[1:])
+        self.topics[topic] = sorted({*self.topics[topic], *map(" ".join, forms)})
+        return topic
+
+
+def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived]]]) -> Entry:
+    words = Words()
+    dimensions = {id: entry for table, _ in tables for id, entry in table.dimensions.items()}
+    cues = _cues(tables, words)
+    label = " ".join(keys(name))
+    nouns = ["row[s]", "record[s]", "entry", "entries"]
+    for table, _ in tables[:1] if len(tables) == 1 else ():
+        nouns += [" ".join(keys(each)) for each in (table.noun, table.singular)]
+        named = any(set(keys(p)) & set(keys(label)) for ps in words.topics.values() for p in ps)
+        if (
+            table.singular == "row"
+            and label.endswith("s")
+            and not named
+            and not words.is_english(keys(label))
+        ):
+            nouns += [label, label.removesuffix("s")]
+    return _values(dimensions, words) | {
+        "topics": dict(words.topics) | {"average": ["unweighted (average|mean)"]},
+        "measures": cues,
+        "entities": nouns,
+        "dimensions": {id: _names(id, entry["title"]) for id, entry in dimensions.items()},
+        "offers": [each.id for _, measures in tables for each in measures if each.figures == ("",)],
+        "derived": True,
+        "filler": [
+            f"[(in|from) [the]] {label} (data|data set|dataset|file|table|spreadsheet)",
+            *(f"across [all] [the] {' '.join(keys(table.noun))}" for table, _ in tables),
+            "[(in|from) (the|this|my)] (data set|dataset|file|spreadsheet)",
+        ],
+    }
+
+
+def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> Entry:
+    """The reader takes the first measure that fits, so those that need more words come first."""
+    said: dict[str, list[list[str]]] = {}
+    for table, measures in tables:
+        for each in measures:
+            nouns = {table.noun, table.singular}
+            lines = words.lines(prose(each.field.title), nouns) if each.field else [["entities"]]
+            if each.field and each.field.meaning.title:
+                lines += words.lines(prose(each.field.column.title), nouns)[:1]
+            figures = each.figures if each.field else [""]
+            said[each.id] = [
+                [*filter(None, [f]), *line] for f in figures for line in lines if f not in line
+            ]
+            if table.suffix:
+                [[topic], *_] = words.lines(table.suffix.replace("_", " "), set())
+                said[each.id] += [[*line, topic] for line in said[each.id]]
+    uses = Counter(line for lines in said.values() for line in {frozenset(each) for each in lines})
+    measures = [each for _, measures in tables for each in measures]
+    measures.sort(key=lambda each: -max(map(len, said[each.id]), default=0))
+    return {
+        each.id: {
+            "when": [
+                " ".join(line)
+                for line in said[each.id]
+                if uses[frozenset(line)] == 1 or _is_own(each, line)
+            ],
+            "allows": sorted({topic for line in said[each.id] for topic in line}),
+            "narrower": [*each.narrower],
+        }
+        for each in measures
+    }
+
+
+def _is_own(measure: Derived, line: list[str]) -> bool:
+    """The column "average wage" is what those words mean, and not the mean of a column "wage"."""
+    return measure.figures == ("",) and "average" in line
+
+
+def _values(dimensions: dict[str, Entry], words: Words) -> Entry:
+    """A label that is a number or an everyday word needs its column's name beside it."""
+    meanings: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for id, entry in dimensions.items():
+        for code, value in entry["values"].items():
+            label = value if isinstance(value, str) else value["label"]
+            for phrase in dict.fromkeys(_phrases(label, entry["title"], words)):
+                meanings[phrase].append((id, code))
+    values: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    vague = {}
+    for phrase, senses in meanings.items():
+        if len(senses) == 1:
+            values[senses[0][0]][senses[0][1]].append(phrase)
+        elif len(columns := dict(senses)) == len(senses):
+            bare = re.sub(r"^(in|for|during) ", "", phrase)
+            options = [f"{dimensions[id]['title']} {bare}" for id in columns]
+            vague[phrase] = {"said": [phrase], "ask": "In which column?", "options": options}
+    return {"values": {id: dict(each) for id, each in values.items()}, "vague": vague}
+
+
+def _phrases(label: str, title: str, words: Words) -> Iterator[str]:
+    key, column = keys(label), " ".join(keys(title))
+    if not 0 < len(key) <= MOST_WORDS:
+        return
+    phrase = " ".join(key)
+    yield from (f"{column} {phrase}", f"{column} is {phrase}")
+    if re.fullmatch(r"(19|20)\d\d", phrase):
+        yield from (f"{link} {phrase}" for link in ("in", "for", "during"))
+    elif column == "age":
+        yield from (f"{phrase} year olds", f"ages {phrase}", f"aged {phrase}")
+    if re.search(r"[^\W\d]{2}", phrase) and not words.is_english(key):
+        yield from (phrase, f"{phrase} {column}")
+        yield from [plural(phrase)] * (
+            phrase[-1].isalpha() and not words.is_english(keys(plural(phrase)))
+        )
+
+
+def _names(id: str, title: str) -> list[str]:
+    """ "Major category" is also "category"."""
+    short = [title.removesuffix(" name"), *re.findall(r" (category|type|group)$", title)]
+    return sorted({" ".join(key) for text in (title, *short) for key in titles(id, text)})
+
+
+def _bound(words: Iterable[str]) -> list[tuple[str, ...]]:
+    """ "Not distracted" and "per 100k" are each one thing."""
+    parts: list[tuple[str, ...]] = []
+    for word in words:
+        if parts and (
+            parts[-1][-1] in BINDS
+            or word[0].isdigit()
+            or (parts[-1][-1].isdigit() and len(word) < 3)
+        ):
+            parts[-1] += (word,)
+        else:
+            parts.append((word,))
+    return parts
+
+
+def _by_phrase(phrases: dict[str, list[str]]) -> dict[tuple[str, ...], Any]:
+    return {
+        key: name for name, texts in phrases.items() for text in texts for key in spellings(text)
+    }

@@ -1,0 +1,1 @@
+"""A newsroom's own data sets: loading, listing, sharing and removing them."""

@@ -1,0 +1,38 @@
+"""A model's account of each column, which stays a proposal until a person approves it."""
+
+from catalog.dictionary import Dictionary
+from catalog.knowledge.schema import Schema
+from catalog.knowledge.summaries import Ask, Summaries
+from catalog.warehouse.store import Warehouse
+from mcp_server.access import OPERATOR
+from mcp_server.settings import ServerSettings
+from mcp_server.state.database import Database
+from mcp_server.state.knowledge import Knowledge
+from mcp_server.types import FactdeskError
+
+
+def propose_descriptions(settings: ServerSettings, dataset: str, ask: Ask) -> str:
+    """The model is sent each column's header and profile, and no rows."""
+    version = Warehouse(settings.home).current()
+    dictionary = Dictionary(version)
+    profiles = {
+        f"{table.name}.{name}": f"{variable.title}. {variable.description}"
+        for table in version.tables.values()
+        if table.dataset == dataset
+        for name, variable in dictionary.variables(table.name).items()
+        if variable.description
+    }
+    try:
+        facts = Summaries(Schema(version, [dataset]), ask).of_columns(profiles, dataset)
+    except FactdeskError as error:
+        return f"The columns were not described: {error}"
+    knowledge = Knowledge(Database(settings))
+    for item in knowledge.items(OPERATOR, "summary"):
+        if item.content.name in profiles and not item.approved_at:
+            knowledge.remove(OPERATOR, item.id)
+    for fact in facts:
+        knowledge.propose(OPERATOR, fact, "newsroom")
+    return (
+        f"Model-written descriptions: {len(facts)} proposed. Read them with `factdesk knowledge "
+        "list --proposed`, then `factdesk knowledge approve --summaries`."
+    )

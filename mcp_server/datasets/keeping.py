@@ -1,0 +1,83 @@
+"""Who may add, share and remove a data set."""
+
+import hashlib
+import re
+import zipfile
+from pathlib import Path, PurePosixPath
+
+from catalog.files.formats import File
+from catalog.files.ingest import ingest_files
+from catalog.files.layout import snake_case
+from catalog.files.values import YEAR
+from catalog.packs import OWN_PACK
+from catalog.settings import CatalogSettings
+from catalog.types import FileOptions, LoadReport
+from catalog.warehouse.draft import new_version
+from catalog.warehouse.manifest import Dataset, Version
+from catalog.warehouse.store import Warehouse
+from mcp_server.access import OPERATOR, Caller, may_see
+from mcp_server.types import Refusal
+
+CODEBOOK = re.compile(r"code_?book|dictionary")
+
+
+def add_upload(
+    settings: CatalogSettings, caller: Caller, files: list[File], options: FileOptions
+) -> LoadReport:
+    """For the caller's conversation alone, even if the newsroom can read that."""
+    codebook = next((each for each in files if CODEBOOK.search(snake_case(each.name))), None)
+    data = [each for each in files if each is not codebook]
+    files, codebook = (data, codebook) if data else (files, None)
+    access = caller.access().model_copy(update={"audience": "private"})
+    return ingest_files(
+        settings, files, _name(caller, files), access, options=options, codebook=codebook
+    )
+
+
+def share_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
+    with new_version(settings) as draft:
+        dataset = _owned(draft.base, caller, name, "share")
+        access = dataset.access.model_copy(update={"audience": "newsroom"})
+        draft.datasets[dataset.name] = dataset.model_copy(update={"access": access})
+    return f"The whole newsroom can now ask about {dataset.name}."
+
+
+def remove_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
+    with new_version(settings) as draft:
+        dataset = _owned(draft.base, caller, name, "remove")
+        draft.remove(dataset.name)
+    return f"Removed {dataset.name}. Answers that were drawn from it keep their figures."
+
+
+def export_dataset(settings: CatalogSettings, name: str, folder: Path) -> list[Path]:
+    version = Warehouse(settings.home).current()
+    kept = dict(version.originals.get(_owned(version, OPERATOR, name, "export").name, {}))
+    if folder.exists() and any(folder.iterdir()):
+        raise Refusal(f"{folder} is not empty. Name a new folder.")
+    if (pack := kept.pop(OWN_PACK, None)) is None:
+        raise Refusal(f"{name} was not loaded from files of your own.")
+    with zipfile.ZipFile(version.folder / pack.file) as archive:
+        archive.extractall(folder / "pack")
+    paths = {folder / re.sub(r"[/\\:]", "_", each.name): each for each in kept.values()}
+    for path, original in paths.items():
+        path.write_bytes((version.folder / original.file).read_bytes())
+    return [*paths, folder / "pack"]
+
+
+def _name(caller: Caller, files: list[File]) -> str:
+    """Its ending is one person's in one conversation, so it cannot meet anyone else's data set."""
+    stem = PurePosixPath(files[0].name).stem
+    words = re.findall(r"[a-z0-9]+", snake_case(YEAR.sub("", stem) if len(files) > 1 else stem))
+    start = "_".join(words if words and words[0][0].isalpha() else ["file", *words])[:40]
+    ending = hashlib.sha256(f"{caller.person} {caller.conversation}".encode()).hexdigest()[:10]
+    return f"{start}_{ending}"
+
+
+def _owned(version: Version, caller: Caller, name: str, verb: str) -> Dataset:
+    visible = {key: each for key, each in version.datasets.items() if may_see(caller, each.access)}
+    if (dataset := visible.get(name.lower())) is None:
+        names = ", ".join(sorted(visible)) or "none"
+        raise Refusal(f"No data set here has that name. Data sets: {names}.")
+    if caller != OPERATOR and dataset.access.owner not in caller.identities:
+        raise Refusal(f"Only the person who added {dataset.name}, or the operator, can {verb} it.")
+    return dataset

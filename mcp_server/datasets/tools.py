@@ -1,0 +1,65 @@
+"""The tools by which the bot passes on what a person drops in a thread, or clicks about it.
+
+They are not listed: sharing and removing are a person's to decide, never a model's.
+"""
+
+import base64
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, closing
+from typing import Any, Literal
+
+from fastmcp import FastMCP
+from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
+from fastmcp.tools import Tool
+
+from mcp_server.access import Caller
+from mcp_server.settings import ServerSettings
+from mcp_server.types import FileOptions, LoadReport, Refusal
+from mcp_server.workers import Workers
+
+UNLISTED = "unlisted"
+SECONDS = 240
+MEMORY_MB = 3072
+
+
+def add_upload_tools(
+    server: FastMCP,
+    settings: ServerSettings,
+    identify: Callable[[], Caller],
+    refusals: Callable[[], AbstractContextManager[None]],
+) -> None:
+    server.add_middleware(_Unlisted())
+
+    def in_a_thread() -> Caller:
+        if (caller := identify()).conversation is None:
+            raise Refusal("This is for files in a chat thread. Use `factdesk ingest files`.")
+        return caller
+
+    @server.tool(tags={UNLISTED})
+    def add_files(
+        files: list[tuple[str, str]], options: FileOptions, trace_id: None = None
+    ) -> LoadReport:
+        """Each file is its name and its content in base64."""
+        from catalog.files.formats import File
+        from mcp_server.datasets.keeping import add_upload
+
+        given = [File(name, base64.b64decode(content)) for name, content in files]
+        with refusals(), closing(Workers(1, SECONDS, MEMORY_MB)) as workers:
+            return workers.call(add_upload, settings, in_a_thread(), given, options)
+
+    @server.tool(tags={UNLISTED})
+    def change_dataset(
+        dataset: str, change: Literal["share", "remove"], trace_id: None = None
+    ) -> str:
+        from mcp_server.datasets.keeping import remove_dataset, share_dataset
+
+        with refusals():
+            apply = share_dataset if change == "share" else remove_dataset
+            return apply(settings, in_a_thread(), dataset)
+
+
+class _Unlisted(Middleware):
+    async def on_list_tools(
+        self, context: MiddlewareContext[Any], call_next: CallNext[Any, Sequence[Tool]]
+    ) -> Sequence[Tool]:
+        return [tool for tool in await call_next(context) if UNLISTED not in tool.tags]

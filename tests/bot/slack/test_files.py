@@ -1,0 +1,88 @@
+"""Files dropped in a thread, through the real server."""
+
+import pytest
+
+from bot.chat.serving import serve_chat
+from bot.main import connect
+from bot.settings import Settings
+from bot.slack.files import is_slacks_own
+from tests.fakes.slack import BEN, FakeSlack
+
+FINES = b"County,Fines\nAsh,$100\nElm,$900\nOak,**\nTotal,$1000\n"
+QUESTION = "which county has the highest fines?"
+SHARE = "Share with the newsroom"
+
+
+@pytest.fixture
+async def desk_bot(slack, tmp_path):
+    settings = Settings(home=tmp_path, max_file_mb=1, **slack.settings)
+    async with connect(settings) as bot, serve_chat(bot):
+        yield bot
+
+
+async def answer(slack, text, thread=None, **who):
+    number = len(slack.replies(thread)) + 1 if thread else 1
+    return (await slack.reply(await slack.ask(text, thread, **who), number)).shown
+
+
+@pytest.mark.slow
+async def test_a_file_stays_in_its_thread_until_its_owner_shares_it(slack, desk_bot):
+    thread = await slack.drop("fines.csv", FINES, QUESTION)
+    report = await slack.reply(thread)
+    assert "read as blank" in report.shown
+    assert "Elm had the highest" in (await slack.reply(thread, 2)).shown
+    assert "$1,000" in await answer(slack, "total fines", thread, user=BEN)
+    assert "Elm" not in await answer(slack, QUESTION)
+    assert "fines" not in await answer(slack, "what data do you have?")
+
+    await slack.click(report, SHARE, user=BEN)
+    assert "Only the person who added" in (await slack.reply(thread, 4)).shown
+    await slack.click(report, SHARE)
+    await slack.reply(thread, 5)
+    assert "Elm had the highest" in await answer(slack, QUESTION, user=BEN)
+
+    await slack.click(report, "Remove this data")
+    await slack.reply(thread, 6)
+    assert "Elm" not in await answer(slack, QUESTION)
+
+
+@pytest.mark.slow
+async def test_a_doubt_is_settled_by_an_option_in_the_message(slack, desk_bot):
+    days = b"day,calls\n03/04/2021,5\n05/04/2021,7\n"
+    thread = await slack.drop("calls.csv", days)
+    assert "--dates mdy or --dates dmy" in (await slack.reply(thread)).shown
+    await slack.drop("calls.csv", days, "—dates dmy", thread)
+    assert "from 2021-04-03 to 2021-04-05" in (await slack.reply(thread, 2)).shown
+
+
+async def test_a_file_that_cannot_be_had_is_explained(slack, desk_bot):
+    async def refusal(content=FINES, **fields):
+        return (await slack.reply(await slack.drop("fines.csv", content, **fields))).shown
+
+    assert "limit of 1 MB" in await refusal(size=2_000_000)
+    assert "past the limit" in await refusal(b"x" * 1_100_000, size=10)
+    async with FakeSlack() as elsewhere:
+        assert "outside Slack" in await refusal(url_private_download=f"{elsewhere.url}/files/0")
+    slack.scopes.remove("files:read")
+    assert "files:read" in await refusal()
+
+
+@pytest.mark.parametrize(
+    ("url", "trusted"),
+    [
+        ("https://files.slack.com/files-pri/T1-F1/a.csv", True),
+        ("http://files.slack.com/a.csv", False),
+        ("https://files.slack.com:8443/a.csv", False),
+        ("https://files.slack.com.example.org/a.csv", False),
+        ("https://files.slack.com@example.org/a.csv", False),
+        ("", False),
+    ],
+)
+def test_only_slacks_file_host_gets_the_token(url, trusted):
+    assert is_slacks_own(url, "https://slack.com/api/") is trusted
+
+
+async def test_no_model_is_offered_the_tools_that_share_and_remove(desk_bot):
+    listed = {tool.name for tool in await desk_bot.client.list_tools()}
+    assert "query_measure" in listed
+    assert listed.isdisjoint(["add_files", "change_dataset"])
