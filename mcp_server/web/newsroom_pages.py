@@ -21,16 +21,17 @@ def home(visit: Visit) -> Response:
     words, own = visit.fields.get("q", "").replace("\0", "")[:200], "own" in visit.fields
     number = _whole(visit, "page", 0)
     traces = Library(visit.desk.traces).find(visit.caller, words, own=own, page=number)
-    rows = [(trace, _latest(visit, trace)) for trace in traces]
+    rows = [(trace, _leading(visit, trace)) for trace in traces]
     more = len(traces) == PAGE
     return visit.render("home.html", rows=rows, words=words, own=own, page=number, more=more)
 
 
-def _latest(visit: Visit, trace: Trace) -> tuple[Answer, Standing] | None:
-    record = Record(visit.desk.traces, trace)
-    for step in record.of("answer")[-1:]:
-        return record.answers[step.id], standing_of(record, step, visit.desk.warehouse.current())
-    return None
+def _leading(visit: Visit, trace: Trace) -> tuple[Answer, Standing] | None:
+    """The newest answer, unless a signed-off one has been revised: no thread may have been told."""
+    record, today = Record(visit.desk.traces, trace), visit.desk.warehouse.current()
+    answers = [(record.answers[s.id], standing_of(record, s, today)) for s in record.of("answer")]
+    revised = [(answer, each) for answer, each in answers if each.signed_off and each.moved]
+    return next(reversed(revised or answers), None)
 
 
 def usage(visit: Visit) -> Response:

@@ -1,10 +1,12 @@
 import re
 
 import pytest
+from fastmcp import Client
 
 from mcp_server.access import Caller
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox
+from mcp_server.state.tokens import Tokens
 from tests.mcp_server.turns import ADA, BY_STATE, answer
 
 pytestmark = pytest.mark.slow
@@ -76,6 +78,17 @@ def test_an_edit_meets_the_same_rules_and_may_waive_one(site, ada, given):
     assert "give a reason" in ada.post(url, data=form | {"rule1": rule}).text
     page = ada.post(url, data=form | {"rule1": rule, "reason1": "To see the overlap"}).text
     assert f"Rule waived ({rule})" in page
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"sql": 5}, {"sql": "x", "waive": 5}, {"sql": "x", "waive": [{}, 5]}]
+)
+async def test_a_malformed_call_does_not_break_the_page(site, ada, given, arguments):
+    async with Client(
+        f"{site.url}/mcp", auth=Tokens(site.desk.database).create(ADA, "mcp")
+    ) as client:
+        await client.call_tool_mcp("run_readonly_sql", arguments | {"trace_id": given.trace_id})
+    assert "Refused" in ada.get(f"/traces/{given.trace_id}").text
 
 
 def test_a_verified_query_lasts_until_its_answer_is_flagged(site, ada, ben):
