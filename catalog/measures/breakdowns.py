@@ -129,6 +129,8 @@ class Breakdowns(Sentences):
     def _range(self, rows: Sequence[Row]) -> Wording:
         lead = self.columns.lead
         low, high = (pick(rows, key=lambda row: row.number(lead)) for pick in (min, max))
+        if low is high:
+            return self._table()
         ends = f"from {low.cite(lead)} {self._tag(low)} to {high.cite(lead)} {self._tag(high)}"
         measured = self._measured.replace(self.subject, self._subject)
         return self.say(f"{self._period}, the {measured} ranged {ends}".removeprefix(", "))

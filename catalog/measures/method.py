@@ -76,6 +76,12 @@ def caveats(words: Subjects) -> list[Finding]:
     if query.gaps:
         text = f"Not loaded, and left as gaps: {query.kind.listed(query.gaps)}."
         found.append(Finding(rule="missing_periods", severity="note", message=text))
+    if query.request.same_institutions or any(len(x.query.dated) > 1 for x in query.limits):
+        text = (
+            "Years are matched by identifier, so one that merged or changed its identifier "
+            "between them is left out."
+        )
+        found.append(Finding(rule="matched_by_identifier", severity="note", message=text))
     if _ranks_rates_of_any_size(words):
         text = "No minimum size was set, so a very small one may lead this ranking."
         found.append(Finding(rule="small_bases", severity="warning", message=text))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Inner, Query, Relation, Value
+from catalog.lineage.graph import Field, Inner, Query, Relation, Stack, Value
 from catalog.lineage.reach import Reach
 from catalog.lineage.shapes import choices
 from catalog.rules.aggregates import COUNTS, MEANS, scans_read
@@ -24,6 +24,9 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
                 continue
             reach = Reach.of(aggregate, scan)
             tested = {field.name for test in reach.tests for field in _tested(test)}
+            for joined in reach.relations:  # such as an earlier result, which chose its own
+                if isinstance(joined, Stack) and scan not in joined.scans:
+                    tested |= {field.name for field in _tested_in(joined)}
             if tested.isdisjoint(rulebook.population.columns) and not singles_out(reach, rulebook):
                 yield Problem("warning", rulebook.population.advice)
 

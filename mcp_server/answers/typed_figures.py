@@ -25,7 +25,7 @@ YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
 SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
 BOUND = re.compile(
     r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
-    r"|minimum of|maximum of|up to|(between|from) [$]? ?\S+ (and|to)) ([$] )?#)"
+    r"|minimum of|maximum of|up to|(between|from|least|most|than) [$]? ?\S+ (and|to)) ([$] )?#)"
     r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older))"
     r"|\bthe # (\S+est|most|fewest)"
 )
@@ -64,11 +64,15 @@ class Known:
 
 
 def typed_figures(text: str, known: Known) -> list[str]:
+    """Each with a word on either side, by which its writer can find it."""
     for quote in sorted(known.quotes, key=len, reverse=True):
         text = text.replace(quote, " ; ")
     numbers = _numbers(REFERENCE.sub(" cell ", text))
-    typed = [word for before, word, after in numbers if not _passes(before, word, after, known)]
-    return list(dict.fromkeys(typed))
+    return [
+        " ".join([before[-1], word, after[0]]).strip()
+        for before, word, after in numbers
+        if not _passes(before, word, after, known)
+    ]
 
 
 def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:

@@ -1,6 +1,7 @@
 """The dictionaries of a home. Each is kept, so that it reaches tables that are loaded later."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -61,7 +62,8 @@ class Dictionaries:
         for name, entry in first.entries.items():
             entries[name] = _filled(entry, entries.get(name, entry))
         entries.setdefault("unitid", Entry(UNITID))
-        title = (yearly and yearly.title) or first.title or table.survey.title
+        titles = [yearly.title if yearly else "", first.title, table.survey.title]
+        title = next(each for each in titles if each and not _is_stale(each, table))
         return replace(first, title=title, entries=entries | _flags(list(columns)))
 
     def _of(self, key: str, table: TableName) -> Description | None:
@@ -69,6 +71,12 @@ class Dictionaries:
             content = (self._draft.base.folder / kept.file).read_bytes()
             self._read[key] = read_dictionary(kept.name, content, key)
         return self._read.get(key, {}).get(whole_table(table.name))
+
+
+def _is_stale(title: str, table: TableName) -> bool:
+    """Some workbooks copy an earlier year's titles: 2019's says "Fall 2017"."""
+    named, covered = (set(re.findall(r"\b20\d\d", text)) for text in (title, table.period))
+    return bool(named) and named.isdisjoint(covered)
 
 
 def _filled(entry: Entry, other: Entry) -> Entry:
