@@ -39,6 +39,15 @@ def chat(context: typer.Context, trace: TraceId = None) -> None:
     with_bot(context, lambda bot: terminal.chat(bot, trace))
 
 
+@app.command()
+def check(context: typer.Context, file: File, as_json: AsJson = False) -> None:
+    """Check the figures in a draft, in plain text or Markdown."""
+    from bot import drafts, terminal
+
+    question = f"{drafts.PREFIX}\n{drafts.read_file(file)}"
+    show(with_bot(context, lambda bot: terminal.ask(bot, question, None)), as_json)
+
+
 @app.command("eval")
 def evaluate(
     context: typer.Context,

@@ -23,5 +23,6 @@ def overview(coverage: Coverage) -> Submission:
         *(f"• {subject.title}: {subject.periods}" for subject in coverage.subjects),
         "Ask in plain words, and follow up in the same thread. For example:",
         *(f"• {example}" for example in coverage.examples),
+        "Ask “what’s the story in…?” for a memo of leads, or paste a paragraph to have it checked.",
     ]
     return Submission(text="\n".join(lines))

@@ -13,6 +13,8 @@ from mcp_server.types import Answer, MeasureRequest, Refusal, Result, Submission
 
 DOING = {
     "search_catalog": "Reading the question",
+    "plan_investigation": "Planning",
+    "check_draft": "Checking the draft",
     "describe_codes": "Looking up codes",
     "query_measure": "Running the query",
     "run_readonly_sql": "Running the query",
@@ -70,6 +72,10 @@ class Tools:
 
     async def measure(self, request: MeasureRequest) -> Result:
         result = await self.use("query_measure", **request.model_dump(exclude_defaults=True))
+        return Result.model_validate(result.structured_content)
+
+    async def analyze(self, rows: Result, method: str, **options: Any) -> Result:
+        result = await self.use("analyze", result_id=rows.result_id, method=method, **options)
         return Result.model_validate(result.structured_content)
 
     async def submit(self, submission: Submission) -> Answer:

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from fastmcp import Client
 
-from bot import help
+from bot import drafts, help
 from bot.drivers.briefing import brief, exchanges
 from bot.drivers.direct import answer_directly
+from bot.investigation import projection
+from bot.investigation import turn as investigation
+from bot.investigation.asking import asked_for
 from bot.settings import Settings
 from bot.tools import Progress as Progress
 from bot.tools import Report as Report
@@ -20,7 +23,16 @@ from mcp_server.exports.csv import write_csv
 from mcp_server.monitoring import watched
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
-from mcp_server.types import Answer, Coverage, FactdeskError, Reading, Refusal, Result, Unavailable
+from mcp_server.types import (
+    LONGEST_DRAFT,
+    Answer,
+    Coverage,
+    FactdeskError,
+    Reading,
+    Refusal,
+    Result,
+    Unavailable,
+)
 
 if TYPE_CHECKING:
     from bot.claude import Claude
@@ -30,6 +42,7 @@ log = logging.getLogger(__name__)
 LONGEST_QUESTION = 2000
 SECONDS = 300
 REMEMBERED_STEPS = 200
+RECENT_STEPS = 20
 ALL_ROWS = 100_000
 # How a failed turn was read, so that a follow-up cannot skip it and lean on an older one.
 UNREAD = {"unexplained": ["the question before this one"]}
@@ -91,14 +104,26 @@ class Bot:
 
     async def _answer(self, question: Question, trace: Trace, tools: Tools) -> Answer:
         text = question.text.strip()
-        kept = text[:LONGEST_QUESTION]
+        draft = drafts.offered(text)
+        pasted = draft is not None or drafts.looks_pasted(text)
+        kept = text[: LONGEST_DRAFT if pasted else LONGEST_QUESTION]
         await self._record(trace, "question", kept, {"text": kept}, question.caller.name, "person")
+        if pasted:
+            checked = await drafts.check(tools, text if draft is None else draft)
+            if checked.claims or draft is not None:
+                return await drafts.answer(tools, checked)
         if len(text) > LONGEST_QUESTION:
             raise Refusal(
                 f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."
             )
         if help.is_wanted(text):
             return await tools.submit(help.overview(await self._coverage(tools)))
+        recent = exchanges(await self._steps(trace, "question", "answer", last=RECENT_STEPS))
+        if story := asked_for(text, recent):
+            claude = self.claude if self.settings.model else None
+            return await investigation.answer(tools, text, story, claude)
+        if projection.is_wanted(text) and not self.settings.model:
+            return await projection.answer(tools, text)
         found = await tools.use("search_catalog", query=text)
         reading = Reading.model_validate(found.structured_content["reading"])
         if self.settings.model and not reading.proposal:

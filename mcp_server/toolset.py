@@ -11,13 +11,16 @@ from pydantic import BaseModel, ConfigDict, Field
 from catalog.types import MeasureRequest, Waiver
 from mcp_server.replies import SHOWN_ROWS, reply, result_reply
 from mcp_server.session import Session
-from mcp_server.tools import answers, charts, lookups, queries, records
+from mcp_server.tools import answers, charts, drafts, lookups, plans, queries, records
 from mcp_server.types import (
+    LONGEST_DRAFT,
     AnalysisRequest,
     Answer,
     Chart,
     ChartRequest,
+    DraftCheck,
     Result,
+    StoryPlan,
     Submission,
 )
 
@@ -79,7 +82,7 @@ def search_catalog(session: Session, given: SearchArguments) -> ToolResult:
     that are loaded, each with its years. `reading` is the question as a query_measure request,
     with rival readings, words that it could not place, or why the data cannot answer."""
     found = lookups.search_catalog(session, given.query, given.years, given.dataset, given.limit)
-    return reply(found, defaults=False)
+    return reply(found, brief=True, defaults=False)
 
 
 class MeasureArguments(MeasureRequest, Arguments):
@@ -96,7 +99,7 @@ def query_measure(session: Session, given: MeasureArguments) -> ToolResult:
 
 
 class SqlArguments(Arguments):
-    sql: str = Field(description="One SELECT in DuckDB's dialect.")
+    sql: str = Field(description="One SELECT in DuckDB's dialect, for tables in Trino too.")
     waive: list[Waiver] = Field([], description="Rules to set aside. Editors see the reason.")
 
 
@@ -156,6 +159,31 @@ def submit_answer(session: Session, given: AnswerArguments) -> ToolResult:
     |0 to |4 for decimals. A typed figure is refused; years and the question's thresholds pass."""
     answer = answers.submit_answer(session, given.only(Submission))
     return reply(answer, [picture.png for picture in answer.pictures], brief=True)
+
+
+class PlanArguments(Arguments):
+    subject: str = Field("", max_length=2000, description="A figure, a group and perhaps years.")
+    add: list[str] = Field([], max_length=10, description="Angles or dimensions, such as 'state'.")
+    skip: list[str] = Field([], max_length=10, description="Angles, such as 'outliers'.")
+
+
+@tool("Plan an investigation", StoryPlan)
+def plan_investigation(session: Session, given: PlanArguments) -> ToolResult:
+    """For "what's the story in...?": the queries and analyses that would find it. With no
+    subject, `add` and `skip` change the trace's last plan."""
+    plan = plans.plan_investigation(session, given.subject, given.add, given.skip)
+    return reply(plan, defaults=False)
+
+
+class DraftArguments(Arguments):
+    text: str = Field(max_length=LONGEST_DRAFT, description="Plain text or Markdown, unchanged.")
+
+
+@tool("Check a draft", DraftCheck)
+def check_draft(session: Session, given: DraftArguments) -> ToolResult:
+    """Computes each figure in a reporter's copy, and says whether it is confirmed, differs or is
+    not checkable. Pass `report` to submit_answer as it is, with `illustrated` false."""
+    return reply(drafts.check_draft(session, given.text))
 
 
 class ResultArguments(OfResult):

@@ -5,14 +5,14 @@ from mcp_server.types import Answer, Reading, Refusal, Submission
 
 
 async def answer_directly(tools: Tools, reading: Reading, *, follow_up: bool) -> Answer:
-    submission = _without_a_query(reading)
+    submission = without_a_query(reading)
     if submission is None:
         submission = await _from_the_data(tools, reading)
         submission.restated = reading.restated if follow_up else None
     return await tools.submit(submission)
 
 
-def _without_a_query(reading: Reading) -> Submission | None:
+def without_a_query(reading: Reading) -> Submission | None:
     if reading.proposal:
         meaning = reading.proposal.meaning
         return Submission(status="clarify", text=f"Shall I remember this? {meaning}")

@@ -6,7 +6,6 @@ from mcp_server.analysis.comparison import difference_in_differences
 from mcp_server.analysis.correlation import correlation
 from mcp_server.analysis.drivers import drivers
 from mcp_server.analysis.outliers import outliers
-from mcp_server.analysis.table import literal
 from mcp_server.analysis.trend import forecast, trend
 from mcp_server.analysis.unpivot import by_period
 from mcp_server.shape import Shape, lowered
@@ -35,5 +34,4 @@ def analyze(result: Result, request: AnalysisRequest) -> Outcome:
     }
     if result.title:  # only the input's title says whose figures these are
         carried["title"] = f"{result.title}: {lowered(found.title or '')}"
-        carried["sentence"] = f"{literal(result.title)}: {lowered(found.sentence or '')}"
     return found.model_copy(update=carried)

@@ -29,6 +29,10 @@ def successors(panel: Panel, start: float, end: float) -> dict[str, str]:
     return pairs
 
 
+def renumbering(old: str, new: str) -> str:
+    return f"{new} seems to be {old} after a change of identifier, not a jump."
+
+
 def regrouped(panel: Panel, start: float, end: float) -> set[str]:
     """Institutions whose change mirrors campuses of the same name that left or entered."""
     if not panel.identified:

@@ -132,7 +132,7 @@ def _sentence(
     panel: Panel, event: str, interval: tuple[float, float] | None, *, in_step: bool
 ) -> str:
     told = (
-        f"{table.subject(panel.value)} changed by {cell('affected_change')} on average among the "
+        f"{panel.subject} changed by {cell('affected_change')} on average among the "
         f"affected from {event} on, and by {cell('control_change')} among the controls: a "
         f"difference of {cell('estimate')}"
     )

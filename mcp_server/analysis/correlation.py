@@ -88,7 +88,7 @@ def _sentence(across: Panel, up: Panel, pearson: Any) -> str:
     if low <= 0 <= high:
         link = "shows no clear link with {}"
     return (
-        f"{table.subject(up.value)} {link.format(lowered(table.subject(across.value)))}: the "
+        f"{up.subject} {link.format(lowered(table.name(across.value)))}: the "
         f"correlation is {cell('correlation')} across {cell('pairs')} compared, likely between "
         f"{cell('correlation_low')} and {cell('correlation_high')}."
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mcp_server.analysis import table
-from mcp_server.analysis.breaks import regrouped, successors
+from mcp_server.analysis.breaks import regrouped, renumbering, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import REST, Shape, adds_up, heading, lowered, not_a_total
@@ -158,13 +158,13 @@ def _sentence(panel: Panel, listed: list[_Part], totals: tuple[float, float]) ->
     start, end = (panel.periods[time] for time in panel.ends())
     verb = "rose" if totals[1] > totals[0] else "fell" if totals[1] < totals[0] else "went"
     told = [
-        f"{table.subject(panel.value)} {verb} from {cell('total_before')} in {start} "
+        f"{panel.subject} {verb} from {cell('total_before')} in {start} "
         f"to {cell('total_after')} in {end}."
     ]
     if not adds_up(panel.value):
         told.append(
-            f"Changes in the groups' own figures account for {cell('total_rate_effect')}, "
-            f"and the shift in their mix for {cell('total_mix_effect')}."
+            f"The groups' own changes account for {cell('total_rate_effect')}, "
+            f"and their shifting mix for {cell('total_mix_effect')}."
         )
     stayed = [(row, part.change) for row, part in enumerate(listed) if part.status == STAYED]
     gains = [(row, "added") for row, change in stayed if change > 0][:1]
@@ -173,32 +173,23 @@ def _sentence(panel: Panel, listed: list[_Part], totals: tuple[float, float]) ->
         f"{cell('name', row)} {did} the most ({cell('change', row, 'abs')})"
         for row, did in gains + losses
     ]:
-        mergers = any(part.status == REGROUPED for part in listed)
-        aside = ", possible mergers aside" if mergers else ""
-        told.append(f"Of those with figures in both periods{aside}, {' and '.join(movers)}.")
+        all_stayed = all(part.status == STAYED for part in listed)
+        among = "" if all_stayed else "Mergers and turnover aside, "
+        told.append(f"{among}{' and '.join(movers)}.")
     return " ".join(told)
 
 
 def _findings(pairs: dict[str, str], listed: list[_Part]) -> list[Finding]:
     names = {part.name for part in listed}
     findings = [
-        table.warning(
-            "change-of-identifier",
-            f"{old} stops reporting as {new} starts. This looks like a change of identifier, "
-            "so they are counted as the same institution, not as a loss and a gain.",
-        )
+        table.warning("change-of-identifier", renumbering(old, new))
         for old, new in pairs.items()
         if new in names
     ]
-    return findings + [
-        table.warning(
-            "reporting-break",
-            f"The change at {part.name} mirrors campuses of the same name that started or stopped "
-            "reporting. It may be a merger or a split in the reporting.",
-        )
-        for part in listed
-        if part.status == REGROUPED
-    ]
+    if merged := [part.name for part in listed if part.status == REGROUPED]:
+        message = f"Campuses may have merged or split in the reporting: {'; '.join(merged)}."
+        findings.append(table.warning("reporting-break", message))
+    return findings
 
 
 def _method(panel: Panel, before: str, after: str) -> list[str]:

@@ -5,7 +5,7 @@ from math import log
 from statistics import fmean, median
 
 from mcp_server.analysis import table
-from mcp_server.analysis.breaks import regrouped, successors
+from mcp_server.analysis.breaks import regrouped, renumbering, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading, lowered
@@ -50,7 +50,7 @@ def _large_enough(panel: Panel, min_size: float | None) -> tuple[list[str], list
     when = f" in {panel.periods[start]}" if panel.period else ""
     return (
         [name for name in names if sizes[name][start] >= least],
-        [f"Left out: those with {lowered(heading(size))} under {least:,g}{when}."],
+        [f"Outliers leave out those with {lowered(heading(size))} under {least:,g}{when}."],
     )
 
 
@@ -70,7 +70,7 @@ def _in_level(panel: Panel, names: list[str], limit: int) -> Outcome:
         [[name, levels[name], scores[name]] for name in listed],
         [*overall, (typical, median(levels.values()))],
         method=[_METHOD + (" Sizes are compared on a log scale." if skewed else "")],
-        sentence=f"{_count(scores)} The farthest is {first}.",
+        sentence=f"{_count(panel, scores)} The farthest is {first}.",
         headline=cell("name") if _any_far(scores) else None,
         chart=ChartRequest(kind="bar", x="name", y="value"),
     )
@@ -117,7 +117,7 @@ def _in_change(panel: Panel, names: list[str], limit: int) -> Outcome:
             table.warning("reporting-break", text)
             for text in _breaks(panel, dict(zip(listed, readings, strict=True)))
         ],
-        sentence=_count(scores) + (_largest_jump(panel, jump) if _any_far(scores) else ""),
+        sentence=_count(panel, scores) + (_largest_jump(panel, jump) if _any_far(scores) else ""),
         headline=cell("name", jump) if jump is not None and _any_far(scores) else None,
         chart=ChartRequest(
             kind="bar", x="name", y="change", series="reading" if set(readings) != {JUMP} else None
@@ -154,10 +154,11 @@ def _any_far(scores: dict[str, float]) -> bool:
     return any(abs(score) > FAR for score in scores.values())
 
 
-def _count(scores: dict[str, float]) -> str:
+def _count(panel: Panel, scores: dict[str, float]) -> str:
     far = sum(abs(score) > FAR for score in scores.values())
     who = cell("outliers") if far else "none"
-    return f"Of {cell('compared')} compared, {who} stand{'s' * (far < 2)} far from the rest."
+    stand = "stand" if far > 1 else "stands"
+    return f"{panel.subject}: of {cell('compared')} compared, {who} {stand} far from the rest."
 
 
 def _reading(panel: Panel, name: str, merged: set[str]) -> str:
@@ -179,7 +180,7 @@ def _largest_jump(panel: Panel, row: int | None) -> str:
         return " Each of those listed looks like a break in reporting."
     start, end = (panel.periods[time] for time in panel.ends())
     return (
-        f" The largest move with no sign of a break in reporting is at {cell('name', row)}, "
+        f" Breaks in reporting aside, {cell('name', row)} moved the most, "
         f"from {cell('before', row)} in {start} to {cell('after', row)} in {end}."
     )
 
@@ -191,7 +192,7 @@ def _breaks(panel: Panel, readings: dict[str, str]) -> list[str]:
     smallest = min(abs(figures[name][end] - figures[name][start]) for name in readings)
     texts = [f"Probably a change in reporting: {'; '.join(suspect)}."] if suspect else []
     return texts + [
-        f"{old} stops reporting as {new} starts: a change of identifier, not a jump."
+        renumbering(old, new)
         for old, new in successors(panel, start, end).items()
         if adds_up(panel.value) and figures[new][end] >= smallest
     ]

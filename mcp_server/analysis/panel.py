@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import isclose
 from operator import itemgetter
 
+from mcp_server.analysis import table
 from mcp_server.shape import Shape, adds_up, listed, not_a_total, total_among
 from mcp_server.types import AnalysisRequest, Column, Refusal
 
@@ -14,6 +15,7 @@ Series = dict[float, float]  # by time, in years
 @dataclass(frozen=True)
 class Panel:
     value: Column
+    subject: str  # the value's name at the start of a sentence
     group: Column | None
     period: Column | None
     periods: dict[float, str]  # in order, with their words
@@ -57,7 +59,10 @@ def read_panel(shape: Shape, request: AnalysisRequest) -> Panel:
     following = min((time for time in words if time > max(periods)), default=None)
     beyond = {name: figure for (name, time), (figure, _) in cells.items() if time == following}
     identified = bool(group and shape.identifier(group))
-    return Panel(value, group, period, periods, figures, weight, sizes, identified, beyond)
+    others = [c for c in shape.figures if c != value and "change" not in c.name]
+    explained = bool(weight) and not adds_up(value) and shape.figures[0] == value
+    subject = table.subject(shape, value, main=explained or not others)
+    return Panel(value, subject, group, period, periods, figures, weight, sizes, identified, beyond)
 
 
 def _cells(

@@ -9,6 +9,9 @@ from mcp_server.types import Cell, Column, Finding, Outcome
 
 Overall = list[tuple[Column, Cell]]
 
+# What a measure's title says of its rows and periods, which the sentence says in its own way.
+_TITLE_EXTRAS = re.compile(r"^Change in the |, by [^,]+|, (?!in )[^,]*\d{4}[^,]* to [^,]+")
+
 
 def outcome(
     columns: list[Column], rows: Sequence[Sequence[Cell]], overall: Overall, **about: Any
@@ -49,7 +52,15 @@ def title(shape: Shape, value: Column, what: str) -> str:
     return what if shape.result.title else f"{heading(value)}: {lowered(what)}"
 
 
-def subject(column: Column) -> str:
+def subject(shape: Shape, value: Column, *, main: bool) -> str:
+    """Whose figures a sentence is about. The input's title says, if they are its `main` ones."""
+    if not shape.result.title:
+        return name(value)
+    topic = literal(_TITLE_EXTRAS.sub("", shape.result.title))
+    return f"The {lowered(topic)}" if main else f"{topic}: {lowered(name(value))}"
+
+
+def name(column: Column) -> str:
     if column.title is None and re.search(r"\d", column.name):
         return "The figure"  # a query's own alias must not carry a number into an answer
     return literal(heading(column))

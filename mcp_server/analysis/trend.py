@@ -77,8 +77,8 @@ def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
         ],
         findings=[table.warning("projection", "This is a projection, not a reported figure.")],
         sentence=(
-            f"{table.subject(panel.value)} would be about {cell('value', row, 'short')} in "
-            f"{cell('year', row)} if its past course held, likely between "
+            f"{panel.subject} is projected at about {cell('value', row, 'short')} in "
+            f"{cell('year', row)} if its course holds, likely between "
             f"{cell('value_low', row, 'short')} and {cell('value_high', row, 'short')}. Tried on "
             f"past years, this method missed by {cell('backtest_error')} on average."
         ),
@@ -91,13 +91,13 @@ def _trend_sentence(panel: Panel, slope: float, margin: float) -> str:
     span = "from {} to {}".format(*(panel.periods[time] for time in panel.ends()))
     if abs(slope) <= margin:
         return (
-            f"{table.subject(panel.value)} shows no clear trend {span}: the yearly change is "
+            f"{panel.subject} shows no clear trend {span}: the yearly change is "
             f"likely between {cell('per_year_low')} and {cell('per_year_high')}."
         )
     ends = ("low", "high") if slope > 0 else ("high", "low")
     least, most = (cell(f"per_year_{end}", style="abs") for end in ends)
     return (
-        f"{table.subject(panel.value)} {'rose' if slope > 0 else 'fell'} by about "
+        f"{panel.subject} {'rose' if slope > 0 else 'fell'} by about "
         f"{cell('per_year', style='abs')} a year {span}, likely between {least} and {most}."
     )
 

@@ -11,6 +11,9 @@ SEVERITIES = ("waived", "warning", "note")
 
 def printed_table(result: Result) -> PrintedTable:
     shown = [(n, column) for n, column in enumerate(result.columns) if _for_readers(column)]
+    # An analysis, which has no SQL, repeats its overall figures at the end of each row.
+    while not result.sql and shown[2:] and len({row[shown[-1][0]] for row in result.rows}) == 1:
+        shown.pop()
     rows = result.rows[:TABLE_ROWS]
     return PrintedTable(
         result_id=result.result_id,
@@ -28,7 +31,13 @@ def _for_readers(column: Column) -> bool:
 
 
 def caveats(results: Iterable[Result]) -> list[Finding]:
-    findings = {finding.message: finding for result in results for finding in result.findings}
+    """A passing note on who came and went is shown for the first result; the trace has the rest."""
+    findings = {
+        finding.message: finding
+        for place, result in enumerate(results)
+        for finding in result.findings
+        if not (place and (finding.rule, finding.severity) == ("turnover", "note"))
+    }
     return sorted(findings.values(), key=lambda finding: SEVERITIES.index(finding.severity))
 
 
@@ -44,10 +53,7 @@ def source_line(used: Sequence[Source]) -> str:
 
 
 def _tables(used: Sequence[Source]) -> str:
-    by_release: dict[str, list[str]] = {}
+    by_edition: dict[str, list[str]] = {}
     for source in sorted(used, key=lambda source: source.table):
-        by_release.setdefault(source.release, []).append(source.table)
-    return "; ".join(
-        f"{', '.join(tables)} ({'release not stated' if release == 'not stated' else release})"
-        for release, tables in by_release.items()
-    )
+        by_edition.setdefault(source.edition, []).append(source.table)
+    return "; ".join(f"{', '.join(tables)} ({edition})" for edition, tables in by_edition.items())

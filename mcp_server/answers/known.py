@@ -23,7 +23,7 @@ def refuse_typed_figures(
     known = _known(session, cited, echo)
     if typed := [word for text in texts for word in typed_figures(text, known)]:
         raise Refusal(
-            f"You typed a figure: {', '.join(map(repr, dict.fromkeys(typed)))}. Every figure, in "
+            f"You typed a figure: {', '.join(map(repr, typed[:10]))}. Every figure, in "
             "digits or words, must be a reference to a result's cell. Compute a difference or a "
             f"share in a query over the earlier result, or reword without the number. {SYNTAX}"
         )
@@ -40,11 +40,17 @@ def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
     for step in steps:
         if step.kind == "search":
             known.quotes.update(_said_by(Reading.model_validate(step.content["reading"]), echo))
+            known.quotes.update(step.content.get("quotes", ()))
+    for step in session.steps("error", last=RECENT_STEPS) if echo else ():
+        if step.role == "code":  # the bot passes on why its own call was refused
+            message = step.content["message"]
+            known.quotes.update([message, message.partition(". ")[0].rstrip(".")])
     for result in cited:
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or ""))
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
-        known.units.update(column.unit for column in result.columns if column.unit)
+        known.quotes.update(f.message for f in result.findings if f.severity != "waived")
+        known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))
     return known
 
 

@@ -24,7 +24,7 @@ from mcp_server.types import (
 )
 
 INVENTED = "[Invented sample data, not real colleges] "
-MOST_PICTURES = 5
+MOST_PICTURES = 6
 
 
 def submit_answer(session: Session, submission: Submission, *, parent: str | None = None) -> Answer:
@@ -33,8 +33,9 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     with session.attempt("submit_answer", arguments, parent):
         results, shown = _check(session, submission, lookup)
         answer = _print(session, submission, results, lookup)
-    answer.table = next((exhibits.printed_table(result) for result in shown), None)
-    answer.pictures = _pictures(session, shown)
+    answer.pictures = _pictures(session, shown, answer)
+    if shown and not answer.pictures[1:]:  # beside several charts, one table would be arbitrary
+        answer.table = exhibits.printed_table(shown[0])
     reading = reading_of_turn(session, results)
     answer.proposal = reading.proposal if reading else None
     content = {
@@ -65,7 +66,7 @@ def _check(
                 f"{citation.result.name}.{citation.column.name} comes from a constant in the "
                 "query, not from the data. Compute it from a data column or a row count."
             )
-    several = [result for result in results if result.row_count > 1]
+    several = [result for result in results if result.row_count > 1 and submission.illustrated]
     return results, [result for result in several if _all_from_data(result, known)]
 
 
@@ -103,6 +104,7 @@ def _print(
     invented = any(session.catalog.version.datasets[name].invented for name in session.datasets)
     text, figures = print_text(INVENTED * invented + submission.text, lookup)
     conventions = [assumption for result in results for assumption in result.assumptions]
+    alone = len(results) == 1 and submission.illustrated
     return Answer(
         status=submission.status,
         text=text,
@@ -110,10 +112,10 @@ def _print(
         options=plain(submission.options),
         figures=figures,
         assumptions=list(dict.fromkeys([*conventions, *plain(submission.assumptions)])),
-        caveats=exhibits.caveats(results),
+        caveats=[caveat for caveat in exhibits.caveats(results) if caveat.message not in text],
         sources=sources,
         source_line=exhibits.source_line(sources),
-        alternatives=results[0].alternatives if len(results) == 1 else [],
+        alternatives=plain(submission.follow_ups) or (results[0].alternatives if alone else []),
         restated=submission.restated and plain([submission.restated])[0],
         trace_id=session.trace.id,
         trace_url=session.desk.settings.trace_url(session.trace.id),
@@ -141,7 +143,7 @@ def _cell(citation: Citation) -> Cell:
     return citation.column.labels.get(str(citation.value), citation.value)
 
 
-def _pictures(session: Session, results: Sequence[Result]) -> list[Picture]:
+def _pictures(session: Session, results: Sequence[Result], answer: Answer) -> list[Picture]:
     """The writer's own charts of the cited results or, with none, a chart of the first."""
     if not results:
         return []
@@ -149,7 +151,7 @@ def _pictures(session: Session, results: Sequence[Result]) -> list[Picture]:
     charts = [drawn[result.result_id] for result in results if result.result_id in drawn]
     try:
         rendered = [(c, session.desk.renderer.png(c.spec)) for c in charts[:MOST_PICTURES]] or [
-            keep_chart(session, results[0], draw(results[0], ChartRequest()))
+            keep_chart(session, results[0], draw(results[0], _about(results[0], answer)))
         ]
     except FactdeskError:  # not everything can be drawn, and the table has the same figures
         return []
@@ -157,3 +159,11 @@ def _pictures(session: Session, results: Sequence[Result]) -> list[Picture]:
         Picture(chart_id=chart.chart_id, title=chart.title, alt_text=chart.alt_text, png=png)
         for chart, png in rendered
     ]
+
+
+def _about(result: Result, answer: Answer) -> ChartRequest:
+    """A result with no chart of its own is drawn for the figure that the answer leads with."""
+    amounts = {column.name for column in result.columns if is_quantity(column)}
+    cited = [f for f in answer.figures if f.result_id == result.result_id and f.column in amounts]
+    cited.sort(key=lambda figure: figure.value != answer.value)
+    return ChartRequest(y=cited[0].column if cited and not result.chart else None)

@@ -1,5 +1,7 @@
 """The tools that read the catalog."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel, Field
 
 from catalog import codes
@@ -32,7 +34,8 @@ def search_catalog(
 ) -> Found:
     with session.attempt("search_catalog", {"query": query, "dataset": dataset}):
         datasets = _only(session, dataset)
-    reading = _read(session, query, datasets)
+    thread = history(session) if is_the_question(session, query) else ()
+    reading = read(session, query, datasets, thread)
     hits = session.catalog.search.find(
         query,
         datasets=datasets,
@@ -49,12 +52,14 @@ def search_catalog(
     )
 
 
-def _read(session: Session, query: str, datasets: frozenset[str]) -> Reading:
+def read(
+    session: Session, query: str, datasets: frozenset[str], thread: Sequence[Reading]
+) -> Reading:
     if not datasets:
         return Reading(obstacle="No data is loaded. The operator can run `factdesk ingest ipeds`.")
     reading = session.catalog.reader(datasets).read(
         query,
-        history=history(session) if is_the_question(session, query) else (),
+        history=thread,
         terms=session.desk.knowledge.terms(session.caller),
     )
     if reading.request and len(datasets) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from catalog.changes import changes_across_years
-from catalog.measures import compile_request
+from catalog.measures import Plan, compile_request
 from catalog.types import MeasureRequest, Waiver
 from mcp_server import analysis
 from mcp_server.session import Session, as_result
@@ -31,16 +31,22 @@ def query_measure(
 ) -> Result:
     arguments = request.model_dump(exclude_defaults=True)
     with session.attempt("query_measure", arguments, parent):
-        plan = compile_request(session.catalog.model_for(request, session.datasets), request)
-        outcome = _run(session, plan.sql)
+        plan, outcome = measured(session, request)
         wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
-    outcome.columns = plan.annotate(outcome.columns)
     outcome.title, outcome.method = plan.title, plan.method
     outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
     outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
     outcome.sentence, outcome.headline = wording.sentence, wording.headline
     outcome.chart = ChartRequest(y=", ".join(plan.drawn))
     return _store(session, "query_measure", arguments, outcome, parent)
+
+
+def measured(session: Session, request: MeasureRequest) -> tuple[Plan, Outcome]:
+    """The bare rows, which leave no step and so cannot be cited."""
+    plan = compile_request(session.catalog.model_for(request, session.datasets), request)
+    outcome = _run(session, plan.sql)
+    outcome.columns = plan.annotate(outcome.columns)
+    return plan, outcome
 
 
 def analyze(

@@ -10,7 +10,8 @@ REMEMBERED_TURNS = 50
 
 def is_the_question(session: Session, query: str) -> bool:
     """A model's own searches are not follow-ups, and inherit nothing."""
-    return any(step.content["text"] == query for step in session.steps("question", last=1))
+    asked = (step.content["text"] for step in session.steps("question", last=1))
+    return session.role == "code" or query in asked
 
 
 def history(session: Session) -> list[Reading]:

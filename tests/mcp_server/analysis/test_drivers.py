@@ -68,7 +68,7 @@ def test_a_college_that_absorbs_its_campuses_is_not_named_the_largest_gainer(run
     rows = colleges(("Tarn-Main", 500, 810), ("Tarn-East", 300, None), ("Alder", 100, 120))
     found = run(rows, method="drivers")
     assert found.first["status"] == "possible merger or split"
-    assert "possible mergers aside, Alder added the most" in found.text
+    assert "Mergers and turnover aside, Alder added the most" in found.text
 
 
 def test_a_rate_can_fall_by_mix_while_it_rises_in_every_group(run):
@@ -104,7 +104,7 @@ def test_what_is_known_of_the_input_carries_forward(run):
     rows = colleges(("Alder", 1, 2), ("Birch", 3, 5), **about)
     found = run(rows, method="drivers").result
     assert (found.findings, found.assumptions) == (rows.findings, rows.assumptions)
-    assert found.sentence.startswith("Graduate r1.students: enrollment rose")
+    assert found.sentence.startswith("The graduate r1.students rose")
     assert (found.sources, found.inputs) == (rows.sources, [rows.result_id])
 
 

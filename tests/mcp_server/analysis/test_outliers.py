@@ -44,7 +44,7 @@ def test_the_score_is_the_modified_z_score(run):
 
 def test_finding_none_is_an_answer(run):
     found = run(colleges(), method="outliers", end=2020)
-    assert found.text == "Of 11 compared, none stands far from the rest."
+    assert found.text == "Enrollment: of 11 compared, none stands far from the rest."
     assert found.result.headline is None
 
 

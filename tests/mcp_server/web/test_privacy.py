@@ -71,6 +71,8 @@ TOOLS = {
     "analyze": {"result_id": "r1", "method": "summary"},
     "render_chart": {"result_id": "r1"},
     "submit_answer": {"text": "{r1[#1].n}"},
+    "plan_investigation": {"subject": "enrollment"},
+    "check_draft": {"text": "There were 40 colleges."},
     "get_result": {"result_id": "r1"},
     "get_trace": {},
     "list_data": {},

@@ -1,0 +1,113 @@
+"""The steps of a plan (query, analyse, write, chart), and the memo that they make."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.investigation.graph import Graph
+from bot.investigation.leads import Lead, longer_view, write_lead
+from bot.tools import Tools
+from mcp_server.types import Angle, Refusal, Result, StoryPlan, Submission
+
+# Queries and charts run in workers, which can be busy or be killed. The rest would only fail again.
+WORKER_TRIES = 2
+MOST_WARNINGS = 2  # in a lead; any others stand under the memo
+
+
+@dataclass(frozen=True)
+class Findings:
+    plan: StoryPlan
+    overall: Result
+    context: str
+    leads: list[Lead]
+    lost: list[Angle]
+
+
+async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
+    """Raises Refusal only if the overall figure cannot be had."""
+    assert plan.overall
+    async with asyncio.TaskGroup() as group:
+        graph = Graph(group)
+        overall = graph.step(partial(tools.measure, plan.overall), tries=WORKER_TRIES)
+        series, context = overall, None
+        if plan.history:
+            series = graph.step(partial(tools.measure, plan.history), tries=WORKER_TRIES)
+            context = graph.step(_put_in_context, series)
+        if plan.overall.change:
+            graph.step(partial(_draw, tools), series, tries=WORKER_TRIES)
+        written = _lead_steps(graph, tools, plan.angles)
+    if isinstance(total := overall.result(), Refusal):
+        raise total
+    told = context and context.result()
+    leads = [lead for step in written if isinstance(lead := step.result(), Lead)]
+    lost = [angle for angle in plan.angles if all(lead.angle != angle for lead in leads)]
+    return Findings(plan, total, told if isinstance(told, str) else "", leads, lost)
+
+
+def _lead_steps(
+    graph: Graph, tools: Tools, angles: Sequence[Angle]
+) -> list[asyncio.Task[Lead | Refusal]]:
+    requests = {angle.request.model_dump_json(): angle.request for angle in angles}
+    queries = {
+        key: graph.step(partial(tools.measure, request), tries=WORKER_TRIES)
+        for key, request in requests.items()
+    }
+    leads = []
+    for angle in angles:
+        result = queries[angle.request.model_dump_json()]
+        if angle.analysis:
+            result = graph.step(partial(tools.analyze, method=angle.analysis), result)
+        leads.append(graph.step(partial(_write, angle), result))
+        graph.step(partial(_illustrate, tools), leads[-1], tries=WORKER_TRIES)
+    return leads
+
+
+async def _put_in_context(result: Result) -> str:
+    return longer_view(result)
+
+
+async def _write(angle: Angle, result: Result) -> Lead:
+    return write_lead(angle, result)
+
+
+async def _illustrate(tools: Tools, lead: Lead) -> None:
+    request = lead.angle.request
+    split = request.by and request.change and not request.rank
+    await _draw(tools, lead.result, "change" if split else None)  # as the lead's words rank them
+
+
+async def _draw(tools: Tools, result: Result, y: str | None = None) -> None:
+    await tools.use("render_chart", result_id=result.result_id, y=y)
+
+
+def memo(found: Findings) -> Submission:
+    plan, overall = found.plan, found.overall
+    lost = "; ".join(angle.title for angle in found.lost)
+    paragraphs = [
+        f"{overall.sentence} {found.context}".strip(),
+        *_paragraphs(found.leads),
+        f"{plan.in_words} " + (f"No lead came of: {lost}. " * bool(lost)) + "Reply to change it.",
+    ]
+    return Submission(
+        text="\n\n".join(paragraphs),
+        headline=overall.headline,
+        assumptions=plan.reading.assumptions,
+        follow_ups=[
+            *(f"Also {title[0].lower()}{title[1:]}" for title in plan.spare[:3]),
+            *(f"Skip {lead.angle.title.lower()}" for lead in found.leads[-1:]),
+        ],
+    )
+
+
+def _paragraphs(leads: Sequence[Lead]) -> Iterator[str]:
+    """A lead's caveat is what the data warns of, if that has not been said, or else the plan's."""
+    said: set[str] = set()
+    for lead in leads:
+        fresh = [message for message in lead.warnings if message not in said][:MOST_WARNINGS]
+        said.update(fresh)
+        yield (
+            f"{lead.angle.title.upper()}\n{lead.finding}\n"
+            f"Caveat: {' '.join(fresh) or lead.angle.caveat}\n"
+            f"Next: {lead.angle.next.replace('{}', lead.named[0].cite(0))}"
+        )

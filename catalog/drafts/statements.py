@@ -1,0 +1,145 @@
+"""Each clause of a draft as a request for the one figure that it speaks of."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from catalog.drafts.clauses import Clause, Role, clauses
+from catalog.drafts.context import Context, periods_in, year_of
+from catalog.drafts.figures import Figure, find_figures
+from catalog.drafts.prose import load_prose, paragraphs
+from catalog.drafts.questions import questions
+from catalog.errors import Refusal
+from catalog.measures import Model, compile_request, measure_for
+from catalog.packs import pack_folder
+from catalog.types import MeasureRequest, Mention, Reading
+
+Read = Callable[[str, Sequence[Reading]], Reading]
+
+MOST_FIGURES = 100
+QUOTING = re.compile(r"\b(?:said|says|told)\b")
+UNREAD = Mention(words="the sentence before", kind="unknown")
+
+
+@dataclass
+class Statement:
+    sentence: str
+    figures: list[tuple[Role, Figure]]
+    direction: int  # 1 if it says that they rose, and -1 that they fell
+    readings: list[Reading] = field(default_factory=list)  # the likelier first
+    obstacle: str = ""  # why there is none
+
+
+def read_draft(draft: str, read: Read, models: Sequence[Model]) -> Iterator[Statement]:
+    text = list(paragraphs(draft))
+    if sum(len(find_figures(each)) for sentences in text for each in sentences) > MOST_FIGURES:
+        raise Refusal(f"A draft can have {MOST_FIGURES} figures. Check this one in parts.")
+    copy = _Copy(read, models)
+    for sentences in text:
+        for place, sentence in enumerate(sentences):
+            yield from copy.statements(sentence, opens=place == 0)
+
+
+class _Copy:
+    def __init__(self, read: Read, models: Sequence[Model]) -> None:
+        self.read = read
+        self.models = {model.dataset: model for model in models}
+        self.prose = load_prose(pack_folder(model.version, model.dataset) for model in models)
+        self.said: list[Mention] = []  # what is in force, understood or not
+
+    def statements(self, sentence: str, *, opens: bool) -> list[Statement]:
+        if QUOTING.search(sentence) and not find_figures(sentence):
+            self.said = [*self.said, UNREAD]  # a source's own college is not the story's
+            return []
+        found, in_force = [], []
+        for place, clause in enumerate(clauses(self.prose.plain(sentence))):
+            statement = Statement(sentence, clause.figures, sum(clause.directions))
+            try:
+                statement.readings = self._readings(clause, opens=opens and not place)
+            except Refusal as refusal:
+                statement.obstacle = str(refusal)
+            found.append(statement)
+            in_force.append(self.said)
+        self.said = in_force[0]  # the next sentence follows on from the main clause
+        return [statement for statement in found if statement.figures]
+
+    def _readings(self, clause: Clause, *, opens: bool) -> list[Reading]:
+        clause.text, pointed = self.prose.resolved(clause.text)
+        earlier, self.said = self.said, [UNREAD]
+        tried: list[Reading] = []
+        for question in questions(clause) if clause.figures else [clause.text]:
+            alone = self.read(question, [])
+            if alone.dataset is None:
+                raise Refusal(_why_not([alone]))
+            context = Context(self.models[alone.dataset], clause, alone.said, earlier)
+            carried = context.carried(opens=opens and not pointed)
+            readings = [self._follow(question, clause, alone, said) for said in carried]
+            tried.append(readings[0])
+            fitting = [each for each in readings if self._fit(each, clause)]
+            self.said = (fitting or tried)[0].said
+            if fitting:
+                _refuse_doubts(fitting[0], context, pointed)
+                return fitting
+        raise Refusal(_why_not(tried))
+
+    def _follow(
+        self, question: str, clause: Clause, alone: Reading, said: list[Mention]
+    ) -> Reading:
+        def read(words: str) -> Reading:
+            thread = [Reading(said=said, dataset=alone.dataset)]
+            return self.read(f"and {words}", thread) if said else self.read(words, [])
+
+        reading = read(question) if said else alone
+        ends = periods_in(reading.said)
+        if not (clause.moves and reading.ask) or ends[1:]:
+            return reading
+        # "By 2022 it had fallen to 11%" goes on from the year last named.
+        goes_on = " had " in clause.text or all(role == "level" for role, _ in clause.figures)
+        starts = [m.words for m in periods_in(said) if ends and year_of(m) < year_of(ends[0])]
+        start = starts[0] if starts and goes_on else "a year earlier"
+        completed = read(f"{question} from {start}")
+        completed.assumptions.append(f"A change with no stated start is taken from {start}.")
+        return completed if completed.request else reading
+
+    def _fit(self, reading: Reading, clause: Clause) -> bool:
+        """Whether it is one figure, of the clause's kind and unit. If so, it is made ready."""
+        request = reading.request
+        if not request or reading.unexplained or not clause.figures:
+            return False
+        if request.by or request.rank or request.gap or request.peers or request.measures[1:]:
+            return False
+        model = self.models[reading.dataset or ""]
+        plan = compile_request(model, request)
+        unit, years = plan.columns[plan.drawn[0]].unit, plan.columns.get("year")
+        spans = bool(years and len(years.labels) > 1)
+        alike = clause.units <= {unit if unit in ("percent", "dollars") else "plain"}
+        _ask_for_every_figure(model, request, clause)
+        return alike and bool(request.change) == clause.moves == spans
+
+
+def _ask_for_every_figure(model: Model, request: MeasureRequest, clause: Clause) -> None:
+    """A percent change comes with the difference; a rate needs its counts asked for beside it."""
+    request.change = "percent" if request.change else None
+    rate = measure_for(model, request)
+    counts = [each.measure for each in (rate.of, rate.over) if each and not each.filters]
+    if counts[1:] and any(role in ("part", "whole") for role, _ in clause.figures):
+        request.measures = [rate.id, *counts]
+
+
+def _refuse_doubts(reading: Reading, context: Context, pointed: list[str]) -> None:
+    filtered = list(reading.request.filters) if reading.request else []
+    if unnamed := [name for name in pointed if name not in filtered]:
+        raise Refusal(f"I cannot tell which {unnamed[0]} is meant.")
+    if context.mixes_groups(filtered):
+        raise Refusal("I cannot tell whether this is a part of the group before it.")
+
+
+def _why_not(tried: Sequence[Reading]) -> str:
+    if obstacles := [reading.obstacle for reading in tried if reading.obstacle]:
+        return obstacles[0]
+    if tried and all(reading.unexplained for reading in tried):
+        words = min((reading.unexplained for reading in tried), key=len)
+        return f"I could not place {', '.join(f'“{word}”' for word in words)} in the loaded data."
+    if asks := [reading.ask for reading in tried if reading.ask]:
+        return f"It leaves a question open: {asks[0]}"
+    return "It does not read as a single figure of that kind."
