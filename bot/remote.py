@@ -9,7 +9,7 @@ from typing import Any
 import httpx2
 from fastmcp import Client
 from fastmcp.client.transports import StreamableHttpTransport
-from fastmcp.exceptions import MCPError
+from mcp import MCPError
 from mcp_types import CallToolResult
 
 from bot.settings import Settings
@@ -21,6 +21,7 @@ from mcp_server.types import Unavailable
 log = logging.getLogger(__name__)
 
 PAUSE = 0.5
+TIMEOUT = httpx2.Timeout(5, read=None, pool=None)  # a turn has its own limit
 RESTARTING = (502, 503, 504)  # what a proxy says meanwhile
 NO_ANSWER = -32099  # a JSON-RPC error code of our own
 
@@ -50,12 +51,9 @@ def _bot_token(settings: Settings, database: Database) -> str:
 
 class RemoteClient(Client[StreamableHttpTransport]):
     def __init__(self, settings: Settings, token: str) -> None:
-        def http_client(headers: Any = None, auth: Any = None, **_: Any) -> httpx2.AsyncClient:
+        def http_client(*_: Any, **options: Any) -> httpx2.AsyncClient:
             transport = Patient(settings.server_wait_seconds)
-            timeout = httpx2.Timeout(5, read=None, pool=None)  # a turn has its own limit
-            return httpx2.AsyncClient(
-                headers=headers, auth=auth, transport=transport, timeout=timeout
-            )
+            return httpx2.AsyncClient(**options | {"transport": transport, "timeout": TIMEOUT})
 
         url = str(settings.server_url).rstrip("/").removesuffix("/mcp") + "/mcp"
         super().__init__(StreamableHttpTransport(url, auth=token, httpx_client_factory=http_client))

@@ -82,7 +82,7 @@ def _copy(source: sa.Connection, target: sa.Connection) -> None:
         if table.name not in IN_FLIGHT:
             rows = source.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
             for batch in rows.mappings().partitions():
-                target.execute(table.insert(), batch)
+                target.execute(table.insert(), [dict(row) for row in batch])
             if target.dialect.name == "postgresql" and table.autoincrement_column is not None:
                 _continue_numbering(target, table.autoincrement_column)
 

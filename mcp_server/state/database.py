@@ -12,11 +12,20 @@ import sqlalchemy as sa
 from catalog.errors import Unavailable
 from mcp_server.settings import ServerSettings
 from mcp_server.state.engines import open_engine
+from mcp_server.state.migrations import migrate
 
 # What the operator must mend, as against a broken constraint or a fault in a statement.
 OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError)
 
-metadata = sa.MetaData()
+# With names that are the same in both databases, a migration can alter a constraint.
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(column_0_label)s",
+    }
+)
 
 
 def all_tables() -> list[sa.Table]:
@@ -56,13 +65,8 @@ class Database:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.engine = open_engine(settings)
         try:
-            all_tables()
-            if self.engine.dialect.name == "sqlite":
-                with self.engine.connect() as connection:
-                    connection.exec_driver_sql("pragma journal_mode=wal")
-            metadata.create_all(self.engine)
+            migrate(self.engine)
         except sa.exc.DBAPIError as error:
-            self.close()
             raise _unusable(error) from error
 
     @contextmanager
