@@ -1,0 +1,91 @@
+"""format-1.zip holds a state database of the first release, made on the invented sample.
+
+It has rows in every table and steps of every kind. It is never made again: if a test here fails,
+the change needs a migration, or must go on reading what was stored before.
+"""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from bot.chat.events import Event
+from bot.chat.replies import Reply
+from bot.main import connect
+from bot.settings import Settings
+from bot.turn import Question
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.audit.revisions import recheck
+from mcp_server.backup import back_up, restore
+from mcp_server.state.inbox import Inbox
+from mcp_server.state.library import Library
+from mcp_server.state.outbox import Outbox
+from mcp_server.state.tokens import Tokens
+from mcp_server.state.usage import usage_report
+from mcp_server.tools.records import get_trace
+from tests.mcp_server.state.test_database import opened
+from tests.mcp_server.web.site import Site
+
+ADA = Caller(person="slack:U0ADA", name="Ada", conversation="slack:C0PUBLIC:1.0")
+KINDS = "question search lookup plan result chart error answer usage note review"
+
+
+@pytest.fixture
+def stored(home):
+    shutil.unpack_archive(Path(__file__).with_name("format-1.zip"), home)
+    return home
+
+
+def test_no_row_is_lost(stored):
+    with closing(sqlite3.connect(stored / "state.db")) as file:
+        names = file.execute("select name from sqlite_master where type = 'table'").fetchall()
+        counts = [f"select count(*) from {name}" for (name,) in names]
+        before = [file.execute(count).fetchone()[0] for count in counts]
+    with opened(stored) as database, database.begin() as connection:
+        assert [connection.scalar(sa.text(count)) for count in counts] == before
+    assert all(before)
+
+
+def test_work_in_flight_can_be_taken_up(stored):
+    with opened(stored) as database:
+        begun, waiting = Inbox(database).claim(["slack"], timedelta(minutes=1), limit=9)
+        assert "Texas" in Reply.model_validate(begun.reply).text
+        assert Event.model_validate(waiting.content).action.text == "enrollment"
+        assert "signed off" in Outbox(database).claim("slack:C0PUBLIC").text
+
+
+async def test_a_thread_goes_on(stored):
+    async with connect(Settings(home=stored)) as bot:
+        answer = await bot.take_turn(Question("and in fall 2022?", ADA))
+    assert answer.status == "answered"
+    assert "Texas" in answer.text
+
+
+def test_every_page_and_export_opens_on_either_database(stored, database_url, tmp_path):
+    back_up(Settings(home=stored), backup := tmp_path / "backup.zip")
+    restore(Settings(home=tmp_path / "new", database_url=database_url), backup, replace=False)
+    with Site(tmp_path / "new", database_url=database_url) as site, site.visitor() as visitor:
+        desk, paths, kinds = site.desk, ["/", "/knowledge", "/usage"], set()
+        for trace in Library(desk.traces).find(OPERATOR):
+            steps = desk.traces.steps(trace)
+            assert len(get_trace(desk.session(OPERATOR, trace.id)).steps) > 0
+            kinds |= {step.kind for step in steps}
+            paths += [f"/traces/{trace.id}{end}" for end in ("", "/export.ipynb")]
+            suffixes = {"result": "csv", "chart": "svg"}
+            paths += [
+                f"/steps/{s.id}/export.{suffixes[s.kind]}" for s in steps if s.kind in suffixes
+            ]
+        assert [path for path in paths if visitor.get(path).status_code != 200] == []
+        assert kinds == set(KINDS.split())
+
+        report = usage_report(desk.traces, OPERATOR, datetime(2000, 1, 1, tzinfo=UTC))
+        assert report.statuses == {"answered": 3, "clarify": 1, "declined": 1, "failed": 1}
+        assert report.verdicts == {"signed_off": 1, "flagged": 1}
+        assert recheck(desk) == 0
+        assert len(desk.knowledge.items(OPERATOR)) == 10
+        assert [term.name for term in desk.knowledge.terms(ADA)] == ["home"]
+        assert {token.use for token in Tokens(desk.database).all()} == {"mcp", "bot", "browser"}
