@@ -36,7 +36,7 @@ $(BIN)/python:
 	$(or $(PYTHON),$(error Factdesk needs Python 3.11 or newer)) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing Factdesk in .venv, which takes a minute or two."
+	@echo "Installing Factdesk in .venv, which takes a few minutes."
 	$(INSTALL) -e .
 	@touch $@
 
