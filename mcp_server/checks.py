@@ -4,11 +4,12 @@ from collections.abc import Callable
 from shutil import disk_usage
 from tempfile import TemporaryFile
 
+from catalog.trino.server import Server
 from catalog.warehouse.store import Warehouse
 from mcp_server.desk import Desk
 from mcp_server.settings import DEFAULT_HOST, ServerSettings
 from mcp_server.state.database import Database
-from mcp_server.types import Unavailable
+from mcp_server.types import FactdeskError, Unavailable
 from mcp_server.web.app import build_app
 
 LEAST_FREE = 10**9
@@ -37,6 +38,20 @@ def check_data(settings: ServerSettings) -> str:
     return f"{len(version.tables)} tables in {', '.join(version.datasets)}; queries run."
 
 
+def check_trino(settings: ServerSettings) -> str:
+    tables = [table for table in Warehouse(settings.home).current().tables.values() if table.trino]
+    if not (tables or settings.trino_url):
+        return "not used."
+    server = Server.of(settings, settings.sql_seconds)
+    [[version]] = server.rows("SELECT version()")
+    for table in tables:
+        try:
+            server.rows(f"{table.trino} LIMIT 0")
+        except FactdeskError as error:
+            raise Unavailable(f"{table.name} cannot be read. {error}") from None
+    return f"version {version} at {server.host}; every registered table can be read."
+
+
 def check_search(settings: ServerSettings) -> str:
     with Desk(settings) as desk:
         catalog = desk.catalog()
@@ -54,6 +69,7 @@ CHECKS: dict[str, Callable[[ServerSettings], str]] = {
     "Home": check_home,
     "State": check_state,
     "Data": check_data,
+    "Trino": check_trino,
     "Search": check_search,
     "Pages": check_pages,
 }

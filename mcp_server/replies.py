@@ -16,12 +16,15 @@ SHOWN_CHARACTERS = 20_000
 FOR_PROGRAMS: dict[str, Any] = {
     "sources": {"__all__": {"credit", "file", "sha256"}},
     "columns": {"__all__": {"labels", "title"}},
+    "trino_sql": True,
     "variables": True,
     "inputs": True,
     "alternatives": True,
     "figures": True,
     "table": True,
     "spec": True,
+    "usage": True,
+    "reading": {"said"},
 }
 
 

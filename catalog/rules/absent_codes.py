@@ -8,6 +8,7 @@ from sqlglot import exp
 from catalog.lineage.graph import Field, Query, Value
 from catalog.lineage.shapes import choices, number_in
 from catalog.rules.facts import Facts, Problem, is_text
+from catalog.warehouse.engine import identifier, literal
 
 Code = str | float
 
@@ -17,6 +18,8 @@ _MOST_LISTED = 15
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
     for test in query.computed:
         subject, codes = _compared(test)
+        if isinstance(subject, Field) and subject.scan.table.trino and is_text(subject):
+            yield from _absent_in_trino(subject, codes, facts)
         fields = [v for v in choices(subject) if isinstance(v, Field) and facts.codes(v)]
         lacking = {field: _absent(field, codes, facts) for field in fields}
         for field, absent in lacking.items():
@@ -26,6 +29,20 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
                 elsewhere = _other_years(field, code, facts)
                 if not _excludes(test) or elsewhere or is_text(field):
                     yield _problem(field, code, elsewhere, facts)
+
+
+def _absent_in_trino(field: Field, codes: list[Code], facts: Facts) -> Iterator[Problem]:
+    """The catalog lists no values of a live table, so the table is asked."""
+    if not (texts := [code for code in dict.fromkeys(codes) if isinstance(code, str) and code]):
+        return
+    table, column = field.scan.table.name, identifier(field.name)
+    found = facts.ask(
+        f"SELECT DISTINCT {column} FROM {identifier(table)}"
+        f" WHERE {column} IN ({', '.join(map(literal, texts))}) LIMIT {len(texts)}"
+    )
+    for text in (text for text in texts if [text] not in found):
+        mend = f"GROUP BY {field.name} shows how its values are spelled."
+        yield Problem("error", f"No row of {table} has {field.name} {text}.", mend)
 
 
 def _compared(test: Value) -> tuple[Value, list[Code]]:

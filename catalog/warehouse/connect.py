@@ -28,14 +28,15 @@ _LOCK = """
 
 
 def connect(version: Version) -> duckdb.DuckDBPyConnection:
-    """Open every table of a version. Take a new `.cursor()` for each query."""
+    """Open every table that a version stores. Take a new `.cursor()` for each query."""
     return attach(layout_of(version, version.tables))
 
 
 def layout_of(version: Version, tables: Iterable[str]) -> Layout:
     files: dict[str, list[str]] = {}
-    for name in tables:
-        files.setdefault(version.tables[name].file, []).append(name)
+    for table in (version.tables[name] for name in tables):
+        if not table.trino:
+            files.setdefault(table.file, []).append(table.name)
     return tuple((str(version.folder / file), tuple(names)) for file, names in files.items())
 
 

@@ -7,8 +7,6 @@ from mcp_server.shape import heading
 from mcp_server.state.traces import Step
 from mcp_server.types import Result, Source
 
-RELEASES = {"not stated": "release not stated"}
-
 
 def methodology(record: Record, step: Step) -> str:
     answer = record.answers[step.id]
@@ -44,7 +42,9 @@ def _reporting(result: Result) -> Iterator[str]:
 def _provenance(sources: Sequence[Source]) -> list[str]:
     by_credit: dict[str, list[str]] = {}
     for source in sources:
-        release = RELEASES.get(source.release, f"{source.release} release")
+        release = (
+            f"{source.release} release" if source.edition == source.release else source.edition
+        )
         by_credit.setdefault(source.credit, []).append(
             f"{source.table} ({source.period}, {release})"
         )

@@ -26,7 +26,7 @@ needs `factdesk` installed and the data ingested. Set `FACTDESK_HOME` if that is
 IMPORTS = """\
 from IPython.display import Image
 
-from mcp_server.exports.replay import analysis, chart, check, open_warehouse"""
+from mcp_server.exports.replay import analysis, chart, check, open_warehouse, trino"""
 
 
 def write_notebook(record: Record, trace_url: str) -> str:
@@ -71,6 +71,9 @@ def _prose(record: Record, step: Step) -> str | None:
 
 def _code(record: Record, step: Step) -> str | None:
     match step.kind:
+        case "result" if sql := record.results[step.id].trino_sql:
+            note = "# Live data, read again from FACTDESK_TRINO_URL. It may have changed since."
+            return f"{note}\n{step.name} = trino({_long_string(sql)})\n{step.name}"
         case "result" if sql := record.results[step.id].sql:
             return f"{step.name} = warehouse.sql({_long_string(sql)}).df()\n{step.name}"
         case "result":

@@ -1,4 +1,4 @@
-"""The four functions that an exported notebook imports. The server never runs them."""
+"""The functions that an exported notebook imports. The server never runs them."""
 
 import json
 import math
@@ -9,10 +9,13 @@ import duckdb
 import pandas as pd
 
 from catalog.settings import CatalogSettings
+from catalog.trino.server import Server
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 from mcp_server.analysis import analyze
 from mcp_server.charts import Renderer, draw
+from mcp_server.settings import ServerSettings
+from mcp_server.sql.trino import fetch
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Result
 
 
@@ -28,6 +31,14 @@ def open_warehouse(version_id: str, hashes: dict[str, str]) -> duckdb.DuckDBPyCo
         if version.tables[table].sha256 != sha256:
             warnings.warn(f"{table} now comes from another file; figures may differ.", stacklevel=2)
     return connect(version)
+
+
+def trino(sql: str) -> pd.DataFrame:
+    settings = ServerSettings()
+    found = fetch(Server.of(settings, settings.sql_seconds), sql)
+    if found.row_count > len(found.rows):
+        warnings.warn(f"Only the first {len(found.rows):,} rows were read.", stacklevel=2)
+    return pd.DataFrame(found.rows, columns=[name for name, _ in found.columns])
 
 
 def check(frame: pd.DataFrame, row: dict[str, Cell], column: str, expected: Cell) -> None:

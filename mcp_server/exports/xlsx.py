@@ -45,6 +45,6 @@ def _about(outcome: Outcome, trace_url: str) -> Iterator[Sequence[Cell]]:
     yield from ([finding.severity.capitalize(), finding.message] for finding in outcome.findings)
     for source in outcome.sources:
         described = f"{source.credit}: {source.title}, {source.period} (release: {source.release})"
-        yield ["Source", described, source.file, source.sha256]
+        yield ["Source", described, source.file, source.sha256 or source.edition]
     yield ["SQL", outcome.sql]
     yield ["Trace", trace_url]

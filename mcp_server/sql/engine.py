@@ -21,6 +21,7 @@ class Rows:
     columns: list[tuple[str, str]]  # name and type
     rows: list[list[Cell]]
     row_count: int  # of the whole result
+    trino_sql: str | None = None
 
 
 class Engine(Protocol):

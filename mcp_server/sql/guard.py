@@ -45,6 +45,19 @@ def stored_tables(statement: Statement) -> list[exp.Table]:
     ]
 
 
+def trino_tables(statement: Statement, tables: Mapping[str, Table]) -> dict[str, Table]:
+    """The tables of a checked query that are in Trino, which must be all or none."""
+    names = dict.fromkeys(table.name.lower() for table in stored_tables(statement))
+    live = {name: tables[name] for name in names if name in tables and tables[name].trino}
+    if live and (local := [name for name in names if name not in live]):
+        raise Refusal(
+            f"One query cannot read both Trino ({', '.join(live)}) and local tables"
+            f" ({', '.join(local)}), even through an earlier result. Query each by itself and cite"
+            " both results; to narrow one by the other, list the keys in IN (...)."
+        )
+    return live
+
+
 def _check_functions(statement: Statement, aliases: set[int | None]) -> None:
     # The tokens have each name as DuckDB will see it; the tree has sqlglot's translation.
     for token, following in pairwise(statement.tokens):

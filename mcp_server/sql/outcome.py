@@ -38,6 +38,7 @@ def build_outcome(
         sources=[version.source(name) for name in tables],
         findings=list({finding.message: finding for finding in findings}.values()),
         sql=sql,
+        trino_sql=rows.trino_sql,
         inputs=[result.result_id for result in earlier.values()],
         variables=_variables(query, earlier),
         method=describe_method(query, outputs, facts, earlier, names),
@@ -61,6 +62,9 @@ def _reloaded(earlier: Mapping[str, Result], version: Version) -> Iterator[Findi
             if table and table.sha256 != source.sha256:
                 message = f"{table.name} was reloaded after {name}; this uses the new figures."
                 yield Finding(rule="reloaded", severity="warning", message=message)
+            elif source.read_at:
+                message = f"{source.table} is live and was read again, so it may have changed."
+                yield Finding(rule="reloaded", severity="note", message=message)
 
 
 def _variables(query: Query, earlier: Mapping[str, Result]) -> list[str]:

@@ -1,8 +1,8 @@
 """The one path that every query takes: expand, guard, rules, run, describe."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, lru_cache
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
@@ -11,9 +11,10 @@ from catalog.lineage.graph import Query
 from catalog.rules.check import check
 from catalog.rules.facts import CODES, Facts
 from catalog.rules.rulebook import Rulebook, load_rulebook
+from catalog.trino.server import Server
 from catalog.types import Cell, Waiver
 from catalog.warehouse.connect import layout_of
-from catalog.warehouse.manifest import Version
+from catalog.warehouse.manifest import Table, Version
 from mcp_server.settings import ServerSettings
 from mcp_server.sql import guard
 from mcp_server.sql.code_joins import with_codes_as_text
@@ -22,7 +23,8 @@ from mcp_server.sql.earlier import Earlier, clauses_of, expand
 from mcp_server.sql.engine import Engine
 from mcp_server.sql.hints import unknown_column
 from mcp_server.sql.outcome import build_outcome
-from mcp_server.sql.parsing import parse
+from mcp_server.sql.parsing import Statement, parse
+from mcp_server.sql.trino import TrinoEngine
 from mcp_server.types import Outcome
 from mcp_server.workers import Workers
 
@@ -33,10 +35,12 @@ class Queries:
         settings: ServerSettings,
         rulebooks: Callable[[Version, str], Rulebook] = load_rulebook,
     ) -> None:
+        limits = settings.sql_workers, settings.sql_seconds, settings.sql_memory_mb
         self._settings = settings
-        self._workers = Workers(settings.sql_workers, settings.sql_seconds, settings.sql_memory_mb)
+        self._workers = Workers(*limits)
+        self._trino_workers = Workers(*limits)  # apart: they wait long, and hold its password
         self._rulebooks = rulebooks
-        self._remembered = lru_cache(maxsize=2048)(_rows)  # an engine's files never change
+        self._remembered = lru_cache(maxsize=2048)(_rows)  # DuckDB's files never change
 
     def run(
         self,
@@ -49,19 +53,8 @@ class Queries:
     ) -> Outcome:
         """Run one SELECT over the tables of `datasets`, or raise `Refusal` with the mend."""
         tables = {name: t for name, t in version.tables.items() if t.dataset in datasets}
-        limits = self._settings.sql_memory_mb, self._settings.sql_seconds
-        engine = DuckEngine(self._workers, layout_of(version, tables), *limits)
-        rulebooks = {d: self._rulebooks(version, d) for d in version.datasets if d in datasets}
-        deadline = time.monotonic() + self._settings.sql_seconds
-
-        def ask(sql: str) -> list[list[Cell]]:
-            if time.monotonic() > deadline:
-                raise TimeoutError
-            return self._remembered(engine, sql)
-
-        facts = Facts(tables, Dictionary(version), rulebooks, ask)
         try:
-            return _run(sql, version, engine, facts, earlier, waive)
+            return self._run(version, tables, sql, earlier, waive)
         except RecursionError:
             raise Refusal(
                 "The SQL is chained too deeply. Use IN lists, or several steps."
@@ -71,25 +64,52 @@ class Queries:
 
     def close(self) -> None:
         self._workers.close()
+        self._trino_workers.close()
 
+    def _run(
+        self,
+        version: Version,
+        tables: Mapping[str, Table],
+        sql: str,
+        earlier: Earlier,
+        waive: Sequence[Waiver],
+    ) -> Outcome:
+        statement, results = expand(parse(sql), earlier)
+        guard.check(statement, tables)
+        query = bind(statement.tree, {**tables, "codes": CODES}, clauses_of(statement, results))
+        engine = self._engine(version, tables, statement)
+        facts = self._facts(version, tables, engine)
+        text = with_codes_as_text(statement.text, query)
+        if query.unknown:
+            _check_names(text, query, engine, facts)
+        findings = check(query, facts, waive)
+        rows = engine.run(text)
+        return build_outcome(
+            text, query, rows, findings, version=version, facts=facts, earlier=results
+        )
 
-def _run(
-    sql: str,
-    version: Version,
-    engine: Engine,
-    facts: Facts,
-    earlier: Earlier,
-    waive: Sequence[Waiver],
-) -> Outcome:
-    statement, results = expand(parse(sql), earlier)
-    guard.check(statement, facts.tables)
-    query = bind(statement.tree, {**facts.tables, "codes": CODES}, clauses_of(statement, results))
-    text = with_codes_as_text(statement.text, query)
-    if query.unknown:
-        _check_names(text, query, engine, facts)
-    findings = check(query, facts, waive)
-    rows = engine.run(text)
-    return build_outcome(text, query, rows, findings, version=version, facts=facts, earlier=results)
+    def _engine(
+        self, version: Version, tables: Mapping[str, Table], statement: Statement
+    ) -> Engine:
+        settings = self._settings
+        if live := guard.trino_tables(statement, tables):
+            return TrinoEngine(self._trino_workers, Server.of(settings, settings.sql_seconds), live)
+        layout = layout_of(version, tables)
+        return DuckEngine(self._workers, layout, settings.sql_memory_mb, settings.sql_seconds)
+
+    def _facts(self, version: Version, tables: Mapping[str, Table], engine: Engine) -> Facts:
+        rulebooks = {d: self._rulebooks(version, d) for d in {t.dataset for t in tables.values()}}
+        deadline = time.monotonic() + self._settings.sql_seconds
+
+        @cache
+        def ask(sql: str) -> list[list[Cell]]:
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            if isinstance(engine, DuckEngine):
+                return self._remembered(engine, sql)
+            return _rows(engine, sql)
+
+        return Facts(tables, Dictionary(version), rulebooks, ask)
 
 
 def _check_names(sql: str, query: Query, engine: Engine, facts: Facts) -> None:
