@@ -4,6 +4,8 @@ Imports wait until a command needs them, so that the others start quickly.
 """
 
 import asyncio
+import atexit
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -90,7 +92,8 @@ async def bot_at(desk: "Desk", settings: Settings) -> AsyncIterator["Bot"]:
     from bot.turn import Bot
     from mcp_server.server import build_server, named_caller
 
-    async with Client(build_server(desk, named_caller)) as client:
+    # The bot reads each reply into its pydantic type, so the client need not check it as well.
+    async with Client(build_server(desk, named_caller, output_schemas=False)) as client:
         bot = Bot(settings, desk.database, client)
         try:
             yield bot
@@ -173,6 +176,10 @@ def doctor() -> None:
 
 def main() -> None:
     os.environ["FASTMCP_CHECK_FOR_UPDATES"] = "off"
+    # Nearly all that a start allocates lives to the end, and looking through it for garbage, then
+    # and again on the way out, would take a quarter of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app()
     except (FactdeskError, OSError) as error:

@@ -124,7 +124,8 @@ class Bot:
             return await investigation.answer(tools, text, story, claude)
         if projection.is_wanted(text) and not self.settings.model:
             return await projection.answer(tools, text)
-        found = await tools.use("search_catalog", query=text)
+        only_reading = {} if self.settings.model else {"limit": 0}  # hits are for a model
+        found = await tools.use("search_catalog", query=text, **only_reading)
         reading = Reading.model_validate(found.structured_content["reading"])
         if self.settings.model and not reading.proposal:
             return await self._ask_model(text, text_of(found), trace, tools)

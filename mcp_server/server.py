@@ -33,12 +33,14 @@ Identify = Callable[[], Caller]
 ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
 
 
-def build_server(desk: Desk, identify: Identify, auth: AuthProvider | None = None) -> FastMCP:
+def build_server(
+    desk: Desk, identify: Identify, auth: AuthProvider | None = None, *, output_schemas: bool = True
+) -> FastMCP:
     server = FastMCP(
         "Factdesk",
         instructions=(files("mcp_server") / "instructions.md").read_text(encoding="utf-8"),
         version=version("factdesk"),
-        tools=[_tool(spec, desk, identify) for spec in TOOLS],
+        tools=[_tool(spec, desk, identify, output_schemas) for spec in TOOLS],
         auth=auth,
         mask_error_details=True,
     )
@@ -78,7 +80,7 @@ def _refusals() -> Iterator[None]:
         raise ToolError(str(error), log_level=logging.DEBUG) from error
 
 
-def _tool(spec: Spec[Any], desk: Desk, identify: Identify) -> Tool:
+def _tool(spec: Spec[Any], desk: Desk, identify: Identify, output_schema: bool) -> Tool:
     class DeskTool(Tool):
         async def run(self, arguments: dict[str, Any]) -> ToolResult:
             role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
@@ -90,7 +92,9 @@ def _tool(spec: Spec[Any], desk: Desk, identify: Identify) -> Tool:
         title=spec.title,
         description=spec.description,
         parameters=compress_schema(spec.arguments.model_json_schema(), prune_titles=True),
-        output_schema=spec.returns.model_json_schema(mode="serialization"),
+        output_schema=spec.returns.model_json_schema(mode="serialization")
+        if output_schema
+        else None,
         annotations=ANNOTATIONS,
     )
 

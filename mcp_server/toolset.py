@@ -73,7 +73,12 @@ class SearchArguments(Arguments):
     )
     years: list[int] | None = Field(None, description="Only tables of these file years.")
     dataset: str | None = Field(None, description="Only this data set.")
-    limit: int = Field(8, ge=1, le=50, description="How many variables; other lists are shorter.")
+    limit: int = Field(
+        8,
+        ge=0,
+        le=50,
+        description="How many variables; other lists are shorter. 0 gives the reading alone.",
+    )
 
 
 @tool("Search the catalog", lookups.Found)

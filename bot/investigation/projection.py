@@ -28,7 +28,7 @@ def is_wanted(question: str) -> bool:
 async def answer(tools: Tools, question: str) -> Answer:
     horizon = [*HORIZON.finditer(question)][-1:]
     subject = ASKING.sub("", question.replace(horizon[0][0], "") if horizon else question)
-    found = await tools.use("search_catalog", query=f"{subject.strip(' ?.')} over time")
+    found = await tools.use("search_catalog", query=f"{subject.strip(' ?.')} over time", limit=0)
     reading = Reading.model_validate(found.structured_content["reading"])
     if unread := without_a_query(reading):
         return await tools.submit(unread)

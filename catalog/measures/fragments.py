@@ -55,7 +55,11 @@ class Scope:
 
     def bind(self, fragment: str) -> str:
         """Name each column's table, and leave out the codes that no row has."""
-        return _parse(fragment).transform(self._prune).transform(self._qualify).sql("duckdb")
+        key = fragment, *(table.name for table in self.tables)
+        if key not in self.model.bound:
+            tree = _parse(fragment).transform(self._prune).transform(self._qualify, copy=False)
+            self.model.bound[key] = tree.sql("duckdb")
+        return self.model.bound[key]
 
     def one_of(self, column: str, codes: Iterable[Code]) -> str:
         values = [self._typed(column, code) for code in dict.fromkeys(codes)]

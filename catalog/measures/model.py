@@ -27,6 +27,7 @@ class Model:
         self.populations = pack.populations
         self.measures = {id: measure for id, measure in pack.measures.items() if measure.listed}
         self.coded: dict[str, dict[str, str]] = {}  # open dimensions' values, once looked up
+        self.bound: dict[tuple[str, ...], str] = {}  # by a fragment and the tables it is tied to
         self._dictionary = Dictionary(version)
         self._tables = {
             (table.family, year): table

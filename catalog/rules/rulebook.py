@@ -91,4 +91,4 @@ def load_rulebook(version: Version, dataset: str) -> Rulebook:
 @lru_cache(maxsize=64)
 def _read(folder: Traversable) -> Rulebook:
     text = (folder / "rules.yaml").read_text(encoding="utf-8")
-    return Rulebook.model_validate(yaml.safe_load(text))
+    return Rulebook.model_validate(yaml.load(text, yaml.CSafeLoader))

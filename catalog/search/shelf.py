@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import apsw
-import sqlite_vec
 
 from catalog.search.embeddings import Embedder
 from catalog.search.words import stems
@@ -51,6 +50,8 @@ class Within(NamedTuple):
 
 class Shelf:
     def __init__(self, db: apsw.Connection) -> None:
+        import sqlite_vec  # it brings numpy, which a command that does not search can do without
+
         db.enable_load_extension(True)
         db.load_extension(sqlite_vec.loadable_path())
         db.enable_load_extension(False)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 from functools import lru_cache
 
 from catalog.catalog import Catalog
@@ -31,7 +30,8 @@ def refuse_typed_figures(
 
 
 def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
-    known = deepcopy(_of_catalog(session.catalog, session.datasets))
+    of_catalog = _of_catalog(session.catalog, session.datasets)
+    known = Known(years={*of_catalog.years}, labels={*of_catalog.labels})
     steps = session.steps("question", "search", last=RECENT_STEPS)
     asked = [step.content["text"] for step in steps if step.kind == "question"]
     # A desktop client keeps the question to itself; its searches are the nearest thing.

@@ -36,6 +36,10 @@ def search_catalog(
         datasets = _only(session, dataset)
     thread = history(session) if is_the_question(session, query) else ()
     reading = read(session, query, datasets, thread)
+    content = {"query": query, "reading": reading.model_dump(mode="json", exclude_defaults=True)}
+    session.record("search", query, content)
+    if limit == 0:
+        return Found(trace_id=session.trace.id, reading=reading)
     hits = session.catalog.search.find(
         query,
         datasets=datasets,
@@ -45,8 +49,6 @@ def search_catalog(
         measures=reading.request.measures if reading.request else (),
     )
     entities = session.catalog.reader(datasets).entities(query)
-    content = {"query": query, "reading": reading.model_dump(mode="json", exclude_defaults=True)}
-    session.record("search", query, content)
     return Found(
         **dict(hits), trace_id=session.trace.id, reading=reading, entities=[*map(_named, entities)]
     )
