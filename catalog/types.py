@@ -127,7 +127,8 @@ class MeasureRequest(BaseModel):
     )
     per: str | None = Field(None, description="Divide by this measure, for the same school year.")
     gap: str | None = Field(
-        None, description="A dimension filtered to two values: the first's figure less the second's."
+        None,
+        description="A dimension filtered to two values: the first's figure less the second's.",
     )
     rank: Rank | None = Field(None, description="Rank the rows of `by`, or else institutions.")
     across: Literal["median", "mean", "count"] | None = Field(
@@ -149,6 +150,11 @@ class Angle(BaseModel):
     closing: bool = Field(False, description="Whether it names the institutions behind a change.")
     caveat: str
     next: str = Field(description="What to ask next; {} is the group that leads.")
+
+    @property
+    def words(self) -> str:
+        """Its title, for the middle of a sentence."""
+        return self.title[:1].lower() + self.title[1:]
 
 
 class Term(BaseModel):

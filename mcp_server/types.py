@@ -104,13 +104,13 @@ class StoryPlan(BaseModel):
     overall: MeasureRequest | None = Field(None, description="The change to be explained.")
     history: MeasureRequest | None = Field(None, description="The same over more periods.")
     angles: list[Angle] = []
-    spare: list[str] = Field([], description="Other angles that could be added.")
+    spare: list[Angle] = Field([], description="Others that could be added.")
     added: list[str] = []
     skipped: list[str] = []
 
     @property
     def in_words(self) -> str:
-        titles = (angle.title[0].lower() + angle.title[1:] for angle in self.angles)
+        titles = (angle.words for angle in self.angles)
         return f"Plan: {'; '.join(['the overall figure', *titles])}."
 
 

@@ -25,6 +25,12 @@ class Row:
         return f"{{{self.result.name}[#{self.place + 1}].{name}{style and f'|{style}'}}}"
 
     @property
+    def name(self) -> str:
+        """A measure such as a test score has a second key, its percentile."""
+        texts = (each.name for each in self.result.columns if each.type == "VARCHAR")
+        return ", ".join(self.cite(name) for name in texts if name not in ("status", "reading"))
+
+    @property
     def move(self) -> str:
         """Such as "up 6,800 (17.6%)"."""
         if not self["change"]:
@@ -68,8 +74,8 @@ def write_lead(angle: Angle, result: Result) -> Lead:
 
 def longer_view(result: Result) -> str:
     rows = [row for n in range(len(result.rows)) if (row := Row(result, n))[1] is not None]
-    if not rows[2:]:
-        raise Refusal("There is nothing to compare.")
+    if not rows[2:] or result.columns[1].type == "VARCHAR":
+        raise Refusal("It is not a single series.")
     low, high = (pick(rows, key=lambda row: row[1]) for pick in (min, max))
     return (
         f"From {rows[0].cite('year')} to {rows[-1].cite('year')}, its low was {low.cite(1)} "
@@ -133,5 +139,5 @@ def _outliers(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
 
 
 def _listed(opening: str, rows: list[Row], end: str | int) -> str:
-    lines = (f"• {row.cite(0)}: {row.move} to {row.cite(end)}" for row in rows)
+    lines = (f"• {row.name}: {row.move} to {row.cite(end)}" for row in rows)
     return "\n".join([opening, *lines]).strip()

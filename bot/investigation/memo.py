@@ -12,6 +12,7 @@ from mcp_server.types import Angle, Refusal, Result, StoryPlan, Submission
 
 # Queries and charts run in workers, which can be busy or be killed. The rest would only fail again.
 WORKER_TRIES = 2
+FEWEST_LEADS = 3
 MOST_WARNINGS = 2  # in a lead; any others stand under the memo
 
 
@@ -40,7 +41,13 @@ async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
     if isinstance(total := overall.result(), Refusal):
         raise total
     told = context and context.result()
-    leads = [lead for step in written if isinstance(lead := step.result(), Lead)]
+    leads = _leads(written)
+    if (wanted := FEWEST_LEADS - len(leads)) > 0 and not plan.skipped:
+        more, plan.spare = plan.spare[:wanted], plan.spare[wanted:]
+        plan.angles += more
+        async with asyncio.TaskGroup() as group:
+            written = _lead_steps(Graph(group), tools, more)
+        leads += _leads(written)
     lost = [angle for angle in plan.angles if all(lead.angle != angle for lead in leads)]
     return Findings(plan, total, told if isinstance(told, str) else "", leads, lost)
 
@@ -63,6 +70,10 @@ def _lead_steps(
     return leads
 
 
+def _leads(steps: Sequence[asyncio.Task[Lead | Refusal]]) -> list[Lead]:
+    return [lead for step in steps if isinstance(lead := step.result(), Lead)]
+
+
 async def _put_in_context(result: Result) -> str:
     return longer_view(result)
 
@@ -83,7 +94,7 @@ async def _draw(tools: Tools, result: Result, y: str | None = None) -> None:
 
 def memo(found: Findings) -> Submission:
     plan, overall = found.plan, found.overall
-    lost = "; ".join(angle.title for angle in found.lost)
+    lost = "; ".join(angle.words for angle in found.lost)
     paragraphs = [
         f"{overall.sentence} {found.context}".strip(),
         *_paragraphs(found.leads),
@@ -94,8 +105,8 @@ def memo(found: Findings) -> Submission:
         headline=overall.headline,
         assumptions=plan.reading.assumptions,
         follow_ups=[
-            *(f"Also {title[0].lower()}{title[1:]}" for title in plan.spare[:3]),
-            *(f"Skip {lead.angle.title.lower()}" for lead in found.leads[-1:]),
+            *(f"Also {angle.words}" for angle in plan.spare[:3]),
+            *(f"Skip {lead.angle.words}" for lead in found.leads[-1:]),
         ],
     )
 

@@ -19,7 +19,8 @@ def plan_investigation(
         if plan.reading.request and not plan.reading.unexplained:
             _fill(session, plan, add, skip)
     reading = plan.reading.model_dump(mode="json", exclude_defaults=True)
-    quotes = [text for angle in plan.angles for text in (angle.caveat, *angle.next.split("{}"))]
+    angles = (*plan.angles, *plan.spare)
+    quotes = [text for angle in angles for text in (angle.caveat, *angle.next.split("{}"))]
     asked = {"query": subject, "reading": reading, "quotes": [text for text in quotes if text]}
     search = session.record("search", subject, asked)
     if plan.overall:
@@ -56,7 +57,7 @@ def _fill(session: Session, plan: StoryPlan, add: Sequence[str], skip: Sequence[
     plan.added = [id for id in dict.fromkeys([*plan.added, *adding]) if id not in plan.skipped]
     added = [angles.angle(id) for id in plan.added if not model.is_entity(id)]
     plan.angles = _chosen(offered, added, plan.skipped)
-    plan.spare = [angle.title for angle in offered if angle not in plan.angles]
+    plan.spare = [a for a in offered if a not in plan.angles and a.id not in plan.skipped]
     plan.overall, plan.history = angles.subject, angles.history()
     if assumed := angles.assumptions:
         # Follow-ups are about the periods of the memo, which the question did not give.
