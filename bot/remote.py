@@ -53,7 +53,7 @@ class RemoteClient(Client[StreamableHttpTransport]):
     def __init__(self, settings: Settings, token: str) -> None:
         def http_client(*_: Any, **options: Any) -> httpx2.AsyncClient:
             transport = Patient(settings.server_wait_seconds)
-            return httpx2.AsyncClient(**options | {"transport": transport, "timeout": TIMEOUT})
+            return httpx2.AsyncClient(transport=transport, timeout=TIMEOUT, **options)
 
         url = str(settings.server_url).rstrip("/").removesuffix("/mcp") + "/mcp"
         super().__init__(StreamableHttpTransport(url, auth=token, httpx_client_factory=http_client))
@@ -79,6 +79,8 @@ class Patient(httpx2.AsyncHTTPTransport):
             response = await self._try(request)
         if response is None:
             return _failure("does not answer. Check that it runs at FACTDESK_SERVER_URL.")
+        if response.status_code == 413:
+            return _failure("or its proxy takes no request this large.")
         if response.status_code in (401, 403, 421):
             return _failure("refuses the bot. Check FACTDESK_SERVER_TOKEN, and its sign-in.")
         return response

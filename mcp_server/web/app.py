@@ -11,12 +11,10 @@ from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
 from mcp_server.web.guard import Guard
-from mcp_server.web.mcp_endpoint import mcp_app
+from mcp_server.web.mcp_endpoint import LARGEST_REQUEST, RoomForFiles, mcp_app
 from mcp_server.web.membership import check_set_up
 from mcp_server.web.pages import HANDLERS
 from mcp_server.web.sign_in import SignIn
-
-LARGEST_REQUEST = 2**20
 
 
 def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) -> Starlette:
@@ -25,7 +23,7 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
     check_set_up(settings, host)
     mcp = mcp_app(desk, tokens)
     routes: list[BaseRoute] = [
-        Route("/mcp", mcp),
+        Route("/mcp", RoomForFiles(mcp, desk, tokens)),
         *health.routes(desk.database),
         Mount("/static", StaticFiles(packages=[("mcp_server.web", "static")])),
         *newsroom_pages.ROUTES,

@@ -6,12 +6,17 @@ from fastmcp.server.auth import AccessToken, TokenVerifier
 from fastmcp.server.dependencies import get_access_token, get_http_request
 from fastmcp.server.http import StarletteWithLifespan
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.desk import Desk
 from mcp_server.server import build_server, named_caller
 from mcp_server.state.tokens import Token, Tokens
+
+LARGEST_REQUEST = 2**20
 
 
 class StoredTokens(TokenVerifier):
@@ -32,7 +37,29 @@ def mcp_app(desk: Desk, tokens: Tokens) -> StarletteWithLifespan:
         server = build_server(desk, _bearer, StoredTokens(tokens))
     else:
         server = build_server(desk, partial(_local, tokens))
-    return server.http_app("/mcp", stateless_http=True, json_response=True)
+    return server.http_app(
+        "/mcp", stateless_http=True, json_response=True, max_request_body_size=_upload_size(desk)
+    )
+
+
+class RoomForFiles:
+    """Only the bot, which passes on the files that people drop, may send a large request."""
+
+    def __init__(self, app: ASGIApp, desk: Desk, tokens: Tokens) -> None:
+        self.app = app
+        self.roomy = RequestBodyLimitMiddleware(app, _upload_size(desk))
+        self.tokens = tokens
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        secret = headers.get("authorization", "").partition(" ")[2]
+        large = int(headers.get("content-length", 0)) > LARGEST_REQUEST
+        allowed = large and await run_in_threadpool(lambda: self.tokens.verify(secret, "bot"))
+        await (self.roomy if allowed else self.app)(scope, receive, send)
+
+
+def _upload_size(desk: Desk) -> int:
+    return LARGEST_REQUEST + int(desk.settings.max_file_mb * 2**20 * 4 / 3)  # as base64
 
 
 def _bearer() -> Caller:

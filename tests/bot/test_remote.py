@@ -1,7 +1,10 @@
+from base64 import b64encode
+
 import pytest
 
 from bot.main import connect
 from bot.settings import Settings
+from bot.tools import Tools
 from bot.turn import Question
 from mcp_server.access import OPERATOR
 from mcp_server.state.tokens import Tokens
@@ -38,3 +41,17 @@ async def test_a_revoked_token_or_an_absent_server_is_named(home):
     with pytest.raises(Unavailable, match="does not answer"):
         async with connect(settings):
             pass
+
+
+async def test_the_bot_alone_may_send_a_large_file(home):
+    table = "well,note\n" + "".join(f"{number},{'deep ' * 200}\n" for number in range(5000))
+    files = [("wells.csv", b64encode(table.encode()).decode())]
+    in_thread = ADA.model_copy(update={"conversation": "slack:D1:1.0"})
+    with Site(home) as site:
+        async with connect(apart(site)) as bot:
+            await Tools(bot.client, in_thread, None).use("add_files", files=files, options={})
+        assert [
+            t.rows for t in site.desk.warehouse.current().tables.values() if "wells" in t.name
+        ] == [5000]
+        own = {"authorization": f"Bearer {Tokens(site.desk.database).create(ADA, 'mcp')}"}
+        assert site.visitor().post("/mcp", json=["x" * 2**20], headers=own).status_code == 413

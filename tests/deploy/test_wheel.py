@@ -27,3 +27,12 @@ def test_the_demo_runs_from_a_wheel(tmp_path):
     assert "students were enrolled" in run(tmp_path / "venv/bin/factdesk", "demo")
     assert "<html" in (tmp_path / "factdesk-demo/trace.html").read_text(encoding="utf-8")
     assert list((tmp_path / "factdesk-demo").glob("*.png"))
+
+    # With no extra installed, asking for telemetry is an error, not silence.
+    environment = {
+        "FACTDESK_HOME": str(tmp_path),
+        "OTEL_EXPORTER_OTLP_ENDPOINT": "http://127.0.0.1:1",
+    }
+    serve = [tmp_path / "venv/bin/factdesk", "serve", "--port", "0"]
+    refused = subprocess.run(serve, env=environment, capture_output=True, text=True, timeout=120)
+    assert "[telemetry]" in refused.stderr
