@@ -8,7 +8,6 @@ from catalog.catalog import Catalog
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
-from mcp_server.charts import Renderer
 from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
@@ -28,7 +27,6 @@ class Desk:
         self.knowledge = Knowledge(self.database)
         self.warehouse = Warehouse(settings.home)
         self.queries = Queries(settings)
-        self.renderer = Renderer()
         self._catalogs: dict[str, Catalog] = {}
 
     def session(
@@ -55,7 +53,6 @@ class Desk:
 
     def close(self) -> None:
         self.queries.close()
-        self.renderer.close()
         self.database.close()
 
     def __enter__(self) -> Self:

@@ -1,11 +1,14 @@
 """A locked DuckDB connection in which a version's tables and `codes` resolve by bare name."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import duckdb
 
 from catalog.warehouse.engine import identifier, literal
-from catalog.warehouse.manifest import Version
+
+if TYPE_CHECKING:  # each worker imports this module, and starts twice as fast without pydantic
+    from catalog.warehouse.manifest import Version
 
 # Each file's path with the tables to take from it: small enough to send to a worker on every call.
 Layout = tuple[tuple[str, tuple[str, ...]], ...]
@@ -27,12 +30,12 @@ _LOCK = """
 """
 
 
-def connect(version: Version) -> duckdb.DuckDBPyConnection:
+def connect(version: "Version") -> duckdb.DuckDBPyConnection:
     """Open every table that a version stores. Take a new `.cursor()` for each query."""
     return attach(layout_of(version, version.tables))
 
 
-def layout_of(version: Version, tables: Iterable[str]) -> Layout:
+def layout_of(version: "Version", tables: Iterable[str]) -> Layout:
     files: dict[str, list[str]] = {}
     for table in (version.tables[name] for name in tables):
         if not table.trino:

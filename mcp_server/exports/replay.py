@@ -12,8 +12,9 @@ from catalog.settings import CatalogSettings
 from catalog.trino.server import Server
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
+from mcp_server import renderer
 from mcp_server.analysis import analyze
-from mcp_server.charts import Renderer, draw
+from mcp_server.charts import draw
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.trino import fetch
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Result
@@ -57,11 +58,7 @@ def analysis(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> pd.D
 
 
 def chart(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> bytes:
-    renderer = Renderer()
-    try:
-        return renderer.png(draw(_result(frame, about), ChartRequest(**request)).spec)
-    finally:
-        renderer.close()
+    return renderer.png(draw(_result(frame, about), ChartRequest(**request)).spec)
 
 
 def _matches(cells: pd.Series, value: Cell) -> pd.Series:

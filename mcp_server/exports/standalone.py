@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from mcp_server import renderer
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
 from mcp_server.state.database import now
@@ -20,7 +21,7 @@ def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
 
     @cache
     def image(chart_id: str) -> str:
-        png = desk.renderer.png(view.record.steps[chart_id].content["spec"])
+        png = renderer.png(view.record.steps[chart_id].content["spec"])
         return f"data:image/png;base64,{base64.b64encode(png).decode()}"
 
     policy = (

@@ -1,5 +1,7 @@
 """What a database must do for a checked query, and how its values become JSON cells."""
 
+from __future__ import annotations
+
 import datetime
 import json
 import math
@@ -7,10 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from catalog.errors import Refusal
-from catalog.types import Cell
+
+if TYPE_CHECKING:  # each worker imports this module, and starts twice as fast without pydantic
+    from catalog.types import Cell
 
 MAX_ROWS = 50_000
 MAX_BYTES = 8_000_000

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from mcp_server import renderer
 from mcp_server.answers import exhibits
 from mcp_server.answers.known import refuse_typed_figures
 from mcp_server.answers.printing import format_cell, is_quantity
@@ -150,7 +151,7 @@ def _pictures(session: Session, results: Sequence[Result], answer: Answer) -> li
     drawn = {step.inputs[0]: as_chart(step) for step in session.steps("chart", last=20)}
     charts = [drawn[result.result_id] for result in results if result.result_id in drawn]
     try:
-        rendered = [(c, session.desk.renderer.png(c.spec)) for c in charts[:MOST_PICTURES]] or [
+        rendered = [(c, renderer.png(c.spec)) for c in charts[:MOST_PICTURES]] or [
             keep_chart(session, results[0], draw(results[0], _about(results[0], answer)))
         ]
     except FactdeskError:  # not everything can be drawn, and the table has the same figures

@@ -1,5 +1,6 @@
 """Charts of stored results."""
 
+from mcp_server import renderer
 from mcp_server.answers.known import refuse_typed_figures
 from mcp_server.charts import draw
 from mcp_server.session import Session
@@ -21,7 +22,7 @@ def render_chart(
 def keep_chart(
     session: Session, result: Result, drawing: Drawing, *, parent: str | None = None
 ) -> tuple[Chart, bytes]:
-    png = session.desk.renderer.png(drawing.spec)
+    png = renderer.png(drawing.spec)
     content = drawing.model_dump(mode="json")
     step = session.record("chart", drawing.title, content, inputs=[result.result_id], parent=parent)
     return as_chart(step), png

@@ -6,6 +6,7 @@ import re
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from mcp_server import renderer
 from mcp_server.audit.record import Record
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.methodology import methodology
@@ -55,9 +56,9 @@ def _content(visit: Visit, trace: Trace, step: Step, suffix: str) -> str | bytes
 
             return write_xlsx(as_result(step), desk.settings.trace_url(trace.id))
         case "chart", "png":
-            return desk.renderer.png(step.content["spec"])
+            return renderer.png(step.content["spec"])
         case "chart", "svg":
-            return desk.renderer.svg(step.content["spec"])
+            return renderer.svg(step.content["spec"])
         case "chart", "json":
             return json.dumps(step.content["spec"], indent=2)
         case "answer", "txt":

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pytest
 import vl_convert
 
-from mcp_server.charts import Renderer, draw
+from mcp_server import renderer
+from mcp_server.charts import draw
 from mcp_server.types import ChartRequest
 from tests.mcp_server.results import RATE, YEAR, result
 
@@ -13,13 +14,6 @@ NAME, FIGURE = f"a.b[0] {ODD}", f"n, {ODD}"
 ROWS = [(year, f"{ODD} {n}", 50 + n + year % 3, n) for year in (2020, 2021) for n in range(3)]
 PANEL = result([YEAR, NAME, FIGURE, RATE], ROWS)
 STATES = result([NAME, FIGURE], [("Ohio", 1), ("Utah", 2), (ODD, 3)])
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    renderer = Renderer()
-    yield renderer
-    renderer.close()
 
 
 def expressions(node):
@@ -38,7 +32,7 @@ def expressions(node):
     "kind",
     ["line", "grouped_bar", "stacked_bar", "scatter", "small_multiples", "slope", "state_map"],
 )
-def test_odd_text_is_drawn_as_text(renderer, kind):
+def test_odd_text_is_drawn_as_text(kind):
     rows = STATES if kind == "state_map" else PANEL
     spec = draw(rows, ChartRequest(kind=kind, y=FIGURE, title=ODD)).spec
     assert not [found for found in expressions(vl_convert.vegalite_to_vega(spec)) if "zq" in found]
@@ -46,7 +40,7 @@ def test_odd_text_is_drawn_as_text(renderer, kind):
     assert shown.count(ODD[:-1]) > 1
 
 
-def test_the_tallest_chart_fits_in_teams(renderer):
+def test_the_tallest_chart_fits_in_teams():
     rows = [(f"The {n}th University of a Very Long Name " * 4, 10**9 - n) for n in range(500)]
     png = renderer.png(draw(result(["college", "n"], rows), ChartRequest(title="Long " * 99)).spec)
     assert png.startswith(b"\x89PNG")

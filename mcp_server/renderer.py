@@ -1,4 +1,7 @@
-"""Vega-Lite to pictures. vl-convert holds the GIL, so it runs in a process of its own."""
+"""Vega-Lite to pictures. vl-convert holds the GIL, so it runs in processes of its own.
+
+Give it only specs from `charts.draw`: vl-convert would fetch the address in an image mark.
+"""
 
 from typing import Any
 from xml.etree import ElementTree
@@ -7,21 +10,16 @@ from mcp_server.workers import Workers
 
 MAX_PIXELS = 1024  # a side; the most that Teams shows
 
+# They hold no files and end when this process does, so there is nothing to close.
+_workers = Workers(size=2, seconds=30, memory_mb=1024)
 
-class Renderer:
-    """Give it only specs from `draw`: vl-convert would fetch the address in an image mark."""
 
-    def __init__(self) -> None:
-        self._workers = Workers(size=2, seconds=30, memory_mb=1024)
+def png(spec: dict[str, Any]) -> bytes:
+    return _workers.call(_png, spec)
 
-    def png(self, spec: dict[str, Any]) -> bytes:
-        return self._workers.call(_png, spec)
 
-    def svg(self, spec: dict[str, Any]) -> str:
-        return self._workers.call(_svg, spec)
-
-    def close(self) -> None:
-        self._workers.close()
+def svg(spec: dict[str, Any]) -> str:
+    return _workers.call(_svg, spec)
 
 
 def _svg(spec: dict[str, Any]) -> str:
