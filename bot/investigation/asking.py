@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.drivers.briefing import Exchange
 
-POLITE = r"(?:(?:ok|okay|so|now|and|please|can you|could you|thanks)\W+)*"
+POLITE = r"(?:(?:ok|okay|so|now|and|please|(?:can|could)\syou|thanks)\W+)*"
 STORY = re.compile(
     rf"""{POLITE}(?: (?:what(?:['’]?s|\ is|\ are)|is\ there|find(?:\ me)?|tell\ me|give\ me|any)
                      \ (?:(?:the|a|an|some)\ )?(?:big\ |real\ )?(?:story|stories|leads|angles?)

@@ -33,6 +33,8 @@ async def answer(tools: Tools, question: str) -> Answer:
     if unread := without_a_query(reading):
         return await tools.submit(unread)
     assert reading.request
+    if not re.search(r"\d{4}", subject):  # the thread's periods are not the ones to go by
+        reading.request.periods = ["all"]
     try:
         series = await _unbroken(tools, reading.request)
         steps = _steps(horizon[0], series) if horizon else 1
@@ -44,7 +46,9 @@ async def answer(tools: Tools, question: str) -> Answer:
             Submission(status="declined", text=f"I can’t project that. {why}.")
         )
     assert projected.sentence
-    return await tools.submit(Submission(text=projected.sentence, assumptions=reading.assumptions))
+    newest = max(series.columns[0].labels.items())[1]
+    assumptions = [*reading.assumptions, f"Years ahead are counted from {newest}."]
+    return await tools.submit(Submission(text=projected.sentence, assumptions=assumptions))
 
 
 async def _unbroken(tools: Tools, request: MeasureRequest) -> Result:

@@ -20,6 +20,8 @@ rewrites:
   (a|one) year ago|year[- ]over[- ]year|(the|a) (year|fall) before: a year earlier
   as of|by(?= (the )?(fall|fiscal|20\d\d))|as recently as: in
   (the )?(nation|country)['’]s|america['’]s|(across|around) the (nation|country): U.S.
+  of (whom|which): of them
+  (?<=[%tn\d] )of them(?= (?!(\w+ed|were|are|was|is|took|got|had|have|went|came|in)\b)\w): of them were
   # Verbs that only link a subject to its figure
   (stood|stands?|sat|sits|came in|comes in|ended up|(was|were|is|are) (valued|put)) at|(came|comes?|amount(s|ed)?|add(s|ed) up|work(s|ed) out) to|reach(ed|es)|hit|totall?ed|totals|numbered|(was|is|were|are) worth|ran: was
   (was|were|is|are) home to|boast(s|ed)?|count(ed|s)|post(ed|s)|record(ed|s)|logged|tallied|registered|saw|h[eo]lds?|carried|maintained|report(ed|s)|experienced: had
