@@ -2,21 +2,31 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import time
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice
 from unicodedata import normalize
 
 from catalog.errors import Refusal
 from catalog.files.formats import Cell
 from catalog.files.layout import Grid, Row, column_name, quoted
-from catalog.files.values import FOOTNOTE, day_numbers, is_blank, is_number, moments, number
+from catalog.files.values import (
+    FOOTNOTE,
+    day_numbers,
+    is_blank,
+    is_number,
+    moments,
+    number,
+    numbers,
+)
 from catalog.types import FileOptions
 
 Value = str | int | float | None
 
+SAMPLE = 5000
 EXACT_DIGITS = 15  # a double keeps no more
 IDENTIFIER = re.compile(
     r"(^|_)(id|code|key|no|nbr|num|number|ref|account)$|^id_|^(unit|geo|ope|uu)id$"
@@ -63,7 +73,13 @@ class Typist:
         self._present = [{cell for cell in cells if not self._is_blank(cell)} for cells in distinct]
         dates = [[o for o in ("mdy", "dmy") if moments(cells, o)] for cells in self._present]
         self._orders = {orders[0] for orders in dates if len(orders) == 1}
-        self._marks = {marks[0] for marks in map(_decimal_marks, self._present) if len(marks) == 1}
+        self._marks = {next(iter(r)) for r in map(numbers, self._samples()) if len(r) == 1}
+
+    def _samples(self) -> Iterator[list[Cell]]:
+        """Only cells that have a mark can show which it is."""
+        for cells in self._present:
+            marked = (cell for cell in cells if isinstance(cell, str) and not cell.isdigit())
+            yield sorted(marked)[:SAMPLE]
 
     def columns(self, rows: Sequence[Row], notes: list[str]) -> list[Column]:
         return [self._column(at, name, rows, notes) for at, name in enumerate(self._grid.titles)]
@@ -129,11 +145,10 @@ class Typist:
             if all(map(is_number, present)):
                 notes.append(f"{column.name}: kept as text, so that no digit is lost.")
             return None
-        if not (marks := _decimal_marks(present)):
+        if not (readings := numbers(present)):
             _refuse_strays(column.name, present, cells)
             return None
-        mark = self._decimal_mark(column.name, present, marks)
-        found = {cell: number(cell, mark) or Decimal(0) for cell in present}
+        found = readings[self._decimal_mark(column.name, present, readings)]
         whole = all(value == int(value) and abs(value) < 10**18 for value in found.values())
         column.type = "BIGINT" if whole else "DOUBLE"
         read: dict[Cell, Value] = {c: int(v) if whole else float(v) for c, v in found.items()}
@@ -147,23 +162,21 @@ class Typist:
         _note_retyping(column, read, notes)
         return read
 
-    def _decimal_mark(self, name: str, present: Mapping[Cell, Row], marks: list[str]) -> str:
-        doubtful = [cell for cell in present if number(cell, ".") != number(cell, ",")]
-        if len(marks) == 1 or not doubtful:
-            return marks[0]
+    def _decimal_mark(
+        self, name: str, present: Mapping[Cell, Row], readings: Mapping[str, Mapping[Cell, Decimal]]
+    ) -> str:
+        if len(readings) == 1 or readings["."] == readings[","]:
+            return next(iter(readings))
+        doubtful = next(cell for cell in present if readings["."][cell] != readings[","][cell])
         if self._options.decimal or len(self._marks) == 1:
             return self._options.decimal or next(iter(self._marks))
-        row = present[doubtful[0]]
+        row = present[doubtful]
         if not self._marks and row.sheet.separator != ";":
             return "."
         raise Refusal(
-            f"{row}: {quoted(doubtful[0])} in {name} may have a decimal mark or a thousands "
+            f"{row}: {quoted(doubtful)} in {name} may have a decimal mark or a thousands "
             "separator, and no other row tells. Pass --decimal . or --decimal ,"
         )
-
-
-def _decimal_marks(cells: Collection[Cell]) -> list[str]:
-    return [mark for mark in ".," if all(number(cell, mark) is not None for cell in cells)]
 
 
 def _is_identifier(name: str, cells: Collection[Cell]) -> bool:
@@ -179,7 +192,10 @@ def _is_identifier(name: str, cells: Collection[Cell]) -> bool:
 
 def _refuse_strays(name: str, present: Mapping[Cell, Row], cells: list[Cell]) -> None:
     """A column of figures with a few words in it would otherwise sort and compare as text."""
-    mark = max(".,", key=lambda mark: sum(number(cell, mark) is not None for cell in present))
+    sample = [*islice(present, SAMPLE)]
+    mark = max(".,", key=lambda mark: sum(number(cell, mark) is not None for cell in sample))
+    if len(sample) == SAMPLE and not any(map(is_number, sample)):
+        return
     strays = {cell for cell in present if number(cell, mark) is None}
     rare = sum(cell in strays for cell in cells) * 4 <= sum(cell in present for cell in cells)
     if all(map(is_number, strays)) or (rare and not all(RANGE.fullmatch(str(c)) for c in strays)):

@@ -155,7 +155,7 @@ def _store(file: TableFile, profile: Profile, facts: TableFacts, scratch: Path) 
         )
         for field in profile.fields
     }
-    _create(file, facts.name, profile.frame.columns, scratch)
+    _create(file, facts.name, [field.column for field in profile.fields], scratch)
     file.add(facts, entries)
     if totals := profile.frame.totals:
         name = f"{facts.name}_totals"

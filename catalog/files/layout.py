@@ -166,15 +166,19 @@ def _is_numeric(cells: list[Cell]) -> bool:
 
 
 def _without_repeats(body: list[Row], header: list[Row], notes: list[str]) -> list[Row]:
-    """Pages pasted together repeat the header, and official tables number their columns."""
+    """Pages pasted together repeat the header."""
     repeats = [row.cells for row in header]
-    counting = [str(number) for number in range(1, len(body[0].filled) + 1)] if body else []
-    if len(header) > 1 and len(counting) > 2 and re.findall(r"\d+", body[0].text) == counting:
+    if header and body and _is_rule(body[0], stacked=len(header) > 1):
         repeats.append(body[0].cells)
-    if body and all(set(str(cell)) <= set("-=_") for cell in body[0].cells):
-        body = body[1:]  # a rule under the header
     notes += [f"Skipped {row}: it is part of a header." for row in body if row.cells in repeats]
     return [row for row in body if row.cells not in repeats]
+
+
+def _is_rule(row: Row, stacked: bool) -> bool:
+    """Dashes under a header, or the numbers that official tables give their columns."""
+    marks = list(dict.fromkeys(mark.strip("()") for mark in row.text.split()))
+    counts = marks == [str(number) for number in range(1, len(marks) + 1)]
+    return set(row.text) <= set("-=_ ") or (counts and len(marks) > (2 if stacked else 7))
 
 
 def _footer(body: list[Row]) -> list[Row]:

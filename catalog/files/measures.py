@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from catalog.files.layout import quoted, words_of
-from catalog.files.profile import SHARE, Field, Profile, counts_things
+from catalog.files.profile import ROW_NUMBER, SHARE, Field, Profile, counts_things
 from catalog.measures.fragments import literal, name
 from catalog.measures.prose import lowered, raised
 
@@ -93,6 +93,7 @@ class Derivation:
             "where": " AND ".join(tests) or None,
         }
         entry = self._dated({"aggregate": "count", "unit": self.noun, "sources": [source]})
+        entry["subject"] = "number of {where}" if self.profile.entity else None
         return self._derived("row_count", f"Number of {self.noun}", entry, None, ["count"])
 
     def _derived(
@@ -109,6 +110,7 @@ class Derivation:
             id += "_"
         self.taken.add(id)
         table = f" ({self.suffix.replace('_', ' ')})" if self.suffix else ""
+        entry["subject"] = entry["subject"] and entry["subject"] + table
         return Derived(id, {"title": raised(title) + table} | entry, column, figures, narrower)
 
     def _entry(self, column: Field, **entry: Any) -> Entry:
@@ -135,8 +137,10 @@ class Derivation:
             for v in each.counts
         ]
         added = sum(float(value) * count for value, count in column.column.counts.items() if value)
-        if len(stated) != 1 or (
-            entry["aggregate"] == "sum" and abs(float(stated[0] or 0) - added) < 0.01
+        if (
+            len(stated) != 1
+            or self.profile.period
+            or (entry["aggregate"] == "sum" and abs(float(stated[0] or 0) - added) < 0.01)
         ):
             return []
         return [f"The file's total row has a figure of its own, which is in {frame.name}_totals."]
@@ -167,28 +171,29 @@ class Derivation:
             "title": raised(prose(column.title)),
             "definition": plain(column.meaning.description),
             "words": f"{{}} {link} {{name}}" if alone else None,
-            "values": {v: _value(label) for v, label in labels.items()}
+            "values": {v: _unbraced(label) for v, label in labels.items()}
             if len(labels) <= MOST_NAMED
             else {},
             "within": [self.ids[each] for each in self._containers(column)],
         }
         sql = name(column.name)
-        cast = column.column.numeric  # so that a code prints as it is written
-        self._rows[f"CAST({sql} AS VARCHAR)" if cast else sql] = {"dimensions": [id]} | (
-            {"cells": {"all": margin}} if margin else {}
-        )
+        if column.name == ROW_NUMBER:
+            sql, self.dimensions[id]["values"] = f"'row ' || {sql}", {}
+        elif column.column.numeric:
+            sql = f"CAST({sql} AS VARCHAR)"  # so that a code prints as it is written
+        self._rows[sql] = {"dimensions": [id]} | ({"cells": {"all": margin}} if margin else {})
 
     def _containers(self, column: Field) -> list[Field]:
-        """Washington County is many counties: most names occur once, and the state tells the rest apart."""
-        key = [each for each in self.profile.key if each is not self.profile.period]
-        rows = self.profile.frame.rows / (len(self.profile.years) or 1)
-        nested = len(key) == 2 and column in key and len(column.column.counts) * 2 > rows
-        others = [each for each in key if each is not column and each.role == "label"]
-        return [
-            each
-            for each in others
-            if nested and len(each.column.counts) < len(column.column.counts)
-        ]
+        """What tells apart the things that share a name: two Ann Lees, or Washington Counties."""
+        profile = self.profile
+        key = [each for each in profile.key if each is not profile.period]
+        if column is profile.namer and profile.entity and profile.entity.role == "code":
+            return [profile.entity]
+        rows = profile.frame.rows / (len(profile.years) or 1)
+        size = len(column.column.counts)
+        if len(key) == 2 and column in key and size * 2 > rows:
+            return [each for each in key if each.role == "label" and len(each.column.counts) < size]
+        return []
 
     def _add_year_of(self, column: Field) -> None:
         id = f"{self.ids[column]}_year"
@@ -234,8 +239,8 @@ def _id(column: Field, place: int) -> str:
     return column.name if column.name.isascii() else f"column_{place}"
 
 
-def _value(label: str) -> str | Entry:
-    return label if label == plain(label) else {"label": label, "name": plain(label)}
+def _unbraced(label: str) -> str:
+    return label.replace("{", "(").replace("}", ")")
 
 
 def _summed(column: Field) -> str:

@@ -18,6 +18,7 @@ Role = Literal["amount", "rate", "number", "label", "code", "year", "date", "oth
 
 MOST_VALUES = 20_000  # a column with more is free text, and its values are not indexed
 MOST_KEY_COLUMNS = 8
+ROW_NUMBER = "row_no"
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -48,6 +49,7 @@ PLACE = re.compile(
 PERIOD = re.compile(
     r"((file|fiscal|school|academic|calendar|tax|report|survey|data)_)?(year|yr|fy)"
 )
+PERSON = re.compile(r"(full_)?name|(employee|person|officer|official|candidate)(_name)?")
 TIME = _words("year|yr|fy|month|quarter|week|period|date|season")
 
 
@@ -109,6 +111,8 @@ class Profile:
         self.key = _key(self.each("label", "code", "date"), frame.rows)
         self.period = self._period()
         self._doubt_amounts_over_time()
+        if not self.key and self.each("label") and self.each("amount", "rate", "number"):
+            self._number_the_rows()
 
     def each(self, *roles: Role) -> list[Field]:
         """By role in the order given, then as in the file."""
@@ -127,6 +131,20 @@ class Profile:
             if len(named) == 1 and not self.frame.margins and named[0].role != "date"
             else None
         )
+
+    @property
+    def namer(self) -> Field | None:
+        """The column that says who each row is about, though a few may share a name."""
+        rows = self.frame.rows / (len(self.years) or 1)
+        names = (field for field in self.each("label") if PERSON.fullmatch(field.name))
+        return next((field for field in names if len(field.column.counts) * 4 > rows * 3), None)
+
+    def _number_the_rows(self) -> None:
+        """Medians, thresholds and rankings of single rows need something to tell them apart."""
+        if all(field.name != ROW_NUMBER for field in self.fields):
+            column = Column(ROW_NUMBER, "Row no", "BIGINT", [*range(1, self.frame.rows + 1)])
+            self.key = [Field(column, Meaning(description="Its place in the file."), "code")]
+            self.fields += self.key
 
     def _period(self) -> Field | None:
         """A year is a period where rows recur yearly, and otherwise a fact about each row."""

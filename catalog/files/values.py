@@ -6,7 +6,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime, timedelta
 from decimal import Decimal
-from functools import lru_cache
+from itertools import repeat, takewhile
+from typing import cast
 
 from catalog.files.formats import Cell
 
@@ -28,6 +29,9 @@ _DIGITS = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(\d\d,)*\d{3}(\2\d{3})*)(\.\d*)?"),
     ",": re.compile(r"(\d*|[1-9]\d{0,2}([.' ])\d{3}(\2\d{3})*)(,\d+)?"),
 }
+_PLAIN = {".": re.compile(r"-?[0-9]{1,50}(\.[0-9]+)?"), ",": re.compile(r"-?[0-9]{1,50}")}
+_UNGROUPED = {".": str.maketrans("", "", ",' "), ",": str.maketrans(",", ".", ".' ")}
+_TYPED = str.maketrans("−–’", "--'")
 _CLOCKS = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 _NAMED_MONTHS = ("%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y", "%d %b %y", "%Y %m %d")
 _DAYS = {"mdy": ("%m %d %Y", "%m %d %y"), "dmy": ("%d %m %Y", "%d %m %y")}
@@ -46,21 +50,30 @@ def is_year(cell: Cell) -> bool:
     return YEAR.fullmatch(FOOTNOTE.sub("", str(cell))) is not None
 
 
-@lru_cache(maxsize=100_000, typed=True)
 def number(cell: Cell, decimal: str) -> Decimal | None:
     """Its value if `decimal` is the decimal mark: "$1,234", "(5)", "12%", "1 234,5"."""
-    if isinstance(cell, Decimal):
-        return cell
-    text = unicodedata.normalize("NFKC", FOOTNOTE.sub("", cell)).replace("−", "-").replace("’", "'")
-    match = _NUMBER.fullmatch(text.replace("–", "-")) if len(text) < 100 else None
+    if isinstance(cell, Decimal) or _PLAIN[decimal].fullmatch(cell):
+        return Decimal(cell)
+    text = cell if cell[-1:].isdecimal() else FOOTNOTE.sub("", cell)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_TYPED)
+    match = _NUMBER.fullmatch(text) if len(text) < 100 else None
     if not match or not _DIGITS[decimal].fullmatch(match[5]):
         return None
     if bool(match[1] or match[3]) != (match[7] == ")"):
         return None
-    digits = re.sub(rf"[^\d{decimal}]", "", match[5]).replace(",", ".")
-    return Decimal(
-        ("-" if match[7] or "-" in match[2] + match[4] else "") + digits + (match[6] or "")
-    )
+    sign = "-" if match[7] or "-" in match[2] + match[4] else ""
+    return Decimal(sign + match[5].translate(_UNGROUPED[decimal]) + (match[6] or ""))
+
+
+def numbers(cells: Collection[Cell]) -> dict[str, dict[Cell, Decimal]]:
+    """Their values, by each decimal mark with which all of them are numbers."""
+    readings = {}
+    for mark in ".,":
+        values = takewhile(lambda value: value is not None, map(number, cells, repeat(mark)))
+        if len(found := dict(zip(cells, values, strict=False))) == len(cells):
+            readings[mark] = cast(dict[Cell, Decimal], found)
+    return readings
 
 
 def moments(cells: Collection[Cell], order: str) -> dict[Cell, datetime] | None:

@@ -91,6 +91,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         "entities": nouns,
         "dimensions": {id: _names(id, entry["title"]) for id, entry in dimensions.items()},
         "offers": [each.id for _, measures in tables for each in measures if each.figures == ("",)],
+        "rewrites": _rewrites(tables[0][0]) if len(tables) == 1 else {},
         "derived": True,
         "filler": [
             f"[(in|from) [the]] {label} (data|data set|dataset|file|table|spreadsheet)",
@@ -98,6 +99,20 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
             "[(in|from) (the|this|my)] (data set|dataset|file|spreadsheet)",
         ],
     }
+
+
+def _rewrites(table: Derivation) -> dict[str, str]:
+    """ "Who" and "year" stand for a column, if just one fits."""
+    rewrites = {}
+    if who := table.profile.namer:
+        verbs = "has|had|gets|got|earns|earned|receives|received"
+        rewrites[f"who ({verbs}) the"] = (
+            f"which {table.dimensions[table.ids[who]]['title']} has the"
+        )
+    years = [each["title"] for id, each in table.dimensions.items() if id.endswith("year")]
+    if len(years) == 1 and not table.profile.period:
+        rewrites["(by|each|per|which|what) year"] = f"by {years[0]} column"
+    return rewrites
 
 
 def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> Entry:
@@ -177,7 +192,11 @@ def _phrases(label: str, title: str, words: Words) -> Iterator[str]:
 
 def _names(id: str, title: str) -> list[str]:
     """ "Major category" is also "category"."""
-    short = [title.removesuffix(" name"), *re.findall(r" (category|type|group)$", title)]
+    short = [
+        f"{title} column",
+        title.removesuffix(" name"),
+        *re.findall(r" (category|type|group)$", title),
+    ]
     return sorted({" ".join(key) for text in (title, *short) for key in titles(id, text)})
 
 

@@ -50,8 +50,8 @@ def _refuse_clashes(model: Model, request: MeasureRequest) -> None:
     for one, other in CLASHES:
         if {one, other} <= used:
             raise Refusal(f"`{one}` and `{other}` cannot be combined. Leave one out.")
-    if not model.entity and (needy := used.intersection(OVER_ENTITIES)):
-        raise Refusal(f"`{min(needy)}` needs a column that says whose each row is; none is known.")
+    if not model.entity and used.intersection(OVER_ENTITIES):
+        raise Refusal("A median, mean or threshold needs a column that says whose each row is.")
     for bounds in request.thresholds:
         if {bounds.at_least, bounds.more_than, bounds.at_most, bounds.less_than} == {None}:
             raise Refusal("A threshold needs at_least, more_than, at_most or less_than.")
@@ -78,7 +78,8 @@ def _breakdowns(
     if request.rank and not by and not _ranks_periods(model, request):
         if not entity or request.across:
             raise Refusal("A ranking needs a dimension in `by`.")
-        by.append(entity)
+        names = (id for id, each in model.dimensions.items() if entity in each.within)
+        by.append(next(names, entity))
     for measure in map(model.measure, request.measures):
         by += [id for id in measure.always_by if id not in filters]
         by += [

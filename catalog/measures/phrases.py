@@ -73,7 +73,7 @@ class Phrases:
         """Such as "number of undergraduates enrolled at colleges in Ohio"."""
         template = slice.measure.subject or lowered(slice.measure.title)
         if "{where}" in template:
-            return self.fill(template, slice, where=where or self.noun)
+            return self.fill(template, slice, where=where or self.noun) + self.left_out(slice)
         subject = self.fill(template, slice) + self.left_out(slice)
         return f"{subject} at {where}" if where else subject
 

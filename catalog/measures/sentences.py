@@ -114,7 +114,11 @@ class Sentences:
         if not limits:
             return f"{opening}there were {cell} {self.subject.removeprefix(COUNT)}"
         tests = listed([words.threshold(limit) for limit in limits])
-        return f"{opening}{cell} {words.where(self.figure.slice) or words.noun} had {tests}"
+        slice = self.figure.slice
+        who = words.where(slice) or words.narrowed(words.noun, slice.filters) + words.left_out(
+            slice
+        )
+        return f"{opening}{cell} {who} had {tests}"
 
     def _share(self, row: Row, figure: Figure) -> str:
         assert figure.whole

@@ -10,7 +10,7 @@ from catalog.reader.operations import add_operations
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.said import Said, option
 from catalog.reader.selection import request_for
-from catalog.reader.subject import Subject, find_subject
+from catalog.reader.subject import FIGURES, Subject, find_subject
 from catalog.reader.thresholds import threshold_of
 from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Rival
@@ -74,7 +74,8 @@ def require_a_fit(subject: Subject, lexicon: Lexicon) -> None:
 
 
 def which_measure(said: Said, lexicon: Lexicon) -> Exception:
-    if not said.each("word", "name", "by"):
+    topics = said.each("word", "name", "by")
+    if not topics or (lexicon.vocabulary.derived and all(each.name in FIGURES for each in topics)):
         return Unplaced(said)
     measures = [lexicon.model.measures[id] for id in lexicon.measures_near(said)[:MOST_OFFERS]]
     rivals = [

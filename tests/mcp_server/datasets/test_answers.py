@@ -1,0 +1,154 @@
+"""Questions about a newsroom's own files, with IPEDS loaded beside them and no model."""
+
+import csv
+import shutil
+from statistics import mean
+
+import pytest
+
+from bot.settings import Settings
+from catalog.errors import Refusal
+from catalog.files.formats import File
+from catalog.files.ingest import files_at, ingest_files
+from catalog.types import Access, FileOptions
+from mcp_server.access import OPERATOR
+from mcp_server.desk import Desk
+from mcp_server.tools.queries import run_sql
+
+pytestmark = pytest.mark.slow
+
+NEWSROOM = Access(owner="operator", audience="newsroom")
+FILES = {
+    "lakes": """Lake,Kind,Drownings,Median depth,Share non-native,Silt
+Ash,1,10,4.5,0.25,3
+Elm,1,**,9.5,0.5,4
+Oak {r1},2,30,1,0.125,5
+Total,,45,,,""",
+    "wages": """State,Sex,Welders,Median wage
+Ohio,Total,30,50\nOhio,Male,10,55\nOhio,Female,20,45
+Utah,Total,75,60\nUtah,Male,40,65\nUtah,Female,35,55""",
+    "herds": "Ranch,Year,Cows\nAsh,2019,5\nElm,2019,7\nAsh,2020,9\nElm,2020,8",
+    "wells": "State,County,Wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25\nUtah,Kane,3",
+    "payroll": """Name,Agency,Hired,Stipend
+Ann Lee,Parks,2020-01-05,$500\nBo Diaz,Parks,2020-01-05,$700\nAnn Lee,Parks,2020-01-05,$450
+Cy Wu,Transit,2021-03-01,$810\nDi Fox,Transit,2021-03-01,$300""",
+}
+CODEBOOK = "variable,code,label\nkind,1,Reservoir\n,2,Glacial"
+
+
+@pytest.fixture(scope="module")
+def loaded(sample_home, tmp_path_factory):
+    settings = Settings(home=shutil.copytree(sample_home, tmp_path_factory.mktemp("own") / "home"))
+    for name, text in FILES.items():
+        codebook = File("codes.csv", CODEBOOK.encode()) if name == "lakes" else None
+        ingest_files(settings, [File("t.csv", text.encode())], name, NEWSROOM, codebook=codebook)
+    with Desk(settings) as desk:
+        yield desk
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("how many drownings were there?", 40),
+        ("which lake has the highest median depth?", "Elm"),
+        ("which kind has the most drownings?", "Glacial"),
+        ("average median depth across lakes", 5),
+        ("what is the share of non-natives for Elm?", 50),
+        ("how many reservoir lakes are there?", 2),
+        ("how many lakes have a median depth over 4?", 2),
+        ("total silt", 12),
+        ("how many welders are there?", 105),
+        ("how many female welders in Ohio?", 20),
+        ("median wage in Utah", 60),
+        ("how many cows?", 17),
+        ("which ranch had the most cows in 2019?", "Elm"),
+        ("change in cows from 2019 to 2020", 5),
+        ("which county has the most wells?", "Lee"),
+        ("who has the highest stipend?", "Cy Wu"),
+        ("what is the highest stipend?", "Cy Wu"),
+        ("median stipend", 500),
+        ("total stipend in 2021", 1110),
+        ("how many Parks rows have a stipend over $480?", 2),
+    ],
+)
+async def test_answers(loaded, ask_at, question, value):
+    assert (await ask_at(loaded, question)).value == value
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what is the median depth?",
+        "total median depth",
+        "silt by kind",
+        "which lake has the most natives?",
+    ],
+)
+async def test_a_doubtful_figure_is_not_given(loaded, ask_at, question):
+    assert (await ask_at(loaded, question)).status in ("clarify", "declined")
+
+
+async def test_a_sum_or_an_average_is_the_askers_choice(loaded, ask_at):
+    total, average, *_ = (await ask_at(loaded, "what is the silt?")).options
+    assert (await ask_at(loaded, "what is the silt?", total)).value == 12
+    answer = await ask_at(loaded, "what is the silt?", average)
+    assert (answer.value, "unweighted" in answer.text) == (4, True)
+
+
+async def test_two_data_sets_that_fit_are_offered(loaded, ask_at):
+    options = (await ask_at(loaded, "how many rows?")).options
+    [wells] = [option for option in options if "wells" in option]
+    assert (await ask_at(loaded, "how many rows?", wells)).value == 4
+
+
+async def test_blanks_are_mentioned_where_they_bear(loaded, ask_at):
+    async def mentions(question):
+        return "not counted as zero" in (await ask_at(loaded, question)).model_dump_json()
+
+    assert await mentions("total drownings")
+    assert not await mentions("drownings for Glacial")
+
+
+def test_sql_never_adds_a_total_to_its_parts(loaded):
+    session = loaded.session(OPERATOR)
+    assert run_sql(session, "select sum(drownings) from lakes").rows == [[40]]
+    assert run_sql(session, "select drownings from lakes_totals").rows == [[45]]
+    with pytest.raises(Refusal, match="totals_with_parts"):
+        run_sql(session, "select sum(welders) from wages")
+    [finding] = run_sql(session, "select sum(median_depth) from lakes").findings
+    assert finding.rule == "mean_of_rates"
+
+
+def test_values_are_searchable(loaded):
+    hits = loaded.catalog().search.find("Kane", datasets=["wells"])
+    assert "Kane" in str(hits.codes)
+
+
+@pytest.mark.parametrize(
+    "name", ["bad-drivers", "drug-use-by-age", "hate_crimes", "police-locals", "recent-grads"]
+)
+async def test_every_column_of_a_real_file_is_ranked_and_averaged_rightly(
+    shared, desk, ask_at, name
+):
+    path = shared / "other-data" / f"{name}.csv"
+    [table] = ingest_files(desk.settings, files_at([path], desk.settings), "own", NEWSROOM).tables
+    rows = list(csv.DictReader(path.read_text("utf-8").splitlines()))
+    [key] = [header for header in rows[0] if [header.lower()] == table.key]
+    for header in rows[0].keys() - {key, "Rank", "Major_code", "Major_category"}:
+        values = {row[key]: float(row[header]) for row in rows if row[header].strip("*-")}
+        words = "all column" if header == "all" else header.replace("ShareW", "share of w")
+        leaders = [each for each in values if values[each] == max(values.values())]
+        top = await ask_at(desk, f"which {key} has the highest {words} in the own data?")
+        assert (top.status, top.value) == ("answered", None if leaders[1:] else leaders[0]), header
+        average = await ask_at(desk, f"average {words} in the own data")
+        scale = 100 if header.lower().startswith("share") else 1
+        assert average.value == pytest.approx(scale * mean(values.values())), header
+
+
+async def test_the_digest_table_is_refused_until_its_headers_are_named(shared, desk, ask_at):
+    files = files_at([shared / "other-data/tabn303.10.xlsx"], desk.settings)
+    with pytest.raises(Refusal, match=r"stacked headers.*--header-rows 2-4"):
+        ingest_files(desk.settings, files, "digest", NEWSROOM)
+    ingest_files(desk.settings, files, "digest", NEWSROOM, options=FileOptions(header_rows="2-4"))
+    answer = await ask_at(desk, "total enrollment in 2030 in the digest data")
+    assert (answer.value, "Projected" in answer.model_dump_json()) == (20_166_892, True)
