@@ -54,8 +54,11 @@ class RoomForFiles:
         headers = Headers(scope=scope)
         secret = headers.get("authorization", "").partition(" ")[2]
         large = int(headers.get("content-length", 0)) > LARGEST_REQUEST
-        allowed = large and await run_in_threadpool(lambda: self.tokens.verify(secret, "bot"))
+        allowed = large and await run_in_threadpool(self._is_the_bot, secret)
         await (self.roomy if allowed else self.app)(scope, receive, send)
+
+    def _is_the_bot(self, secret: str) -> bool:
+        return self.tokens.verify(secret, "bot") is not None
 
 
 def _upload_size(desk: Desk) -> int:
