@@ -1,5 +1,6 @@
 """The one way to Trino. Whatever goes wrong there comes out as `Refusal` or `Unavailable`."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -82,7 +83,8 @@ class Server:
         )
 
     def _failure(self, error: Any) -> FactdeskError:
-        cause = str(error.message)[:_MAX_ERROR_CHARACTERS].rstrip(".")
+        # Its line numbers are of the translation, which the query's author has not seen.
+        cause = re.sub(r"^line [\d:]+ ", "", str(error.message))[:_MAX_ERROR_CHARACTERS].rstrip(".")
         if error.error_name == "EXCEEDED_TIME_LIMIT":
             return Refusal(f"Stopped at the time limit of {self.seconds:g} seconds. Ask for less.")
         if error.error_name in ("TABLE_NOT_FOUND", "SCHEMA_NOT_FOUND", "CATALOG_NOT_FOUND"):

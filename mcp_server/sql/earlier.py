@@ -9,7 +9,6 @@ from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
 from catalog.warehouse.engine import identifier
-from mcp_server.sql.guard import stored_tables
 from mcp_server.sql.parsing import Statement, parse
 from mcp_server.types import Result
 
@@ -18,7 +17,7 @@ Earlier = Callable[[str], Result | None]
 
 def expand(statement: Statement, earlier: Earlier) -> tuple[Statement, dict[str, Result]]:
     """The statement with each earlier result that it names defined in front, and those results."""
-    names = {table.name.lower() for table in stored_tables(statement)}
+    names = {table.name.lower() for table in statement.stored_tables}
     numbered = sorted((n for n in names if re.fullmatch(r"r\d+", n)), key=lambda n: (len(n), n))
     results = {name: _look_up(name, earlier) for name in numbered}
     if not results:

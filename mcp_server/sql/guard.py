@@ -7,7 +7,6 @@ from sqlglot import exp
 from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
-from catalog.lineage.ctes import cte_of
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.functions import CALLABLE
 from mcp_server.sql.hints import unknown_function, unknown_table
@@ -30,24 +29,15 @@ def check(statement: Statement, tables: Mapping[str, Table]) -> None:
         if isinstance(node, exp.TableAlias) and node.this:
             aliases.add(node.this.meta.get("start"))
     _check_functions(statement, aliases)
-    for table in stored_tables(statement):
+    for table in statement.stored_tables:
         name = ".".join(part.name for part in table.parts).lower()
         if name != "codes" and name not in tables:
             raise Refusal(unknown_table(name, tables))
 
 
-def stored_tables(statement: Statement) -> list[exp.Table]:
-    """Every mention of a table that the query does not define itself."""
-    return [
-        table
-        for table in statement.tree.find_all(exp.Table)
-        if not isinstance(table.this, exp.Func) and not cte_of(table)
-    ]
-
-
 def trino_tables(statement: Statement, tables: Mapping[str, Table]) -> dict[str, Table]:
     """The tables of a checked query that are in Trino, which must be all or none."""
-    names = dict.fromkeys(table.name.lower() for table in stored_tables(statement))
+    names = dict.fromkeys(table.name.lower() for table in statement.stored_tables)
     live = {name: tables[name] for name in names if name in tables and tables[name].trino}
     if live and (local := [name for name in names if name not in live]):
         raise Refusal(

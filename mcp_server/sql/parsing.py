@@ -6,6 +6,7 @@ tree could change its meaning, and the original text could hide words where two 
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 from sqlglot import exp
@@ -15,6 +16,7 @@ from sqlglot.parsers.duckdb import DuckDBParser
 from sqlglot.tokenizer_core import Token, TokenType
 
 from catalog.errors import Refusal
+from catalog.lineage.ctes import cte_of
 
 MAX_CHARACTERS = 100_000
 MAX_NESTING = 24
@@ -44,6 +46,15 @@ class Statement:
     text: str
     tokens: list[Token]
     tree: exp.Expr
+
+    @cached_property
+    def stored_tables(self) -> list[exp.Table]:
+        """Every mention of a table that the query does not define itself."""
+        return [
+            table
+            for table in self.tree.find_all(exp.Table)
+            if not isinstance(table.this, exp.Func) and not cte_of(table)
+        ]
 
 
 def parse(sql: str) -> Statement:

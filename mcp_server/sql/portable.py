@@ -29,6 +29,7 @@ PORTABLE = frozenset(getattr(exp, name) for name in (_CLAUSES + _OPERATORS + _FU
 
 _TYPES = ("BOOLEAN", "INT", "BIGINT", "DOUBLE", "DECIMAL", "TEXT", "DATE", "TIMESTAMPNTZ")
 _UNITS = ("year", "quarter", "month", "day", "hour", "minute")
+_IN_ORDER = (exp.RowNumber, exp.Ntile, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue)
 _RANK = "Number the rows with row_number() in a subquery, and filter on that."
 _MENDS: dict[type[exp.Expr], str] = {
     **dict.fromkeys([exp.Median, exp.PercentileCont, exp.PercentileDisc, exp.Quantile], _RANK),
@@ -36,6 +37,7 @@ _MENDS: dict[type[exp.Expr], str] = {
     **dict.fromkeys([exp.Pivot, exp.Greatest, exp.Least], "Use CASE."),
     exp.Join: "Use an inner or outer join, or EXISTS.",
     exp.Limit: "It does not keep a subquery's order, so put an ORDER BY before the LIMIT.",
+    exp.Window: "It does not keep a subquery's order, so give the window an ORDER BY.",
     exp.DataType: "Cast to BIGINT, DOUBLE, DECIMAL, VARCHAR, DATE or TIMESTAMP.",
 }
 _IN_GENERAL = "Use plain joins, CASE, arithmetic, and the common aggregates and functions."
@@ -63,6 +65,9 @@ def _differs(node: exp.Expr) -> bool:
         case exp.Substring() | exp.Left():  # the two count from zero and backwards differently
             _, *positions = node.iter_expressions()
             return not all(each.is_int and each.to_py() > 0 for each in positions)
+        case exp.Window() if not (node.args.get("order") or node.alias):
+            is_named = isinstance(node.this, exp.Identifier)  # any function may use it
+            return is_named or isinstance(node.this, _IN_ORDER) or bool(node.args.get("spec"))
         case exp.Limit(parent=exp.Query() as query) if node.text("expression") != "0":
             orders = query.root().find_all(exp.Order)
             return not query.args.get("order") and any(

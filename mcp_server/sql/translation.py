@@ -58,11 +58,8 @@ def _adapt(node: exp.Expr) -> None:
             # Trino would give 1 / 2 as 0, and round a quotient of decimals to their scale.
             is_distinct = isinstance(node.this, exp.Distinct)
             _cast(node.this.expressions[0] if is_distinct else node.this, "double")
-        case exp.Literal(is_string=True, parent=exp.Expr() as test) if isinstance(
-            test, _COMPARISONS
-        ):
-            if any(side.is_type(*exp.DataType.TEMPORAL_TYPES) for side in test.iter_expressions()):
-                _cast(node, "timestamp(6)")
+        case _ if isinstance(node, _COMPARISONS):
+            _read_dates(list(node.iter_expressions()))
         case exp.Is(expression=exp.Boolean()):  # sqlglot would lose what it says of a blank
             same = exp.NullSafeNEQ if node.args.get("negate") else exp.NullSafeEQ
             node.replace(exp.paren(same(this=exp.paren(node.this), expression=node.expression)))
@@ -73,6 +70,13 @@ def _adapt(node: exp.Expr) -> None:
         case exp.Group(parent=exp.Select() as select) if node.args.get("all"):
             keys = [exp.Literal.number(n) for n, c in enumerate(select.selects, 1) if _is_key(c)]
             select.set("group", exp.Group(expressions=keys) if keys else None)
+
+
+def _read_dates(sides: list[exp.Expr]) -> None:
+    """DuckDB takes text that is compared with a date as a date."""
+    dated = [side for side in sides if side.is_type(*exp.DataType.TEMPORAL_TYPES)]
+    for text in (side for side in sides if dated and side.is_string):
+        _cast(text, "date" if dated[0].is_type("date") else "timestamp(6)")
 
 
 def _cast(value: exp.Expr, type: str) -> None:

@@ -62,6 +62,7 @@ def test_the_cases_use_all_that_may_be_translated():
         ("SELECT a FROM t SEMI JOIN t u USING (a)", "EXISTS"),
         ("SELECT a FROM t NATURAL JOIN t u", "EXISTS"),
         ("WITH r AS (SELECT a FROM t ORDER BY a) SELECT a FROM r LIMIT 1", "ORDER BY"),
+        ("SELECT row_number() OVER () FROM (SELECT a FROM t ORDER BY a)", "ORDER BY"),
         ("SELECT a // 2 FROM t", "plain"),
         ("SELECT extract(dow FROM b::DATE) FROM t", "plain"),
         ("SELECT date_diff('year', b::DATE, b::DATE) FROM t", "plain"),
