@@ -102,7 +102,8 @@ def _print(
         return [print_text(text, lookup)[0] for text in texts]
 
     sources = exhibits.sources(results)
-    invented = any(session.catalog.version.datasets[name].invented for name in session.datasets)
+    behind = sources or [session.catalog.version.datasets[name] for name in session.datasets]
+    invented = any(each.invented for each in behind)
     text, figures = print_text(INVENTED * invented + submission.text, lookup)
     conventions = [assumption for result in results for assumption in result.assumptions]
     alone = len(results) == 1 and submission.illustrated
