@@ -34,7 +34,7 @@ class Dictionary:
         return self._contents(table).codes.get((table, variable), {})
 
     def _contents(self, table: str) -> "_Contents":
-        return _read(self._version.folder / self._version.tables[table].file)
+        return _read(self._version.folder, self._version.tables[table].file)
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,10 @@ class _Contents:
 
 
 @lru_cache(maxsize=128)
-def _read(file: Path) -> _Contents:
+def _read(folder: Path, file: str) -> _Contents:
     contents = _Contents(defaultdict(dict), defaultdict(dict))
     with closing(private_database()) as database:
-        database.execute(f"ATTACH {literal(file)} AS file (READ_ONLY)")
+        database.execute(f"ATTACH {literal(folder / file)} AS file (READ_ONLY)")
         for table, name, *rest in database.execute("FROM file._variables").fetchall():
             contents.variables[table][name] = Variable(name, *rest)
         for table, variable, code, label in database.execute("FROM file.codes").fetchall():

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import chdir, closing
@@ -16,6 +17,7 @@ from tests.postgres import Postgres
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
+gc.set_threshold(50_000)  # as the command does
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 

@@ -70,6 +70,26 @@ steps = sa.Table(
     sa.Index("ix_steps_kind_created_at", "kind", "created_at"),
 )
 
+# Built once, as building it takes longer than running it. It locks the trace's row, so writers
+# side by side get different numbers.
+_COUNT_STEP = (
+    traces.update()
+    .where(traces.c.id == sa.bindparam("trace"))
+    .values(
+        step_count=traces.c.step_count + 1,
+        result_count=traces.c.result_count + sa.bindparam("results"),
+        version=sa.case(
+            (sa.bindparam("between_turns", type_=sa.Boolean), sa.null()),
+            else_=sa.func.coalesce(sa.bindparam("read", type_=sa.String), traces.c.version),
+        ),
+        title=sa.case(
+            (traces.c.title == "", sa.bindparam("first_title", type_=sa.Text)), else_=traces.c.title
+        ),
+    )
+    .returning(traces.c.step_count, traces.c.result_count)
+)
+_WITH_PEOPLE = sa.select(traces, participants.c.identity).join(participants)
+
 
 class Trace(BaseModel):
     id: str
@@ -160,21 +180,16 @@ class Traces:
 
     def append(self, trace: Trace, entry: Entry) -> Step:
         is_result = entry.kind == "result"
-        # The update locks the trace's row, so writers side by side get different numbers.
-        count = (
-            traces.update()
-            .where(traces.c.id == trace.id)
-            .values(
-                step_count=traces.c.step_count + 1,
-                result_count=traces.c.result_count + int(is_result),
-                version=None if entry.kind in ("question", "answer") else _kept(entry.version),
-                title=sa.case((traces.c.title == "", _title(entry)), else_=traces.c.title),
-                updated_at=now(),
-            )
-            .returning(traces.c.step_count, traces.c.result_count)
-        )
+        change = {
+            "trace": trace.id,
+            "results": int(is_result),
+            "between_turns": entry.kind in ("question", "answer"),
+            "read": entry.version,
+            "first_title": _title(entry),
+            "updated_at": now(),
+        }
         with self.database.begin() as connection:
-            counts = connection.execute(count).first()
+            counts = connection.execute(_COUNT_STEP, change).first()
             if counts is None:
                 raise NoSuchTrace
             fields = dict(entry) | {
@@ -206,18 +221,13 @@ class Traces:
         return Step.model_validate(row._mapping) if row else None
 
     def _find(self, condition: sa.ColumnElement[bool]) -> Trace | None:
-        query = sa.select(traces, participants.c.identity).join(participants).where(condition)
         with self.database.begin() as connection:
-            rows = connection.execute(query).all()
+            rows = connection.execute(_WITH_PEOPLE.where(condition)).all()
         if not rows:
             return None
         fields = dict(rows[0]._mapping)
         access = Access.model_validate(fields | {"people": {row.identity for row in rows}})
         return Trace.model_validate(fields | {"access": access})
-
-
-def _kept(version: str | None) -> str | sa.Column[str]:
-    return version or traces.c.version
 
 
 def _title(entry: Entry) -> str:
