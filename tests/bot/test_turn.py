@@ -35,6 +35,13 @@ async def test_every_suggestion_is_answered(bot):
         assert answer.status == "answered", answer.text
 
 
+async def test_an_oversized_question_is_refused_before_any_tool_is_called(bot):
+    answer = await bot.take_turn(Question("applications " * 50_000, ADA))
+    assert answer.status == "failed"
+    assert "can have 2,000 characters" in answer.text
+    assert answer.usage.tool_calls == 0
+
+
 async def test_a_follow_up_does_not_skip_a_failed_turn(bot):
     await bot.take_turn(Question("enrollment in fall 2021", ADA))
     assert (await bot.take_turn(Question("applications " * 999, ADA))).status == "failed"

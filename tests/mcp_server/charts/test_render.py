@@ -1,4 +1,6 @@
+import os
 import struct
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
@@ -6,7 +8,7 @@ import vl_convert
 
 from mcp_server import renderer
 from mcp_server.charts import draw
-from mcp_server.types import ChartRequest
+from mcp_server.types import ChartRequest, Refusal
 from tests.mcp_server.results import RATE, YEAR, result
 
 ODD = "zq\"'] + datum.x\\ <b>&\x01"
@@ -46,3 +48,21 @@ def test_the_tallest_chart_fits_in_teams():
     assert png.startswith(b"\x89PNG")
     assert 1000 < max(struct.unpack(">II", png[16:24])) <= 1024
     assert len(png) < 1_000_000
+
+
+class Fatal:
+    """Ends the process that reads it."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_crashed_worker_costs_only_its_own_caller():
+    spec = draw(STATES, ChartRequest()).spec
+    with ThreadPoolExecutor(4) as pool:
+        before, crash, *after = (
+            pool.submit(renderer.png, each) for each in (spec, {"data": Fatal()}, spec, spec)
+        )
+    with pytest.raises(Refusal, match="crashed"):
+        crash.result()
+    assert all(other.result().startswith(b"\x89PNG") for other in (before, *after))
