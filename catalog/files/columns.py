@@ -75,7 +75,7 @@ class Typist:
         self._orders = {orders[0] for orders in dates if len(orders) == 1}
         self._marks = {next(iter(r)) for r in map(numbers, self._samples()) if len(r) == 1}
 
-    def _samples(self) -> Iterator[list[Cell]]:
+    def _samples(self) -> Iterator[Sequence[Cell]]:
         """Only cells that have a mark can show which it is."""
         for cells in self._present:
             marked = (cell for cell in cells if isinstance(cell, str) and not cell.isdigit())

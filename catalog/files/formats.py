@@ -35,6 +35,7 @@ TEXTS = (".csv", ".tsv", ".txt", ".tab", ".psv")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 JSON_LINES = (".jsonl", ".ndjson")
 READABLE = (*TEXTS, *WORKBOOKS, *JSON_LINES, ".parquet")
+PARQUET_NUMBER = re.compile(r"[A-Z]*INT(EGER)?|DOUBLE|FLOAT|DECIMAL\(\d+,\d+\)")
 BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 
 csv.field_size_limit(MEGABYTE)
@@ -174,19 +175,13 @@ def _parquet(file: File, allowance: Allowance) -> Sheet:
                 f"{literal(path)}) FROM parquet_metadata({literal(path)})"
             ).fetchall()
             allowance.spend(file.name, size=size, rows=rows, columns=len(table.columns))
-            numeric = [
-                bool(re.fullmatch(r".*INT.*|DOUBLE|FLOAT|DECIMAL.*", t.id.upper()))
-                and t.id != "interval"
-                for t in table.types
-            ]
             texts = table.select("COLUMNS(*)::VARCHAR").fetchall()
         except duckdb.Error as error:
             raise Refusal(f"{file.name} is damaged or is not Parquet. Export it again.") from error
-        values = (
-            [Decimal(v) if v and n else v for v, n in zip(row, numeric, strict=True)]
-            for row in texts
-        )
-        return Sheet(file.name, "", _cells([table.columns, *values]), named=True)
+        names, types = table.columns, table.types
+    numeric = [PARQUET_NUMBER.fullmatch(str(each)) for each in types]
+    rows = ([Decimal(v) if v and n else v for v, n in zip(r, numeric, strict=True)] for r in texts)
+    return Sheet(file.name, "", _cells([names, *rows]), named=True)
 
 
 def _json_lines(name: str, text: str, allowance: Allowance) -> Sheet:
@@ -209,13 +204,10 @@ def _flat(record: dict[str, object], prefix: str = "") -> Iterator[tuple[str, ob
     for key, value in record.items():
         if isinstance(value, dict):
             yield from _flat(value, f"{prefix}{key} ")
+        elif isinstance(value, list):
+            yield prefix + key, json.dumps(value, default=float, ensure_ascii=False)
         else:
-            yield (
-                prefix + key,
-                json.dumps(value, default=float, ensure_ascii=False)
-                if isinstance(value, list)
-                else value,
-            )
+            yield prefix + key, value
 
 
 def _separated(name: str, text: str, allowance: Allowance) -> Sheet:
@@ -259,7 +251,7 @@ def _cell(value: object) -> Cell:
             return str(value).lower()
         case int() | float() | Decimal():
             number = Decimal(str(value).removesuffix(".0"))
-            return number if number.is_finite() else str(value)
+            return number if number.is_finite() and abs(number.adjusted()) < 100 else str(value)
         case datetime() if value.time() == time():
             return str(value.date())
         case CellError():

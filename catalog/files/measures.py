@@ -13,6 +13,7 @@ from catalog.measures.prose import lowered, raised
 Entry = dict[str, Any]  # as a pack's files hold it
 
 MOST_NAMED = 5000  # values of a dimension that a question can name
+MEANS = ("average", "of_averages")
 PLACES = re.compile(
     r"(.*_)?(state|county|city|town|country|region|district|ward|zip|borough)(_name)?"
 )
@@ -74,9 +75,7 @@ class Derivation:
             mean["assumption"] = (
                 f"Each {self.singular} counts once in this average, whatever its size."
             )
-            yield self._derived(
-                f"average_{id}", f"Average {lowered(title)}", mean, column, ["average"]
-            )
+            yield self._derived(f"average_{id}", f"Average {lowered(title)}", mean, column, MEANS)
 
     def _count(self) -> Derived:
         tests = [
@@ -130,18 +129,11 @@ class Derivation:
 
     def _unlike_its_total(self, column: Field, entry: Entry) -> list[str]:
         frame = self.profile.frame
-        stated = [
-            v
-            for each in frame.totals
-            if each.name == column.name and each.numeric
-            for v in each.counts
-        ]
-        added = sum(float(value) * count for value, count in column.column.counts.items() if value)
-        if (
-            len(stated) != 1
-            or self.profile.period
-            or (entry["aggregate"] == "sum" and abs(float(stated[0] or 0) - added) < 0.01)
-        ):
+        totals = (each for each in frame.totals if each.name == column.name and each.numeric)
+        stated = [float(value or 0) for each in totals for value in each.counts]
+        added = sum(float(value or 0) for value in column.column.values)
+        agrees = entry["aggregate"] == "sum" and any(abs(each - added) < 0.01 for each in stated)
+        if len(stated) != 1 or self.profile.period or agrees:
             return []
         return [f"The file's total row has a figure of its own, which is in {frame.name}_totals."]
 
@@ -155,11 +147,10 @@ class Derivation:
         return entry | {"period": "year", "notes": entry.get("notes", []) + notes}
 
     def _narrower(self, column: Field) -> list[str]:
+        own = re.search("(^|_)(avg|average|mean)(_|$)", column.words)  # "average" then names it
+        average = "The unweighted mean of the averages" if own else "The unweighted average"
         key = [f"by {noun_of(each)}" for each in self.profile.key if each.role in ("label", "code")]
-        return ["The total"] * (column.role == "number") + [
-            "The unweighted average",
-            *map(raised, key),
-        ]
+        return ["The total"] * (column.role == "number") + [average, *map(raised, key)]
 
     def _add_dimension(self, column: Field) -> None:
         id, margin = self.ids[column], self.profile.frame.margins.get(column.name)

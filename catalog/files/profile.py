@@ -35,7 +35,7 @@ RATE = _words(
 )
 AMOUNT = _words(
     "count|total|sum|number_of|num|n|amount|amt|population|pop|quantity|qty|revenue|expenditure"
-    "|spending|enrollment|men|women|people|size|employed|unemployed|male|female|children|staff"
+    "|spending|enrollment|men|women|people|employed|unemployed|male|female|children|staff"
 )
 NOT_PLURAL = re.compile(
     r".*(ss|us|is|as)|(day|year|month|hour|minute|second|degree|point|premium|earning|wage|mile)s"

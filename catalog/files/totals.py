@@ -52,8 +52,9 @@ class Totals:
         summing = self._summing(fences)
         for cell, text in labels.items() if len(places) > 1 else ():
             ats = places[cell]
-            sure = (states and NATION.fullmatch(text)) or text.startswith(f"all {name[:4]}")
-            sure = sure or (CLOSING.fullmatch(text) and ats == [len(self._rows) - 1])
+            closes = CLOSING.fullmatch(text) and ats == [len(self._rows) - 1]
+            nation = states and NATION.fullmatch(text)
+            sure = closes or nation or text.startswith(f"all {name[:4]}")
             named = TOTAL.fullmatch(text)
             if not (sure or named or self._is_its_groups_sum(text, ats, column)):
                 continue

@@ -21,6 +21,7 @@ FIGURES = {
 }  # what may stand for each
 OPTIONAL = ("average", "total", "count", "amount")
 BINDS = ("per", "non", "not", "no", "median", "by", "without", "over", "under", "than", "all")
+MEANS = {"average": ["unweighted average"], "of_averages": ["unweighted mean of the averages"]}
 MOST_WORDS = 12
 
 
@@ -86,7 +87,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         ):
             nouns += [label, label.removesuffix("s")]
     return _values(dimensions, words) | {
-        "topics": dict(words.topics) | {"average": ["unweighted (average|mean)"]},
+        "topics": dict(words.topics) | MEANS,
         "measures": cues,
         "entities": nouns,
         "dimensions": {id: _names(id, entry["title"]) for id, entry in dimensions.items()},

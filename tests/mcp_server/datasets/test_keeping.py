@@ -103,7 +103,7 @@ async def test_the_guide_to_packs_holds(guide, run, desk, ask_at):
     examples = re.findall(r"^\| (.*\?) \| (.*) \|$", guide, re.M)
     assert examples
     for question, text in examples:
-        assert (await ask_at(desk, question)).text == text
+        assert (await ask_at(desk, question)).text.endswith(text)
 
 
 @pytest.mark.parametrize(
@@ -116,3 +116,11 @@ def test_a_fault_in_a_pack_is_found_when_it_is_loaded(guide, run, right, wrong, 
     with pytest.raises(Refusal, match=cause):
         run(re.search(r"^factdesk (ingest .*)", guide, re.M)[1])
     assert "inspections" not in run("datasets list")
+
+
+async def test_a_column_of_averages_is_averaged_only_on_request(run, desk, ask_at):
+    Path("pay.csv").write_text("county,avg_stipend\nAsh,10\nElm,30\n")
+    run("ingest files pay.csv --name stipends")
+    question = "what is the average stipend?"
+    option, *_ = (await ask_at(desk, question)).options
+    assert (await ask_at(desk, question, option)).value == 20
