@@ -5,9 +5,10 @@ from functools import cache
 
 from mcp_server import renderer
 from mcp_server.answers import exhibits
-from mcp_server.answers.known import refuse_typed_figures
-from mcp_server.answers.printing import format_cell, is_quantity
+from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
+from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.references import Citation, Lookup, citations, print_text
+from mcp_server.answers.surroundings import refuse_distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.charts import draw
 from mcp_server.session import Session
@@ -32,8 +33,11 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     arguments = submission.model_dump(exclude_defaults=True)
     lookup = cache(session.earlier)
     with session.attempt("submit_answer", arguments, parent):
-        results, shown = _check(session, submission, lookup)
+        results, known = _check(session, submission, lookup)
         answer = _print(session, submission, results, lookup)
+    answer.caveats = [exhibits.without_typed_figures(caveat, known) for caveat in answer.caveats]
+    several = [result for result in results if result.row_count > 1 and submission.illustrated]
+    shown = [result for result in several if not typed_in_query(result, result.columns, known)]
     answer.pictures = _pictures(session, shown, answer)
     if shown and not answer.pictures[1:]:  # beside several charts, one table would be arbitrary
         answer.table = exhibits.printed_table(shown[0])
@@ -50,38 +54,31 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     return answer
 
 
-def _check(
-    session: Session, submission: Submission, lookup: Lookup
-) -> tuple[list[Result], list[Result]]:
-    """The results that are cited, and those of them that may be shown whole."""
+def _check(session: Session, submission: Submission, lookup: Lookup) -> tuple[list[Result], Known]:
+    """The results that are cited, and the numbers that may stand beside their cells."""
     if submission.options and submission.status != "clarify":
         raise Refusal("Options are replies to a question: give them with status 'clarify'.")
-    texts = submission.texts()
+    texts = [*submission.statements(), *submission.follow_ups]
     cited = [citation for text in texts for citation in citations(text, lookup)]
     results = list({citation.result.name: citation.result for citation in cited}.values())
     _refuse_stale(session, results)
-    known = refuse_typed_figures(session, texts, results, echo=submission.status != "answered")
+    answered = submission.status == "answered"
+    known = known_in(session, results, echo=not answered)
+    refuse_typed_figures(submission.statements(), known if answered else known.in_asking())
+    refuse_typed_figures(submission.follow_ups, known.in_asking())
+    for text in texts:
+        refuse_distortions(text, lookup)
     for citation in cited:
         if not citation.column.grounded and not _only_a_label(citation, known):
             raise Refusal(
                 f"{citation.result.name}.{citation.column.name} comes from a constant in the "
                 "query, not from the data. Compute it from a data column or a row count."
             )
-    several = [result for result in results if result.row_count > 1 and submission.illustrated]
-    return results, [result for result in several if _all_from_data(result, known)]
+    return results, known
 
 
 def _only_a_label(citation: Citation, known: Known) -> bool:
     return not is_quantity(citation.column) and not typed_figures(citation.text, known)
-
-
-def _all_from_data(result: Result, known: Known) -> bool:
-    """A table or chart prints every cell and heading, and a query's writer can type those too."""
-    typed = [column.name.replace("_", " ") for column in result.columns if not column.title]
-    for n, column in enumerate(result.columns):
-        if not column.grounded:
-            typed.extend({format_cell(row[n], column) for row in result.rows})
-    return not any(typed_figures(text, known) for text in typed)
 
 
 def _refuse_stale(session: Session, results: Sequence[Result]) -> None:
@@ -102,8 +99,8 @@ def _print(
         return [print_text(text, lookup)[0] for text in texts]
 
     sources = exhibits.sources(results)
-    behind = sources or [session.catalog.version.datasets[name] for name in session.datasets]
-    invented = any(each.invented for each in behind)
+    datasets = [session.catalog.version.datasets[name] for name in session.datasets]
+    invented = any([each.invented for each in sources] or [each.invented for each in datasets])
     text, figures = print_text(INVENTED * invented + submission.text, lookup)
     conventions = [assumption for result in results for assumption in result.assumptions]
     alone = len(results) == 1 and submission.illustrated
