@@ -12,17 +12,19 @@ Role = Literal["level", "start", "change", "part", "whole"]
 SLOT = "§"  # where a figure was
 UP = (
     r"r[io]s(?:e|es|en|ing)|gr[eo]w(?:s|n|th|ing)?|(?:increas|surg)(?:e|es|ed|ing)|up|uptick|raised"
-    r"|(?:climb|jump|gain|soar|swell|balloon|expand|rebound|add)(?:s|ed|ing)?|higher(?! ed)|more"
+    r"|(?:climb|jump|gain|soar|swell|balloon|expand|rebound|add)(?:s|ed|ing)?"
+    r"|(?:(?<=§ )|(?=.* than))(?:more|higher(?! ed)|larger|bigger|greater)"
 )
 DOWN = (
     r"fell|fall(?:en|ing)|fall(?= of §)|drop(?:s|ped|ping)?|(?:declin|decreas)(?:e|es|ed|ing)|down"
     r"|shr[aui]nk(?:s|ing)?|dip(?:s|ped)?|slip(?:s|ped)?|slid|plung(?:e|ed)|plummeted|tumbled|sank"
-    r"|lost|loss|shed|cut|lower(?:ed)?|fewer|less"
+    r"|lost|loss|shed|cut|lowered|(?:(?<=§ )|(?=.* than))(?:fewer|less|lower|smaller)"
 )
-# Not as in "25 and up", "two or more races" and "less than two years".
+# Not as in "25 and up", "colleges that grew", "growing colleges" and "less than two years".
 DIRECTION = re.compile(
-    r"(?<!\d and )(?<!\d or )(?<!two or )(?<!one or )\b(?:(?:went|gone|edged|inched|ticked|shot) )?"
-    rf"(?:(?P<up>{UP})|{DOWN})\b(?!-| than (?:\$?\d{{1,3}}\b|two|four))",
+    r"(?<!\d and )(?<!\d or )(?<!two or )(?<!one or )(?<!s that )(?<!s who )"
+    rf"\b(?:(?:went|gone|edged|inched|ticked|shot) )?(?:(?P<up>{UP})|{DOWN})\b"
+    r"(?!-| than (?:\$?\d{1,3}\b|two|four)|(?<=ing) (?!by|to|from|since|in|between)[a-z])",
     re.IGNORECASE,
 )
 YEAR = r"(?:the )?(?:fall |fiscal (?:year )?|FY ?)?(?:of )?(?:19|20)\d\d"
@@ -115,7 +117,7 @@ def _role(clause: Clause, figure: Figure, after: str) -> Role:
         return "level"
     leads = turning and re.fullmatch(r" (?:of )?|.*\bby ", clause.text[turning[-1].end() :])
     repeats = last == "change" and _restates(before)
-    follows = DIRECTION.match(after.lstrip()) or figure.unit in ("points", "times")
+    follows = DIRECTION.match(SLOT + after, 2) or figure.unit in ("points", "times")
     return "change" if leads or repeats or follows else "level"
 
 

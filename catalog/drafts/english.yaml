@@ -15,6 +15,7 @@ rewrites:
   (meanwhile|however|(by|in) (contrast|comparison)|for (example|instance|comparison)|all told|as a whole|taken together|collectively|also|alone|already|still|again|back(?= in)|sharply|significantly|substantially|markedly|further|slightly(?! (more|less|fewer|over|under|above|below))|steadily|modestly|steeply|dramatically|of (all|every|any) (kinds?|types?)|a (combined |grand )?total of): ""
   (that|the same|the) (year|fall|term|semester)(?! (of|before|after|earlier|20|19|semester|term)\w*)|(over|during|in) (that|the same) (period|span|time|stretch): ""
   (over|during|in) the (decade|period|span|(\w+ )?years)(?= (from|between|since)\b): ""
+  (its|their|the)(?= (fall |fiscal )?\d{4}(-\d\d)? levels?\b)|(?<=\d\d )levels?: ""
   (the )?ranks of|the population of: the number of
   (?<!percentage )(?<!percent )rate of(?= (about |nearly |roughly |just )?[\d$]): rate was
   (a|one) year ago|year[- ]over[- ]year|(the|a) (year|fall) before: a year earlier

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from catalog.drafts.clauses import Clause, Role, clauses
+from catalog.drafts.clauses import DIRECTION, Clause, Role, clauses
 from catalog.drafts.context import Context, periods_in, year_of
 from catalog.drafts.figures import Figure, find_figures
 from catalog.drafts.prose import load_prose, paragraphs
@@ -67,7 +67,7 @@ class _Copy:
         clause.text, pointed = self.prose.resolved(clause.text)
         earlier, self.said = self.said, [UNREAD]
         tried: list[Reading] = []
-        for question in questions(clause) if clause.figures else [clause.text]:
+        for question in questions(clause) if clause.figures else [DIRECTION.sub("", clause.text)]:
             alone = self.read(question, [])
             if alone.dataset is None:
                 raise Refusal(_why_not([alone]))
