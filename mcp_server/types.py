@@ -160,9 +160,9 @@ class Submission(BaseModel):
     follow_ups: list[str] = Field([], max_length=10, description="To offer for one click.")
     illustrated: bool = Field(True, description="False for text with no table or chart.")
 
-    def texts(self) -> list[str]:
+    def statements(self) -> list[str]:
         optional = filter(None, [self.headline, self.restated])
-        return [self.text, *self.options, *self.assumptions, *self.follow_ups, *optional]
+        return [self.text, *self.options, *self.assumptions, *optional]
 
 
 class Figure(BaseModel):

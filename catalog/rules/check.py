@@ -33,6 +33,7 @@ RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {
     "imputed": imputed.check,
     "blanks": blanks.check,
 }
+WAIVED = "The check was waived: "
 _MOST_ERRORS = 3
 
 
@@ -60,6 +61,6 @@ def _reasons(waivers: Sequence[Waiver]) -> dict[str, str]:
 
 def _finding(rule: str, problem: Problem, reasons: dict[str, str]) -> Finding:
     if problem.severity == "error":
-        message = f"{problem.cause} The check was waived: {reasons[rule]}"
+        message = f"{problem.cause} {WAIVED}{reasons[rule]}"
         return Finding(rule=rule, severity="waived", message=message)
     return Finding(rule=rule, severity=problem.severity, message=problem.cause)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from catalog.rules.check import WAIVED
 from mcp_server.answers.printing import format_cell, is_quantity
+from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.types import Column, Finding, PrintedTable, Result, Source
 
 TABLE_ROWS = 25
@@ -39,6 +41,14 @@ def caveats(results: Iterable[Result]) -> list[Finding]:
         if not (place and (finding.rule, finding.severity) == ("turnover", "note"))
     }
     return sorted(findings.values(), key=lambda finding: SEVERITIES.index(finding.severity))
+
+
+def without_typed_figures(caveat: Finding, known: Known) -> Finding:
+    """A waiver's reason is in its writer's words, so one with a figure stays in the trace."""
+    cause, _, reason = caveat.message.partition(WAIVED)
+    if not typed_figures(reason, known):
+        return caveat
+    return caveat.model_copy(update={"message": f"{cause}{WAIVED}the trace has the reason."})
 
 
 def sources(results: Iterable[Result]) -> list[Source]:

@@ -2,34 +2,49 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from catalog.catalog import Catalog
-from mcp_server.answers.printing import is_quantity
+from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.answers.references import SYNTAX
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.session import Session
-from mcp_server.types import Reading, Refusal, Result
+from mcp_server.types import Column, Reading, Refusal, Result
 
-COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d+(?:\.\d+)?)\b", re.IGNORECASE)
+COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d{1,18}(?:\.\d+)?)\b", re.IGNORECASE)
+NAME = re.compile(r"\b[a-z]+\d{1,4}\b", re.IGNORECASE)  # in an alias: y2021, top10
 RECENT_STEPS = 20
 
 
-def refuse_typed_figures(
-    session: Session, texts: Iterable[str], cited: Sequence[Result], *, echo: bool = False
-) -> Known:
-    """`echo` lets a question's numbers be repeated, as they are in asking back or declining."""
-    known = _known(session, cited, echo)
+def refuse_typed_figures(texts: Iterable[str], known: Known) -> None:
     if typed := [word for text in texts for word in typed_figures(text, known)]:
         raise Refusal(
             f"You typed a figure: {', '.join(map(repr, typed[:10]))}. Every figure, in "
             "digits or words, must be a reference to a result's cell. Compute a difference or a "
             f"share in a query over the earlier result, or reword without the number. {SYNTAX}"
         )
-    return known
 
 
-def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
+def typed_in_query(result: Result, columns: Iterable[Column], known: Known) -> list[str]:
+    """A table or chart prints headings and cells, and a query's writer can type those too."""
+    # The label of a band, such as "1,000-4,999", repeats the limits that the query tests.
+    limits = set(COMPARED.findall(result.sql or ""))
+    limits |= {str(int(limit) + step) for limit in limits if limit.isdigit() for step in (-1, 1)}
+    in_labels = replace(known, echoes=known.echoes | limits)
+    typed = []
+    for column in columns:
+        if not column.title:
+            typed += typed_figures(NAME.sub("", column.name.replace("_", " ")), known)
+        if not column.grounded:
+            place = result.columns.index(column)
+            for cell in {format_cell(row[place], column) for row in result.rows}:
+                typed += typed_figures(cell, known if is_quantity(column) else in_labels)
+    return typed
+
+
+def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -> Known:
+    """`echo` lets a question's numbers be repeated, as they are in asking back or declining."""
     of_catalog = _of_catalog(session.catalog, session.datasets)
     known = Known(years={*of_catalog.years}, labels={*of_catalog.labels})
     steps = session.steps("question", "search", last=RECENT_STEPS)
@@ -41,6 +56,7 @@ def _known(session: Session, cited: Sequence[Result], echo: bool) -> Known:
         if step.kind == "search":
             known.quotes.update(_said_by(Reading.model_validate(step.content["reading"]), echo))
             known.quotes.update(step.content.get("quotes", ()))
+            known.add_labels(step.content.get("names", ()))
     for step in session.steps("error", last=RECENT_STEPS) if echo else ():
         if step.role == "code":  # the bot passes on why its own call was refused
             message = step.content["message"]

@@ -57,12 +57,15 @@ def print_text(text: str, lookup: Lookup) -> tuple[str, list[Figure]]:
         printed += text[end : match.start()]
         end = match.end()
         # A writer who adds the sign that the unit brings anyway should not get it twice.
-        if cited.text.startswith("$"):
+        if cited.text.lstrip("-").startswith("$"):
             printed = printed.removesuffix("$")
         if cited.text.endswith("%") and (sign := re.match(r"%| percent\b", text[end:])):
             end += sign.end()
-        figures.append(_figure(cited, start=len(printed)))
-        printed += cited.text
+        figure = _figure(cited, start=len(printed))
+        if re.match(r"[ -](percentage[ -])?points?\b", text[end:]):
+            figure.text = figure.text.removesuffix(" points")
+        figures.append(figure)
+        printed += figure.text
     return printed + text[end:], figures
 
 

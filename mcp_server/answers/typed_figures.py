@@ -3,22 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from mcp_server.answers.idioms import IDIOM
 from mcp_server.answers.references import REFERENCE
 
 SMALL = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
-DIGITS = {word: str(number) for number, word in enumerate(SMALL)}
+SYMBOLS = {word: str(number) for number, word in enumerate(SMALL)} | {"percent": "%"}
 NUMBER_WORD = re.compile(
     r"(thir|for|fif|six|seven|eigh|nine)t(y|ieth)|twentieth"
     r"|(hundred|thousand|million|billion|trillion|dozen)(s|th|ths)?"
     r"|second|(third|quarter|fourth|fifth|sixth|seventh|eighth|ninth|tenth|twelfth)s?"
     r"|half|halve[sd]?|twice|thrice|(doubl|tripl|quadrupl|quintupl)(e|es|ed|ing)"
-    r"|\w+teenth|eleventh|(two|three|four|five|six|seven|eight|nine|ten|hundred)fold"
+    r"|\w+teenth|eleventh"
+    rf"|({'|'.join(SMALL)}|\w+ty|hundred|thousand)fold|\w+ty({'|'.join(SMALL[1:10])})"
 )
 WORD = re.compile(r"[$%+;:\n]|[.,](?!\w)|[^\W_]*\d(?:[\w,.]*[^\W_])?|[^\W\d_]+")
 YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
@@ -29,9 +31,10 @@ BOUND = re.compile(
     r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older))"
     r"|\bthe # (\S+est|most|fewest)"
 )
+CUT_OFFS = {"3", "5", "10", "15", "20", "25", "50", "100"}
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
-COUNTED = {"%", "percent", "dollars", "people", "students", "colleges", "institutions", "more"}
-PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the"}
+COUNTED = {"%", "dollars", "people", "students", "colleges", "institutions", "more"}
+PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the", "constant"}
 
 
 @dataclass
@@ -62,12 +65,16 @@ class Known:
             if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or _is_name(word):
                 self.add_labels([" ".join([*before[-1:], word, *after])])
 
+    def in_asking(self) -> "Known":
+        """A question may propose a year or a customary cut-off: "the top 10 in 2024?"."""
+        return replace(self, years={*range(1900, 2100)}, bounds=self.bounds | CUT_OFFS)
+
 
 def typed_figures(text: str, known: Known) -> list[str]:
     """Each with a word on either side, by which its writer can find it."""
     for quote in sorted(known.quotes, key=len, reverse=True):
         text = text.replace(quote, " ; ")
-    numbers = _numbers(REFERENCE.sub(" cell ", text))
+    numbers = _numbers(IDIOM.sub(" ; ", REFERENCE.sub(" cell ", text)))
     return [
         " ".join([before[-1], word, after[0]]).strip()
         for before, word, after in numbers
@@ -84,7 +91,8 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
     if word in known.bounds and BOUND.search(" ".join([*before, "#", *after])):
         return True
     year = YEAR.fullmatch(word)
-    amount = before[-1] == "$" or (counts and before[-1] not in PERIOD_BEFORE)
+    period = before[-1] in PERIOD_BEFORE or (before[-1], after[0]) == ("to", "dollars")
+    amount = before[-1] == "$" or (counts and not period)
     return year is not None and int(year[1]) in known.years and not amount
 
 
@@ -125,4 +133,4 @@ def _first_year(span: re.Match[str]) -> str:
 def _spelled_alike(word: str) -> str:
     # "2,021" keeps its comma, which shows that it is no year.
     bare = word.replace(",", "")
-    return DIGITS.get(word) or (word if YEAR.fullmatch(bare) else bare)
+    return SYMBOLS.get(word) or (word if YEAR.fullmatch(bare) else bare)

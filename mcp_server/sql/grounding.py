@@ -5,7 +5,6 @@ grounded, and only the SQL in the trace shows the factor.
 """
 
 import math
-import re
 from collections.abc import Mapping
 
 from sqlglot import exp
@@ -14,13 +13,24 @@ from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
 from catalog.lineage.shapes import choices, factors, number_in, results
 from catalog.rules.aggregates import counts_rows
 from catalog.types import Column
+from mcp_server.answers.typed_figures import Known, typed_figures
 
 _NEUTRAL = (0, 1, 100)  # as in a count, a share or a percent change
 _LARGEST_FACTOR = 10_000  # a larger one that is not round is a figure, not a conversion
 _RANKS = (exp.RowNumber, exp.Rank, exp.DenseRank, exp.PercentRank, exp.CumeDist, exp.Ntile)
 _PICKERS = (exp.Coalesce, exp.Greatest, exp.Least, exp.Array, exp.Struct, exp.GenerateSeries)
 _FIRST_ONLY = (exp.Round, exp.Nullif, exp.Bracket, exp.Left, exp.Right, exp.Substring)
-_TEXTS = (exp.DPipe, exp.Concat, exp.ConcatWs, exp.Replace, exp.RegexpReplace, exp.Format)
+_TEXTS = (
+    exp.DPipe,
+    exp.Concat,
+    exp.ConcatWs,
+    exp.Replace,
+    exp.RegexpReplace,
+    exp.Format,
+    exp.Translate,
+    exp.ArrayToString,
+    exp.TimeToStr,
+)
 
 
 class Grounding:
@@ -48,11 +58,14 @@ class Grounding:
             return self._of_alternatives(value.children)
         if value.is_a(exp.Mul, exp.Div, exp.IntDiv, exp.Mod, exp.Pow):
             return self._of_product(value)
-        if value.is_a(exp.Sign) or (value.is_a(*_TEXTS) and any(map(_has_digits, value.children))):
+        if value.is_a(exp.Sign) or any(map(self._is_typed, _pieces(value))):
             return False
         return any(
             map(self.holds, value.children[:1] if value.is_a(*_FIRST_ONLY) else value.children)
         )
+
+    def _is_typed(self, piece: Value) -> bool:
+        return any(map(_has_number, results(piece) or [piece])) and not self.holds(piece)
 
     def _of_aggregate(self, value: Aggregate) -> bool:
         has_rows = bool(value.block.scans)
@@ -63,6 +76,8 @@ class Grounding:
         first, *others = value.arguments
         if value.is_a(exp.Sum, exp.Avg) and has_rows and _is_indicator(first):
             return value.is_a(exp.Sum) or bool(first.fields)
+        if value.is_a(exp.GroupConcat) and any(map(self._is_typed, others)):
+            return False
         default = others[1:] if value.is_a(exp.Lag, exp.Lead) else []
         return self._of_alternatives([first, *default])
 
@@ -126,8 +141,17 @@ def _is_null(value: Value) -> bool:
 
 
 def _is_word(value: Value) -> bool:
-    return value.node.is_string and not _has_digits(value)
+    return value.node.is_string and not _has_number(value)
 
 
-def _has_digits(value: Value) -> bool:
-    return not value.fields and any(re.search(r"\d", part.node.name) for part in value.walk())
+def _has_number(value: Value) -> bool:
+    literals = (part.node.name for part in value.walk() if part.is_a(exp.Literal))
+    return any(typed_figures(text, Known()) for text in literals)
+
+
+def _pieces(value: Value) -> list[Value]:
+    """What a text is put together from. Leading zeros restore a code, and say nothing."""
+    if value.is_a(exp.Pad):
+        fill = value.parts.get("fill_pattern", [])
+        return [v for v in fill if not (value.node.args["is_left"] and v.node.name == "0")]
+    return value.children if value.is_a(*_TEXTS) else []

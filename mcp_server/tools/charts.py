@@ -1,11 +1,11 @@
 """Charts of stored results."""
 
 from mcp_server import renderer
-from mcp_server.answers.known import refuse_typed_figures
+from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
 from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
-from mcp_server.types import Chart, ChartRequest, Drawing, Result
+from mcp_server.types import Chart, ChartRequest, Drawing, Refusal, Result
 
 
 def render_chart(
@@ -14,9 +14,21 @@ def render_chart(
     arguments = {"result_id": result_id, **request.model_dump(exclude_none=True)}
     with session.attempt("render_chart", arguments, parent):
         result = session.result(result_id)
-        if request.title:
-            refuse_typed_figures(session, [request.title], [result])
-        return keep_chart(session, result, draw(result, request), parent=parent)
+        drawing = draw(result, request)
+        _check(session, result, request.title or "", drawing.request)
+        return keep_chart(session, result, drawing, parent=parent)
+
+
+def _check(session: Session, result: Result, title: str, drawn: ChartRequest) -> None:
+    known = known_in(session, [result])
+    refuse_typed_figures([title], known)
+    chosen = {drawn.x, drawn.y, drawn.series, *map(str.strip, (drawn.y or "").split(","))}
+    columns = [column for column in result.columns if column.name in chosen]
+    if typed := typed_in_query(result, columns, known):
+        raise Refusal(
+            f"The chart would show a figure that was typed into the query: {typed[0]!r}. "
+            "Run the query again with aliases and labels that have none."
+        )
 
 
 def keep_chart(

@@ -36,7 +36,12 @@ def search_catalog(
         datasets = _only(session, dataset)
     thread = history(session) if is_the_question(session, query) else ()
     reading = read(session, query, datasets, thread)
-    content = {"query": query, "reading": reading.model_dump(mode="json", exclude_defaults=True)}
+    entities = session.catalog.reader(datasets).entities(query) if limit else []
+    content = {
+        "query": query,
+        "reading": reading.model_dump(mode="json", exclude_defaults=True),
+        "names": [entity.name for entity in entities],  # "Five Towns College" is no figure
+    }
     session.record("search", query, content)
     if limit == 0:
         return Found(trace_id=session.trace.id, reading=reading)
@@ -48,7 +53,6 @@ def search_catalog(
         facts=session.desk.knowledge.facts(),
         measures=reading.request.measures if reading.request else (),
     )
-    entities = session.catalog.reader(datasets).entities(query)
     return Found(
         **dict(hits), trace_id=session.trace.id, reading=reading, entities=[*map(_named, entities)]
     )

@@ -23,6 +23,11 @@ def known(echo=False):
         "Fall 2013 is not loaded.",
         "First-time students who finished in 150% of normal time, in CIP 51.3801",
         "Which one do you mean?",
+        "It is one of the largest two- and four-year colleges in the 50 states and D.C.",
+        "One caveat: students at more than one college are counted twice.",
+        "The gap between the two, per 1,000 students, in constant 2021 dollars",
+        "K-12 schools, half-time students and double majors, during Covid-19",
+        "The 25th and 75th percentiles, within 150 percent of normal time",
         "Elm College (18,838 students)",
     ],
 )
@@ -42,6 +47,11 @@ def test_years_labels_and_thresholds_pass(text):
         "a third of them",
         "enrollment doubled",
         "one in five",
+        "more than one in every class",
+        "only one of the colleges",
+        "one of the 40 colleges",
+        "the two million students",
+        "twentyfive colleges grew elevenfold",
         "only one college",
         "forty-two colleges",
         "a dozen colleges",
@@ -70,6 +80,12 @@ def test_figures_are_caught(text):
 
 def test_a_refusal_may_repeat_the_question():
     assert typed_figures("I could not place “25 million”.", known(echo=True)) == []
+
+
+def test_a_question_may_propose_a_year_or_a_cut_off_but_state_no_figure():
+    asking = known().in_asking()
+    assert typed_figures("The top 10 in fall 2030, or those that admit under 20%?", asking) == []
+    assert typed_figures("The one with more than 4,000 students, or with 10?", asking)
 
 
 @given(st.integers(0, 10**12), st.sampled_from(["{} students", "{:,} degrees", "${}", "{}% rose"]))

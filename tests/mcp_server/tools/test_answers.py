@@ -12,6 +12,11 @@ TOTAL = "select sum(eftotlt) as n from ef2021a where efalevel = 1"
 BY_STATE = """select stabbr as state, sum(eftotlt) as n {}
     from ef2021a join hd2021 using (unitid) where efalevel = 1 group by 1 order by 2 desc"""
 
+SIGNED = """select sum(eftotlt) as n, sum(eftotlm) / sum(eftotlt) as share,
+    sum(eftotlm) - sum(eftotlt) as change, sum(eftotlt) - sum(eftotlm) as upward_change,
+    100 * (sum(eftotlw) - sum(eftotlm)) / sum(eftotlt) as gap_points
+    from ef2021a where efalevel = 1"""
+
 
 @pytest.fixture
 def session(desk):
@@ -79,6 +84,50 @@ def test_a_table_does_not_smuggle_a_typed_figure(session, extra):
     run_sql(session, BY_STATE.format(extra))
     answer = submit(session, "The largest had {r1[#1].n}.")
     assert (answer.table, answer.pictures) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{r1.n}k students",
+        "It changed by -{r1.n}.",
+        "{r1.n}{r1.n}",
+        "{r1.n}% of them",
+        "${r1.n}",
+        "{r1.share}% of them",
+        "It rose by {r1.change|abs}.",
+        "It fell {r1.upward_change}.",
+    ],
+)
+def test_the_words_around_a_cell_cannot_change_it(session, text):
+    run_sql(session, SIGNED)
+    with pytest.raises(Refusal, match="prints as"):
+        submit(session, text)
+
+
+def test_words_that_agree_with_a_cell_pass_and_its_unit_is_printed_once(session):
+    run_sql(session, SIGNED)
+    text = "It fell by {r1.change|abs}, or {r1.n}-{r1.n}: {r1.gap_points} percentage points."
+    assert submit(session, text).text.count("points") == 1
+
+
+def test_a_chart_shows_bands_but_no_figure_typed_into_a_label_or_alias(session):
+    sql = """select if(eftotlt < 1000, '{}', '1,000 and up') as size, sum(eftotlt) as "{}"
+        from ef2021a where efalevel = 1 group by 1"""
+    run_sql(session, sql.format("Up to 999", "y2021"))
+    assert "Up to 999" in render_chart(session, "r1", ChartRequest())[0].alt_text
+    for typed in (("All 412 small ones", "n"), ("Small", "41234 in all")):
+        name = run_sql(session, sql.format(*typed)).name
+        with pytest.raises(Refusal, match="typed into the query"):
+            render_chart(session, name, ChartRequest())
+
+
+def test_a_figure_in_a_waivers_reason_stays_out_of_the_answer(session):
+    waiver = Waiver(rule="totals_with_parts", reason="the true total is 41,234")
+    run_sql(session, "select sum(eftotlt) as n from ef2021a", [waiver])
+    caveat = submit(session, "{r1.n}").caveats[0]
+    assert caveat.severity == "waived"
+    assert "41,234" not in caveat.message
 
 
 def test_a_chart_title_is_checked_too(session):

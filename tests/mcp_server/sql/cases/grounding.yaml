@@ -34,6 +34,12 @@ typed:
   - select [applcn, 42][2] from adm2021
   - "select {'a': applcn, 'b': 42}.b from adm2021"
   - select instnm || ' has 42' from hd2021
+  - select instnm || ' has forty thousand' from hd2021
+  - select instnm || if(hbcu = 1, ' has 42', '') from hd2021
+  - select if(hbcu = 1, 'nineteen million', instnm) from hd2021
+  - select string_agg(instnm, ' 42 ') from hd2021
+  - select rpad(instnm, 40, '9') from hd2021
+  - select translate(instnm, 'ae', '42') from hd2021
   - select * replace (42 as applcn) from (select applcn from adm2021)
   - select n from (unpivot (select applcn, 42 typed from adm2021) on applcn, typed into name k value n)
 grounded:
@@ -54,3 +60,5 @@ grounded:
   - select rank() over (order by applcn) from adm2021
   - select applcn from adm2021 union all select null
   - select coalesce(ialias, 'none') || ', ' || city from hd2021
+  - select lpad(fips::varchar, 2, '0') from hd2021
+  - select string_agg(instnm, ', ') from hd2021
