@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from catalog.errors import Refusal
 from catalog.measures import Model, check_request, compile_request, loaded_years, measure_for
-from catalog.measures.prose import lowered
 from catalog.packs import pack_folder
+from catalog.prose import lowered
 from catalog.types import Angle, MeasureRequest
 
 YEARS_BACK = 5

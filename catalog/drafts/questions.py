@@ -42,7 +42,7 @@ def _one_slot(clause: Clause) -> tuple[str, str]:
     asked = next((roles.index(role) for role in ("level", "part") if role in roles), None)
     if "part" in roles and asked:
         asked = 0  # "11 million students, or 58%, were women"
-    first, *rest = clause.text.split(SLOT)
+    first, *rest = DIRECTION.sub("", clause.text).split(SLOT)
     for place, (role, after) in enumerate(zip(roles, rest, strict=True)):
         if place == asked:
             first = re.sub(r"\bto $", "", first) + SLOT
@@ -56,16 +56,16 @@ def _one_slot(clause: Clause) -> tuple[str, str]:
                 after = re.sub(rf"\b(?:in|for|during) (?={YEAR})", "from ", after, count=1)
         first += after
     unit = "percent" if "part" in roles else clause.figures[asked or 0][1].unit
-    return _without_movement(first) if clause.moves else first, unit
+    return _from_its_start(first) if clause.moves else first, unit
 
 
-def _without_movement(text: str) -> str:
+def _from_its_start(text: str) -> str:
     text = re.sub(THAN, "from ", text)
     years = [int(year) for year in re.findall(r"\b(?:19|20)\d\d\b", text)]
     bases = [int(found[-4:]) for found in re.findall(rf"\b(?:from|since) {YEAR}", text)]
     if any(base > min(years) for base in bases):
         raise Refusal("It measures a change from a later period back to an earlier one.")
-    return DIRECTION.sub("", text)
+    return text
 
 
 def _filled(text: str, unit: str) -> Iterator[str]:

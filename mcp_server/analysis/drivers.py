@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from catalog.prose import lowered
 from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, renumbering, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import REST, Shape, adds_up, heading, lowered, not_a_total
+from mcp_server.shape import REST, Shape, adds_up, heading, not_a_total
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Finding, Outcome, Refusal
 
 STAYED, ENTERED, LEFT = "in both periods", "entered", "left"

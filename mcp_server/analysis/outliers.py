@@ -4,11 +4,12 @@ from collections.abc import Callable
 from math import log
 from statistics import fmean, median
 
+from catalog.prose import lowered
 from mcp_server.analysis import table
 from mcp_server.analysis.breaks import regrouped, renumbering, successors
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import Shape, adds_up, heading, lowered
+from mcp_server.shape import Shape, adds_up, heading
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Outcome, Refusal
 
 FEWEST_GROUPS = 8

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mcp_server.shape import Shape, heading, lowered
+from catalog.prose import lowered
+from mcp_server.shape import Shape, heading
 from mcp_server.types import Cell, Column, Finding, Outcome
 
 Overall = list[tuple[Column, Cell]]

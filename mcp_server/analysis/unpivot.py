@@ -2,8 +2,9 @@
 
 import re
 
+from catalog.prose import lowered
 from mcp_server.analysis.table import years
-from mcp_server.shape import Shape, lowered
+from mcp_server.shape import Shape
 from mcp_server.types import Cell, Result
 
 

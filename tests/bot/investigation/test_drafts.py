@@ -35,7 +35,7 @@ def facts(sample_desk):
     return (
         {name: f"{count:,}" for name, count in counts.items()}
         | {name: f"{share:.2%}" for name, share in shares.items()}
-        | {"went": rose, "did_not_go": fell}
+        | {"went": rose, "did_not_go": fell, "fewer": "more" if new > old else "fewer"}
     )
 
 
@@ -55,6 +55,7 @@ def facts(sample_desk):
         ("Enrollment {went} from {old} in 2021 to {new} in 2019.", [UNSURE] * 2),
         ("Women made up {share} of students in fall 2021.", [YES]),
         ("Enrollment in fall 2019 was {moved} lower than in fall 2021.", [UNSURE]),
+        ("Colleges had {moved} {fewer} students in fall 2021 than in fall 2019.", [YES]),
         ("Men made up {share} of students in fall 2021.", [NO]),
         ("In fall 2021, {women} of the {new} students were women.", [YES, YES]),
         ("Colleges enrolled {women} women and {men} men in fall 2021.", [YES, YES]),
