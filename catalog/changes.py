@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import sqlglot
 from rapidfuzz import fuzz
 from sqlglot import exp
 
 from catalog.dictionary import Dictionary
+from catalog.prose import spans
 from catalog.search.words import stems
 from catalog.types import Finding
 from catalog.warehouse.manifest import Table, Version
@@ -96,16 +97,6 @@ def differs(text: str, other: str) -> bool:
         or bool(numbers[0] - numbers[1] and numbers[1] - numbers[0])
         or bool(NEGATION.search(text)) != bool(NEGATION.search(other))
     )
-
-
-def spans(years: Iterable[int | None]) -> str:
-    """Such as '2007, 2010 and 2017 to 2022'."""
-    ordered = sorted({year for year in years if year})
-    runs = [
-        [year for _, year in run] for _, run in groupby(enumerate(ordered), lambda p: p[1] - p[0])
-    ]
-    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
-    return " and ".join(filter(None, [", ".join(map(str, parts[:-1])), *map(str, parts[-1:])]))
 
 
 def _alike(word: str, other: str) -> bool:

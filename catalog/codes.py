@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterable, Iterator
 from pydantic import BaseModel, Field
 from rapidfuzz import process
 
-from catalog.changes import EXAMPLES, name_in, relabelled, retitled, siblings, spans
+from catalog.changes import EXAMPLES, name_in, relabelled, retitled, siblings
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
+from catalog.prose import spans
 from catalog.rules.rulebook import load_rulebook
 from catalog.search.words import stems
 from catalog.warehouse.manifest import Table, Version

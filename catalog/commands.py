@@ -10,6 +10,7 @@ import typer
 
 from catalog.errors import FactdeskError
 from catalog.packs.ipeds.report import OnProgress, Report
+from catalog.prose import counted
 from catalog.settings import CatalogSettings
 
 app = typer.Typer(no_args_is_help=True)
@@ -74,7 +75,7 @@ def trino(
         raise typer.Exit(1) from error
     for column in registered.left_out:
         typer.echo(f"Left out: {column}. To use it, flatten or cast it in a Trino view.")
-    count = _count(len(registered.tables), "table")
+    count = counted(len(registered.tables), "table")
     typer.echo(f"Registered {count}, whose rows stay in Trino: {', '.join(registered.tables)}.")
 
 
@@ -117,11 +118,7 @@ def _show(report: Report, home: Path) -> None:
         "failed": report.failures,
     }
     others = "".join(f"; {len(names)} {what}" for what, names in counts.items() if names)
-    tables, rows = _count(len(report.loaded), "table"), _count(sum(report.loaded.values()), "row")
+    tables, rows = counted(len(report.loaded), "table"), counted(sum(report.loaded.values()), "row")
     typer.echo(f"Loaded {tables} ({rows}) into {home}{others}.")
     for file, cause in report.failures.items():
         typer.echo(f"Not loaded: {file}. {cause}", err=True)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

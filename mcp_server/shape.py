@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
+from catalog.prose import raised
 from mcp_server.answers.printing import format_cell
 from mcp_server.types import Cell, Column, Outcome, Refusal
 
@@ -38,7 +39,7 @@ class Shape:
         for column in self.result.columns:
             if column.name == name:
                 return column
-        raise Refusal(f"There is no column {name!r}. Choose from {listed(self.result.columns)}.")
+        raise Refusal(f"There is no column {name!r}. Choose from {names_of(self.result.columns)}.")
 
     def cells(self, column: Column) -> list[Cell]:
         return self._cells[column.name]
@@ -69,7 +70,7 @@ class Shape:
     def numbers(self, column: Column) -> list[float | None]:
         """A column that is to be drawn or computed with."""
         if not self._is_figure(column):
-            mend = f"Choose from {listed(self.figures)}." if self.figures else "Query for some."
+            mend = f"Choose from {names_of(self.figures)}." if self.figures else "Query for some."
             raise Refusal(f"The column {column.name!r} holds no figures. {mend}")
         if not column.grounded:
             raise Refusal(
@@ -120,16 +121,10 @@ class Shape:
 
 
 def heading(column: Column) -> str:
-    words = column.title or column.name.replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return raised(column.title or column.name.replace("_", " "))
 
 
-def lowered(words: str) -> str:
-    """For the middle of a sentence. An initialism keeps its capitals."""
-    return words if words[1:2].isupper() else words[:1].lower() + words[1:]
-
-
-def listed(columns: list[Column]) -> str:
+def names_of(columns: list[Column]) -> str:
     return ", ".join(column.name for column in columns)
 
 

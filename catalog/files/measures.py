@@ -8,7 +8,7 @@ from typing import Any
 from catalog.files.layout import quoted, words_of
 from catalog.files.profile import ROW_NUMBER, SHARE, Field, Profile, counts_things
 from catalog.measures.fragments import literal, name
-from catalog.measures.prose import lowered, raised
+from catalog.prose import lowered, raised
 
 Entry = dict[str, Any]  # as a pack's files hold it
 

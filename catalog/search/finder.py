@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from catalog.changes import spans
 from catalog.measures import load_model
+from catalog.prose import spans
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import Hits

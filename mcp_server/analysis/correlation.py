@@ -6,7 +6,7 @@ from catalog.prose import lowered
 from mcp_server.analysis import table
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
-from mcp_server.shape import Shape, adds_up, column_names, heading
+from mcp_server.shape import Shape, adds_up, heading, names_of
 from mcp_server.types import AnalysisRequest, ChartRequest, Finding, Outcome, Refusal
 
 FEWEST_PAIRS = 8
@@ -66,7 +66,7 @@ def _columns(shape: Shape, request: AnalysisRequest) -> tuple[str, str]:
     if (missing and len(spare) != missing) or (not missing and request.against == request.value):
         raise Refusal(
             "Name two different columns of figures in value and against. "
-            f"This result has {column_names(shape.figures) or 'none'}."
+            f"This result has {names_of(shape.figures) or 'none'}."
         )
     return request.against or spare.pop(0), request.value or spare[0]
 

@@ -6,7 +6,7 @@ from math import isclose
 from operator import itemgetter
 
 from mcp_server.analysis import table
-from mcp_server.shape import Shape, adds_up, column_names, not_a_total, total_among
+from mcp_server.shape import Shape, adds_up, names_of, not_a_total, total_among
 from mcp_server.types import AnalysisRequest, Column, Refusal
 
 Series = dict[float, float]  # by time, in years
@@ -102,7 +102,7 @@ def _value(shape: Shape, request: AnalysisRequest) -> Column:
         raise Refusal("This result has no figures to analyze. Query for a count, sum or rate.")
     rates = [c for c in figures if request.weight or _denominator(shape, c)]
     if len(figures) > 1 and not rates and not all(column.unit for column in figures):
-        raise Refusal(f"Name the column to analyze in value: one of {column_names(figures)}.")
+        raise Refusal(f"Name the column to analyze in value: one of {names_of(figures)}.")
     return next((column for column in rates if not adds_up(column)), figures[0])
 
 

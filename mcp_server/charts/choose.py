@@ -3,7 +3,7 @@
 import re
 
 from mcp_server.charts.style import PALETTE
-from mcp_server.shape import Shape, listed
+from mcp_server.shape import Shape, names_of
 from mcp_server.types import ChartKind, ChartRequest, Column, Refusal
 
 _MANY_ROWS = 30
@@ -63,8 +63,8 @@ def _scatter(shape: Shape, request: ChartRequest) -> ChartRequest:
     spare = [c.name for c in shape.figures if c.name not in (request.x, request.y)]
     if len(spare) < [request.x, request.y].count(None):
         raise Refusal(
-            f"A scatter needs two columns of figures, and this result has {listed(shape.figures)}. "
-            "Query for a second, or draw bars."
+            "A scatter needs two columns of figures, and this result has "
+            f"{names_of(shape.figures)}. Query for a second, or draw bars."
         )
     x = request.x or spare.pop(0)
     return request.model_copy(update={"kind": "scatter", "x": x, "y": request.y or spare[0]})

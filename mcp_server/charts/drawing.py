@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from catalog.prose import listed, lowered, raised
 from mcp_server.charts.bars import bars
 from mcp_server.charts.choose import choose, y_columns
 from mcp_server.charts.frame import framed
@@ -13,7 +14,7 @@ from mcp_server.charts.scatter import scatter
 from mcp_server.charts.slope import slope
 from mcp_server.charts.state_map import state_map
 from mcp_server.charts.style import plain
-from mcp_server.shape import Shape, heading, lowered
+from mcp_server.shape import Shape, heading
 from mcp_server.types import ChartRequest, Drawing, Outcome
 
 _KINDS: dict[str, tuple[str, Callable[[Plot], View]]] = {
@@ -52,12 +53,11 @@ def draw(result: Outcome, request: ChartRequest) -> Drawing:
 
 def _title(shape: Shape, request: ChartRequest, plot: Plot) -> str:
     first, *others = map(heading, y_columns(shape, request.y or ""))
-    what = ", ".join([first, *map(lowered, others[:-1])])
-    what += f" and {lowered(others[-1])}" if others else ""
+    what = listed([first, *map(lowered, others)])
     if plot.kind == "scatter":
         return f"{what} against {lowered(heading(plot.x))}"
     groups = [lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]
-    return f"{what} by {' and '.join(groups)}" if groups else what
+    return f"{what} by {listed(groups)}" if groups else what
 
 
 def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str) -> str:
@@ -71,8 +71,7 @@ def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str
     what, period = ("" if part.lower() in title.lower() else part for part in parts)
     if unit and unit not in what.lower():
         what = f"{what} ({unit})" if what else unit
-    words = ", ".join(filter(None, [what, period]))
-    return words[:1].upper() + words[1:]
+    return raised(", ".join(filter(None, [what, period])))
 
 
 def _period(shape: Shape, plot: Plot) -> str:

@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 import typer
 
 from catalog.errors import Refusal
+from catalog.prose import counted
 from catalog.types import Access, FileOptions, LoadReport, TableProfile
 from mcp_server.access import OPERATOR
 from mcp_server.settings import ServerSettings
+from mcp_server.terminal import say
 
 app = typer.Typer(help="List, share and remove data sets.", no_args_is_help=True)
 
@@ -69,11 +71,11 @@ def files_command(model: Callable[[], Ask | None]) -> Callable[..., None]:
             codebook=files_at([codebook], settings)[0] if codebook else None,
             pack=pack,
         )
-        _say(*_report(report))
+        say(*_report(report))
         if ask := model():
             from mcp_server.datasets.descriptions import propose_descriptions
 
-            _say(propose_descriptions(settings, report.dataset, ask))
+            say(propose_descriptions(settings, report.dataset, ask))
 
     return files
 
@@ -86,11 +88,11 @@ def list_datasets() -> None:
     version = Warehouse(ServerSettings().home).current()
     for name, dataset in sorted(version.datasets.items()):
         tables = [table for table in version.tables.values() if table.dataset == name]
-        rows = "live" if dataset.trino else _count(sum(table.rows for table in tables), "row")
-        size = f"{_count(len(tables), 'table')}, {rows}"
+        rows = "live" if dataset.trino else counted(sum(table.rows for table in tables), "row")
+        size = f"{counted(len(tables), 'table')}, {rows}"
         shared = dataset.access.audience == "newsroom"
         audience = "for the newsroom" if shared else f"private, from {dataset.access.owner}"
-        _say(f"{name}  {dataset.title}  ({size}; {audience})")
+        say(f"{name}  {dataset.title}  ({size}; {audience})")
 
 
 @app.command()
@@ -98,7 +100,7 @@ def share(name: str) -> None:
     """Open a data set that was dropped in a thread to the whole newsroom."""
     from mcp_server.datasets.keeping import share_dataset
 
-    _say(share_dataset(ServerSettings(), OPERATOR, name))
+    say(share_dataset(ServerSettings(), OPERATOR, name))
 
 
 @app.command()
@@ -106,7 +108,7 @@ def remove(name: str) -> None:
     """Remove a data set, with the files that it was loaded from."""
     from mcp_server.datasets.keeping import remove_dataset
 
-    _say(remove_dataset(ServerSettings(), OPERATOR, name))
+    say(remove_dataset(ServerSettings(), OPERATOR, name))
 
 
 @app.command()
@@ -114,7 +116,7 @@ def export(name: str, folder: Annotated[Path, typer.Argument(file_okay=False)]) 
     """Write out a data set's files as they were given, and its pack to edit."""
     from mcp_server.datasets.keeping import export_dataset
 
-    _say(*map(str, export_dataset(ServerSettings(), name, folder)))
+    say(*map(str, export_dataset(ServerSettings(), name, folder)))
 
 
 def _report(report: LoadReport) -> Iterator[str]:
@@ -128,16 +130,6 @@ def _report(report: LoadReport) -> Iterator[str]:
 
 def _profile(table: TableProfile) -> Iterator[str]:
     key = f", one for each {' and '.join(table.key)}" if table.key else ""
-    yield f"{table.name}: {_count(table.rows, 'row')}{key}"
+    yield f"{table.name}: {counted(table.rows, 'row')}{key}"
     yield from (f"  {name}: {summary}" for name, summary in table.columns.items())
     yield from (f"  Likely join: {join}" for join in table.joins)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def _say(*lines: str) -> None:
-    """A file's text must not steer the terminal."""
-    for line in lines:
-        typer.echo("".join(letter if letter.isprintable() else " " for letter in line))

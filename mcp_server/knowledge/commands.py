@@ -9,6 +9,7 @@ import typer
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR
 from mcp_server.settings import ServerSettings
+from mcp_server.terminal import say
 
 if TYPE_CHECKING:
     from mcp_server.state.knowledge import Item, Knowledge
@@ -27,7 +28,7 @@ def learn_command(model: Callable[[], Callable[[str], str] | None]) -> Callable[
         """Learn from the newsroom's SQL, Python, notebooks and glossaries. None is run."""
         from mcp_server.knowledge.learn import learn_files
 
-        if not learn_files(ServerSettings(), _knowledge(), paths, model(), _say):
+        if not learn_files(ServerSettings(), _knowledge(), paths, model(), say):
             raise typer.Exit(1)
 
     return learn
@@ -41,7 +42,7 @@ def list_items(
     """List the entries, with who proposed and who approved each."""
     for item in _knowledge().items(OPERATOR, *kind or ()):
         if not (proposed and item.approved_at):
-            _say(_line(item))
+            say(_line(item))
 
 
 @app.command()
@@ -57,7 +58,7 @@ def approve(
     knowledge = _knowledge()
     waiting = knowledge.items(OPERATOR, "summary") if summaries else []
     for item_id in [*(ids or ()), *(item.id for item in waiting if not item.approved_at)]:
-        _say(_line(knowledge.approve(OPERATOR, item_id)))
+        say(_line(knowledge.approve(OPERATOR, item_id)))
 
 
 @app.command()
@@ -72,7 +73,7 @@ def remove(
     count = len([knowledge.remove(OPERATOR, item_id) for item_id in ids or ()])
     if file and not (count := count + knowledge.withdraw(str(file.resolve()))):
         raise Refusal(f"Nothing was learned from {file}.")
-    _say(f"Removed {count}.")
+    say(f"Removed {count}.")
 
 
 def _line(item: "Item") -> str:
@@ -81,11 +82,6 @@ def _line(item: "Item") -> str:
     source = getattr(item.content, "credit", "") or item.proposed_by
     mark = "model-written " if getattr(item.content, "model_written", False) else ""
     return f"{item.id}  {item.kind:<7}  {item.scope:<8}  {words}  ({mark}from {source}; {state})"
-
-
-def _say(line: str) -> None:
-    """A script's text must not steer the terminal."""
-    typer.echo("".join(letter if letter.isprintable() else " " for letter in line))
 
 
 def _knowledge() -> "Knowledge":

@@ -9,7 +9,7 @@ from catalog.lineage.graph import Block, Field, Query, Value
 from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts
 from catalog.warehouse.manifest import Table
-from mcp_server.sql.wording import Wording, listed
+from mcp_server.sql.wording import Wording, shortlist
 from mcp_server.types import Result
 
 _MOST_FIGURES = 12
@@ -45,7 +45,7 @@ def _reading(query: Query, earlier: Mapping[str, Result]) -> Iterator[str]:
     settled = {scan for _, relation in query.earlier for scan in relation.scans}
     tables = [s.table for s in query.scans if s not in settled and s.table is not CODES]
     if read := [*earlier, *map(_described, tables)]:
-        yield f"Read {listed(read)}."
+        yield f"Read {shortlist(read)}."
 
 
 def _described(table: Table) -> str:
@@ -55,14 +55,14 @@ def _described(table: Table) -> str:
 
 def _steps(block: Block, wording: Wording, part: str | None) -> Iterator[str]:
     if matches := [each.test.this for each in block.conditions if _is_match(each.test)]:
-        yield f"Matched rows by {listed(map(wording.of, matches))}."
+        yield f"Matched rows by {shortlist(map(wording.of, matches))}."
     if filters := _filters(block):
-        tables = listed(scan.table.name for scan in block.scans if scan.table is not CODES)
+        tables = shortlist(scan.table.name for scan in block.scans if scan.table is not CODES)
         start = f"For {part}, from {tables or 'a list'}, kept" if part else "Kept"
         yield f"{start} the rows where {'; and '.join(map(wording.of, filters))}."
     if keys := [k for k in [*(block.keys or []), *block.spread, *block.subtotals] if k.fields]:
         subtotals = ", with subtotals" if block.subtotals else ""
-        yield f"Grouped by {listed(map(wording.of, keys))}{subtotals}."
+        yield f"Grouped by {shortlist(map(wording.of, keys))}{subtotals}."
     if late := [condition.test for condition in block.late_conditions]:
         yield f"Then kept those where {'; and '.join(map(wording.of, late))}."
     if block.node.args.get("distinct"):

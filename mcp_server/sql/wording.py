@@ -6,6 +6,7 @@ from sqlglot import exp
 
 from catalog.lineage.graph import Aggregate, Block, Either, Field, Inner, Value
 from catalog.lineage.shapes import choices, number_in
+from catalog.prose import listed
 from catalog.rules.aggregates import written
 from catalog.rules.facts import Facts
 
@@ -66,7 +67,7 @@ class Wording:
         if isinstance(value, Inner) and not value.children:
             return "a matching row exists"
         if isinstance(value, Either | Inner):
-            return listed([self.of(child, depth) for child in value.children], "or")
+            return shortlist([self.of(child, depth) for child in value.children], "or")
         if value.is_a(exp.Not) and type(value.this.node) in _COMPARISONS:
             return self._comparison(value.this, True, depth + 1)
         if type(value.node) in _COMPARISONS:
@@ -93,7 +94,7 @@ class Wording:
         if value.is_a(exp.Round):
             return f"{first}, rounded"
         if value.is_a(exp.Coalesce):
-            return f"{first} (or {listed(others, 'or')} if blank)"
+            return f"{first} (or {shortlist(others, 'or')} if blank)"
         if value.is_a(exp.If):
             return f"{others[0]} if {first}" + "".join(f", otherwise {o}" for o in others[1:])
         if value.is_a(exp.Case):
@@ -101,7 +102,7 @@ class Wording:
             return f"({subject}{', otherwise '.join(words)})"
         if value.is_a(exp.Not):
             return f"it is not so that {first}"
-        return f"{_function_name(value)} of {listed(words)}"
+        return f"{_function_name(value)} of {shortlist(words)}"
 
     def _operand(self, value: Value, parent: Value, depth: int) -> str:
         text = self.of(value, depth)
@@ -124,7 +125,7 @@ class Wording:
         words = [self._labelled(other, labels, depth) for other in others]
         verb = _COMPARISONS[type(test.node)][negated]
         joiner = "and" if test.is_a(exp.Between) else "or"
-        return f"{self.of(subject, depth)} {verb} {listed(words, joiner)}"
+        return f"{self.of(subject, depth)} {verb} {shortlist(words, joiner)}"
 
     def _labelled(self, value: Value, labels: dict[str, str], depth: int) -> str:
         number = number_in(value)
@@ -132,11 +133,11 @@ class Wording:
         return f"“{labels[code]}”" if code in labels else self.of(value, depth)
 
     def _aggregate(self, value: Aggregate, depth: int) -> str:
-        arguments = listed([self._operand_of(argument, depth) for argument in value.arguments])
+        arguments = shortlist([self._operand_of(argument, depth) for argument in value.arguments])
         if value.is_a(exp.Count) and (value.distinct or not arguments):
             text = f"the number of different {arguments}" if arguments else "the number of rows"
         elif not arguments:
-            text = f"the rank by {listed([self.of(key, depth) for key in value.parts['order']])}"
+            text = f"the rank by {shortlist([self.of(key, depth) for key in value.parts['order']])}"
         else:
             text = f"{_AGGREGATES.get(type(value.node), f'{_function_name(value)} of')} {arguments}"
         part = self._parts.get(value.block)
@@ -145,18 +146,18 @@ class Wording:
             "where": [self.of(test, depth) for test in value.parts["filter"]],
             "within each": [self.of(key, depth) for key in value.parts["partition"]],
         }
-        return text.strip() + "".join(f" {word} {listed(c)}" for word, c in clauses.items() if c)
+        return text.strip() + "".join(f" {word} {shortlist(c)}" for word, c in clauses.items() if c)
 
     def _operand_of(self, value: Value, depth: int) -> str:
         text = self.of(value, depth)
         return f"({text})" if type(value.node) in _OPERATORS and value not in self._names else text
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
+def shortlist(words: Iterable[str], joiner: str = "and") -> str:
     items = list(dict.fromkeys(words))
     if len(items) > _MOST_LISTED:
         items[_MOST_LISTED - 1 :] = [f"{len(items) - _MOST_LISTED + 1} more"]
-    return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return listed(items, joiner)
 
 
 def _function_name(value: Value) -> str:

@@ -10,6 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.sql import SqlLexer
 
+from catalog.prose import counted
 from catalog.rules.check import RULES
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.shape import heading
@@ -28,10 +29,6 @@ def moment(time: datetime) -> Markup:
     """In UTC; the page's script puts it in the reader's own zone."""
     words = f"{time:%b} {time.day}, {time:%Y, %H:%M} UTC"
     return Markup('<time datetime="{}">{}</time>').format(time.isoformat("T", "seconds"), words)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 templates = Environment(

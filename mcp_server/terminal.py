@@ -1,0 +1,9 @@
+"""What the operator's commands print."""
+
+import typer
+
+
+def say(*lines: str) -> None:
+    """A file's text must not steer the terminal."""
+    for line in lines:
+        typer.echo("".join(letter if letter.isprintable() else " " for letter in line))
