@@ -26,8 +26,15 @@ def ask(
 ) -> None:
     """Answer one question."""
     from bot import terminal
+    from mcp_server.types import Answer, FactdeskError
 
-    answer = with_bot(context, lambda bot: terminal.ask(bot, question, trace))
+    try:
+        answer = with_bot(context, lambda bot: terminal.ask(bot, question, trace))
+    except FactdeskError as error:
+        if not as_json:
+            raise
+        # No turn began, so there is no trace; but a script still expects its one object.
+        answer = Answer(status="failed", text=str(error), trace_id="", trace_url="")
     show(answer, as_json)
 
 

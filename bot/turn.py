@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ from bot.tools import Report as Report
 from bot.tools import Tools, text_of, unreported
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
-from mcp_server.monitoring import watched
+from mcp_server.operations.monitoring import watched
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
 from mcp_server.types import (
@@ -44,6 +45,7 @@ SECONDS = 300
 REMEMBERED_STEPS = 200
 RECENT_STEPS = 20
 ALL_ROWS = 100_000
+UNSEEN = re.compile(r"[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # How a failed turn was read, so that a follow-up cannot skip it and lean on an older one.
 UNREAD = {"unexplained": ["the question before this one"]}
 
@@ -103,7 +105,7 @@ class Bot:
         return trace
 
     async def _answer(self, question: Question, trace: Trace, tools: Tools) -> Answer:
-        text = question.text.strip()
+        text = legible(question.text)
         draft = drafts.offered(text)
         pasted = draft is not None or drafts.looks_pasted(text)
         kept = text[: LONGEST_DRAFT if pasted else LONGEST_QUESTION]
@@ -171,6 +173,11 @@ class Bot:
     ) -> Step:
         entry = Entry(kind=kind, author=author, role=role, description=description, content=content)
         return await asyncio.to_thread(self.traces.append, trace, entry)
+
+
+def legible(text: str) -> str:
+    """Without the unseen marks that pasting brings, and with a sign for what was not Unicode."""
+    return re.sub(r"[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", UNSEEN.sub("", text)).strip()
 
 
 def _in_words(error: Exception) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.turn import legible
 from mcp_server.access import Caller
 from mcp_server.state.traces import Kind, Step, Traces
 from mcp_server.types import Answer
@@ -26,7 +27,7 @@ class History:
         if [step.kind for step in steps] != ["question", "answer"]:
             return None
         asked, answered = steps
-        is_it = asked.created_at >= since and asked.content["text"] == question.strip()
+        is_it = asked.created_at >= since and asked.content["text"] == legible(question)
         return answer_in(answered) if is_it else None
 
     def _last(self, count: int, *kinds: Kind) -> list[Step]:

@@ -28,6 +28,7 @@ def without_a_query(reading: Reading) -> Submission | None:
 
 def _not_understood(words: list[str]) -> str:
     quoted = ", ".join(f"“{word}”" for word in words)
+    quoted = quoted.replace("{", "(").replace("}", ")")  # or they might be read as a reference
     return (
         f"I could not place {quoted or 'that question'} in the loaded data, and I won't answer a "
         "different question in its place. Try other words, or ask “what data do you have?”. "

@@ -49,6 +49,8 @@ def test_only_a_failure_exits_with_an_error(factdesk):
     assert "left" in declined["text"]
     failed = json.loads(factdesk("ask", "why " * 5000, "--json", status=1))
     assert failed["status"] == "failed"
+    lost = json.loads(factdesk("ask", "enrollment", "--trace", "nothing", "--json", status=1))
+    assert (lost["status"], lost["trace_id"]) == ("failed", "")
 
 
 def test_bad_input_gets_a_message(factdesk, monkeypatch):

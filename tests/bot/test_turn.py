@@ -27,6 +27,13 @@ async def test_a_conversation_is_one_trace_and_reports_its_steps(bot):
     assert ("Running the query", "complete") in seen
 
 
+async def test_odd_text_does_not_fail_a_turn(bot):
+    pasted = await bot.take_turn(Question("\u202benroll\xadment\0 in fall 2021\u200f", ADA))
+    assert pasted.status == "answered"
+    for text in ("what about {r9", "enrollment \ud800 2021"):
+        assert (await bot.take_turn(Question(text, ADA))).status == "declined"
+
+
 async def test_every_suggestion_is_answered(bot):
     suggestions = await bot.suggestions(ADA)
     assert len(suggestions) == 4
