@@ -69,6 +69,7 @@ class Actions:
 
     def preferences(self, caller: Caller) -> Reply:
         items = [item for item in self.knowledge.items(caller, "term") if item.approved_at]
+        items = [item for item in items if not _is_private_here(item, caller)]
         if not items:
             return Reply(
                 text="I have no preferences for you here. Tell me one, such as what your peer "
@@ -81,6 +82,11 @@ class Actions:
             text="\n".join(lines),
             options=[_remove_button(number, item) for number, item in listed],
         )
+
+
+def _is_private_here(item: Item, caller: Caller) -> bool:
+    """What a person kept for themselves in private is not listed where the newsroom reads."""
+    return (item.scope, item.access.audience, caller.audience) == ("person", "private", "newsroom")
 
 
 def _describe(item: Item, caller: Caller) -> str:

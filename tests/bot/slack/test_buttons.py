@@ -104,6 +104,16 @@ async def test_a_preference_is_confirmed_listed_and_removed(slack, bot):
     assert knowledge.terms(caller) == []
 
 
+async def test_a_private_preference_is_not_listed_in_a_public_channel(slack, bot):
+    bot.answers["q"] = PROPOSAL
+    thread = await slack.ask("q", channel=PRIVATE)
+    await slack.click(await slack.reply(thread), "For me")
+    await slack.reply(thread, 2)
+    assert "no preferences" in (await slack.reply(await slack.ask("preferences"))).text
+    in_private = await slack.ask("preferences", channel=PRIVATE)
+    assert "Our peers" in (await slack.reply(in_private)).text
+
+
 async def test_only_its_owner_shares_a_term_from_a_private_thread(slack, bot):
     bot.answers["q"] = PROPOSAL
     thread = await slack.ask("q", channel=PRIVATE)
