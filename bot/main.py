@@ -20,8 +20,8 @@ import catalog.commands
 import mcp_server.commands
 import mcp_server.datasets.commands
 import mcp_server.knowledge.commands
-import mcp_server.token_commands
-import mcp_server.upkeep_commands
+import mcp_server.operations.token_commands
+import mcp_server.operations.upkeep_commands
 from bot import commands
 from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
@@ -65,8 +65,8 @@ catalog.commands.app.command("files")(mcp_server.datasets.commands.files_command
 app.add_typer(mcp_server.datasets.commands.app, name="datasets")
 app.add_typer(mcp_server.knowledge.commands.app, name="knowledge")
 app.command("learn")(mcp_server.knowledge.commands.learn_command(commands.prompter))
-app.add_typer(mcp_server.token_commands.app, name="token")
-app.add_typer(mcp_server.upkeep_commands.app)
+app.add_typer(mcp_server.operations.token_commands.app, name="token")
+app.add_typer(mcp_server.operations.upkeep_commands.app)
 
 
 @asynccontextmanager
@@ -109,7 +109,8 @@ def serve(
     """Serve /mcp and the trace pages, and Slack and Teams where they are set up."""
     from bot import service, web
     from mcp_server.desk import Desk
-    from mcp_server.monitoring import start_monitoring
+    from mcp_server.operations.monitoring import start_monitoring
+    from mcp_server.warming import keep_warm
     from mcp_server.web.app import build_app
 
     settings = Settings().listening_on(host, port)
@@ -119,7 +120,9 @@ def serve(
         with Desk(settings) as desk:
             async with bot_at(desk, settings) as bot:
                 pages = build_app(desk, host=host, extra_routes=web.routes(bot))
+                warming = asyncio.create_task(keep_warm(desk))
                 await service.serve(bot, pages, host, port)
+                warming.cancel()
 
     asyncio.run(run())
 
@@ -131,7 +134,7 @@ def run_bot(
 ) -> None:
     """Answer in Slack and Teams, with the tools of the server at FACTDESK_SERVER_URL."""
     from bot import service
-    from mcp_server.monitoring import start_monitoring
+    from mcp_server.operations.monitoring import start_monitoring
 
     settings = Settings()
     start_monitoring(settings)
@@ -169,7 +172,7 @@ def demo(
 def doctor() -> None:
     """Check the set-up, and say how to mend what is wrong."""
     from bot.doctor import examine
-    from mcp_server.checks import CHECKS
+    from mcp_server.operations.checks import CHECKS
 
     raise typer.Exit(0 if asyncio.run(examine(Settings(), CHECKS)) else 1)
 

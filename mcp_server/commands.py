@@ -14,7 +14,7 @@ def mcp() -> None:
     """Serve the tools over stdio, for a desktop AI client."""
     from mcp_server.access import OPERATOR
     from mcp_server.desk import Desk
-    from mcp_server.logs import log_as_json
+    from mcp_server.operations.logs import log_as_json
     from mcp_server.server import build_server
     from mcp_server.settings import ServerSettings
 

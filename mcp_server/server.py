@@ -20,7 +20,7 @@ from pydantic import ValidationError
 from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
 from mcp_server.datasets.tools import add_upload_tools
 from mcp_server.desk import Desk
-from mcp_server.monitoring import watched
+from mcp_server.operations.monitoring import watched
 from mcp_server.prompts import add_prompts
 from mcp_server.session import visible_datasets
 from mcp_server.state.traces import Role

@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.turn import Question
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.audit.revisions import recheck
-from mcp_server.backup import back_up, restore
+from mcp_server.operations.backup import back_up, restore
 from mcp_server.state.inbox import Inbox
 from mcp_server.state.library import Library
 from mcp_server.state.outbox import Outbox

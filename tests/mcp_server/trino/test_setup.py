@@ -14,7 +14,7 @@ from catalog.trino.server import Server
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.audit.revisions import rerun
-from mcp_server.checks import check_trino
+from mcp_server.operations.checks import check_trino
 from mcp_server.tools.lookups import describe_codes, search_catalog
 from mcp_server.tools.queries import query_measure
 from tests.mcp_server.exports.test_notebook import notebook_of

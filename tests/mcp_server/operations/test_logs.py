@@ -10,8 +10,8 @@ SERVER = """
 import asyncio, logging, sys, warnings
 import sqlglot
 from fastmcp import Client, FastMCP
-from mcp_server.logs import log_as_json
-from mcp_server.monitoring import log, watched
+from mcp_server.operations.logs import log_as_json
+from mcp_server.operations.monitoring import log, watched
 from mcp_server.settings import ServerSettings
 from mcp_server.types import Refusal, Unavailable
 

@@ -10,7 +10,7 @@ from opentelemetry import metrics, trace
 from pydantic import BaseModel
 
 from catalog.errors import Refusal, Unavailable
-from mcp_server.logs import log_as_json
+from mcp_server.operations.logs import log_as_json
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def start_monitoring(settings: BaseModel) -> None:
     log_as_json(settings)
     if any(map(os.environ.get, ENDPOINTS)):
         try:
-            from mcp_server.telemetry import export_to_collector
+            from mcp_server.operations.telemetry import export_to_collector
         except ModuleNotFoundError as error:
             raise Unavailable(
                 "OpenTelemetry needs its extra. Install Factdesk as '.[telemetry]', "

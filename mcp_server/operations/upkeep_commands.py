@@ -15,7 +15,7 @@ app = typer.Typer()
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new zip file.")]) -> None:
     """Save the traces, knowledge, tokens and loaded data. Factdesk may be running."""
-    from mcp_server.backup import back_up
+    from mcp_server.operations.backup import back_up
 
     back_up(ServerSettings(), file)
     print(f"Saved {file.resolve()} ({file.stat().st_size / 1e6:,.1f} MB).")
@@ -27,7 +27,7 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Lose what is there now.")] = False,
 ) -> None:
     """Load a backup into an empty home and state database."""
-    from mcp_server import backup
+    from mcp_server.operations import backup
 
     settings = ServerSettings()
     backup.restore(settings, file, replace=replace)

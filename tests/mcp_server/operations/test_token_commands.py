@@ -2,10 +2,10 @@ import pytest
 from typer.testing import CliRunner
 
 from catalog.errors import Refusal
+from mcp_server.operations.token_commands import app
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.state.tokens import Tokens
-from mcp_server.token_commands import app
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Running a server: its logs, telemetry, checks, tokens and backups."""
