@@ -5,12 +5,12 @@ from contextlib import suppress
 from importlib.resources.abc import Traversable
 from typing import Any, Literal
 
-import yaml
 from pydantic import BaseModel
 
 from catalog.errors import Refusal
 from catalog.measures import Model, check_request, compile_request, loaded_years, measure_for
 from catalog.packs import pack_folder
+from catalog.packs.yaml_file import read_yaml
 from catalog.prose import lowered
 from catalog.types import Angle, MeasureRequest
 
@@ -141,4 +141,4 @@ def _years(model: Model, request: MeasureRequest) -> list[int]:
 def _recipes(pack: Traversable | None) -> dict[str, Recipe]:
     if not (pack and (path := pack / "angles.yaml").is_file()):
         return {}
-    return {id: Recipe(**entry) for id, entry in yaml.safe_load(path.read_bytes()).items()}
+    return {id: Recipe(**entry) for id, entry in read_yaml(path).items()}

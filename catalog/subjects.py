@@ -2,10 +2,9 @@
 
 from typing import Any
 
-import yaml
-
 from catalog.measures import Model, loaded_years
 from catalog.packs import pack_folder
+from catalog.packs.yaml_file import read_yaml
 from catalog.types import Subject
 
 LISTED_MEASURES = 12
@@ -21,7 +20,7 @@ def _outline(model: Model) -> dict[str, Any]:
     dataset = model.version.datasets[model.dataset]
     folder = pack_folder(model.version, model.dataset)
     if folder and (path := folder / "subjects.yaml").is_file():
-        return dict(yaml.safe_load(path.read_bytes()))
+        return dict(read_yaml(path))
     return {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}}
 
 

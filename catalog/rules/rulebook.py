@@ -4,10 +4,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from importlib.resources.abc import Traversable
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from catalog.packs import pack_folder
+from catalog.packs.yaml_file import read_yaml
 from catalog.warehouse.manifest import Table, Version
 
 
@@ -90,5 +90,4 @@ def load_rulebook(version: Version, dataset: str) -> Rulebook:
 
 @lru_cache(maxsize=64)
 def _read(folder: Traversable) -> Rulebook:
-    text = (folder / "rules.yaml").read_text(encoding="utf-8")
-    return Rulebook.model_validate(yaml.load(text, yaml.CSafeLoader))
+    return Rulebook.model_validate(read_yaml(folder / "rules.yaml"))

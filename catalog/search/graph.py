@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 
 import apsw
-import yaml
 
+from catalog.packs.yaml_file import read_yaml
 from catalog.search.embeddings import Embedder
 from catalog.search.index import families, key_of
 from catalog.search.shelf import Entry, Filing, Shelf, Within
@@ -83,7 +83,7 @@ class Graph:
             dataset.pack
             and (file := files(f"catalog.packs.{dataset.pack}") / "glossary.yaml").is_file()
         ):
-            for fields in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader):
+            for fields in read_yaml(file):
                 fact = Fact(kind="jargon", **fields)
                 yield Node(fact, tuple(self._links(fact)), frozenset([dataset.name]))
 

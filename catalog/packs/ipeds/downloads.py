@@ -12,12 +12,12 @@ from pathlib import Path
 from secrets import token_hex
 
 import httpx2
-import yaml
 from pydantic import BaseModel
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from catalog.errors import Refusal, Unavailable
 from catalog.packs.ipeds.report import OnProgress, Report, silently
+from catalog.packs.yaml_file import read_yaml
 from catalog.settings import CatalogSettings
 
 FIRST_YEAR = 2002  # earlier files have other names
@@ -84,7 +84,7 @@ def _newest_years(cache: "_Cache") -> range:
 
 
 def _files_of(year: int) -> Iterator[_Wanted]:
-    listed = yaml.safe_load(files(__package__).joinpath("downloads.yaml").read_text("utf-8"))
+    listed = read_yaml(files(__package__) / "downloads.yaml")
     for pattern, entry in listed.items():
         if (series := _Series(**entry)).since <= year <= series.until:
             table = pattern.format(year=year, span=f"{(year - 1) % 100:02}{year % 100:02}")

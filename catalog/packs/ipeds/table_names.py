@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-import yaml
 from pydantic import BaseModel
 
+from catalog.packs.yaml_file import read_yaml
 from catalog.types import Release
 
 # sfa2021 and f2021_f1a span two years (2020-21); gr200_21 has two digits; the rest have four.
@@ -81,5 +81,5 @@ def _full_year(year: int) -> int:
 
 @cache
 def _surveys() -> dict[str, Survey]:
-    entries = yaml.safe_load(files(__package__).joinpath("surveys.yaml").read_text("utf-8"))
+    entries = read_yaml(files(__package__) / "surveys.yaml")
     return {family: Survey(**entry) for family, entry in entries.items()}

@@ -9,7 +9,6 @@ from importlib.resources import files
 from pathlib import Path
 
 import xlsxwriter
-import yaml
 
 from catalog.packs.ipeds.sample.colleges import (
     FIRST_YEAR,
@@ -20,6 +19,7 @@ from catalog.packs.ipeds.sample.colleges import (
     prices,
 )
 from catalog.packs.ipeds.sample.students import RACES, admissions, enrollment, graduation
+from catalog.packs.yaml_file import read_yaml
 
 Survey = Callable[[College, int], list[Row]]
 Meanings = dict[str, tuple[str, dict[int | str, str]]]  # each column's title and codes
@@ -89,7 +89,7 @@ def _write_dictionary(
 
 
 def _meanings() -> Meanings:
-    entries = yaml.safe_load(files(__package__).joinpath("dictionary.yaml").read_text("utf-8"))
+    entries = read_yaml(files(__package__) / "dictionary.yaml")
     meanings = {n: (e, {}) if isinstance(e, str) else tuple(e) for n, e in entries.items()}
     races = {"totl": "Grand total"} | {race: title for race, (title, _) in RACES.items()}
     for race, title in races.items():
