@@ -9,14 +9,13 @@ import sqlglot
 from rapidfuzz import fuzz
 from sqlglot import exp
 
-from catalog.dictionary import Dictionary
+from catalog.dictionary import UNLABELLED, Dictionary
 from catalog.prose import spans
 from catalog.search.words import stems
 from catalog.types import Finding
 from catalog.warehouse.manifest import Table, Version
 
 EXAMPLES = 3
-UNLABELLED = "Unlabelled code"  # how ingest labels a code that the dictionary lacks
 YES_NO_AND_MISSING = 5  # codes
 NEGATION = re.compile(r"\b(not?\b|non(?!e\b))", re.I)
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Version
 
+UNLABELLED = "Unlabelled code"  # begins the label of a code that no dictionary has
+
 
 @dataclass(frozen=True)
 class Variable:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.files.codebook import Meaning, read_codebook
 from catalog.files.columns import Column
@@ -120,7 +121,7 @@ def _misfits(profiles: Sequence[Profile], meanings: Mapping[str, Meaning]) -> li
     notes = [f"In the codebook and not in the data: {_listed(sorted(absent))}."] if absent else []
     for field in fields:
         if unknown := [
-            code for code, label in field.labels.items() if label.startswith("Unlabelled code")
+            code for code, label in field.labels.items() if label.startswith(UNLABELLED)
         ]:
             notes.append(f"{field.name}: the codebook has no label for {_listed(unknown)}.")
     return notes

@@ -51,7 +51,7 @@ def _reaches(query: Query, field: Field) -> list[Reach]:
 
 def _share(field: Field, flag: str, reach: Reach, facts: Facts) -> float:
     scan, amount = field.scan, f"abs({identifier(field.name)})"
-    tests = [*reach.filter_on(scan), *_through_joins(scan, reach, facts)]
+    tests = [*reach.filter_on(scan), *_through_joins(scan, reach)]
     imputed = _is_imputed(flag, facts.rulebook(scan).imputed)
     table = identifier(scan.table.name)
     sql = f"SELECT sum({amount}) FILTER ({imputed}) / sum({amount}) FROM {table}"
@@ -62,7 +62,7 @@ def _share(field: Field, flag: str, reach: Reach, facts: Facts) -> float:
     return float(share or 0)
 
 
-def _through_joins(scan: Scan, reach: Reach, facts: Facts) -> Iterator[str]:
+def _through_joins(scan: Scan, reach: Reach) -> Iterator[str]:
     """The conditions on each table that is joined to this one, as tests of the joined column."""
     for test in reach.tests:
         sides = [reach.resolve(side) for side in test.children] if test.is_a(exp.EQ) else []

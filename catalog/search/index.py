@@ -8,8 +8,7 @@ from pathlib import Path
 import apsw
 from filelock import FileLock
 
-from catalog.changes import UNLABELLED
-from catalog.dictionary import Dictionary
+from catalog.dictionary import UNLABELLED, Dictionary
 from catalog.errors import Unavailable
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.shelf import Entry, Filing, Shelf

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.warehouse.engine import identifier, literal
 from catalog.warehouse.manifest import Table, TableFacts
@@ -112,7 +113,7 @@ def label_values(present: set[str], codes: dict[str, str]) -> dict[str, str]:
     for code, label in codes.items():
         if (value := code if code in present else by_number.get(_number(code))) is not None:
             labels.setdefault(value, label)
-    return labels | {value: f"Unlabelled code {value}" for value in sorted(present - labels.keys())}
+    return labels | {value: f"{UNLABELLED} {value}" for value in sorted(present - labels.keys())}
 
 
 def _number(code: str) -> Decimal | str:

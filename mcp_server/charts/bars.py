@@ -77,7 +77,7 @@ def _upright(plot: Plot, colour_of: dict[str, str]) -> View:
         for bar, figure in zip(ends, figures, strict=False)
     ]
     layers = [
-        _marks(plot, placed, colour_of, "y", width, x=x, y=y),
+        _marks(placed, colour_of, "y", width, x=x, y=y),
         layer({"type": "rule", "color": INK}, [{"y": 0}], y=y),
         text(tips, {}, x=x),
         period_labels(plot, x, width),
@@ -104,7 +104,7 @@ def _sideways(plot: Plot, colour_of: dict[str, str]) -> View:
     ]
     rows = [{"y": row, "text": name} for row, name in enumerate(names)]
     layers = [
-        _marks(plot, placed, colour_of, "x", width, x=x, y=y),
+        _marks(placed, colour_of, "x", width, x=x, y=y),
         layer({"type": "rule", "color": MUTED}, [{"x": 0}], x=x),
         text(rows, {"align": "right"}, x={"value": -8}, y=y),
         text([tip for tip in tips if tip["x"] >= 0], {"align": "left", "dx": 5}, x=x, y=y),
@@ -166,12 +166,7 @@ def _ends(plot: Plot, placed: list[_Bar]) -> list[_Bar]:
 
 
 def _marks(
-    plot: Plot,
-    placed: list[_Bar],
-    colour_of: dict[str, str],
-    along: str,
-    width: float,
-    **scales: Spec,
+    placed: list[_Bar], colour_of: dict[str, str], along: str, width: float, **scales: Spec
 ) -> Spec:
     rows = [bar.row(along, "y" if along == "x" else "x") for bar in placed]
     colour = keyed_colour(colour_of, width)
