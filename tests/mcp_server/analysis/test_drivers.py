@@ -45,8 +45,8 @@ def test_splits_a_change_by_who_stayed_entered_left_or_was_renumbered(run):
     assert [found.first[f"{part}_change"] for part in parts] == [15, 30, 25, -50, 10]
     assert found.rules == ["change-of-identifier"]
     assert found.text == (
-        "Enrollment rose from 1,250 in fall 2019 to 1,265 in fall 2020. Of those with figures in "
-        "both periods, Alder added the most (60) and Birch took away the most (30)."
+        "Enrollment rose from 1,250 in fall 2019 to 1,265 in fall 2020. Mergers and turnover "
+        "aside, Alder added the most (60) and Birch took away the most (30)."
     )
 
 
