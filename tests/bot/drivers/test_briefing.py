@@ -1,6 +1,7 @@
 """A long thread: each turn is sent the results that it needs, and little else."""
 
 import json
+from itertools import pairwise
 
 from bot.main import connect
 from bot.settings import Settings
@@ -21,25 +22,34 @@ def tokens(messages):
     return len(json.dumps(messages)) // 4
 
 
+async def hold_long_thread(bot, claude):
+    """Each answer with the results that the model was sent, all the tokens sent, and those that
+    the whole history would have taken."""
+    turns, trace_id, sent, history, whole = [], None, 0, 0, 0
+    for text in THREAD:
+        claude.requests.clear()
+        answer = await bot.take_turn(Question(text, OPERATOR, trace_id))
+        assert answer.status == "answered", answer.text
+        turns.append((answer, section(claude.requests[0], "their_results")))
+        trace_id = answer.trace_id
+        # The whole history: each turn's own question, search and calls, with no summary.
+        own = section(claude.requests[0], "search_catalog") + text
+        sizes = [tokens([own, *request["messages"][1:]]) for request in claude.requests]
+        whole += sum(history + size for size in sizes)
+        history += sizes[-1]
+        sent += sum(tokens(request["messages"]) for request in claude.requests)
+    return turns, sent, whole
+
+
 async def test_twenty_turns_cost_a_fraction_of_their_history_and_lack_nothing(home):
-    claude, answers, sent, history, whole = FakeClaude(otherwise=follow_the_reading), [], 0, 0, 0
+    claude = FakeClaude(otherwise=follow_the_reading)
     async with claude, connect(Settings(home=home, **claude.settings)) as bot:
-        for text in THREAD:
-            claude.requests.clear()
-            trace_id = answers[0].trace_id if answers else None
-            answers.append(await bot.take_turn(Question(text, OPERATOR, trace_id)))
-            assert answers[-1].status == "answered", answers[-1].text
-            context = section(claude.requests[0], "their_results")
-            assert all(figure.result_id in context for a in answers[-2:-1] for figure in a.figures)
-            # The whole history: each turn's own question, search and calls, with no summary.
-            own = section(claude.requests[0], "search_catalog") + text
-            turns = [tokens([own, *request["messages"][1:]]) for request in claude.requests]
-            whole += sum(history + size for size in turns)
-            history += turns[-1]
-            sent += sum(tokens(request["messages"]) for request in claude.requests)
-    assert answers[0].figures[0].result_id in context
-    assert answers[-1].value == answers[0].value
-    print(f"sent {sent:,} tokens in place of {whole:,}")
+        turns, sent, whole = await hold_long_thread(bot, claude)
+    for (before, _), (_, context) in pairwise(turns):
+        assert all(figure.result_id in context for figure in before.figures)
+    (first, _), (last, context) = turns[0], turns[-1]
+    assert first.figures[0].result_id in context
+    assert last.value == first.value
     assert sent <= 0.3 * whole
 
 

@@ -10,7 +10,7 @@ from catalog.search.finder import Search
 from catalog.search.index import build_index, families
 from catalog.settings import CatalogSettings
 from catalog.warehouse.store import Warehouse
-from tests.benchmarks.search_recall import QUERIES, is_found
+from tests.benchmarks.search import QUERIES, is_found
 
 pytestmark = pytest.mark.slow
 MODEL = CatalogSettings.model_fields["embedding_model"].default

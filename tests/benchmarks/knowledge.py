@@ -1,17 +1,12 @@
 """What a script history adds to search, on IPEDS stripped of its dictionaries.
 
-python -m tests.benchmarks.knowledge_recall [SHARED]
-
 The history is the SQL of published.jsonl, each under its question as a comment. The queries are
 the questions of reporter.jsonl, and each needs the columns that its own SQL names.
 """
 
 import json
-import tempfile
-from pathlib import Path
 
 import sqlglot
-import typer
 from sqlglot import exp
 
 from catalog.packs.ipeds.ingest import ingest_folders
@@ -21,6 +16,7 @@ from mcp_server.knowledge.learn import learn_files
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge
+from tests.benchmarks.bench import report
 
 # Nearly every query has these, to join the directory and take NCES's population.
 ROUTINE = {"unitid", "fips", "pset4flg"}
@@ -50,7 +46,7 @@ def without_dictionaries(settings, shared):
     return version.model_copy(update={"id": "bare", "datasets": datasets, "tables": tables})
 
 
-def report(search, facts, cases, used):
+def compare(search, facts, cases, used):
     for name, counts in {
         "columns that the history uses": lambda column: column in used,
         "the same, routine ones aside": lambda column: column in used - ROUTINE,
@@ -67,30 +63,26 @@ def report(search, facts, cases, used):
                 if counts(column)
             ]
             scores.append(100 * sum(found) / len(found))
-        print(f"{name} ({len(found)}): {scores[0]:.1f}% without, {scores[1]:.1f}% with")
+        report(f"{name} ({len(found)})", f"{scores[0]:.1f}% without, {scores[1]:.1f}% with")
 
 
-def main(shared: Path = typer.Argument(Path("../shared"))):  # noqa: B008
+def run(bench):
+    shared = bench.shared
     history = lines(shared / "questions" / "published.jsonl")
-    with tempfile.TemporaryDirectory() as home:
-        settings = ServerSettings(home=home, database_url=None)
-        version = without_dictionaries(settings, shared)
-        script = settings.home / "history.sql"
-        script.write_text("".join(f"-- {c['question']}\n{c['sql']};\n\n" for c in history), "utf-8")
-        knowledge = Knowledge(Database(settings))
-        learn_files(settings, knowledge, [script], None, print)
-        cases = [
-            (
-                " ".join([*case.get("thread", []), case["question"]]),
-                columns_of(case["sql"], version),
-            )
-            for case in lines(shared / "questions" / "reporter.jsonl")
-            if case.get("sql")
-        ]
-        used = {column for case in history for column in columns_of(case["sql"], version)}
-        print(len(cases), "questions")
-        report(Search(settings, version), knowledge.facts(), cases, used)
-
-
-if __name__ == "__main__":
-    typer.run(main)
+    settings = ServerSettings(home=bench.scratch)
+    version = without_dictionaries(settings, shared)
+    script = settings.home / "history.sql"
+    script.write_text("".join(f"-- {c['question']}\n{c['sql']};\n\n" for c in history), "utf-8")
+    knowledge = Knowledge(Database(settings))
+    learn_files(settings, knowledge, [script], None, lambda progress: None)
+    cases = [
+        (
+            " ".join([*case.get("thread", []), case["question"]]),
+            columns_of(case["sql"], version),
+        )
+        for case in lines(shared / "questions" / "reporter.jsonl")
+        if case.get("sql")
+    ]
+    used = {column for case in history for column in columns_of(case["sql"], version)}
+    report("questions", len(cases))
+    compare(Search(settings, version), knowledge.facts(), cases, used)

@@ -1,0 +1,139 @@
+"""Many clients at once against a real `factdesk serve`, while new editions are ingested."""
+
+import asyncio
+import shutil
+import statistics
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count, cycle
+from pathlib import Path
+
+import httpx2
+import sqlalchemy as sa
+from fastmcp import Client
+
+from bot.settings import Settings
+from mcp_server.state.database import Database
+from mcp_server.state.traces import steps
+from tests.benchmarks.bench import FACTDESK, Times, judge, megabytes, report, watched
+from tests.benchmarks.editions import rewrite
+from tests.bot.chat.process import Serve
+
+CLIENTS, SECONDS, PAUSE = 50, 300, 30
+QUESTIONS = [
+    *(f"enrollment in {state} in fall 2021" for state in ("Ohio", "Texas", "Georgia", "Alabama")),
+    "enrollment by state in fall 2021",
+]
+EDITION = "SELECT instnm FROM hd2021 ORDER BY unitid LIMIT 1"
+
+
+async def run(bench):
+    home = shutil.copytree(bench.home, bench.scratch / "home")
+    environment = bench.environment | {"FACTDESK_HOME": str(home)}
+    async with Serve(home, bench.scratch, **environment) as server:
+        load = Load(server, bench.shared / "ipeds")
+        await load.run(CLIENTS, SECONDS, PAUSE)
+    report(f"a turn, with {CLIENTS} clients that never pause", load.turns)
+    report("turns a second", f"{len(load.turns) / SECONDS:.1f}")
+    report("editions of the data in the answers", len(load.editions))
+    judge("errors", load.errors.total(), 0)
+    for error, times in load.errors.most_common(5):
+        report(f"{times} times", error)
+    judge("answers that mix versions", load.mixed, 0)
+    fifth = len(load.memory) // 5
+    minutes = [statistics.median(load.memory[n * fifth : (n + 1) * fifth]) for n in range(5)]
+    report("MB in the server and its workers, by minute", " ".join(f"{mb:,.0f}" for mb in minutes))
+    judge("the last minute, over the third", minutes[4] / minutes[2], 1.1)
+
+
+@dataclass
+class Load:
+    """Half of the clients use the ask box, and half take a model's turn over MCP."""
+
+    server: Serve
+    files: Path  # the folder that the server's data came from
+    turns: Times = field(default_factory=Times)
+    errors: Counter = field(default_factory=Counter)
+    editions: set = field(default_factory=set)
+    memory: list = field(default_factory=list)
+    mixed: int = 0
+
+    async def run(self, clients, seconds, pause):
+        """For at least this long, and until an ingest has ended; `pause` is between ingests."""
+        self._url = f"http://127.0.0.1:{self.server.port}"
+        self._over = False
+        async with asyncio.timeout(seconds + 300), asyncio.TaskGroup() as tasks:
+            for number in range(clients):
+                tasks.create_task(self._ask_box(number) if number % 2 else self._mcp())
+            tasks.create_task(self._ingest(pause))
+            end = time.monotonic() + seconds
+            while time.monotonic() < end or len(self.editions) < 2:
+                self.memory.append(megabytes(self.server.process.pid))
+                await asyncio.sleep(1)
+            self._over = True
+        self._read_traces()
+
+    async def _ingest(self, pause):
+        folder = self.server.folder / "edition"
+        for edition in count(1):
+            await asyncio.sleep(pause)
+            if self._over:
+                return
+            name = {"INSTNM": f"College of Edition {chr(ord('A') + edition % 26)}"}
+            source = self.files / "HD2021.zip"
+            rewrite(source, folder, lambda rows, name=name: [rows[0] | name, *rows[1:]])
+            await watched(*FACTDESK, "ingest", "ipeds", "--from", folder, **self.server.environment)
+
+    async def _ask_box(self, number):
+        headers = {"Sec-Fetch-Site": "same-origin"}
+        async with httpx2.AsyncClient(headers=headers, timeout=120, trust_env=False) as client:
+            questions = cycle(QUESTIONS[number % len(QUESTIONS) :] + QUESTIONS)
+            while not self._over:
+                with self.turns.taking():
+                    reply = await client.post(
+                        f"{self._url}/ask", data={"question": next(questions)}
+                    )
+                if reply.status_code != 303:
+                    self.errors[f"HTTP {reply.status_code}"] += 1
+
+    async def _mcp(self):
+        while not self._over:
+            try:
+                async with Client(f"{self._url}/mcp") as client:
+                    while not self._over:
+                        with self.turns.taking():
+                            await self._model_turn(client)
+            except Exception as error:
+                self.errors[repr(error)] += 1
+                await asyncio.sleep(1)
+
+    async def _model_turn(self, client):
+        trace = {}
+
+        async def call(tool, **arguments):
+            reply = await client.call_tool_mcp(tool, arguments | trace)
+            assert not reply.is_error, reply.content[0].text
+            trace["trace_id"] = reply.structured_content["trace_id"]
+            return reply.structured_content
+
+        await call("search_catalog", query="names of institutions")
+        first, second = [await call("run_readonly_sql", sql=EDITION) for _ in range(2)]
+        await call("submit_answer", text="It was {r1.instnm}, and then {r2.instnm}.")
+        self.editions.add(first["rows"][0][0])
+        self.mixed += first["rows"] != second["rows"]
+
+    def _read_traces(self):
+        """Each turn has a trace of its own, whose steps name the version that they read."""
+        url = self.server.environment["FACTDESK_DATABASE_URL"]
+        mixed = sa.select(steps.c.trace_id).group_by(steps.c.trace_id)
+        mixed = mixed.having(sa.func.count(steps.c.version.distinct()) > 1)
+        status = steps.c.content[("answer", "status")].as_string()
+        unanswered = sa.select(steps.c.description).where(status != "answered")
+        with (
+            closing(Database(Settings(home=self.server.folder, database_url=url))) as database,
+            database.begin() as connection,
+        ):
+            self.mixed += len(connection.execute(mixed).all())
+            self.errors.update(connection.scalars(unanswered))

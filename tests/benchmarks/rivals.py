@@ -1,0 +1,62 @@
+"""What Factdesk is measured beside: bare DuckDB, and mcp-server-motherduck on the same tables."""
+
+import subprocess
+import sys
+
+from fastmcp import Client
+from fastmcp.client.transports import StdioTransport
+
+from catalog.warehouse.engine import literal, private_database
+from catalog.warehouse.store import Warehouse
+from tests.benchmarks.bench import CACHE
+
+MOTHERDUCK = "mcp-server-motherduck==1.1.0"
+OFFLINE = "SET autoinstall_known_extensions = false"
+
+
+def one_file(bench):
+    """Every table in one file, in a format that an older DuckDB reads too."""
+    version = Warehouse(bench.home).current()
+    path = CACHE / f"{version.id}.duckdb"
+    if not path.exists():
+        for old in CACHE.glob("*.duckdb*"):
+            old.unlink()
+        with private_database() as database:
+            database.execute(f"ATTACH '{path}.partial' AS one (STORAGE_VERSION 'v1.4.0')")
+            for table in version.tables.values():
+                file = literal(version.folder / table.file)
+                database.execute(f"""
+                    ATTACH {file} AS file (READ_ONLY);
+                    CREATE TABLE one.{table.name} AS FROM file.{table.name}; DETACH file""")
+        path.with_suffix(".duckdb.partial").replace(path)
+    return path
+
+
+def bare_duckdb(bench):
+    database = private_database()
+    database.execute(f"ATTACH {literal(one_file(bench))} AS one (READ_ONLY); USE one")
+    return database
+
+
+def motherduck(bench, *options):
+    arguments = ["--db-path", str(one_file(bench)), "--init-sql", OFFLINE, *options]
+    environment = {"FASTMCP_CHECK_FOR_UPDATES": "off", "HOME": str(bench.scratch)}
+    return over_stdio(bench, [str(_installed()), *arguments], environment)
+
+
+def over_stdio(bench, command, environment):
+    log = bench.scratch / "stdio.log"
+    return Client(
+        StdioTransport(command[0], command[1:], environment, keep_alive=False, log_file=log)
+    )
+
+
+def _installed():
+    folder = CACHE / "motherduck"
+    program = folder / "bin" / "mcp-server-motherduck"
+    if not program.exists():
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, folder], check=True)
+        install = ["pip", "install", "--compile-bytecode", "--python", folder, MOTHERDUCK]
+        subprocess.run([*uv, *install], check=True)
+    return program
