@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from catalog.errors import Refusal
 from catalog.files.formats import Sheet
-from catalog.files.layout import Grid, column_name, find_grid, quoted
+from catalog.files.layout import Grid, find_grid
+from catalog.files.wording import column_name, quoted
 from catalog.warehouse.table_file import Entry
 
 HEADERS = {

@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from catalog.errors import Refusal
 from catalog.files.formats import Cell
-from catalog.files.layout import Grid, Row, column_name, quoted
+from catalog.files.layout import Grid, Row
 from catalog.files.values import (
     FOOTNOTE,
     day_numbers,
@@ -22,6 +22,7 @@ from catalog.files.values import (
     number,
     numbers,
 )
+from catalog.files.wording import column_name, quoted
 from catalog.types import FileOptions
 
 Value = str | int | float | None
@@ -245,5 +246,6 @@ def _texts(name: str, cells: list[Cell], notes: list[str]) -> dict[Cell, Value]:
             )
     mended = {other: str(usual) for usual, *others in spellings.values() for other in others}
     notes += [f"{name}: {quoted(one)} is read as {quoted(mended[one])}." for one in [*mended][:10]]
-    notes += [f"{name}: so are {len(mended) - 10:,} more spellings."] * (len(mended) > 10)
+    if len(mended) > 10:
+        notes.append(f"{name}: so are {len(mended) - 10:,} more spellings.")
     return read | mended

@@ -11,11 +11,11 @@ from catalog.errors import Refusal
 from catalog.files.codebook import Meaning, read_codebook
 from catalog.files.columns import Column
 from catalog.files.formats import READABLE, Allowance, File, read_sheets
-from catalog.files.layout import quoted
 from catalog.files.pack import build_pack, check_pack
 from catalog.files.profile import Profile
 from catalog.files.report import describe, summary
 from catalog.files.tables import build_frames
+from catalog.files.wording import quoted
 from catalog.measures.periods import PeriodKind
 from catalog.packs import OWN_PACK
 from catalog.settings import CatalogSettings
@@ -89,10 +89,9 @@ def ingest_files(
             if t.dataset == name or version.datasets[t.dataset].access.audience == "newsroom"
         ]
         tables = [describe(profile, version, shared) for profile in profiles]
-    more = [f"{len(notes) - MOST_NOTES:,} more notes are not shown."] * (len(notes) > MOST_NOTES)
-    return LoadReport(
-        dataset=name, replaced=replaced, tables=tables, notes=notes[:MOST_NOTES] + more
-    )
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES:] = [f"{len(notes) - MOST_NOTES:,} more notes are not shown."]
+    return LoadReport(dataset=name, replaced=replaced, tables=tables, notes=notes)
 
 
 def checked_name(given: str) -> str:

@@ -1,7 +1,6 @@
 """Finds the table in a sheet: below its title, under its header and above its footnotes."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from catalog.errors import Refusal
 from catalog.files.formats import Cell, Sheet
 from catalog.files.values import is_blank, is_number, is_year
+from catalog.files.wording import column_name, quoted, snake_case
 
 SAMPLE = 200  # rows that show a table's shape
 NOTE = re.compile(
@@ -63,23 +63,6 @@ def find_grid(sheet: Sheet, header_rows: str | None, notes: list[str]) -> Grid:
     grid = _squared(header, body, notes)
     grid.footnotes = [row.text for row in footer]
     return grid
-
-
-def snake_case(title: str) -> str:
-    """The name for a header: car_premiums for "Car Premiums ($)", percent_poor for "% poor"."""
-    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", title))
-    text = unicodedata.normalize("NFC", text).replace("%", " percent ")
-    return "_".join(re.findall(r"[^\W_]+", text.lower()))
-
-
-def words_of(title: str) -> str:
-    """Like its name, but "ShareWomen" is two words."""
-    return snake_case(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", title))
-
-
-def quoted(text: object, most: int = 60) -> str:
-    words = " ".join(str(text).split())
-    return f"“{words[:most]}…”" if len(words) > most else f"“{words}”"
 
 
 def _span(text: str) -> tuple[int, int]:
@@ -246,7 +229,3 @@ def _named(titles: list[str], notes: list[str]) -> dict[str, str]:
         if free != title:
             notes.append(f"The header {quoted(title)} is repeated, as {column_name(free)}.")
     return named
-
-
-def column_name(title: str) -> str:
-    return re.sub(r"^(?=\d)", "_", snake_case(title))

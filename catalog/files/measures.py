@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from catalog.files.layout import quoted, words_of
 from catalog.files.profile import ROW_NUMBER, SHARE, Field, Profile, counts_things
+from catalog.files.wording import plain, plural, prose, quoted
 from catalog.measures.fragments import literal, name
 from catalog.prose import lowered, raised
 
@@ -150,7 +150,8 @@ class Derivation:
         own = re.search("(^|_)(avg|average|mean)(_|$)", column.words)  # "average" then names it
         average = "The unweighted mean of the averages" if own else "The unweighted average"
         key = [f"by {noun_of(each)}" for each in self.profile.key if each.role in ("label", "code")]
-        return ["The total"] * (column.role == "number") + [average, *map(raised, key)]
+        total = ["The total"] if column.role == "number" else []
+        return [*total, average, *map(raised, key)]
 
     def _add_dimension(self, column: Field) -> None:
         id, margin = self.ids[column], self.profile.frame.margins.get(column.name)
@@ -198,32 +199,8 @@ class Derivation:
         self._rows[f"CAST(year({name(column.name)}) AS VARCHAR)"] = {"dimensions": [id]}
 
 
-def plain(text: str) -> str:
-    """Braces and brackets mean something in a pack's words."""
-    return " ".join(text.translate(str.maketrans("{}[]", "()()")).split())
-
-
-def prose(title: str) -> str:
-    """A header as it reads in a sentence: "share_non_white" and "ShareWomen" become words."""
-    if " " not in title and (words := words_of(title)):
-        return title if title.isupper() and len(title) < 5 else words.replace("_", " ")
-    title = plain(re.sub(r"\s*\([$%]\)", "", title).replace("_", " "))
-    return (
-        title.lower()
-        if title.isupper()
-        else re.sub(r"\b[A-Z](?=[a-z])", lambda c: c[0].lower(), title)
-    )
-
-
 def noun_of(column: Field) -> str:
     return lowered(prose(column.title)).removesuffix(" name")
-
-
-def plural(noun: str) -> str:
-    return (
-        re.sub("(?<![aeiou])y$", "ie", re.sub("(ss|x|ch|sh)$", r"\1e", noun)).removesuffix("s")
-        + "s"
-    )
 
 
 def _id(column: Field, place: int) -> str:

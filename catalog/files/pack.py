@@ -12,10 +12,10 @@ from pydantic import ValidationError
 from sqlglot.errors import SqlglotError
 
 from catalog.errors import Refusal
-from catalog.files.layout import snake_case
 from catalog.files.measures import Derivation, Entry
 from catalog.files.profile import Profile
 from catalog.files.vocabulary import derive_vocabulary
+from catalog.files.wording import snake_case
 from catalog.measures import compile_request, load_model
 from catalog.reader.lexicon import Lexicon
 from catalog.rules.rulebook import load_rulebook

@@ -9,8 +9,8 @@ from typing import Literal
 
 from catalog.files.codebook import Meaning
 from catalog.files.columns import IDENTIFIER, Column
-from catalog.files.layout import words_of
 from catalog.files.tables import Frame
+from catalog.files.wording import words_of
 from catalog.warehouse.table_file import label_values
 
 # An amount adds up over rows and a rate does not. Of a "number", nothing says which it is.

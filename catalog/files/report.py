@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from catalog.dictionary import Dictionary
-from catalog.files.layout import quoted
 from catalog.files.profile import Field, Profile
+from catalog.files.wording import quoted
 from catalog.types import TableProfile
 from catalog.warehouse.manifest import Table, Version
 
@@ -43,13 +43,13 @@ def summary(field: Field) -> str:
         return "no values"
     if column.type == "VARCHAR" or field.meaning.codes:
         common = [f"{quoted(v, 30)} ({n:,})" for v, n in column.counts.most_common(COMMON) if n > 1]
-        spread = f", {len(column.counts):,} different" + f", often {', '.join(common)}" * bool(
-            common
-        )
+        spread = f", {len(column.counts):,} different"
+        if common:
+            spread += f", often {', '.join(common)}"
     else:
         values: Sequence[Any] = field.numbers or [str(value) for value in column.counts]
         spread = f" from {min(values)} to {max(values)}"
-    blanks = f"; {column.blanks:,} blank" * bool(column.blanks)
+    blanks = f"; {column.blanks:,} blank" if column.blanks else ""
     unit = f" ({field.unit})" if field.unit and column.numeric else ""
     return f"{TYPES[column.type]}{unit}{spread}{blanks}{ROLES.get(field.role, '')}"
 

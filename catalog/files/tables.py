@@ -10,9 +10,10 @@ from pathlib import PurePosixPath
 from catalog.errors import Refusal
 from catalog.files.columns import Column, Typist
 from catalog.files.formats import Sheet
-from catalog.files.layout import Grid, Row, find_grid, quoted, snake_case
+from catalog.files.layout import Grid, Row, find_grid
 from catalog.files.totals import Totals
 from catalog.files.values import YEAR
+from catalog.files.wording import quoted, snake_case
 from catalog.types import FileOptions
 
 PROSE = re.compile(
@@ -136,7 +137,8 @@ def _frame(
         f"{row}, is a total, kept apart in {name}_totals: {quoted(row.text)}"
         for row in apart[:LISTED]
     ]
-    notes += [f"So are {len(apart) - LISTED:,} more rows."] * (len(apart) > LISTED)
+    if len(apart) > LISTED:
+        notes.append(f"So are {len(apart) - LISTED:,} more rows.")
     for column, label in totals.margins.items():
         notes.append(
             f"{column}: {quoted(label)} is the total of the others, and is never added to them."

@@ -7,8 +7,9 @@ from decimal import Decimal
 from itertools import pairwise
 
 from catalog.files.formats import Cell
-from catalog.files.layout import Grid, Row, quoted
+from catalog.files.layout import Grid, Row
 from catalog.files.values import is_blank, is_number, is_year
+from catalog.files.wording import quoted
 from catalog.reader.states import BY_NAME, STATES
 
 TOTAL = re.compile(

@@ -9,7 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from catalog.files.measures import Derivation, Derived, Entry, plural, prose
+from catalog.files.measures import Derivation, Derived, Entry
+from catalog.files.wording import plural, prose
 from catalog.reader.lexicon import titles
 from catalog.reader.vocabulary import load_vocabulary, spellings
 from catalog.reader.words import keys
@@ -186,9 +187,8 @@ def _phrases(label: str, title: str, words: Words) -> Iterator[str]:
         yield from (f"{phrase} year olds", f"ages {phrase}", f"aged {phrase}")
     if re.search(r"[^\W\d]{2}", phrase) and not words.is_english(key):
         yield from (phrase, f"{phrase} {column}")
-        yield from [plural(phrase)] * (
-            phrase[-1].isalpha() and not words.is_english(keys(plural(phrase)))
-        )
+        if phrase[-1].isalpha() and not words.is_english(keys(plural(phrase))):
+            yield plural(phrase)
 
 
 def _names(id: str, title: str) -> list[str]:

@@ -27,13 +27,14 @@ class Listing:
 
     def table(self, entry: Entry) -> TableHit:
         table, tables = self._choose(entry)
+        live = [LIVE] if table.trino else []
         return TableHit(
             name=table.name,
             title=table.title,
             period=table.period,
             years=_years(tables),
             names=[each.name for each in tables] if len(tables) > 1 else None,
-            notes=[*[LIVE] * bool(table.trino), *self._customs(entry, table)],
+            notes=[*live, *self._customs(entry, table)],
         )
 
     def variable(self, entry: Entry, *, defined: bool) -> VariableHit:

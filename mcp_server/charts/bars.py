@@ -173,7 +173,7 @@ def _marks(
     if len(colour_of) == 1:
         rows = [{**row, "colour": FALL if row[along] < 0 else RISE} for row in rows]
         colour = own_colour()
-    mark = {"type": "bar", "stroke": "white", "strokeWidth": 0.5 * (len(colour_of) > 1)}
+    mark = {"type": "bar", "stroke": "white", "strokeWidth": 0.5 if len(colour_of) > 1 else 0}
     return layer(mark, rows, **scales, x2={"field": "x2"}, y2={"field": "y2"}, color=colour)
 
 
@@ -210,4 +210,4 @@ def _with_room(tips: list[float], pixels: float, width: float) -> tuple[float, f
     low, high = min(0, *tips), max(0, *tips)
     sides = (low < 0) + (max(tips) >= 0)
     spare = ((high - low) or 1) * pixels / max(width - sides * pixels, pixels)
-    return low - spare * (low < 0), high + spare * (max(tips) >= 0)
+    return (low - spare if low < 0 else low), (high + spare if max(tips) >= 0 else high)

@@ -41,7 +41,8 @@ def state_map(plot: Plot) -> View:
         *_small_states(features, key),
     ]
     spec = {"width": WIDTH, "height": 390, "projection": _PROJECTION, "layer": layers}
-    notes = [f"Not on the map: {', '.join(elsewhere[:8])}{'…' * (len(elsewhere) > 8)}."]
+    more = "…" if len(elsewhere) > 8 else ""
+    notes = [f"Not on the map: {', '.join(elsewhere[:8])}{more}."]
     notes = [*(notes if elsewhere else []), "Outlines: US Census Bureau."]
     return View(spec, gist.of_categories(plot, list(shown.values())), notes)
 

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from catalog.files.formats import File
 from catalog.files.ingest import ingest_files
-from catalog.files.layout import snake_case
 from catalog.files.values import YEAR
+from catalog.files.wording import snake_case
 from catalog.packs import OWN_PACK
 from catalog.settings import CatalogSettings
 from catalog.types import FileOptions, LoadReport

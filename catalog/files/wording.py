@@ -1,0 +1,46 @@
+"""A file's own words, as they go into a name, a sentence or a message."""
+
+import re
+import unicodedata
+
+
+def snake_case(title: str) -> str:
+    """The name for a header: car_premiums for "Car Premiums ($)", percent_poor for "% poor"."""
+    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", title))
+    text = unicodedata.normalize("NFC", text).replace("%", " percent ")
+    return "_".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def column_name(title: str) -> str:
+    return re.sub(r"^(?=\d)", "_", snake_case(title))
+
+
+def words_of(title: str) -> str:
+    """Like its name, but "ShareWomen" is two words."""
+    return snake_case(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", title))
+
+
+def prose(title: str) -> str:
+    """A header as it reads in a sentence: "share_non_white" and "ShareWomen" become words."""
+    if " " not in title and (words := words_of(title)):
+        return title if title.isupper() and len(title) < 5 else words.replace("_", " ")
+    title = plain(re.sub(r"\s*\([$%]\)", "", title).replace("_", " "))
+    if title.isupper():
+        return title.lower()
+    return re.sub(r"\b[A-Z](?=[a-z])", lambda capital: capital[0].lower(), title)
+
+
+def plain(text: str) -> str:
+    """Braces and brackets mean something in a pack's words."""
+    return " ".join(text.translate(str.maketrans("{}[]", "()()")).split())
+
+
+def plural(noun: str) -> str:
+    stem = re.sub("(ss|x|ch|sh)$", r"\1e", noun)
+    stem = re.sub("(?<![aeiou])y$", "ie", stem)
+    return stem.removesuffix("s") + "s"
+
+
+def quoted(text: object, most: int = 60) -> str:
+    words = " ".join(str(text).split())
+    return f"“{words[:most]}…”" if len(words) > most else f"“{words}”"
