@@ -67,7 +67,8 @@ def _parts(answer: Answer) -> list[RenderableType]:
     parts: list[RenderableType] = []
     if answer.restated:
         parts.append(_text(f"Read as: {answer.restated}", "italic dim"))
-    parts.append(_text(answer.text, "red" if answer.status == "failed" else "bold"))
+    lead, *rest = answer.text.split("\n", 1)
+    parts += [_text(lead, "red" if answer.status == "failed" else "bold"), *map(_text, rest)]
     parts += [_text(f"  {n}. {option}") for n, option in enumerate(answer.options, start=1)]
     if answer.table:
         parts.append(_table(answer.table))

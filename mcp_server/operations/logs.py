@@ -19,7 +19,7 @@ from pydantic import BaseModel, SecretStr
 from catalog.errors import Refusal
 
 OURS = ("bot", "catalog", "mcp_server")
-OUR_CODE = tuple(str(Path(__file__).parents[1] / name) + os.sep for name in OURS)
+OUR_CODE = tuple(str(Path(__file__).parents[2] / name) + os.sep for name in OURS)
 WITHHELD = "[withheld]"
 
 
