@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
@@ -13,8 +12,8 @@ from dotenv import dotenv_values
 from bot.chat.worker import GRACE
 from bot.service import GRACE_SECONDS
 from bot.settings import Settings
+from tests.project import ROOT
 
-ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"
 
 

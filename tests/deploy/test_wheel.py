@@ -3,11 +3,10 @@
 import subprocess
 import sys
 import venv
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.project import ROOT
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ import json
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import yaml
 from aiohttp import web
@@ -20,8 +19,9 @@ from tests.fakes.slack_blocks import (
     shown,
     walk,
 )
+from tests.project import ROOT
 
-MANIFEST = yaml.safe_load((Path(__file__).parents[2] / "deploy/slack-manifest.yaml").read_text())
+MANIFEST = yaml.safe_load((ROOT / "deploy/slack-manifest.yaml").read_text())
 BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-made-up", "xapp-made-up", "made-up-secret"
 TEAM, BOT = "T0NEWSROOM", "U0FACTDESK"
 

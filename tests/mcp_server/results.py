@@ -9,6 +9,7 @@ YEAR = Column(
     labels={str(year): f"fall {year}" for year in range(2000, 2025)},
 )
 STUDENTS = Column(name="enrollment", type="BIGINT", unit="students", title="Enrollment")
+UNGROUNDED = STUDENTS.model_copy(update={"grounded": False})
 RATE = Column(name="rate", type="DOUBLE", unit="percent", title="Admission rate")
 SOURCE = Source(
     table="ef2021a",

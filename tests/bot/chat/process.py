@@ -6,11 +6,9 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 from tests.fakes.waiting import until
-
-ROOT = Path(__file__).parents[3]
+from tests.project import ROOT
 
 
 class Serve:

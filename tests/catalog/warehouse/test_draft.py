@@ -18,6 +18,7 @@ from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import FORMAT, Dataset, TableFacts
 from catalog.warehouse.store import Warehouse
 from catalog.warehouse.table_file import Entry
+from tests.project import ROOT
 
 # Loads a folder, and stops after the first table until it is killed.
 STALLED_INGEST = """
@@ -39,7 +40,6 @@ from catalog.commands import app
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)
 app(["ipeds", "--from", sys.argv[1]])
 """
-PROJECT = Path(__file__).parents[3]
 
 
 @pytest.fixture
@@ -136,7 +136,7 @@ def test_a_kill_in_mid_load_harms_nothing(warehouse, folder):
     before = warehouse.current()
     command = [sys.executable, "-c", STALLED_INGEST, warehouse.folder.parent, folder]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=PROJECT, **pipes) as ingest:
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as ingest:
         assert ingest.stdout.readline() == b"stalled\n"
         ingest.kill()
     assert stored(warehouse) > before.files
@@ -153,7 +153,7 @@ def test_a_full_disk_is_named_and_harms_nothing(warehouse, folder, room):
     before = warehouse.current()
     command = [sys.executable, "-c", INGEST_ON_A_SMALL_DISK, folder, str(room)]
     env = os.environ | {"FACTDESK_HOME": str(warehouse.folder.parent)}
-    result = subprocess.run(command, cwd=PROJECT, env=env, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert result.returncode == 1
     assert "Check that the disk has room" in result.stderr
     assert "Traceback" not in result.stderr

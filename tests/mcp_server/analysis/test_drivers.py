@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from mcp_server.analysis import analyze
 from mcp_server.types import AnalysisRequest, Finding, Refusal
-from tests.mcp_server.results import RATE, STUDENTS, YEAR, records, result
+from tests.mcp_server.results import RATE, STUDENTS, UNGROUNDED, YEAR, records, result
 
 
 def colleges(*changes, **fields):
@@ -117,7 +117,6 @@ def test_takes_a_change_that_was_queried_as_one_row_a_group(run):
     assert run(rows, method="drivers").text.startswith("Enrollment rose from 10 in fall 2019 to 17")
 
 
-UNGROUNDED = STUDENTS.model_copy(update={"grounded": False})
 TWO_GROUPS = [("A", 2019, 5), ("A", 2020, 6), ("B", 2019, 7), ("B", 2020, 9)]
 
 

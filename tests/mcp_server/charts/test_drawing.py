@@ -4,7 +4,7 @@ import pytest
 
 from mcp_server.charts import draw
 from mcp_server.types import ChartRequest, Column, Refusal
-from tests.mcp_server.results import RATE, SOURCE, STUDENTS, YEAR, result
+from tests.mcp_server.results import RATE, SOURCE, STUDENTS, UNGROUNDED, YEAR, result
 
 YEARS = range(2018, 2023)
 OVER_TIME = result([YEAR, STUDENTS], zip(YEARS, [900, 1200, 1100, 1050, 1000], strict=True))
@@ -76,7 +76,6 @@ def test_chooses_from_the_shape_of_the_rows(rows, chosen):
     assert draw(rows, request).spec == chart(rows).spec
 
 
-UNGROUNDED = STUDENTS.model_copy(update={"grounded": False})
 MEAN = Column(name="tuition", type="DOUBLE", unit="dollars", additive=False)
 WITH_TOTAL = [("Ohio", "Men", 4), ("Ohio", "Women", 6), ("Ohio", "Total", 10)]
 

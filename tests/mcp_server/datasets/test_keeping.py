@@ -13,9 +13,10 @@ from mcp_server.access import OPERATOR, Caller
 from mcp_server.datasets.descriptions import propose_descriptions
 from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
 from mcp_server.session import visible_datasets
+from tests.project import ROOT
 
 FINES = "county,fines\nAsh,100\nElm,900\n"
-GUIDE = Path(__file__).parents[3] / "docs/packs.md"
+GUIDE = ROOT / "docs/packs.md"
 ADA = Caller(person="slack:ADA", name="Ada", conversation="slack:C1:1", audience="newsroom")
 BEN = Caller(person="slack:BEN", name="Ben", conversation="slack:C1:2", audience="newsroom")
 

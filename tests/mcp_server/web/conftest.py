@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.fakes.issuer import Issuer
-from tests.mcp_server.turns import ADA, BEN
+from tests.mcp_server.turns import ADA, BEN, answer
 from tests.mcp_server.web.site import Site
 
 
@@ -29,3 +29,9 @@ def ada(site):
 @pytest.fixture
 def ben(site):
     return site.visitor(BEN)
+
+
+@pytest.fixture
+def given(site):
+    """An answer that Ada was given."""
+    return answer(site.desk, ADA)

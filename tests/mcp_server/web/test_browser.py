@@ -30,11 +30,6 @@ def browser():
 
 
 @pytest.fixture
-def given(site):
-    return answer(site.desk, ADA)
-
-
-@pytest.fixture
 def page(browser, site, given):
     """An editor has followed a trace link on a phone, and signed in."""
     with browser.new_context(base_url=site.url, viewport=PHONE) as context:

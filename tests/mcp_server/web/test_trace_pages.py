@@ -14,11 +14,6 @@ pytestmark = pytest.mark.slow
 MARKUP = '</textarea></title>"><b>bold'
 
 
-@pytest.fixture
-def given(site):
-    return answer(site.desk, ADA)
-
-
 def steps(site, given, *kinds):
     return site.desk.traces.steps(site.desk.traces.open(ADA, given.trace_id), *kinds)
 
