@@ -32,5 +32,5 @@ def uses_teams(settings: Settings) -> bool:
             f"Teams also needs {' and '.join(missing)}, from the Azure bot's Configuration page."
         )
     if find_spec("microsoft_teams") is None:
-        raise Unavailable("Teams needs its extra. Run: pip install 'factdesk[teams]'")
+        raise Unavailable("Teams needs its extra. Install Factdesk as '.[teams]'.")
     return True

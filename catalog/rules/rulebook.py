@@ -85,7 +85,7 @@ class Rulebook(_Data):
 
 def load_rulebook(version: Version, dataset: str) -> Rulebook:
     folder = pack_folder(version, dataset)
-    return _read(folder) if folder else Rulebook()
+    return _read(folder) if folder else Rulebook()  # type: ignore[arg-type]  # folders do hash
 
 
 @lru_cache(maxsize=64)

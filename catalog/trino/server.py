@@ -54,7 +54,7 @@ class Server:
         try:
             import trino
         except ImportError:
-            raise Unavailable("Trino needs an extra: pip install 'factdesk[trino]'.") from None
+            raise Unavailable("Trino needs its extra. Install Factdesk as '.[trino]'.") from None
         try:
             with closing(self._connect(trino, source)) as connection, connection.cursor() as cursor:
                 yield cursor
