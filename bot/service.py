@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 10  # for HTTP requests; chat turns then have their own
 PRUNE_SECONDS = 3600
+# Longer than clients and proxies keep a connection, or one might be closed as they send on it.
+IDLE_SECONDS = 75
 
 
 class Server(uvicorn.Server):
@@ -56,7 +58,11 @@ async def serve_apart(settings: Settings, host: str, port: int) -> None:
 async def _run(bot: Bot, app: ASGIApp, host: str, port: int, shown: Mapping[str, str]) -> None:
     # No access log: a query string holds what someone searched for.
     config = uvicorn.Config(
-        app, log_config=None, access_log=False, timeout_graceful_shutdown=GRACE_SECONDS
+        app,
+        log_config=None,
+        access_log=False,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_keep_alive=IDLE_SECONDS,
     )
     server = Server(config)
     with await asyncio.to_thread(_listen, host, port) as listener:
