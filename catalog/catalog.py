@@ -40,7 +40,7 @@ class Catalog:
         return [subject for name in sorted(datasets) for subject in self._subjects(name)]
 
     def _reader(self, datasets: frozenset[str]) -> Reader:
-        return Reader(self.version, map(self.model, sorted(datasets)))
+        return Reader(map(self.model, sorted(datasets)))
 
     def wording(self, datasets: Collection[str]) -> list[str]:
         """The names and periods in which the catalog itself uses numbers."""

@@ -125,6 +125,7 @@ class MeasureRequest(BaseModel):
     share: list[str] = Field(
         [], description="Give a percent: the dimensions that the part has and the whole lacks."
     )
+    whole: Filters = Field({}, description="For a dimension in `share`: what the whole does have.")
     per: str | None = Field(None, description="Divide by this measure, for the same school year.")
     gap: str | None = Field(
         None,

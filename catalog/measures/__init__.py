@@ -4,7 +4,7 @@ pack, dimensions, periods   what a data set's figures mean
 model                       the same, set against the loaded tables
 resolve                     a request becomes a query (normalize, choices, figures, coverage)
 statement                   a query becomes SQL (readings, rows, reported, steps)
-plan                        the SQL with its words (method, sentences, breakdowns, breaks)
+plan                        the SQL with its words (method, restate, sentences, breakdowns, breaks)
 """
 
 from catalog.measures.choices import measure_for

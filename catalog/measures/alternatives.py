@@ -6,9 +6,9 @@ from itertools import islice
 from catalog.errors import Refusal
 from catalog.measures.coverage import Coverage
 from catalog.measures.model import Model
-from catalog.measures.prose import lowered
 from catalog.measures.query import Query
 from catalog.measures.resolve import resolve
+from catalog.prose import lowered
 
 MOST = 3
 

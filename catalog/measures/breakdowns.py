@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from catalog.measures.cells import Row
-from catalog.measures.phrases import COUNT
-from catalog.measures.prose import listed, lowered
+from catalog.measures.phrases import COUNT, with_article
 from catalog.measures.sentences import Sentences, Wording
+from catalog.prose import listed, lowered
 
 MOST_LISTED = 4
 RUNNERS_UP = 2
@@ -97,14 +97,15 @@ class Breakdowns(Sentences):
         headline = rows[0].cite(lead) if only and len(self.query.figures) == 1 else None
         if self.request.change:
             moves = listed([f"{self.moved(row)} {self._tag(row)}" for row in rows])
-            return self.say(f"{self.span}, the {self._subject} {moves}", headline)
+            return self.say(f"{self._among}{self.span}, the {self._subject} {moves}", headline)
         if self.figure.whole and [group.id for group in self.query.rows] == self.request.share:
             return self.say(
                 self._shares(rows, self.words.counted(self.figure.whole, self.place)), headline
             )
         figures = listed([f"{row.cite(lead)} {self._tag(row)}" for row in rows])
         measured = self._measured.replace(self.subject, self._subject)
-        return self.say(f"{self.when}, the {measured} was {figures}".removeprefix(", "), headline)
+        text = f"{self._among}{self.when}, the {measured} was {figures}"
+        return self.say(text.removeprefix(", "), headline)
 
     def _shares(self, rows: Sequence[Row], whole: str) -> str:
         first, *others = [(self._tag(row).partition(" ")[2], row.cite(self.value)) for row in rows]
@@ -123,7 +124,10 @@ class Breakdowns(Sentences):
             f"{self._tag(each[0])}, it {self._course(each, self.figure, peaks=False)}"
             for each in series.values()
         ]
-        first = courses[0].replace(", it ", f", the {self._subject} ", 1)
+        tag, _, course = courses[0].partition(", it ")
+        first = f"{tag}, the {self._subject} {course}"
+        if self._among:
+            first = f"{self._among}, the {self._subject} {tag} {course}"
         return self.say("; ".join([first, *courses[1:]]))
 
     def _range(self, rows: Sequence[Row]) -> Wording:
@@ -133,7 +137,8 @@ class Breakdowns(Sentences):
             return self._table()
         ends = f"from {low.cite(lead)} {self._tag(low)} to {high.cite(lead)} {self._tag(high)}"
         measured = self._measured.replace(self.subject, self._subject)
-        return self.say(f"{self._period}, the {measured} ranged {ends}".removeprefix(", "))
+        text = f"{self._among}{self._period}, the {measured} ranged {ends}"
+        return self.say(text.removeprefix(", "))
 
     def _table(self) -> Wording:
         by = listed([lowered(group.dimension.title) for group in self.query.rows])
@@ -143,11 +148,17 @@ class Breakdowns(Sentences):
     @property
     def _subject(self) -> str:
         """Named entities are in the rows, so the subject need not name them."""
-        return (
-            self.words.of(self.figure)
-            if self.query.named and self.columns.by_entity and not self.request.share
-            else self.subject
-        )
+        named = self.query.named and self.columns.by_entity and not self.request.share
+        return self.words.of(self.figure) if named or self._among else self.subject
+
+    @property
+    def _among(self) -> str:
+        """Where each row has a place of its own, the whole group is named first."""
+        group, *others = self.query.rows
+        first = next(iter(group.values), None)
+        placed = first and not others and self.tag(group.id, first).startswith("at ")
+        apart = placed and self.place and not (self.query.named or self.request.share)
+        return f"among {self.place} " if apart else ""
 
     def _name(self, row: Row) -> str:
         first, *others = (row.cite(group.id) for group in self.query.rows)
@@ -162,7 +173,9 @@ class Breakdowns(Sentences):
         if others:
             return f"for {self._name(row)}"
         if self.words.model.is_entity(group.id):
-            return f"at {row.cite(group.id)}"
+            name = str(row.cells[group.id])
+            article = "the " if with_article(name) == f"the {name}" else ""
+            return f"at {article}{row.cite(group.id)}"
         ids = group.values or tuple(group.dimension.values)
         for id, label in zip(ids, self.words.labels(group.id, ids), strict=True):
             if label == row.cells[group.id] and group.dimension.values:

@@ -7,9 +7,9 @@ from catalog.measures.columns import Columns
 from catalog.measures.fragments import Absent, name
 from catalog.measures.histories import Histories
 from catalog.measures.phrases import Phrases
-from catalog.measures.prose import listed
 from catalog.measures.reported import reported
 from catalog.measures.turnover import turnover_findings
+from catalog.prose import listed
 from catalog.types import Finding
 
 MOST_HISTORIES = 25

@@ -10,10 +10,10 @@ from catalog.measures.figures import plain_figure
 from catalog.measures.model import Model
 from catalog.measures.pack import Measure, Substitute
 from catalog.measures.periods import Year
-from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Group, Slice
 from catalog.measures.readings import readable
 from catalog.measures.values import read_filters
+from catalog.prose import listed, lowered
 from catalog.types import MeasureRequest
 
 

@@ -1,5 +1,6 @@
 """The columns of a query's result: their names, titles and units."""
 
+from catalog.measures.directory import names as entity_names
 from catalog.measures.model import Model
 from catalog.measures.query import Figure, Query
 from catalog.measures.values import label_of
@@ -12,7 +13,7 @@ class Columns:
         entity = model.entity
         self._taken = {group.id for group in query.groups} | {term.name for term in query.terms}
         self.entity_id = entity.column if entity else ""
-        self.by_entity = bool(entity) and any(f"{g.id}_id" == self.entity_id for g in query.groups)
+        self.by_entity = bool(entity) and any(f"{g.id}_id" == self.entity_id for g in query.rows)
         self.rank, self.peer_median = self._free("rank"), self._free("peer_median")
         self.difference = self._free("gap" if self._request.gap else "change")
         self.percent_change = self._free("percent_change")
@@ -40,6 +41,9 @@ class Columns:
             labels = [
                 label_of(self._model, dimension, str(id)) for id in self._request.filters[gap]
             ]
+            if self._model.is_entity(gap):
+                known = entity_names(self._model, self._query.named, self._query.years[-1])
+                labels = [known[key] for key in self._query.named]
             names = ["first", "second"]
         else:
             years = [self._query.dated[0], self._query.dated[-1]]

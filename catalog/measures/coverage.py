@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from catalog.errors import Refusal
 from catalog.measures.model import Model
 from catalog.measures.periods import PeriodKind, Year, Years, ends_of
-from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Figure, Slice
 from catalog.measures.readings import readable
 from catalog.measures.values import label_of
+from catalog.prose import listed, lowered
 
 MOST_DESCRIBED = 3
 

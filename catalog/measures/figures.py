@@ -54,14 +54,15 @@ def plain_figure(model: Model, slice: Slice) -> Figure:
     return Figure(measure.id, measure.unit, slice, _amount(model, measure.id, slice))
 
 
-def share_figure(model: Model, slice: Slice, dimensions: list[str]) -> Figure:
+def share_figure(model: Model, slice: Slice, dimensions: list[str], wider: Picks) -> Figure:
     measure = slice.measure
-    if measure.over and set(dimensions) <= set(measure.over.without):
+    if measure.over and not wider and set(dimensions) <= set(measure.over.without):
         return plain_figure(model, slice)
     _require_additive(measure, "A share")
     if unused := set(dimensions) - slice.dimensions:
         raise Refusal(f"A share needs {min(unused)} in `filters` or `by`, to say what the part is.")
     whole = slice.without(dimensions)
+    whole = replace(whole, filters=whole.filters | wider)
     # A part with no rows is none of the whole, but a blank column is unknown.
     sources = model.sources(measure)
     in_columns = {id for source in sources if source.columns for id in source.columns.dimensions}

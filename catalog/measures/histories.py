@@ -7,7 +7,7 @@ from catalog.measures.directory import Listing, listings, names
 from catalog.measures.fragments import Absent, Scope, name
 from catalog.measures.model import folded
 from catalog.measures.phrases import Phrases
-from catalog.measures.prose import listed, raised
+from catalog.prose import listed, raised
 from catalog.types import Finding
 
 MOST_NAMED = 3

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from catalog.measures.dimensions import Note
 from catalog.measures.inflation import base_in_words
-from catalog.measures.prose import listed, lowered, raised
 from catalog.measures.query import Slice
 from catalog.measures.subjects import Subjects
 from catalog.measures.values import read_filters
+from catalog.prose import listed, lowered, raised
 from catalog.types import Finding
 
 MOST_LABELS = 12

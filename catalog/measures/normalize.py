@@ -26,8 +26,7 @@ def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
     gap = model.dimension(request.gap).id if request.gap else None
     if gap and len(filters.get(gap, ())) != 2:
         raise Refusal(f"A gap needs `filters` to give two values of {gap}.")
-    if gap and model.is_entity(gap):
-        raise Refusal(f"To compare two, put {gap} in `by`.")
+    _require_parts_within(model, request, filters)
     moving = any(bounds.change and not bounds.periods for bounds in request.thresholds)
     spelled: dict[str, object] = {
         "filters": _as_filters(filters),
@@ -55,6 +54,15 @@ def _refuse_clashes(model: Model, request: MeasureRequest) -> None:
     for bounds in request.thresholds:
         if {bounds.at_least, bounds.more_than, bounds.at_most, bounds.less_than} == {None}:
             raise Refusal("A threshold needs at_least, more_than, at_most or less_than.")
+
+
+def _require_parts_within(model: Model, request: MeasureRequest, filters: Picks) -> None:
+    shared = {model.dimension(name).id for name in request.share}
+    for id, wholes in read_filters(model, request.whole).items():
+        dimension, parts = model.dimension(id), filters.get(id, ())
+        inside = all(any(dimension.contains(whole, part) for whole in wholes) for part in parts)
+        if not (id in shared and parts and inside and dimension.disjoint(wholes)):
+            raise Refusal(f"`whole` needs {id} in `share`, filtered to a part of that whole.")
 
 
 def _refuse_empty_summaries(model: Model, request: MeasureRequest) -> None:

@@ -7,11 +7,11 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import BeforeValidator, StringConstraints, ValidationInfo, model_validator
 
 from catalog.measures.dimensions import Dimension, Layout, Note, Picks, Record
 from catalog.measures.periods import PeriodKind, Years
+from catalog.packs.yaml_file import read_yaml
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z_][a-z0-9_]*$")]
 
@@ -193,4 +193,4 @@ def _read(path: Traversable) -> dict[str, Any]:
         return {id: entry for child in children for id, entry in _read(child).items()}
     if not (path.is_file() and path.name.endswith(".yaml")):
         return {}
-    return dict(yaml.load(path.read_text("utf-8"), yaml.CSafeLoader))
+    return dict(read_yaml(path))

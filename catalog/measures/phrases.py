@@ -8,9 +8,9 @@ from functools import cached_property
 from catalog.measures.dimensions import Dimension, Picks
 from catalog.measures.directory import names
 from catalog.measures.model import Model
-from catalog.measures.prose import listed, lowered
 from catalog.measures.query import Query, Slice
 from catalog.measures.values import label_of
+from catalog.prose import listed, lowered
 
 MOST_NAMED = 4
 COUNT = "number of "
@@ -120,7 +120,7 @@ class Phrases:
     def _named(self, keys: Sequence[str], noun: str) -> str:
         if len(keys) > MOST_NAMED:
             return f"the {len(keys):,} {noun} listed, taken together"
-        named = listed([_with_article(self.names[key]) for key in keys])
+        named = listed([with_article(self.names[key]) for key in keys])
         return f"{named} together" if len(keys) > 1 else named
 
     def _excluded(self, slice: Slice, *, directory: bool) -> str:
@@ -160,7 +160,7 @@ def _said(template: str, others: str) -> bool:
     return template.endswith(" {}") and f" {template}" in others
 
 
-def _with_article(name: str) -> str:
+def with_article(name: str) -> str:
     bare = name.removeprefix("The ")
     formal = re.match(r"(\w+ )?(University|College) of |United States |\w+ Institute of ", bare)
     return f"the {bare}" if formal or bare != name else name

@@ -12,6 +12,7 @@ from catalog.measures.columns import Columns
 from catalog.measures.model import Model
 from catalog.measures.query import Query
 from catalog.measures.resolve import resolve
+from catalog.measures.restate import restate
 from catalog.measures.sentences import Sentences, Wording
 from catalog.measures.single import require_single_rows
 from catalog.measures.statement import statement
@@ -75,15 +76,17 @@ class Plan:
             Row(name, None if alone else position, dict(zip(self.columns, row, strict=True)))
             for position, row in enumerate(rows, start=1)
         ]
+        steady = not (self._query.named and any(f.severity == "warning" for f in self.findings))
         if self._query.rows:
-            return Breakdowns(self._words, self._columns).word(cited, complete=complete)
-        return Sentences(self._words, self._columns).word(cited)
+            breakdowns = Breakdowns(self._words, self._columns, steady=steady)
+            return breakdowns.word(cited, complete=complete)
+        return Sentences(self._words, self._columns, steady=steady).word(cited)
 
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
     return Plan(model, require_single_rows(model, resolve(model, request)))
 
 
-def check_request(model: Model, request: MeasureRequest) -> None:
-    """Raises the Refusal that says why the loaded data cannot answer, if it cannot."""
-    require_single_rows(model, resolve(model, request))
+def check_request(model: Model, request: MeasureRequest) -> str:
+    """The request in words, or the Refusal that says why the loaded data cannot answer."""
+    return restate(Subjects(model, require_single_rows(model, resolve(model, request))))

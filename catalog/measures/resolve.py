@@ -87,7 +87,7 @@ def _figures(model: Model, request: MeasureRequest, asked: Slice) -> tuple[Figur
     if request.per:
         return (ratio_figure(model, *slices),)
     if request.share:
-        return (share_figure(model, slices[0], request.share),)
+        return (share_figure(model, slices[0], request.share, read_filters(model, request.whole)),)
     return tuple({each.measure.id: plain_figure(model, each) for each in slices}.values())
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
-from catalog.measures.phrases import COUNT
-from catalog.measures.prose import listed, lowered, raised
+from catalog.measures.phrases import COUNT, with_article
 from catalog.measures.query import Figure
 from catalog.measures.subjects import Subjects
+from catalog.prose import listed, lowered, raised
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,9 @@ class Wording:
 class Sentences:
     """For results that have no breakdown: one figure, several measures, a trend or a gap."""
 
-    def __init__(self, words: Subjects, columns: Columns) -> None:
-        self.words, self.columns = words, columns
+    def __init__(self, words: Subjects, columns: Columns, *, steady: bool) -> None:
+        """Unless the figures are `steady`, a peak may be only a change in who reported."""
+        self.words, self.columns, self.steady = words, columns, steady
         self.query, self.request = words.query, words.query.request
         self.figure, self.value = words.query.figure, columns.value.name
         self.place = words.place(self.figure)
@@ -126,14 +127,7 @@ class Sentences:
         part, whole = (row.cite(column.name) for column in self.columns.parts)
         among = words.counted(figure.whole, self.place)
         if words.is_of_entities(figure) or words.is_about_recipients(figure):
-            who = words.part(figure)
-            if not words.is_of_entities(figure):
-                kinds = {
-                    id: figure.slice.filters[id]
-                    for id in self.request.share
-                    if id in figure.slice.filters
-                }
-                who = words.narrowed(figure.slice.measure.who, kinds) + words.left_out(figure.slice)
+            who = words.part(figure) if words.is_of_entities(figure) else words.recipients(figure)
             return f"{who} accounted for {cell} of the {among}, or {part} of {whole}"
         return f"{cell} of the {among} were {words.part(figure)}, or {part} of {whole}"
 
@@ -165,7 +159,9 @@ class Sentences:
             ends = listed([self._dated(row, self.figure) for row in (rows[0], last)])
             return self.say(f"no change can be given: the {self.subject} was {ends}")
         if len(self.query.figures) == 1:
-            return self.say(f"the {self.subject} {self._course(rows, self.figure)}")
+            return self.say(
+                f"the {self.subject} {self._course(rows, self.figure, peaks=self.steady)}"
+            )
         at, subjects = self._several_subjects()
         courses = [
             f"the {subject} {self._course(rows, figure, peaks=False)}"
@@ -173,7 +169,7 @@ class Sentences:
         ]
         return self.say(f"{at}, {'; '.join(courses)}".removeprefix(", "))
 
-    def _course(self, rows: Sequence[Row], figure: Figure, *, peaks: bool = True) -> str:
+    def _course(self, rows: Sequence[Row], figure: Figure, *, peaks: bool) -> str:
         column = self._column(figure)
         known = [row for row in rows if row.has(column)]
         if len(known) < 2:
@@ -217,7 +213,8 @@ class Sentences:
             f"{row.cite(side.name)} {self.tag(gap, str(id))}"
             for side, id in zip(self.columns.sides, self.request.filters[gap], strict=True)
         ]
-        text = f"{self.when}, the {self.subject} was {listed(sides)}".removeprefix(", ")
+        subject = self.words.of(self.figure) if self.words.model.is_entity(gap) else self.subject
+        text = f"{self.when}, the {subject} was {listed(sides)}".removeprefix(", ")
         if not row.has(lead):
             return self.say(text)
         headline = row.cite(lead) if len(self.query.shown) == 1 else None
@@ -226,6 +223,8 @@ class Sentences:
     def tag(self, dimension: str, value: str) -> str:
         """Says whose a figure is: "in Ohio", "at public colleges", "for graduate students"."""
         each, entity = self.words.model.dimension(dimension), self.words.model.entity
+        if self.words.model.is_entity(dimension):
+            return f"at {with_article(self.words.names[value])}"
         words = self.words.words(each, value)
         if (known := each.values.get(value)) and known.tag:
             return known.tag

@@ -170,7 +170,10 @@ class Steps:
     def _side_by_side(self) -> None:
         columns, query = self.columns, self.query
         tests = [f"year = {year}" for year in (*query.dated[:1], *query.dated[-1:])]
-        if gap := self._request.gap:
+        gap = self._request.gap
+        if gap and self.model.is_entity(gap):
+            tests = [f"{self._id} = {literal(id)}" for id in self._request.filters[gap]]
+        elif gap:
             dimension = self.model.dimension(gap)
             labels = (label_of(self.model, dimension, str(id)) for id in self._request.filters[gap])
             tests = [f"{name(gap)} = {literal(label)}" for label in labels]

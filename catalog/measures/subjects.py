@@ -4,8 +4,8 @@ import re
 
 from catalog.measures.inflation import base_in_words
 from catalog.measures.phrases import COUNT, Phrases
-from catalog.measures.prose import listed
 from catalog.measures.query import Figure, Limit, Slice
+from catalog.prose import listed
 
 BOUNDS = {
     "at_least": ("at least", "at most"),
@@ -27,10 +27,11 @@ class Subjects(Phrases):
             return f"unweighted {own}"
         return f"{request.across} {own}" if request.across else own
 
-    def place(self, figure: Figure) -> str:
+    def place(self, figure: Figure, *, population: bool = True) -> str:
         """The entities that the figure is about, with the thresholds that they meet."""
         is_share = figure.whole and self.query.request.share
-        where = self.where(figure.whole if figure.whole and is_share else figure.slice)
+        slice = figure.whole if figure.whole and is_share else figure.slice
+        where = self.where(slice, population=population)
         tests = listed([self.threshold(limit) for limit in self.query.limits])
         if not tests:
             return where
@@ -101,8 +102,13 @@ class Subjects(Phrases):
             link = "that were" if figure.slice.measure.counts_entities else "accounted for by"
             return f"share of {whole} {link} {part}"
         if self.is_about_recipients(figure):
-            return f"share of {self.counted(figure.slice, where)}"
+            return f"share of {whole} that went to {self.recipients(figure)}"
         return f"share of {whole} {'who' if self.counts_people(figure) else 'that'} were {part}"
+
+    def recipients(self, figure: Figure) -> str:
+        slice = figure.slice
+        kinds = {id: slice.filters[id] for id in self.query.request.share if id in slice.filters}
+        return self.narrowed(slice.measure.who, kinds) + self.left_out(slice)
 
     def counts_people(self, figure: Figure) -> bool:
         return "{who}" in re.sub(r"\[.*?\]", "", figure.slice.measure.subject or "")

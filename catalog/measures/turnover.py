@@ -9,9 +9,9 @@ from catalog.measures.choices import group_of
 from catalog.measures.columns import Columns
 from catalog.measures.fragments import name
 from catalog.measures.phrases import Phrases
-from catalog.measures.prose import listed
 from catalog.measures.query import Figure, Term
 from catalog.measures.reported import reported
+from catalog.prose import listed
 from catalog.types import Finding
 
 MATERIAL_POINTS = 1.0  # between a total's percent change and that of the entities in both periods

@@ -18,14 +18,21 @@ from catalog.reader.replies import (
     referred_to,
     replied,
     take_reference,
+    widened,
     with_rival,
     without_forgotten,
 )
-from catalog.reader.restate import mentions_for, restate
+from catalog.reader.resume import mentions_for
 from catalog.reader.scan import Scanner
+from catalog.reader.sequels import Wording, require_a_clear_sequel
 from catalog.reader.subject import find_subject
 from catalog.reader.terms import definition
-from catalog.reader.thread import follows, is_marked, is_place, merge
+from catalog.reader.thread import (
+    follows,
+    is_marked,
+    is_place,
+    merge,
+)
 from catalog.types import Mention, Reading, Rival
 
 
@@ -46,6 +53,7 @@ class Conversation:
         except Unplaced as unplaced:
             return Reading(unexplained=unplaced.words, said=said)
         except Ambiguous as doubt:
+            said = said or (self._in_force(self.history[-1]) if self.history else [])
             rivals = [self._rival(each) if isinstance(each, str) else each for each in doubt.rivals]
             return Reading(
                 ask=doubt.ask, rivals=rivals, said=said, asked=place_of(doubt.about, said)
@@ -61,9 +69,7 @@ class Conversation:
         if said and said[0].kind == "define":
             return Reading(proposal=propose(said, self.lexicon))
         choices = standing(self.scanner.terms, said, self.lexicon)
-        request, notes = draft([*said, *choices], self.lexicon)
-        restated = restate(request, self.lexicon)
-        return Reading(request=request, restated=restated, assumptions=notes, said=said)
+        return draft([*said, *choices], self.lexicon).model_copy(update={"said": said})
 
     def _refused(self, reason: str, said: list[Mention]) -> Reading:
         """Offer the narrower questions that the data does answer, if there are any."""
@@ -104,10 +110,8 @@ class Conversation:
 
     def _follow(self, message: str, thread: Sequence[Reading]) -> list[Mention]:
         sentence, last = self.scanner.scan(message), thread[-1]
-        marked, asks = (
-            is_marked(sentence),
-            sentence.has("which", "be", "did") or bool(sentence.meaning("count")),
-        )
+        marked = is_marked(sentence)
+        asks = sentence.has("which", "be", "did") or bool(sentence.meaning("count"))
         if (wanted := take_reference(sentence)) is not None:
             earlier = referred_to(wanted, thread, self.lexicon)
             if earlier is None:
@@ -117,11 +121,13 @@ class Conversation:
             last, marked = earlier, True
         old = self._in_force(last)
         edited = narrowed(message, last, self.lexicon) if wanted is None else None
+        edited = edited or widened(old, sentence, self.lexicon)
         if edited := edited or without_forgotten(message, sentence, old):
             return edited
         pending = None if last.asked is None else old[last.asked]
         for pointer in sentence.each("one") if pending else ():
             pointer.remove()
+        wording = Wording.of(sentence)
         new = parse(sentence, self.lexicon)
         if not (new or wanted is not None):
             return []
@@ -130,6 +136,8 @@ class Conversation:
             return new
         if pending:
             old, new = replied(pending, old, new, self.lexicon)
+        if new and not last.ask:
+            require_a_clear_sequel(old, new, wording, self.lexicon)
         return merge(old, new, self.lexicon)
 
     def _in_force(self, reading: Reading) -> list[Mention]:

@@ -13,12 +13,12 @@ from catalog.reader.selection import request_for
 from catalog.reader.subject import FIGURES, Subject, find_subject
 from catalog.reader.thresholds import threshold_of
 from catalog.reader.timing import add_periods, year_asked
-from catalog.types import MeasureRequest, Mention, Rival
+from catalog.types import MeasureRequest, Mention, Reading, Rival
 
 MOST_OFFERS = 8
 
 
-def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> tuple[MeasureRequest, list[str]]:
+def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
     """The request and what it assumes. Raises Unplaced, Ambiguous or Refusal."""
     said = Said(mentions)
     stop_at_gaps(said, lexicon)
@@ -30,9 +30,10 @@ def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> tuple[MeasureRequest
     add_operations(request, subject, said, lexicon)
     request.thresholds = [threshold_of(bound, lexicon) for bound in said.each("bound")]
     conventions = add_periods(request, said, lexicon)
-    check_request(lexicon.model, MeasureRequest.model_validate(request.model_dump()))
+    restated = check_request(lexicon.model, MeasureRequest.model_validate(request.model_dump()))
     notes = [*(mention.note for mention in (*said, *subject.filters)), *conventions]
-    return request, list(dict.fromkeys(filter(None, notes)))
+    assumptions = list(dict.fromkeys(filter(None, notes)))
+    return Reading(request=request, restated=restated, assumptions=assumptions)
 
 
 def stop_at_gaps(said: Said, lexicon: Lexicon) -> None:

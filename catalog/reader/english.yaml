@@ -4,7 +4,7 @@
 # What kind of figure is wanted. A measure takes those that suit its unit.
 topics:
   count: [how many, "[the] (number|no|num|count|tally) of", "# [of]", count, counts, tally]
-  amount: [how much, "amount[s]", dollars, dollar amount, money, value, worth, $]
+  amount: [how much, how many dollars, "amount[s]", dollars, dollar amount, money, value, worth, $]
   total: ["total[s]", in total, sum, grand total, aggregate, totaled]
   average: [average, avg, mean, on average, averaged]
   share: ["share[s]", "percent[s]", "percentage[s]", pct, per cent, "%", "proportion", fraction, portion,
@@ -13,11 +13,12 @@ topics:
 
 options:
   change=up: ["change[s|d]", "grow[s|n|th|ing]", grew, "increase[s|d]", increasing, "rise[n|s]", rose, rising,
-              "gain[s|ed]", "jump[s|ed]", "climb[ed]", "add[ed]", "(go|gone|went|going) up [or down]", up or down,
+              "gain[s|ed]", "jump[s|ed]", "climb[ed]", "surge[s|d]", "soar[s|ed]", "spike[s|d]", "swell[ed]", uptick, "add[ed]", "(go|gone|went|going) up [or down]", up or down,
               "(rise|rose|grow|grew|increase|increased) or (fall|fell|shrink|shrank|decrease|decreased|decline)",
               net change, "improve[d|ment]", up]
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
-                losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]"]
+                losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]",
+                "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off", dropoff]
   scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)"]
   scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
                      "in (raw|absolute) (numbers|terms)", "(raw|absolute|numeric) [number|numbers|count]",
@@ -25,7 +26,7 @@ options:
   trend=all: ["trend[s|ed|ing]", trend line, over time, over the years, "(by|each|every|per) (year|fall)", year by year,
               time series, historically, all years, timeline, "(which|what) year"]
   across=median: [median]
-  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "rank[ed|ing]", steepest, sharpest]
+  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest]
   rank=lowest: [least, lowest, fewest, bottom, minimum]
   rank=best: [best]
   rank=worst: [worst]
@@ -34,7 +35,8 @@ options:
   constant_dollars=false: [nominal, "[in] (nominal|current) dollars", unadjusted, before inflation,
                            "(not|without) (adjusted|adjusting) for inflation", not inflation adjusted]
   peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
-  same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years]
+  same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years,
+                           "still (reporting|reported|open|operating|around)"]
   pooled=true: [combined, together, put together, added up, in all, altogether]
   pooled=false: [separately, respectively, side by side, each]
 
@@ -50,7 +52,7 @@ grammar:
   between: [between]
   for: [for, "on", during, as of, regarding, under, using]
   among: [among, amongst, out of, of all]
-  with: [with, having, whose]
+  with: [with, w, having, whose]
   have: [have, has, had]
   did: [do, does, did]
   be: [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
@@ -61,22 +63,23 @@ grammar:
   and: [and, plus, as well as, "+"]
   or: [or, and or]
   both: [both]
-  versus: [vs, versus, v, "(compare|compared|compares|comparing|comparison) [to|with|of]", against, relative to]
+  versus: [vs, versus, v, "(compare|compared|compares|comparing|comparison) [to|with|of]", against, relative to,
+           "(stack|stacks|stacked) up [against|to|with]"]
   minus: [minus]
   gap: ["gap[s]", "difference[s]", differential]
   more: [more, higher, larger, bigger, greater]
   fewer: [fewer, less, lower, smaller]
   than: [than]
   by: [by]
-  each: ["(broken|break|breaks) (down|out) by", "break (it|that|this|those|them) (down|out) by", "breakdown [by]",
+  each: ["(broken|break|breaks) (down|out) by", "break (it|that|this|those|them) (down|out) by", "breakdown [by]", split, mix,
          "(split|grouped|sorted) by", "split (it|that|this) by", "(for|in|at) (each|every)", every, makeup, composition]
   per: [per, for every, divided by]
   not: [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl, "except [for]",
         "outside [of]", other than, without, besides, "(apart|aside) from", but not, all but,
-        "(leave|leaving|take|taking) out", "not (counting|including)", "(dont|do not) (count|include)"]
+        "(leave|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)", "(dont|do not) (count|include)"]
   including: [including, "include[s]", incl, counting]
   included: [included]
-  only: [only, just, alone, solely, counting only, "(limit|limited|restrict|restricted|narrow) [it|that] to"]
+  only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to"]
   all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
   size_most: [largest, biggest]
   size_least: [smallest, tiniest]
@@ -88,7 +91,8 @@ grammar:
   or_less: ["(or|and) (fewer|less|under|below|lower)"]
   # These tie a question to the one before.
   again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then, now,
-          "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather]
+          "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather,
+          swap in, "(run|do) (it|that|this) [again]", for comparison]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]
@@ -101,7 +105,14 @@ grammar:
            "(i|we) want [to know]", "(id|i would) like [to know]", "[im|i am] (looking for|wondering|curious)", any idea, "[my] (editor|boss|desk) (wants|needs) [to know]",
            "for (a|my|the|our) (story|graf|piece|article|chart|graphic|editor|lede|sidebar|brief)", on deadline,
            "number[s]", "figure[s]", data, stat, stats, statistics, "report[s|ed]", "according to", official,
-           "(chart|graph|plot|table) [of]", "to (one|two|1|2) decimal[s] [place|places]", "look[s|ed] like", as,
+           "(chart|graph|plot|table) [of]", "[to] (one|two|1|2) decimal[s] [place|places]", "(is|are) (fine|ok|okay)", "if (possible|you can|you have it)",
+           "[i|we] need (it|this) [by] (today|tonight|now|asap)", "[i|we] need (it|this) in (5|10|15|20|30|an|a few) (min|mins|minutes|hour)",
+           "(sorry|apologies) to bother [you]", "(good morning|good afternoon|morning|yo|cheers|ty|tia|btw|fyi|urgent|lol|hmm|um)", thanks in advance,
+           "(when|if) you (get|have) a (sec|second|minute|chance|moment)", "(remind|help) me", "(working on|writing|doing) a (story|piece)",
+           "[im|i am] (working on|writing|doing) a (story|piece)", "(do|would) you happen to (know|have)", just curious, "(one more|another|last) (thing|question)",
+           "(exact|precise|actual)", "(how|what) does (it|that) look like", factdesk,
+           quick, final, grab, "do we (know|have)", "any chance [you could|you can|i could get]", "what do the (numbers|data) (say|show)",
+           "[rounded|rounding|approximate] is fine", "(i|we) (wonder|was wondering|were wondering)", "(let me|lmk) [know]", "[im|i am] writing about", "look[s|ed] like", as,
            "(stand|stands|stood) at", end up, ended up, "see", saw, "exist[ed]", "(calendar|the) year", year, back in]
 
 harmless: [of, in, at, from, to, for, among, with, have, did, be, that, who, which, and, by, all, again, those, filler, between]
@@ -120,6 +131,10 @@ rewrites:
   "fastest [growing]": highest growth in percent
   "fastest (shrinking|declining)": highest drop in percent
   "year (over|on) year [change]": change from a year earlier
+  a million: 1 million
+  a billion: 1 billion
+  half: 50%
+  "(no|number|#) 1": top
   yoy: change from a year earlier
   "growth rate": percent growth
   "rate of (growth|change|increase)": percent growth

@@ -117,7 +117,9 @@ class Names:
     def _spell(self, word: str) -> str:
         """Plurals of the kinds are kept, since "Boston colleges" is not Boston College."""
         singular = word[:-1] if word.endswith("s") and len(word) > 4 else word
-        return self.directory.spellings.get(word, word if singular in self.kinds else singular)
+        return self.directory.spellings.get(
+            word, word if {word, singular} & self.kinds else singular
+        )
 
     def _learn(self, text: str) -> str:
         words = keys(text)
@@ -141,6 +143,8 @@ class Names:
         yield whole, Fit.WHOLE
         yield whole.removesuffix(" campus"), Fit.WHOLE
         yield self._bare(whole), Fit.SHORT
+        if whole.endswith(" state university"):
+            yield whole.removesuffix("ate university"), Fit.SHORT  # "Boise St"
         yield "".join(word[0] for word in whole.split() if word != "of"), Fit.INITIALS
         if branch := BRANCH.search(name):
             trunk = self.key(keys(name[: branch.start()]))

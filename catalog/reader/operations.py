@@ -8,10 +8,11 @@ from catalog.reader.subject import Subject, find_subject
 from catalog.types import MeasureRequest, Mention, Rank
 
 JUDGED = {"best": "highest", "worst": "lowest"}
+SIZED = ("biggest", "largest", "greatest", "most", "smallest", "least")
 
 
 def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lexicon) -> None:
-    request.population = said.option("population")
+    request.population = population_of(said, lexicon)
     request.constant_dollars = said.option("constant_dollars") == "true"
     request.peers = bool(said.option("peers"))
     request.same_institutions = bool(said.option("same_institutions"))
@@ -28,6 +29,17 @@ def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexico
         if not subject.measure.additive or request.per not in (None, other_measure(per, lexicon)):
             raise Unplaced([per])
         request.per = other_measure(per, lexicon)
+
+
+def population_of(said: Said, lexicon: Lexicon) -> str | None:
+    """The narrower holds in "Title IV degree-granting colleges"."""
+    given = said.options("population")
+    populations = lexicon.model.populations
+    needs = {str(each.values[0]): {*populations[str(each.values[0])].conditions} for each in given}
+    usual = {*next(iter(populations.values())).conditions} if given else set()
+    if len(needs) > 1 and not all(usual <= conditions for conditions in needs.values()):
+        raise Unplaced(given)
+    return max(needs, key=lambda id: len(needs[id]), default=None)
 
 
 def read_median(request: MeasureRequest, subject: Subject, lexicon: Lexicon) -> None:
@@ -55,6 +67,8 @@ def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lex
         if stray := [*said.options("rank"), *said.options("limit")]:
             raise Unplaced(stray)
         return
+    require_rows_to_rank(request, said)
+    require_a_direction(said)
     if order in JUDGED and not lexicon.cues[subject.measure.id].higher_is_better:
         raise Ambiguous(
             "Is that the highest or the lowest?", ["highest", "lowest"], said.options("rank")[0]
@@ -65,6 +79,24 @@ def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lex
             raise Unplaced(said.options("rank"))
         order = "lowest"
     request.rank = Rank(order=order, limit=said.option("limit") or 10)
+
+
+def require_rows_to_rank(request: MeasureRequest, said: Said) -> None:
+    """Not "the largest college in each state", nor "Ohio's rank among states"."""
+    by = {each.name for each in said.each("by")}
+    single = any(len(request.filters.get(name, ())) == 1 for name in by if name in request.by)
+    if len(by) > 1:
+        raise Refusal("I can rank one kind of thing at a time, and not within each group.")
+    if single and any(each.words.lower().startswith("rank") for each in said.options("rank")):
+        raise Unplaced(said.options("rank"))
+
+
+def require_a_direction(said: Said) -> None:
+    """The "biggest change" may be a fall."""
+    changes = said.options("change")
+    sized = any(word in said.options("rank")[0].words.lower() for word in SIZED)
+    if sized and changes and all("chang" in each.words.lower() for each in changes):
+        raise Ambiguous("A rise or a fall?", ["increase", "decline"], changes[0])
 
 
 def names_only_one(request: MeasureRequest, lexicon: Lexicon) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from catalog.errors import Refusal
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous
 from catalog.reader.said import Said, is_part, option
@@ -19,13 +18,19 @@ def parts_of(subject: Subject, said: Said, by: list[str], lexicon: Lexicon) -> l
     if by and not parts and not groups_of_people(filters, lexicon):
         return list(dict.fromkeys(by))
     parts = parts or evident(filters, lexicon)
-    for whole in filters:
-        for part in parts:
-            if whole.name == part.name and whole not in parts and not (whole.joiner or part.joiner):
-                raise Refusal(
-                    f"I cannot give “{part.words}” as a share of “{whole.words}”. Ask for each."
-                )
     return list(dict.fromkeys(each.name for each in parts))
+
+
+def wholes_of(subject: Subject, share: Sequence[str]) -> list[Mention]:
+    """The "undergraduates" of "what share of undergraduates are freshmen"."""
+    parts = [each for each in subject.filters if is_part(each) and each.name in share]
+    return [
+        each
+        for each in subject.filters
+        if not is_part(each)
+        and each.role != "including"
+        and any(part.name == each.name and not (part.joiner or each.joiner) for part in parts)
+    ]
 
 
 def groups_of_people(filters: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
@@ -39,6 +44,8 @@ def groups_of_people(filters: Sequence[Mention], lexicon: Lexicon) -> list[Menti
 
 def evident(filters: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """With no verb, "the percent of women at MIT" is clear, but not "of women at HBCUs"."""
+    if any(each.role == "whole" for each in filters):
+        filters = []
     kinds = [each for each in filters if lexicon.describes_entities(each.name)]
     groups = groups_of_people(filters, lexicon)
     if groups:

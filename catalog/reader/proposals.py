@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import product
 
+from catalog.measures.values import label_of
+from catalog.prose import listed
 from catalog.reader.entities import settle
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
-from catalog.reader.restate import filters_in_words
 from catalog.reader.said import is_topic
 from catalog.reader.selection import select
 from catalog.reader.terms import mentions_of
-from catalog.types import Mention, Term
+from catalog.types import Filters, Mention, Term
 
 
 def is_a_group(meaning: Sequence[Mention], lexicon: Lexicon) -> bool:
@@ -70,3 +71,21 @@ def overrules(said: Mention, choice: Mention, lexicon: Lexicon) -> bool:
     ):
         return True
     return choice.name in said.senses or lexicon.are_rivals(said.name, choice.name)
+
+
+def filters_in_words(filters: Filters, lexicon: Lexicon) -> str:
+    return ", ".join(
+        listed([value_in_words(name, value, lexicon) for value in values])
+        for name, values in filters.items()
+    )
+
+
+def value_in_words(name: str, value: str | int, lexicon: Lexicon) -> str:
+    if (
+        name == lexicon.entity
+        and lexicon.names
+        and (entity := lexicon.names.entities.get(int(value)))
+    ):
+        return entity.name
+    label = label_of(lexicon.model, lexicon.model.dimension(name), str(value))
+    return f"from {label}" if name == lexicon.vocabulary.places.get("from") else label

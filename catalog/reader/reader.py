@@ -9,13 +9,12 @@ from catalog.reader.directory import Entity
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.scan import Scanner
 from catalog.types import Reading, Rival, Term
-from catalog.warehouse.manifest import Version
 
 LONGEST = 1000  # characters
 
 
 class Reader:
-    def __init__(self, version: Version, models: Iterable[Model]) -> None:
+    def __init__(self, models: Iterable[Model]) -> None:
         self._lexicons = {model.dataset: Lexicon(model) for model in models if model.measures}
 
     def read(

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.said import is_filter, is_part
 from catalog.reader.sentence import Sentence
 from catalog.reader.spotting import place_named
 from catalog.reader.states import STATES
 from catalog.reader.subject import find_subject
+from catalog.reader.thread import is_place
 from catalog.reader.words import keys, split
 from catalog.types import Mention, Reading, Rival
 
@@ -149,3 +151,20 @@ def without_forgotten(
     kept = [each for each in said if not dropped & set(keys(each.words))]
     covered = {word for each in said if each not in kept for word in keys(each.words)}
     return kept if dropped and dropped <= covered else None
+
+
+def widened(old: list[Mention], sentence: Sentence, lexicon: Lexicon) -> list[Mention] | None:
+    """As in "And all students?" or "all colleges": the question less what narrowed them."""
+    words = [each for each in sentence if each.kind not in ("filler", "and", "again", "for", "at")]
+    if len(words) != 2 or words[0].kind != "all" or any(map(is_part, old)):
+        return None
+    filters = [each for each in old if is_filter(each)]
+    if words[1].kind == "entities":
+        dropped = [each for each in filters if is_place(each, lexicon)]
+        dropped = [each for each in dropped if each.name not in lexicon.vocabulary.locations]
+    elif words[1].means("students"):
+        dropped = [each for each in filters if not is_place(each, lexicon)]
+        dropped = [each for each in dropped if each.name not in lexicon.vocabulary.subject_filters]
+    else:
+        return None
+    return [each for each in old if each not in dropped] if dropped else None

@@ -29,7 +29,11 @@ class Scanner:
         spans = self._cover(text, words)
         if (mended := self._mended(words, spans)) != words:
             words, spans = mended, self._cover(text, mended)
-        return Sentence(phrase for span in spans for phrase in phrases_of(span, words))
+        sentence = Sentence(phrase for span in spans for phrase in phrases_of(span, words))
+        opener = sentence.edge.next("filler", "and", "again")
+        if opener.key == ("now",) and opener.after.kind not in ("edge", "versus", "to"):
+            opener.become("again")  # "OK, now Minnesota" names no period
+        return sentence
 
     def names(self, text: str) -> list[Mention]:
         return [phrase.mention for phrase in self.scan(text).each("name")]

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
-from catalog.reader.parts import parts_of
-from catalog.reader.said import Said
+from catalog.reader.parts import parts_of, wholes_of
+from catalog.reader.said import Said, is_part
 from catalog.reader.subject import Subject
 from catalog.types import Filters, MeasureRequest, Mention
 
@@ -32,24 +33,36 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     apart = [*selection.lists] if pooled else side_by_side(selection, subject, lexicon)
     if pooled != "true":
         by += [id for id in apart if id not in share or selection.lists[id] == "versus"]
-    gap = gap_of(selection, said, lexicon)
+    gap = gap_of(selection, said)
     return MeasureRequest(
         measures=[subject.measure.id],
         filters=selection.filters,
         exclude=selection.exclude,
         by=[id for id in dict.fromkeys(by) if id != gap],
         share=share,
+        whole=whole_of(subject, share, lexicon),
         gap=gap,
     )
 
 
-def gap_of(selection: Selection, said: Said, lexicon: Lexicon) -> str | None:
-    """Two institutions are shown side by side instead."""
+def whole_of(subject: Subject, share: list[str], lexicon: Lexicon) -> Filters:
+    wholes = wholes_of(subject, share)
+    for whole in wholes:
+        dimension = lexicon.model.pack.dimensions[whole.name]
+        for part in (each for each in subject.filters if is_part(each) and each.name == whole.name):
+            if part.negated or whole.negated or not holds(whole, part, dimension):
+                raise Refusal(
+                    f"I cannot give “{part.words}” as a share of “{whole.words}”. Ask for each."
+                )
+    return select(wholes, lexicon).filters
+
+
+def gap_of(selection: Selection, said: Said) -> str | None:
     if not said.options("gap"):
         return None
     if len(selection.lists) != 1:
         raise Unplaced(said.options("gap"))
-    return next((id for id in selection.lists if id != lexicon.entity), None)
+    return next(iter(selection.lists))
 
 
 def select(mentions: Sequence[Mention], lexicon: Lexicon) -> Selection:
@@ -71,6 +84,10 @@ def select(mentions: Sequence[Mention], lexicon: Lexicon) -> Selection:
             selection.lists[name] = kept[-1].joiner
         elif len(group) == 1 and group[0].joiner == "versus":
             raise Unplaced(group)
+    for name in selection.filters.keys() & selection.exclude.keys():  # "Ohio rather than Texas"
+        both = tuple(map(str, (*selection.filters[name], *selection.exclude[name])))
+        if len(set(both)) == len(both) and lexicon.model.pack.dimensions[name].disjoint(both):
+            del selection.exclude[name]
     return selection
 
 

@@ -86,7 +86,7 @@ class Phrase:
 
     def insert(self, mention: Mention) -> "Phrase":
         """Add a phrase after it."""
-        added = Phrase(mention, self.words)
+        added = Phrase(mention, self.words or self.after.words)
         added.before, added.after = self, self.after
         self.after.before = added
         self.after = added

@@ -187,7 +187,9 @@ class Candidate:
         return DOUBTFUL if unlikely else SURE
 
     def _is_the_city(self) -> bool:
-        return self.lead in ("in", "near", "from") and self.names.is_city(self.key)
+        branch = any(word.key == "campus" for word in self.words[self.end : self.end + 1])
+        placed = branch or self.lead in ("in", "near", "from") or self.key.endswith(" campus")
+        return placed and self.names.is_city(self.key.removesuffix(" campus"))
 
 
 def place_named(words: Sequence[Word], start: int, end: int, names: Names) -> str:

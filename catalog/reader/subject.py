@@ -68,15 +68,14 @@ def fit(measure: Measure, line: list[str], words: Sequence[Mention], lexicon: Le
     cues = {*line, *lexicon.cues[measure.id].allows}
     subject = Subject(measure, [], set(), [])
     for mention in words:
+        given = [cue for cue in cues if gives(mention, cue)]
         if mention.name in FIGURES and (measure.additive or mention.name not in line):
             read_figure(mention, subject, words)
-        elif any(
-            gives(mention, cue) and ("=" in cue or not mention.senses[cue]) for cue in cues
-        ) or is_inherent(mention, measure):
+        elif is_inherent(mention, measure) or any(mention.senses.get(cue) == [] for cue in given):
             continue
         elif taken := sense_taken(mention, measure, lexicon):
             subject.filters.append(taken)
-        else:
+        elif not any("=" in cue for cue in given):
             subject.left.append(mention)
     return subject
 
@@ -85,12 +84,13 @@ def read_figure(mention: Mention, subject: Subject, words: Sequence[Mention]) ->
     """A count answers "how many" and an amount "how much"; a share can be taken of either."""
     measure, figure = subject.measure, mention.name
     percent, dollars = measure.unit == "percent", measure.unit == "dollars"
+    named = any(each.kind == "name" or each.name == "average" for each in words)
     if measure.additive and figure in ("share", "average"):
         subject.wants.add(figure)
     elif not {
         "count": not (percent or dollars) and (measure.additive or measure.unit != "score"),
         "amount": dollars or measure.unit is None,
-        "total": measure.additive or percent or measure.aggregate == "mean",
+        "total": measure.additive or percent or (measure.aggregate == "mean" and named),
         "average": True,
         "share": percent and not any(each.role == "part" for each in words),
         "rate": percent or (dollars and not measure.additive),

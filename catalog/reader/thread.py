@@ -23,6 +23,8 @@ def is_marked(sentence: Sentence) -> bool:
 
 def points_back(pronoun: Phrase) -> bool:
     """Not the "its" of "Yale and its endowment", nor the "that" of "colleges that"."""
+    if pronoun.key == ("that",) and pronoun.after.kind == "edge":
+        return True
     nouns = (
         each for each in pronoun.preceding() if each.kind in ("name", "entities") or each.is_filter
     )
@@ -39,7 +41,8 @@ def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, as
         placed = any(is_place(each, lexicon) for each in new)
         dated = any(each.kind == "period" and each.role not in (*OPEN, "from") for each in new)
         ranks = any(each.about for each in new if each.name == "rank")
-        return not (ranks or (subject is not None and placed and dated))
+        narrowed = any(each.kind != "by" and is_place(each, lexicon) for each in new)
+        return not (ranks and (narrowed or dated)) and not (subject and placed and dated)
     placed = any(is_place(each, lexicon) or each.kind in ("period", "by") for each in new)
     if placed or lexicon.vocabulary.derived:
         return False
@@ -54,6 +57,8 @@ def is_place(mention: Mention, lexicon: Lexicon) -> bool:
 def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """What was not understood is kept like the rest, so that it is never dropped in silence."""
     kept = [each for each in old if not any(replaces(one, each, lexicon) for one in new)]
+    if any(each.kind == "by" for each in old) and not any(e.kind == "by" for e in (*kept, *new)):
+        kept = [each for each in kept if each.name not in ("rank", "limit")]
     kept, new = merge_periods(kept, list(new))
     if changes_subject(new, lexicon):
         kept = left_for(kept, new, lexicon)

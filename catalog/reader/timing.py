@@ -30,7 +30,8 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
         raise Ambiguous("A change over which period?", SPANS)
     if trend and len(found.years) < 2:
         raise Unplaced(said.options("trend"))
-    if len(found.years) > 1 and not (changing or trend):
+    yearly = any(each.words.lower().startswith("per") for each in said.options("trend"))
+    if len(found.years) > 1 and (yearly or not (changing or trend)):
         require_each_period(request, said, found)
     found.continuous = not changing and (found.continuous or bool(trend))
     if timed is not request and not periods:
@@ -64,9 +65,13 @@ def spread(
     """A threshold "in both years" or on a change takes every period, and the figure the last."""
     shown = found
     for threshold, bound in zip(request.thresholds, said.each("bound"), strict=True):
-        if threshold.change or bound.joiner == "both":
-            threshold.periods = found.moved(kind, lexicon.model.period_kind(threshold.measure))
+        own = lexicon.model.period_kind(threshold.measure)
+        if not threshold.change and (dated := Said(bound.about).each("period")):
+            threshold.periods = [file_year(dated[0], own)]
+        elif threshold.change or bound.joiner == "both":
+            threshold.periods = found.moved(kind, own)
             shown = found if request.change else Years(found.years[-1:])
+            request.same_institutions &= shown is found  # the threshold needs a figure in each
         elif len(found.years) > 1 and not (request.change or found.continuous):
             raise Unplaced([bound])  # in which of the periods?
     request.periods = shown.moved(kind, kind_of(request, lexicon))

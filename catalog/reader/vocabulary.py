@@ -6,9 +6,9 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-import yaml
 from pydantic import BaseModel
 
+from catalog.packs.yaml_file import read_yaml
 from catalog.reader.directory import Directory
 from catalog.reader.words import keys
 
@@ -76,6 +76,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     rivals: list[list[str]] = []
     wholes: list[str] = []
     subject_filters: list[str] = []
+    given_by_entities: list[str] = []
     entities: Phrases = []
     modifiers: list[str] = []
     everywhere: Phrases = []
@@ -93,7 +94,7 @@ def load_vocabulary(pack: Traversable | None) -> Vocabulary:
     merged: dict[str, Any] = {}
     for path in paths:
         if path.name.endswith(".yaml"):
-            merged = combined(merged, yaml.load(path.read_text("utf-8"), yaml.CSafeLoader))
+            merged = combined(merged, read_yaml(path))
     return Vocabulary.model_validate(merged)
 
 

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 WORD = re.compile(
     r"""
       (?:[^\W\d]\.){2,}                         # U.S.
     | \b[^\W\d]\ds?\b                           # R1
-    | \d{1,3}(?:,\d{3})+(?!\d) | \d+(?:\.\d+)?
+    | \d{1,3}(?:,\d{3})+(?!\d) | \d+(?:\.\d+|['’]s\b)?
     | [^\W\d_]+(?:['’`][^\W\d_]+)*
     | [<>]= | !=
     | [^\s\w.,;:?!()\[\]"'`‘’“”*/–—…-]          # any other sign must be explained, like a word
@@ -58,15 +58,10 @@ def fold(typed: str) -> str:
     if typed.isascii() and typed.isalpha():
         return typed.lower()
     if typed[0].isdigit():
-        return typed.replace(",", "")
+        return POSSESSIVE.sub("", typed).replace(",", "")
     letters = unicodedata.normalize("NFKD", POSSESSIVE.sub("", typed).lower())
     return "and" if typed == "&" else re.sub(r"[.'’`\u0300-\u036f]", "", letters)
 
 
 def as_typed(words: Sequence[Word]) -> str:
     return words[0].text + "".join(word.gap + word.text for word in words[1:])
-
-
-def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from catalog.measures.periods import PeriodKind
+from catalog.prose import listed
 from catalog.reader.outcomes import Ambiguous
-from catalog.reader.words import listed
 from catalog.types import Mention, Rival
 
 RELATIVE = ("step", "window", "newest")
@@ -93,8 +93,8 @@ def conventions(periods: Sequence[Mention], kind: PeriodKind) -> list[str]:
     read = [each for each in periods if each.words and is_converted(each, kind)]
     if not read:
         return []
-    typed = listed(dict.fromkeys(f"“{each.words}”" for each in read))
-    meant = listed(kind.in_words(file_year(each, kind)) for each in read)
+    typed = listed([*dict.fromkeys(f"“{each.words}”" for each in read)])
+    meant = listed([kind.in_words(file_year(each, kind)) for each in read])
     return [f"{typed} {'are' if '” and “' in typed else 'is'} read as {meant}."]
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from catalog.lineage.graph import Aggregate, Query, Scan
+from catalog.prose import listed
 from catalog.rules.facts import CODES, Facts, Problem
 
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
-    tables = {scan.table.name: scan.table for scan in _suppliers(query, facts)}
-    for table in tables.values():
-        if table is not CODES and table.release == "provisional":
-            yield Problem(
-                "note", f"The figures for {table.period} are provisional and may be revised."
-            )
+    tables = (scan.table for scan in _suppliers(query, facts) if scan.table is not CODES)
+    if periods := sorted({table.period for table in tables if table.release == "provisional"}):
+        yield Problem(
+            "note", f"The figures for {listed(periods)} are provisional and may be revised."
+        )
 
 
 def _suppliers(query: Query, facts: Facts) -> list[Scan]:

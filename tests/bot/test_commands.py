@@ -37,7 +37,7 @@ def test_ask_prints_one_object_and_a_thread_goes_on(factdesk):
     follow_up = "from 2018 to 2023"
     second = json.loads(factdesk("ask", follow_up, "--trace", first["trace_id"], "--json"))
     assert second["trace_id"] == first["trace_id"]
-    assert "enrollment" in second["restated"]
+    assert "students enrolled" in second["restated"]
     assert Path(second["charts"][0]).read_bytes().startswith(b"\x89PNG")
     page = Path(factdesk("trace", second["trace_url"]).strip()).read_text(encoding="utf-8")
     assert f"{first['value']:,}" in page

@@ -1,8 +1,9 @@
 """Model-labelled questions, each with the reading that it should get.
 
 A line is `QUESTION => LABEL`; earlier turns of a thread come first, each ending in `//`. A label is
-`ask`, `decline`, or a request: its measures, then any of `dimension=a,b`, `dimension!=a`, a file
-year, `2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
+`ask`, `decline`, or a request: its measures, then any of `dimension=a,b`, `dimension!=a`,
+`dimension/a` (the whole of a share), a file year,
+`2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
 `population:`, `having:measure>=n`, `real`, `peers` and `same`.
 """
 
@@ -41,7 +42,7 @@ def label_of(reading, model):
 
 
 def selection(request):
-    for sign, filters in (("=", request.filters), ("!=", request.exclude)):
+    for sign, filters in (("=", request.filters), ("!=", request.exclude), ("/", request.whole)):
         for name, values in filters.items():
             yield name + sign + ",".join(sorted(map(str, values)))
     yield from (str(period).replace(" to ", "..") for period in request.periods)

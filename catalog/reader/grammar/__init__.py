@@ -1,6 +1,16 @@
 """What phrases do to one another. Each rule uses up the joining words that it understands."""
 
-from catalog.reader.grammar import bounds, comparisons, filters, logic, nouns, shares, times
+from catalog.reader.grammar import (
+    bounds,
+    comparisons,
+    filters,
+    leftovers,
+    logic,
+    nouns,
+    ranks,
+    shares,
+    times,
+)
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Sentence
 from catalog.types import Mention
@@ -10,36 +20,25 @@ RULES = (
     filters.read_codes,
     filters.read_editions,
     filters.read_places,
+    nouns.read_pronouns,
     nouns.reject_invented_names,
     bounds.read_bounds,
+    bounds.read_both,
     times.read_entry_years,
     comparisons.read_per,
+    comparisons.read_stand_ins,
     comparisons.read_comparatives,
     times.read_ranges,
     nouns.read_counts,
     nouns.read_breakdowns,
-    nouns.read_ranks,
+    ranks.read_ranks,
     comparisons.read_changes,
     shares.read_shares,
     logic.read_negations,
     logic.read_inclusions,
     logic.read_conjunctions,
     logic.read_only,
-)
-MEANINGFUL = frozenset(
-    {
-        "word",
-        "name",
-        "period",
-        "option",
-        "by",
-        "bound",
-        "per",
-        "second",
-        "everywhere",
-        "vague",
-        "lacking",
-    }
+    leftovers.read_leftovers,
 )
 
 
@@ -49,14 +48,4 @@ def parse(sentence: Sentence, lexicon: Lexicon) -> list[Mention]:
         filler.remove()
     for rule in RULES:
         rule(sentence, lexicon)
-    for phrase in sentence:
-        if (
-            phrase.kind in (*lexicon.vocabulary.harmless, "entities", "by")
-            and not phrase.mention.senses
-        ):
-            phrase.remove()
-        elif phrase.kind not in MEANINGFUL:
-            phrase.reject()
-    for phrase in sentence.each("unknown"):
-        phrase.absorb(phrase.run_of("unknown"))
     return [phrase.mention for phrase in sentence]

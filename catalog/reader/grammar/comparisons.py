@@ -17,6 +17,19 @@ def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
                 phrase.become("per")
 
 
+def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Words that do another's job."""
+    first = sentence.edge.next("and", "again")
+    if first.key in (("minus",), ("drop",)) and first.after.is_filter:  # "drop the for-profits"
+        first.become("not")
+    for versus in sentence.each("versus"):  # "how many more in 2021 vs 2019"
+        if any(each.kind in ("more", "fewer") for each in versus.preceding()):
+            versus.become("than")
+    for over in sentence.each("more_than"):
+        if over.key == ("over",) and over.after.kind == "period":
+            over.become("for")
+
+
 def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
     """A "more ... than", "difference" or "minus" is a change over time, or else a gap."""
     several_periods = len(list(sentence.each("period"))) > 1
@@ -26,7 +39,7 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
             (each for each in phrase.preceding() if each.kind in ("more", "fewer")), None
         )
         if (phrase.kind == "than" and not comparative) or (
-            phrase.kind in THAN and phrase.key[-1] != "than"
+            phrase.kind in THAN[1:] and phrase.key[-1] != "than"
         ):
             continue
         if (phrase.kind != "gap" and other.kind == "period") or (
@@ -36,16 +49,13 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
             phrase.become("filler" if phrase.kind == "gap" else "than")
         elif phrase.kind == "gap":
             phrase.become("option", gap="true")
-        elif other.is_filter:
+        elif other.is_filter and not (comparative and comparative.before.means("share")):
             phrase.before.insert(phrase.mention.model_copy()).become("option", gap="true")
             phrase.become("versus")
         else:
             continue
         if comparative:
             comparative.remove()
-    for over in sentence.each("more_than"):
-        if over.key == ("over",) and over.after.kind == "period":
-            over.become("for")
 
 
 def read_changes(sentence: Sentence, lexicon: Lexicon) -> None:

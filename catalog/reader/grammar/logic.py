@@ -14,8 +14,11 @@ def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
         targets = one_list(negation.next(*SKIPPED, "be"))
         # Leaving out "private four-years" is not leaving out privates, and four-years too.
         compound = targets and targets[-1].after.is_filter and not targets[-1].after.paused
-        if targets and (
-            negation.key == ("non",) or not compound or is_another_kind(targets[-1], lexicon)
+        corrects = negation.key == ("not",) and len(targets) == 2 and targets[1].paused
+        if (
+            targets
+            and not corrects
+            and (negation.key == ("non",) or not compound or is_another_kind(targets[-1], lexicon))
         ):
             for target in targets:
                 target.mention.negated = True
@@ -57,8 +60,13 @@ def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
         elif joins_unlike_groups(joiner, lexicon):
             joiner.reject()
     for both in sentence.each("both"):
-        if not (sentence.meaning("entities") or both.next(*PREPOSITIONS).kind == "name"):
+        at_once = both.before.kind == "be" or both.next(*PREPOSITIONS).kind == "name"
+        if not (at_once or sentence.meaning("entities")):
             both.remove()
+    if sentence.has("which", "who") and any(each.mention.joiner == "or" for each in sentence):
+        for comparative in sentence.each("more", "fewer"):  # "who has more, Yale or Brown?"
+            comparative.remove()
+            set_side_by_side(sentence)
 
 
 def join(phrase: Phrase) -> list[Phrase]:
@@ -72,6 +80,8 @@ def join(phrase: Phrase) -> list[Phrase]:
                 "/",
             )
             phrase.mention.joiner = joiners[0].kind if joiners else "," if paused else ""
+            if joiners and joiners[0].key in (("plus",), ("+",)):
+                phrase.mention.joiner = "or"  # which adds them up
             return joiners
         between.append(earlier)
     return []
@@ -85,9 +95,7 @@ def joins_periods(joiner: Phrase) -> bool:
 def read_comparison(versus: Phrase, sentence: Sentence) -> None:
     """As in "Compare A and B", "compared with its peers", or in a thread "versus Texas?"."""
     filters = [each for each in versus.following() if each.is_filter]
-    joined = [each for each in sentence if each.mention.joiner and each.is_filter]
-    for phrase in joined:
-        phrase.mention.joiner = "versus"
+    joined = set_side_by_side(sentence)
     periods = len(list(sentence.each("period"))) > 1
     opening = not any(each.kind in ("word", "name") for each in versus.preceding())
     if opening and filters and not (joined or periods):
@@ -95,6 +103,13 @@ def read_comparison(versus: Phrase, sentence: Sentence) -> None:
     infix = versus.key in (("vs",), ("versus",), ("v",))
     if sentence.meaning("peers") or (not infix and (joined or periods)) or (opening and filters):
         versus.remove()
+
+
+def set_side_by_side(sentence: Sentence) -> list[Phrase]:
+    joined = [each for each in sentence if each.mention.joiner and each.is_filter]
+    for phrase in joined:
+        phrase.mention.joiner = "versus"
+    return joined
 
 
 def read_second_measure(joiner: Phrase) -> None:

@@ -1,4 +1,4 @@
-"""What "colleges" and "state" are doing: being counted, ranked, broken down by, or only named."""
+"""What "colleges" and "state" are doing: being counted, broken down by, or only named."""
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
@@ -6,6 +6,15 @@ from catalog.types import Mention
 
 SIZES = {"size_most": "highest", "size_least": "lowest"}
 QUANTIFIERS = ("most", "fewest", "least")
+
+
+def read_pronouns(sentence: Sentence, lexicon: Lexicon) -> None:
+    """As in "the private ones", and "Auburn (main campus)"."""
+    for one in sentence.each("one"):
+        if one.key[-1] == "ones" and lexicon.entity:
+            one.become("entities")
+        elif one.key[-1] == "campus" and one.before.kind == "name":
+            one.remove()
 
 
 def reject_invented_names(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -100,17 +109,30 @@ def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
         if phrase.means("count", "share") or most:
             run = described(phrase, lexicon)
             if run and run[-1].plural:
-                run[-1].insert(
-                    Mention(words=run[-1].mention.words, kind="word", senses={"entities": []})
-                )
+                count_them(run[-1])
                 if phrase.key == ("how", "many") or phrase.means("share"):
                     read_movers(run[-1])
             elif phrase.key == ("how", "many") and phrase.next("of").kind == "those":
                 read_movers(phrase)
+            elif phrase.key == ("how", "many") and (noun := opening_group(phrase, lexicon)):
+                count_them(noun)
+                read_movers(phrase)
         if phrase.key in (("count",), ("counts",)) and is_noun(phrase.before, lexicon):
-            phrase.insert(
-                Mention(words=phrase.before.mention.words, kind="word", senses={"entities": []})
-            )
+            count_them(phrase.before)
+
+
+def count_them(noun: Phrase) -> None:
+    noun.insert(Mention(words=noun.mention.words, kind="word", senses={"entities": []}))
+
+
+def opening_group(how_many: Phrase, lexicon: Lexicon) -> Phrase | None:
+    """What is counted in "Among HBCUs, how many grew?"."""
+    opener = [how_many, *how_many.preceding()][-1]
+    verb = how_many.next("by").kind in ("be", "have", "bound") or how_many.after.means("change")
+    if not (verb and opener.kind in ("among", "of")):
+        return None
+    run = described(opener, lexicon)
+    return run[-1] if run and run[-1].plural else None
 
 
 def read_movers(noun: Phrase) -> None:
@@ -155,62 +177,3 @@ def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> 
         lead.remove()
     else:
         lead.mention.kind, lead.mention.senses = "by", {lexicon.entity: []}
-
-
-def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
-    ranks = [each for each in sentence if each.means("rank") or each.kind in SIZES]
-    for rank in ranks:
-        read_limit(rank)
-        if rank.kind in SIZES:
-            rank.become("option", rank=SIZES[rank.kind])
-            read_size(rank, sentence, lexicon)
-        elif any(is_noun(each, lexicon) for each in rank.preceding()) and has_topic_before_noun(
-            rank, lexicon
-        ):
-            rank.mention.about = [each.mention for each in rank.run_of("word")]
-    if ranks:
-        read_ranked(sentence, ranks[0], lexicon)
-    for general in [rank for rank in ranks if rank.key[0].startswith(("top", "rank", "lead"))][
-        : len(ranks) - 1
-    ]:
-        general.remove()
-
-
-def read_limit(rank: Phrase) -> None:
-    """As in "Top 5", "the ten largest", "which 3 states"."""
-    candidates = [rank.after, *(each for each in rank.preceding() if each.kind == "number")]
-    for number in candidates:
-        value = (
-            number.mention.values[0]
-            if number.kind == "number" and number.mention.name == "plain"
-            else None
-        )
-        if isinstance(value, int | float) and value == int(value) and 1 <= value <= 1000:
-            number.become("option", limit=int(value))
-            return
-
-
-def read_size(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
-    """The "largest college" goes by size, unless it says "by endowment"."""
-    run = described(rank, lexicon)
-    otherwise = any(each.kind == "by" and each.after.kind == "word" for each in rank.following())
-    if (run and (run[-1].plural or run[-1].after.kind != "word") and not otherwise) or not any(
-        each.kind == "word" and (each.is_topic or not lexicon.describes_entities(each.mention.name))
-        for each in sentence
-    ):
-        rank.mention.about = [Mention(words=rank.mention.words, kind="word", senses={"size": []})]
-
-
-def has_topic_before_noun(rank: Phrase, lexicon: Lexicon) -> bool:
-    """As in "tuition at the college with the most students", which does not rank tuition."""
-    before = list(rank.preceding())
-    noun = next(at for at, each in enumerate(before) if is_noun(each, lexicon))
-    return any(each.is_topic for each in before[noun:])
-
-
-def read_ranked(sentence: Sentence, rank: Phrase, lexicon: Lexicon) -> None:
-    """Without a breakdown, institutions are ranked; "which year" ranks periods."""
-    broken_down = any(each.mention.senses for each in sentence.each("by"))
-    said = any(is_noun(each, lexicon) for each in sentence) or sentence.has("who")
-    if lexicon.entity and said and not broken_down and not sentence.meaning("trend"):
-        rank.insert(Mention(words=rank.mention.words, kind="by", senses={lexicon.entity: []}))

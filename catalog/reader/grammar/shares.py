@@ -15,9 +15,12 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
     for share in sentence.meaning("share")[:1]:
         parts, role = predicate(share, lexicon)
         if not parts:
-            parts, role = beside(share, lexicon), "part"
+            parts, role = subject(share, lexicon) or beside(share, lexicon), "part"
         for part in parts:
             part.mention.role = role
+        if not parts and share.before.kind == "which" and share.after.kind == "of":
+            for whole in filters_from(list(share.after.following()), lexicon):
+                whole.mention.role = "whole"  # "what percent of women go to college"
 
 
 def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
@@ -57,6 +60,17 @@ def filters_from(phrases: list[Phrase], lexicon: Lexicon) -> list[Phrase]:
         phrases,
     )
     return [each for each in run if each.is_filter]
+
+
+def subject(share: Phrase, lexicon: Lexicon) -> list[Phrase]:
+    """As in "Women make up what share of"."""
+    verb = share.before.before
+    acts = verb.kind in ("be", "have") or is_verb(verb, share, lexicon.vocabulary.general)
+    if share.before.kind != "which" or share.before.paused or not acts:
+        return []
+    nouns = dropwhile(lambda each: each.means("students"), verb.preceding())
+    parts = filters_from(list(nouns), lexicon)
+    return parts if parts and parts[-1].before.kind == "edge" else []
 
 
 def beside(share: Phrase, lexicon: Lexicon) -> list[Phrase]:

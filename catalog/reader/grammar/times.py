@@ -16,6 +16,10 @@ def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
             following = (each for each in phrase.following() if each.kind == "period")
             if found := next(following, None):
                 mark_entry(found)
+    for period in sentence.each("period"):  # "the class of 2021" may have entered or left then
+        if period.previous("of").key == ("class",) and period.mention.name == "year":
+            period.absorb([period.previous("of")])
+            period.reject()
 
 
 def names_a_class(period: Phrase, nouns: list[str]) -> bool:

@@ -93,7 +93,7 @@
     thresholds: [{measure: applications, at_least: 5000}]
   says: >-
     Among U.S. colleges that take federal student aid and had at least 5,000 freshman applications,
-    Codswallop University had the lowest acceptance rate in fall 2023, at #, followed by Orrery
+    Codswallop University had the lowest acceptance rate in fall 2023, at #, followed by the Orrery
     Institute of Technology (#) and Honeywhistle University (#).
 - shape: a ranking of changes
   request:
@@ -121,7 +121,7 @@
     filters: {institution: [900001, 900004]}
   says: >-
     In 2023-24, the published price of tuition and fees for undergraduates was # at Marzipan College
-    and # at University of Quillhaven.
+    and # at the University of Quillhaven.
 - shape: trends compared
   request:
     measures: [enrollment]
@@ -159,5 +159,5 @@
     filters: {institution: [900001]}
     peers: true
   says: >-
-    The acceptance rate at University of Quillhaven was # in fall 2023, against a median of # at
+    The acceptance rate at the University of Quillhaven was # in fall 2023, against a median of # at
     other U.S. public four-year R1 universities that take federal student aid.

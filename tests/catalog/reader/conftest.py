@@ -12,7 +12,7 @@ class Asker:
     def __init__(self, home):
         version = Warehouse(home).current()
         self.model = load_model(version, "ipeds")
-        self.reader = Reader(version, [self.model])
+        self.reader = Reader([self.model])
 
     def read(self, *thread, terms=(), today=date(2023, 3, 1)):
         return read_thread(self.reader, thread, terms=terms, today=today)

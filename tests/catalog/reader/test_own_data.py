@@ -47,7 +47,7 @@ def reader(home):
     pack = Pack(
         measures={INCOME.id: INCOME}, dimensions={"state": Dimension(id="state", title="State")}
     )
-    return Reader(version, [load_model(version, "ipeds"), Model(version, "incomes", pack)])
+    return Reader([load_model(version, "ipeds"), Model(version, "incomes", pack)])
 
 
 def test_each_question_goes_to_the_data_set_that_has_its_words(reader):

@@ -32,6 +32,19 @@ def test_real_questions_are_read_rightly_or_not_at_all(real, name):
     assert len(missed) <= len(read) / 10, missed
 
 
+@pytest.mark.slow
+def test_traps_are_never_read_as_another_question(real):
+    traps = list(cases(FOLDER / "traps.txt"))
+    assert [(thread, real.label(*thread, today=TODAY)) for thread, _ in traps] == traps
+
+
+@pytest.mark.slow
+def test_a_restated_question_is_read_as_itself_or_not_at_all(real):
+    readings = (real.read(*thread, today=TODAY) for thread, _ in cases(FOLDER / "first.txt"))
+    again = {each.restated: real.read(each.restated).restated for each in readings if each.restated}
+    assert {asked: read for asked, read in again.items() if read not in (asked, None)} == {}
+
+
 @pytest.mark.parametrize(
     "question",
     [
@@ -70,7 +83,7 @@ def test_conventions_and_mended_typos_are_stated(sample):
 
 def test_a_follow_up_is_restated_with_what_it_inherits(sample):
     reading = sample.read("graduate enrollment in Texas, fall 2021", "and in Ohio?")
-    assert reading.restated == "Fall enrollment: Graduate, Ohio; fall 2021"
+    assert reading.restated == "Number of graduate students enrolled at colleges in Ohio, fall 2021"
 
 
 def test_a_turn_that_a_model_answered_can_be_followed(sample):
@@ -78,7 +91,9 @@ def test_a_turn_that_a_model_answered_can_be_followed(sample):
         measures=["applications"], periods=["fall 2021"], filters={"state": ["Texas"]}
     )
     reading = sample.reader.read("only publics", history=[Reading(request=earlier)])
-    assert reading.restated == "Applications: Texas, Public; fall 2021"
+    assert (
+        reading.restated == "Number of freshman applications at public colleges in Texas, fall 2021"
+    )
 
 
 def test_a_query_lists_the_entities_that_it_names(sample):

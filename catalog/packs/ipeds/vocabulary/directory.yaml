@@ -56,7 +56,7 @@ directory:
       said: [ivy league, ivy, ivies, ivys]
       ids: [130794, 166027, 182670, 186131, 190150, 190415, 215062, 217156]
     the University of California's ten campuses:
-      said: [uc system, university of california system, uc campuses, ucs]
+      said: [uc system, university of california system, "uc (campus|campuses|schools)", ucs]
       ids: [110635, 110644, 110653, 110662, 110671, 110680, 110699, 110705, 110714, 445188]
     the five federal service academies:
       said: [service academies]

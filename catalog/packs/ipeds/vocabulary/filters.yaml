@@ -10,7 +10,8 @@ modifiers: [college, school]
 # Says that no place is meant.
 everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)", countrywide,
              "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)"]
-filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(academic|school|aid|award) year"]
+filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state", "[all|every] [the] (sectors|levels) (combined|together)",
+         "all (sectors|levels)", "regardless of (sector|level|control)", "(academic|school|aid|award) year"]
 
 populations:
   title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid"]
@@ -138,7 +139,7 @@ values:
     white: ["white[s]", caucasian, non hispanic white, white non hispanic]
     two_or_more: ["(two|2) or more races", multiracial, multi racial, mixed race, biracial]
     unknown: [race unknown, unknown race]
-    nonresident: ["international[s]", intl, foreign, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]"]
+    nonresident: ["international[s]", intl, foreign, overseas, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]"]
   attendance:
     full_time: ["(full time|fulltime)", full timers, ft]
     part_time: ["(part time|parttime)", part timers, pt]
@@ -232,6 +233,7 @@ values:
   tenure:
     tenured: [tenured, "(with|have|had|has) tenure"]
     tenure_track: ["[on] [the] tenure track"]
+    tenured+tenure_track: [tenure line, tenure stream]
     non_tenure_track: ["(non|off|off the|not on the) tenure track"]
   occupation:
     instruction: ["faculty [member|members]", "instructional (staff|faculty)", "instructor[s]", "professor[s]"]
@@ -251,6 +253,9 @@ rewrites:
   "state (colleges|schools|institutions)": public colleges
   state universities: public four-year colleges
   "campuses only": the
+  "[the] dakotas": North Dakota and South Dakota
+  "[the] carolinas": North Carolina and South Carolina
+  "adult (undergrads|undergraduates)": undergraduates aged 25 and over
   by rank: by academic rank
 
 hints:
@@ -259,6 +264,7 @@ hints:
 assumes:
   "[state] universities": Universities are taken to be four-year institutions.
   "(midwest|midwestern)": The Midwest is the Great Lakes and Plains regions.
+  "adult (undergrads|undergraduates)": Adults are those aged 25 and over.
   "research universit(y|ies)": Research universities are the Carnegie R1 and R2 classes.
   "private[s]": Private includes both nonprofit and for-profit.
   "(phd|ph d)[s]": Ph.D.s are counted as research doctorates, which include the Ed.D. and others.

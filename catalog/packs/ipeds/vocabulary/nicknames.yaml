@@ -40,7 +40,7 @@ nicknames:
   122755: [SJSU]  # San Jose State University
   122931: [Santa Clara]  # Santa Clara University
   243744: [Stanford]  # Stanford University
-  110635: [Berkeley, Cal, UCB, Cal Berkeley]  # University of California-Berkeley
+  110635: [Berkeley, UC Berkley, Cal, UCB, Cal Berkeley]  # University of California-Berkeley
   110644: [UCD]  # University of California-Davis
   110653: [UCI]  # University of California-Irvine
   110662: [UCLA]  # University of California-Los Angeles

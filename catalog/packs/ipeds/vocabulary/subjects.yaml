@@ -2,7 +2,8 @@
 
 topics:
   students: ["student[s]", people, ppl, folks, kids, "learner[s]", individuals, persons]
-  enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees,
+  people: [people, ppl, folks, individuals, persons]
+  enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees, signed up, registered,
              "(go|goes|went|going) to (college|school)", "in (college|school)"]
   enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]"]
   size: [size, "how (big|large)"]
@@ -10,7 +11,7 @@ topics:
   twelve_months: ["(12|twelve) (month|months|mo)", unduplicated, "at (any|some) (point|time) [during|in] [the year]",
                   "[over|during|across] [the] (full|whole|entire) [academic|school] year", "(over|during|across) the (full|whole|entire)", year round, over the course of, over the year]
   fte: ["fte[s]", "full time equivalent[s]", full time equivalency]
-  annual: [annual, annually, yearly, a year]
+  annual: [annual, annually, yearly, a year, "(during|throughout) the year"]
   ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
           "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty]
   exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active]
@@ -21,7 +22,7 @@ topics:
              "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters]
   admissions: ["admission[s]"]
   acceptance: ["(acceptance|admit|admission|admissions|accept) (rate|rates|percentage)", selectivity, how selective,
-               "(odds|chances) of getting (in|into)"]
+               "(odds|chances) of getting (in|into)", "how (hard|easy|difficult|tough) (is|was) it to get (in|into)"]
   yield: ["yield[s]"]
   sat: [sat, sats]
   act: [act, "act composite", composite act]
@@ -30,15 +31,15 @@ topics:
   scores: ["[test] score[s|d]"]
 
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
-             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on"]
+             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "flow[s|ed]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on"]
   per_recipient: ["per (recipient|borrower)"]
-  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", "issue[d]"]
+  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", production, minted, "issue[d]"]
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
   graduates: [graduates, grads, completers]
   majors: ["major[s|ed]", "program[s]"]
 
-  retention: [retention, "retain[s|ed]", "(came|come|comes|coming) back", "return[s|ed|ing]",
+  retention: [retention, "(first|freshman) to (second|sophomore) [year] retention", "retain[s|ed]", "(came|come|comes|coming) back", "return[s|ed|ing]",
               "(return|returned|returning|came back|come back) for [a|their] (second|sophomore) year"]
   graduation: ["(graduation|grad|completion) (rate|rates|percentage)", graduation]
   six_years: ["[within|in|after] (6|six) (year|years|yr)"]
@@ -46,29 +47,29 @@ topics:
   eight_years: ["[within|in|after] (8|eight) (year|years|yr)", outcome measures]
   on_time: [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time"]
   time_and_a_half: ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]"]
-  any_award: ["any (award|credential|degree or certificate)", "[counting] all degree (and|or) certificate (seekers|seeking)"]
+  any_award: ["any (award|credential|degree or certificate)", "[counting] all degree [and|or] certificate (seekers|seeking)"]
   bachelors_seekers: ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]"]
   transfer_out: ["transfer[red|s] out", transfer rate]
   entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants]
   cohort_size: [cohort size, "size of the [adjusted] cohort", adjusted cohort]
 
   tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]"]
-  published: [published, sticker, "(sticker|list) price[s]", listed]
+  published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed]
   charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid]
-  net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)"]
+  net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay"]
   with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
-  room_and_board: [room and board, "(food and housing|housing and food)", room board]
+  room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board]
   on_campus: ["[living] on campus"]
   total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)"]
 
   revenue: ["revenue[s]"]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]"]
-  state_money: ["state (appropriation|appropriations|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)"]
+  state_money: ["state (appropriation|appropriations|approps|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)"]
   local_money: ["local (appropriation|appropriations|funding|support)"]
   federal_money: ["federal appropriation[s]"]
   instruction: [instruction, instructional, teaching]
-  research: [research]
+  research: [research, r and d]
   student_services: [student services]
   administration: [institutional support, administration, administrative]
   endowment: ["endowment[s] [assets|fund|funds]", endowment market value]
@@ -85,11 +86,14 @@ topics:
   nine_months: ["[equated] [to] [a] (9|nine) (month|months|mo) [equated|equivalent] [contract|contracts|basis]", equated]
 
 # Topics too general to change the subject of a thread: "what about Black students?"
-general: [students, enrolled, received, awarded, earned, entering, fall, annual, scores, charged, majors]
+general: [students, enrolled, received, awarded, earned, entering, fall, annual, scores, charged, majors, year_end]
 
 # Filters that are part of a subject, and are left behind when a thread moves to another.
 subject_filters: [aid_type, award_level, field, major, student_level, academic_rank, occupation, tenure, percentile,
                   residency, income, accounting, online]
+
+# What can be "from" an institution and still be counted at it.
+given_by_entities: [earned, awarded, received, credentials, graduates, graduation, award_level, aid_type, admitted]
 
 # Words that make the year beside them the year of entry.
 entry: {before: [entered, entering, started, starting, began, cohort], after: [cohort, class, entering, entrants, freshmen, starters]}
@@ -133,8 +137,8 @@ measures:
     allows: &bachelors [students, entering, earned, received, bachelors_seekers, award_level=bachelors, fall]
   any_award_graduation_rate:
     higher_is_better: true
-    when: [any_award graduation]
-    allows: [students, entering, time_and_a_half, six_years, received, fall]
+    when: [any_award graduation, any_award share earned]
+    allows: [students, entering, earned, time_and_a_half, six_years, received, fall]
   bachelors_graduation_rate:
     higher_is_better: true
     when: [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
@@ -146,7 +150,7 @@ measures:
     allows: &two_year [students, entering, time_and_a_half, received, any_award, fall]
   graduation_rate:
     higher_is_better: true
-    when: [graduation, share earned time_and_a_half, share entering earned]
+    when: [graduation, share earned time_and_a_half, share entering earned, share students > earned]
     allows: *two_year
   transfer_out_rate: {when: [transfer_out share, transfer_out rate], allows: [students, entering, time_and_a_half, fall]}
   bachelors_cohort: {when: [cohort_size], allows: [students, entering, bachelors_seekers, six_years, graduation]}
@@ -168,7 +172,7 @@ measures:
   student_services_expenses: {when: [expenses student_services], allows: *spending}
   institutional_support_expenses: {when: [expenses administration], allows: *spending}
   revenue: {when: [revenue], allows: *finance}
-  expenses: {when: [expenses], allows: *spending}
+  expenses: {when: [expenses], allows: *spending, alone: true}
   endowment: {when: [endowment], allows: [year_end, size, standards], alone: true}
 
   aid_share:
@@ -177,7 +181,7 @@ measures:
       allows: [students, received, annual]
       narrower: [Federal loans only, Full-time freshmen only]
   aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient], <<: *aid}
-  aid_total: {when: [aid_type amount], <<: *aid}
+  aid_total: {when: [aid_type amount, total > aid_type > awarded], <<: *aid}
   aid_recipients:
     when: [aid_type count, aid_type students, aid_type student_level received]
     <<: *aid
@@ -191,7 +195,7 @@ measures:
     when: [nonmedical faculty, nonmedical academic_rank]
     allows: &faculty [faculty, employed, size, fall]
   faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, size, fall]}
-  employees: {when: [employees, occupation, employed students], allows: [employees, employed, size, fall]}
+  employees: {when: [employees, occupation, employed people], allows: [employees, employed, size, fall]}
 
   completers:
     when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
@@ -206,11 +210,11 @@ measures:
   student_faculty_ratio: {when: [ratio], allows: [fall]}
   fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, annual]}
   twelve_month_enrollment:
-    when: [twelve_months, annual enrollment]
+    when: [twelve_months, annual enrollment, annual enrolled]
     allows: [students, enrolled, enrollment, annual]
   enrollment:
     when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
-           count home_state, share race, share sex, share online, share age, share attendance, recent_graduate]
+           count home_state, student_level=first_time entering, share race, share sex, share online, share age, share attendance, recent_graduate]
     allows: [students, enrolled, enrollment, size, fall]
     narrower: [Freshmen only]
 
@@ -229,6 +233,8 @@ rewrites:
   "(4|four) (year|yr) (graduation|grad|completion)": on-time graduation
   transfer rate: transfer-out rate
   "(freshman|freshmen|entering|incoming|first year) class size": number of freshmen
+  "transfers (came|come) in": transfers
+  "(act range|middle 50 act)": ACT scores
   "recipient[s]": students receiving
   "(ma|ms) degree[s]": master's degrees
   "(ba degree|ba degrees|bs degree|bs degrees|bas)": bachelor's degrees
@@ -311,10 +317,26 @@ vague:
     said: ["public (4|four) (year|yr) (graduation|grad) rate[s]"]
     ask: Is that the rate at four-year colleges, or the share who finish in four years?
     options: [six-year graduation rate at public four-year colleges, on-time graduation rate at public colleges]
+  span_of_years:
+    said: ["(2|two|4|four) (year|yr) (trend|change|growth|decline|drop|increase)", "for (2|two|4|four) years"]
+    ask: Is that a length of time, or a kind of college? Ask again with the years, or with “colleges”.
+    options: []
+  spending_on_colleges:
+    said: ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)"]
+    ask: Is that what the state gives its colleges, or what the colleges spend?
+    options: [state appropriations, total expenses]
   south:
     said: ["the [deep] south", the northeast, the west, "the (east|west) coast"]
     ask: IPEDS uses the regions of the Bureau of Economic Analysis. Which one?
     options: [Southeast, Southwest, New England, Mid East, Far West, Rocky Mountains]
+  pandemic:
+    said: ["[the] (pandemic|covid|covid 19)"]
+    ask: Which year marks the pandemic? Fall 2019 is the last count before it.
+    options: [fall 2019, fall 2020]
+  budget:
+    said: ["[annual|operating] budget[s]"]
+    ask: IPEDS has what was spent and taken in, not budgets. Which one?
+    options: [total expenses, total revenue]
   la:
     said: [la]
     ask: Figures are by state, not by city. Does LA mean Louisiana?
@@ -332,7 +354,7 @@ lacks:
   IPEDS has a year's borrowing, but not debt, repayment or default; Federal Student Aid publishes those.:
     ["default[s|ed]", "[student] [loan] debt", repayment, forgiveness, owe, delinquency]
   IPEDS has no pay for individuals, coaches or executives.:
-    ["coach[es]", "president[s]", "chancellor[s]", "provost[s]", "dean[s]", ceo]
+    ["coach[es]", "president[s]", "chancellor[s]", "provost[s]", "dean[s]", ceo, "(highest|best|top|lowest) paid (professor|employee|faculty member)"]
   The measures cover nothing on athletics.: ["athlete[s]", "athletic[s]", football, basketball, ncaa, sports]
   IPEDS has nothing on crime or safety; the Campus Safety and Security survey does.:
     ["crime[s]", "sexual assault[s]", "arrest[s]", "shooting[s]", clery, title ix]
@@ -341,6 +363,9 @@ lacks:
   IPEDS has no grades or published rankings.: [gpa, grades, us news, class rank]
   The measures do not split applicants by how they applied.:
     [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]
+  The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
+    ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships, "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
+     "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)", "trade school[s]"]
   The measures do not identify these students.:
     ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]", disabled,
      disabilities, "brown students", american students, domestic, jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
@@ -356,5 +381,5 @@ lacks:
   The measures have tuition and fees only together.: ["tuition (only|alone)", "(just|only) tuition", fees]
   The measures do not count closures or openings; they have the number of institutions in each year.:
     ["clos(ed|ures|ure|ings)", shut down, opened, merged, mergers]
-  The data has no forecasts.: [will, "forecast[s|ed]", "project(ed|ion|ions)", "predict[ed|ion]"]
+  The data has no forecasts.: [will, going to be, "forecast[s|ed]", "project(ed|ion|ions)", "predict[ed|ion]"]
   The data gives figures, not causes.: [why]

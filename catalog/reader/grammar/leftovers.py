@@ -1,0 +1,78 @@
+"""Small words that no rule used. Each is passed over only where it cannot change the question."""
+
+from collections.abc import Callable
+
+from catalog.reader.grammar.nouns import is_noun
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Phrase, Sentence
+
+MEANINGFUL = (
+    *("word", "name", "period", "option", "by", "bound", "per", "second"),
+    *("everywhere", "vague", "lacking"),
+)
+
+
+def read_leftovers(sentence: Sentence, lexicon: Lexicon) -> None:
+    for phrase in sentence:
+        if any(test(phrase, sentence, lexicon) for test in TELLING):
+            phrase.reject()
+    for phrase in sentence:
+        harmless = phrase.kind in (*lexicon.vocabulary.harmless, "entities")
+        if harmless and not phrase.mention.senses:
+            phrase.remove()
+        elif phrase.kind not in MEANINGFUL:
+            phrase.reject()
+    for phrase in sentence.each("unknown"):
+        phrase.absorb(phrase.run_of("unknown"))
+
+
+def denies(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """The "no" of "no graduate students", not of "no, Texas" or "no I meant Texas"."""
+    aside = word.after.paused or word.after.kind in ("edge", "again", "only", "for", "in", "at")
+    return word.kind == "again" and word.key == ("no",) and not aside
+
+
+def dates(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """The "then" of "then and now"."""
+    joined = word.after.kind in ("and", "to") or word.before.kind in ("from", "between", "by")
+    return word.key == ("then",) and joined
+
+
+def asks_for_no_figure(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """As in "Where do they come from?", "who attends?" and "which students get aid?"."""
+    compared = any(each.mention.joiner == "versus" for each in sentence)
+    broken_down = any(each.mention.senses for each in sentence.each("by"))
+    if word.before.kind != "edge" or compared or broken_down:
+        return False
+    if word.kind == "which" and word.key[0] in ("which", "what"):
+        things = word.after
+        return things.kind == "word" and things.plural and not is_noun(things, lexicon)
+    return word.kind in ("who", "that") and word.key != ("that",)
+
+
+def accompanies(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Enrollment "with graduate students" may include them, or be at colleges that have some."""
+    if word.key != ("with",) or lexicon.vocabulary.derived:
+        return False
+    people = word.run_of("word")[:2]
+    named = any(each.means("students", "student_level") for each in people)
+    return word.after.kind in ("and", "or") or (named and not word.after.mention.role)
+
+
+def gives_an_origin(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """A degree is "from Yale", but students "from HBCUs" are now somewhere else."""
+    givers, source = lexicon.vocabulary.given_by_entities, word.after
+    if word.kind != "from" or not givers or sentence.meaning(*givers):
+        return False
+    return source.kind == "name" or any(
+        is_noun(each, lexicon) for each in word.run_of("word", "entities")
+    )
+
+
+TELLING: tuple[Callable[[Phrase, Sentence, Lexicon], bool], ...] = (
+    denies,
+    dates,
+    asks_for_no_figure,
+    accompanies,
+    gives_an_origin,
+)

@@ -1,0 +1,51 @@
+"""Follow-ups that would merge into a question, but not surely the one that was meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from catalog.errors import Refusal
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.outcomes import Ambiguous
+from catalog.reader.parts import groups_of_people
+from catalog.reader.said import Said, is_filter, is_part
+from catalog.reader.sentence import Sentence
+from catalog.reader.thread import changes_subject, points_back
+from catalog.types import Mention, Rival
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a follow-up's small words say, which parsing uses up."""
+
+    points: bool  # "their", "of those"
+    narrows: bool  # "only", "among"
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> Self:
+        return cls(
+            any(map(points_back, sentence.each("those"))),
+            sentence.has("only", "among", "of", "for") or bool(sentence.meaning("share", "count")),
+        )
+
+
+def require_a_clear_sequel(
+    old: Sequence[Mention], new: Sequence[Mention], wording: Wording, lexicon: Lexicon
+) -> None:
+    if wording.points and Said(old).options("rank") and not Said(new).options("rank"):
+        raise Refusal("I cannot carry a ranking's results into another question. Name them.")
+    if all(each.name == "total" for each in new):
+        raise Ambiguous("A total of whom? For example: “all students”, or “combined”.", [])
+    if not (wording.narrows or changes_subject(new, lexicon)):
+        require_a_clear_part(old, new, lexicon)
+
+
+def require_a_clear_part(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> None:
+    """After the share who are women, "and Black?" may be another part, or a narrower whole."""
+    parts = groups_of_people([each for each in old if is_part(each)], lexicon)
+    groups = groups_of_people([each for each in new if is_filter(each)], lexicon)
+    known = {each.name for each in old}
+    if parts and len(groups) == 1 and groups[0].name not in known and not groups[0].negated:
+        words = groups[0].words
+        rivals = [Rival(label=f"What percent are {words}"), Rival(label=f"Only among {words}")]
+        raise Ambiguous(f"Is “{words}” the part, or the whole?", rivals)
