@@ -8,7 +8,7 @@ from mcp_server.answers.references import REFERENCE, Citation, Lookup, citations
 from mcp_server.types import Refusal
 
 GLUED = re.compile(r"(?:(?<![\w}%])[-−–.]|\}[.,]?)\$?$")
-SCALED = re.compile(r"[ -]?(k|m|mn|mil|b|bn|tn|grand)\b(?![.'’]\w)", re.IGNORECASE)
+SCALED = re.compile(r"([KMBT]|[ -]?(k|m|mn|mil|b|bn|tn|grand))\b")  # but not " TN" or " K-12"
 PERCENT = re.compile(r" ?%| per ?cent\b")
 _BY = r"(?: by| of)?(?: about| nearly| roughly)? \$?$"
 RISE = re.compile(rf"\b(rose|risen|grew|grown|increased?|gain(ed)?|climbed|jumped|up){_BY}", re.I)

@@ -107,7 +107,7 @@ def test_the_words_around_a_cell_cannot_change_it(session, text):
 
 def test_words_that_agree_with_a_cell_pass_and_its_unit_is_printed_once(session):
     run_sql(session, SIGNED)
-    text = "It fell by {r1.change|abs}, or {r1.n}-{r1.n}: {r1.gap_points} percentage points."
+    text = "It fell by {r1.change|abs}, {r1.n}-{r1.n} TN: {r1.gap_points} percentage points."
     assert submit(session, text).text.count("points") == 1
 
 
