@@ -3,10 +3,11 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 
+from bot.turn import legible
 from mcp_server.types import Answer, Refusal
 
 Verdict = Literal["exact", "wrong", "asked", "declined", "unscored", "failed"]
@@ -16,7 +17,7 @@ class Case(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str
-    question: str
+    question: Annotated[str, AfterValidator(legible)]
     kind: str = "question"
     thread: list[str] | None = None
     expect: Literal["number", "label", "clarify", "decline"] | None = None

@@ -125,6 +125,11 @@ def test_eval_without_answers_gives_no_score_and_overwrites_nothing(factdesk):
     assert factdesk("eval", cases).strip() == "1 answered"
 
 
+def test_eval_outlives_a_question_that_is_not_unicode(factdesk):
+    cases = write_cases({"question": "enrollment \ud800"})
+    assert factdesk("eval", cases, "--out", "out.jsonl").strip() == "1 declined"
+
+
 def test_eval_names_a_bad_line(factdesk):
     assert "line 2: question" in factdesk("eval", write_cases({"question": "a"}, {}), status=1)
 
