@@ -214,8 +214,9 @@ class Traces:
     def named(self, trace: Trace, name: str) -> Step | None:
         """A result of this trace, by its name (r1) or its id."""
         column = steps.c.name if name.startswith("r") else steps.c.id
-        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.kind == "result")
-        query = query.where(column == name)
+        # Only results have names. Asked for their kind, SQLite would go through every trace's.
+        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.name.is_not(None))
+        query = query.where(column == name).order_by(steps.c.number.desc()).limit(1)
         with self.database.begin() as connection:
             row = connection.execute(query).first()
         return Step.model_validate(row._mapping) if row else None

@@ -1,6 +1,8 @@
 """How Factdesk is used. Counts cover everyone; words come only from what the viewer may see."""
 
+import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -14,7 +16,11 @@ from mcp_server.state.traces import Kind, Step, Trace, Traces, steps, traces
 LISTED = 15
 STATUS = steps.c.content[("answer", "status")].as_string()
 VERDICT = steps.c.content["verdict"].as_string()
+VARIABLES = steps.c.content[("outcome", "variables")].as_string()
+CALLS, COST = steps.c.content["model_calls"].as_integer(), steps.c.content["cost_usd"].as_float()
 FLAGS = ("flagged", "wrong")
+
+Condition = sa.ColumnElement[bool]
 
 
 @dataclass
@@ -30,26 +36,32 @@ class UsageReport:
 
 
 def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
-    def values(kind: Kind, value: sa.ColumnElement[Any], *where: sa.ColumnElement[bool]) -> Any:
-        query = sa.select(value).select_from(steps.join(traces))
-        query = query.where(steps.c.kind == kind, steps.c.created_at >= since, *where)
+    def rows(kind: Kind, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
+        query = query.where(steps.c.kind == kind, steps.c.created_at >= since)
         with store.database.begin() as connection:
-            return connection.scalars(query.order_by(steps.c.created_at.desc())).all()
+            return connection.execute(query).all()
 
-    def latest(kind: Kind, which: sa.ColumnElement[bool]) -> list[tuple[Trace, Step]]:
-        found = values(kind, steps.c.id, which, visible_to(caller))
-        return [store.open_step(caller, step_id) for step_id in found[:LISTED]]
+    def tally(kind: Kind, value: sa.ColumnElement[str], *where: Condition) -> Counter[str]:
+        query = sa.select(value.label("value"), sa.func.count()).where(*where).group_by("value")
+        return Counter(dict(rows(kind, query)))
 
-    spent = values("usage", steps.c.content)
+    def latest(kind: Kind, which: Condition) -> list[tuple[Trace, Step]]:
+        query = sa.select(steps.c.id).where(which, visible).order_by(steps.c.created_at.desc())
+        return [store.open_step(caller, row.id) for row in rows(kind, query.limit(LISTED))]
+
+    visible = sa.exists().where(traces.c.id == steps.c.trace_id, visible_to(caller))
+    [(model_calls, cost_usd)] = rows("usage", sa.select(sa.func.sum(CALLS), sa.func.sum(COST)))
+    variables: Counter[str] = Counter()
     # Even a variable's name can give away what a private story is about.
-    read = values("result", steps.c.content[("outcome", "variables")], visible_to(caller))
+    for names, times in tally("result", VARIABLES, visible).items():
+        variables.update(dict.fromkeys(json.loads(names), times))
     return UsageReport(
-        questions=len(values("question", steps.c.id)),
-        statuses=Counter(values("answer", STATUS)),
-        verdicts=Counter(values("review", VERDICT)),
-        model_calls=sum(usage.get("model_calls", 0) for usage in spent),
-        cost_usd=sum(usage.get("cost_usd", 0) for usage in spent),
-        variables=Counter(name for names in read for name in names).most_common(LISTED),
+        questions=tally("question", steps.c.kind).total(),
+        statuses=tally("answer", STATUS),
+        verdicts=tally("review", VERDICT),
+        model_calls=model_calls or 0,
+        cost_usd=cost_usd or 0,
+        variables=variables.most_common(LISTED),
         declines=latest("answer", STATUS == "declined"),
         flags=latest("review", VERDICT.in_(FLAGS)),
     )

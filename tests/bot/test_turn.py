@@ -1,4 +1,5 @@
 import pytest
+import sqlalchemy as sa
 
 from bot.main import bot_at
 from bot.turn import Question
@@ -32,6 +33,23 @@ async def test_odd_text_does_not_fail_a_turn(bot):
     assert pasted.status == "answered"
     for text in ("what about {r9", "enrollment \ud800 2021"):
         assert (await bot.take_turn(Question(text, ADA))).status == "declined"
+
+
+async def test_a_turn_looks_through_no_other_traces(bot, desk):
+    statements, engine = [], desk.database.engine
+    sa.event.listen(engine, "after_cursor_execute", lambda *sent: statements.append(sent[2:4]))
+    for text in ("enrollment by state in fall 2021", "and in fall 2020?"):
+        await bot.take_turn(Question(text, ADA))
+    with engine.connect() as connection:
+        plans = [
+            row.detail
+            for sql, parameters in statements[:]
+            if sql.startswith("SELECT")
+            for row in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", parameters)
+        ]
+    on_steps = [plan for plan in plans if " steps" in plan]
+    assert on_steps
+    assert all("id=?" in plan for plan in on_steps), on_steps
 
 
 async def test_every_suggestion_is_answered(bot):
