@@ -75,7 +75,7 @@ def require_a_fit(subject: Subject, lexicon: Lexicon) -> None:
 
 
 def which_measure(said: Said, lexicon: Lexicon) -> Exception:
-    topics = said.each("word", "name", "by")
+    topics = [*said.each("word", "name", "by"), *said.options("change")]
     if not topics or (lexicon.vocabulary.derived and all(each.name in FIGURES for each in topics)):
         return Unplaced(said)
     measures = [lexicon.model.measures[id] for id in lexicon.measures_near(said)[:MOST_OFFERS]]

@@ -92,7 +92,7 @@ grammar:
   # These tie a question to the one before.
   again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then, now,
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather,
-          swap in, "(run|do) (it|that|this) [again]", for comparison]
+          swap in, "(that|the same|same) (year|fall)", "let[s] (do|try|see)", "(run|do) (it|that|this) [again]", for comparison]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]

@@ -36,6 +36,12 @@ def require_a_clear_sequel(
         raise Refusal("I cannot carry a ranking's results into another question. Name them.")
     if all(each.name == "total" for each in new):
         raise Ambiguous("A total of whom? For example: “all students”, or “combined”.", [])
+    excluded = {each.name for each in old if each.negated}
+    if len(new) == 1 and new[0].name in excluded and new[0].role in ("", "bare"):
+        words = new[0].words
+        if not (new[0].negated or wording.narrows):
+            rivals = [Rival(label=f"Excluding {words}"), Rival(label=f"Only {words}")]
+            raise Ambiguous(f"Leave out “{words}” too, or give it alone?", rivals)
     if not (wording.narrows or changes_subject(new, lexicon)):
         require_a_clear_part(old, new, lexicon)
 

@@ -18,7 +18,16 @@ def is_marked(sentence: Sentence) -> bool:
     first = sentence.edge.next("filler")
     pointing = any(points_back(each) for each in sentence.each("those", "that"))
     opens = first.kind in OPENERS and not (first.kind == "versus" and first.key == ("compare",))
-    return opens or first.kind == "again" or pointing or sentence.edge.before.kind == "again"
+    last = sentence.edge.before
+    there = last.key == ("there",) and last.before.kind != "be"
+    pointing = pointing or there or any(map(is_the_same_one, sentence.each("entities")))
+    return opens or pointing or "again" in (first.kind, last.kind)
+
+
+def is_the_same_one(noun: Phrase) -> bool:
+    """As in "did the school get" and "the university's endowment"."""
+    acts = noun.before.before.kind == "did" and not noun.plural
+    return noun.before.key == ("the",) and (acts or noun.words[-1].possessive)
 
 
 def points_back(pronoun: Phrase) -> bool:
@@ -43,11 +52,15 @@ def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, as
         ranks = any(each.about for each in new if each.name == "rank")
         narrowed = any(each.kind != "by" and is_place(each, lexicon) for each in new)
         return not (ranks and (narrowed or dated)) and not (subject and placed and dated)
-    placed = any(is_place(each, lexicon) or each.kind in ("period", "by") for each in new)
-    if placed or lexicon.vocabulary.derived:
+    counts = any("entities" in each.senses for each in new)
+    if counts or any(is_place(each, lexicon) for each in new) or lexicon.vocabulary.derived:
         return False
     named = any(each.name == lexicon.entity for each in old)
-    return not any("entities" in each.senses for each in new) and (named or not asks)
+    if any(each.kind == "period" for each in new):
+        return named and lexicon.cues[subject.measure.id].alone
+    earlier = find_subject(old, lexicon)
+    same = earlier is not None and earlier.measure is subject.measure
+    return same or (not any(each.kind == "by" for each in new) and (named or not asks))
 
 
 def is_place(mention: Mention, lexicon: Lexicon) -> bool:
@@ -187,6 +200,8 @@ def inherit(mention: Mention, old: Sequence[Mention], lexicon: Lexicon) -> None:
         mention.role = "doubtful"  # after UCLA, "and Michigan?" may be the university
     elif mention.role == "bare" and places["from"] in names and places["in"] not in names:
         mention.senses = {places["from"]: mention.values}
+    if mention.negated and mention.name in names:
+        mention.joiner = mention.joiner or "and"  # a second exclusion
     for earlier in old:
         if (
             earlier.name == mention.name

@@ -22,6 +22,8 @@ RULES = (
     filters.read_places,
     nouns.read_pronouns,
     nouns.reject_invented_names,
+    nouns.reject_branches,
+    nouns.read_getting,
     bounds.read_bounds,
     bounds.read_both,
     times.read_entry_years,

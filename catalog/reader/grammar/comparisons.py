@@ -22,6 +22,8 @@ def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:
     first = sentence.edge.next("and", "again")
     if first.key in (("minus",), ("drop",)) and first.after.is_filter:  # "drop the for-profits"
         first.become("not")
+    if sentence.edge.after.key in (("add",), ("plus",)) and sentence.edge.after.after.is_filter:
+        sentence.edge.after.become("versus")
     for versus in sentence.each("versus"):  # "how many more in 2021 vs 2019"
         if any(each.kind in ("more", "fewer") for each in versus.preceding()):
             versus.become("than")

@@ -59,7 +59,7 @@ def read_places(sentence: Sentence, lexicon: Lexicon) -> None:
         residents = state.after.key in (("residents",), ("resident",), ("natives",))
         origin = state.previous("and", "or", "versus", "from")
         listed = origin.means(places["from"]) and state.before.kind != "in"
-        if residents or listed or state.before.kind == "from":
+        if residents or listed or state.previous("not").kind == "from":
             state.absorb([state.after] if residents else [])
             state.mention.senses = {places["from"]: state.mention.values}
         elif state.before.kind == "at":

@@ -1,5 +1,7 @@
 """What "colleges" and "state" are doing: being counted, broken down by, or only named."""
 
+from itertools import takewhile
+
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.types import Mention
@@ -29,6 +31,39 @@ def reject_invented_names(sentence: Sentence, lexicon: Lexicon) -> None:
         ):
             noun.reject()
             noun.absorb([noun.before] if noun.before.is_filter and not noun.paused else [])
+
+
+def reject_branches(sentence: Sentence, lexicon: Lexicon) -> None:
+    """A name means one campus, so "all Rutgers campuses" are not it."""
+    names = [each for each in sentence.each("name") if each.before.kind != "not"]
+    for noun in sentence.each("entities") if names and not sentence.has("not") else ():
+        several = noun.key == ("campuses",) or (noun.plural and len(names) == 1)
+        if (several and noun.key != ("campus",)) or noun.before.kind == "each":
+            noun.reject()
+    for name in names:
+        if name.before.key in (("entire",), ("whole",)):
+            name.before.reject()
+
+
+def read_getting(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Students who "get in" are admitted, but a college gets applications "in 2021"."""
+    for verb in sentence.meaning("admitted"):
+        subject = list(takewhile(lambda each: may_describe(each, lexicon), verb.preceding()))
+        acts = any(each.kind in ("name", "those") or is_noun(each, lexicon) for each in subject)
+        if acts and verb.means("received") and subject[-1].before.kind not in ("at", "to", "for"):
+            verb.mention.senses = {"received": []}
+
+
+def may_describe(phrase: Phrase, lexicon: Lexicon) -> bool:
+    others = ("entities", "in", "and", "everywhere", "all")
+    pronoun = phrase.kind == "those" and phrase.before.kind == "did"
+    return (
+        is_a_kind(phrase, lexicon) or phrase.kind in others or pronoun or phrase.means("population")
+    )
+
+
+def is_a_kind(phrase: Phrase, lexicon: Lexicon) -> bool:
+    return phrase.is_filter and lexicon.describes_entities(phrase.mention.name)
 
 
 def is_noun(phrase: Phrase, lexicon: Lexicon) -> bool:
@@ -75,7 +110,6 @@ def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
     """The words that say which institutions, up to the last noun among them."""
 
     def belongs(phrase: Phrase) -> bool:
-        describes = phrase.is_filter and lexicon.describes_entities(phrase.mention.name)
         joins = phrase.kind in (
             "of",
             "all",
@@ -90,7 +124,7 @@ def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
         others = phrase.kind in ("entities", "everywhere", "vague") or phrase.means(
             "population", "total", "exist"
         )
-        return describes or joins or others
+        return is_a_kind(phrase, lexicon) or joins or others
 
     run: list[Phrase] = []
     for phrase in start.following():
@@ -171,7 +205,8 @@ def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> 
         return
     noun = run[-1]
     describes = not noun.plural and noun.after.kind == "word" and lead.kind != "which"
-    if describes or (noun.plural and lead.kind in ("by", "per")):
+    owns = noun.words[-1].possessive and lead.key == ("what",) and lead.words[-1].possessive
+    if describes or owns or (noun.plural and lead.kind in ("by", "per")):
         return
     if lead.kind == "per" and sentence.meaning("average", "across"):
         lead.remove()

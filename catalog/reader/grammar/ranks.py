@@ -1,6 +1,6 @@
 """Superlatives: what is ranked, by what, and when a ranking is not what is asked for."""
 
-from catalog.reader.grammar.nouns import SIZES, described, is_noun
+from catalog.reader.grammar.nouns import SIZES, described, is_a_kind, is_noun
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.types import Mention
@@ -55,10 +55,6 @@ def picks_a_group(rank: Phrase, lexicon: Lexicon) -> bool:
         or (each.kind == "word" and not (is_a_kind(each, lexicon) or each.means("enrollment")))
         for each in before
     )
-
-
-def is_a_kind(phrase: Phrase, lexicon: Lexicon) -> bool:
-    return phrase.is_filter and lexicon.describes_entities(phrase.mention.name)
 
 
 def asks_a_place(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:

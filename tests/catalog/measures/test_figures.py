@@ -36,6 +36,20 @@ def test_values_are_taken_by_id_or_label_in_any_case(ask, fall):
     assert ask("enrollment", periods=["2021-22"], filters=filters).headline == expected
 
 
+def test_a_share_may_be_of_a_wider_value_of_its_dimension(ask, fall):
+    part, whole = {"student_level": ["first_time"]}, {"student_level": ["undergraduate"]}
+    answer = ask("enrollment", periods=[2021], filters=part, share=[*part], whole=whole)
+    freshmen, everyone = (fall("sum(eftotlt)", f"efalevel = {level}") for level in (4, 2))
+    assert answer.headline == pytest.approx(100 * freshmen / everyone)
+
+
+def test_a_gap_between_colleges_is_the_first_less_the_second(ask, fall):
+    pair = [MARZIPAN, QUILLHAVEN]
+    answer = ask("enrollment", periods=[2021], filters={"institution": pair}, gap="institution")
+    first, second = (fall("sum(eftotlt)", f"efalevel = 1 AND unitid = {id}") for id in pair)
+    assert answer.column("gap") == [first - second]
+
+
 def test_a_value_is_not_added_to_its_own_part(ask, fall):
     filters = {"student_level": ["undergraduate", "first_time"]}
     answer = ask("enrollment", periods=[2021], filters=filters)

@@ -30,6 +30,7 @@ CASES = [
     ({"measures": ["enrollment", "tuition"], "filters": {"sex": ["women"]}}, "not reported by sex"),
     ({"measures": ["acceptance_rate"], "filters": {"sex": ["men"]}, "share": ["sex"]}, "is a rate"),
     ({"share": ["sex"]}, "needs sex in `filters` or `by`"),
+    ({"filters": {"sex": ["men"]}, "share": ["sex"], "whole": {"sex": ["women"]}}, "part of that"),
     ({"change": "percent"}, "needs two periods"),
     ({"gap": "sex"}, "two values of sex"),
     ({"peers": True}, "exactly one institution"),

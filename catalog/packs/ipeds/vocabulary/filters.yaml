@@ -164,7 +164,7 @@ values:
     50_to_64+65_and_over: ["[aged|age|ages] 50 [years|years old] (and over|or over|and older|or older|and up|+)"]
     65_and_over: ["[aged|age|ages] 65 [years|years old] (and over|or over|and older|or older|and up|+)"]
   online:
-    exclusively: ["(fully|exclusively|entirely|completely|only|all|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
+    exclusively: ["(fully|exclusively|entirely|completely|only|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
                   "online (only|exclusively)", "(took|take|taking) (all|only) [of] [their] (courses|classes) online",
                   "(took|take|taking) (only|exclusively) (online|distance education) (courses|classes)"]
     some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]"]
@@ -252,6 +252,7 @@ rewrites:
   "(50|fifty) states [only]": nationally not DC
   "state (colleges|schools|institutions)": public colleges
   state universities: public four-year colleges
+  in state universities: in public four-year colleges
   "campuses only": the
   "[the] dakotas": North Dakota and South Dakota
   "[the] carolinas": North Carolina and South Carolina
@@ -262,7 +263,7 @@ hints:
   universities: four-year colleges
 
 assumes:
-  "[state] universities": Universities are taken to be four-year institutions.
+  "[state|in state] universities": Universities are taken to be four-year institutions.
   "(midwest|midwestern)": The Midwest is the Great Lakes and Plains regions.
   "adult (undergrads|undergraduates)": Adults are those aged 25 and over.
   "research universit(y|ies)": Research universities are the Carnegie R1 and R2 classes.

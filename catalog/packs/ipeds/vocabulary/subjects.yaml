@@ -333,6 +333,10 @@ vague:
     said: ["[the] (pandemic|covid|covid 19)"]
     ask: Which year marks the pandemic? Fall 2019 is the last count before it.
     options: [fall 2019, fall 2020]
+  all_online:
+    said: [all online]
+    ask: Is that those who study only online, or all who take an online course?
+    options: [fully online, at least partly online]
   budget:
     said: ["[annual|operating] budget[s]"]
     ask: IPEDS has what was spent and taken in, not budgets. Which one?
@@ -366,6 +370,8 @@ lacks:
   The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
     ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships, "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
      "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)", "trade school[s]"]
+  IPEDS does not report a university's own schools apart; it has degrees by field.:
+    ["(business|engineering|nursing|journalism) school[s]"]
   The measures do not identify these students.:
     ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]", disabled,
      disabilities, "brown students", american students, domestic, jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
