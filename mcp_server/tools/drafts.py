@@ -23,6 +23,7 @@ TALLY = {"confirmed": "confirmed", "differs": "differing", "not_checkable": "not
 
 def check_draft(session: Session, text: str) -> DraftCheck:
     with session.attempt("check_draft", {"text": text}):
+        _refuse_own_words(session, text)
         statements = _statements(session, text)
     checker = _Checker(session)
     claims = [claim for statement in statements for claim in checker.claims(statement)]
@@ -35,6 +36,13 @@ def check_draft(session: Session, text: str) -> DraftCheck:
     for claim in claims:
         claim.explanation = print_text(claim.explanation, session.earlier)[0]
     return check
+
+
+def _refuse_own_words(session: Session, text: str) -> None:
+    """The report quotes the draft, so a model's own draft would be a way to type figures."""
+    asked = [" ".join(step.content["text"].split()) for step in session.steps("question", last=20)]
+    if session.role == "model" and asked and not any(" ".join(text.split()) in q for q in asked):
+        raise Refusal("Check only the reporter's own words, exactly as they wrote them.")
 
 
 def _statements(session: Session, text: str) -> list[Statement]:

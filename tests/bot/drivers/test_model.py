@@ -62,6 +62,13 @@ async def test_bad_sql_and_a_typed_figure_are_caught_and_mended(ask):
     assert kinds == ["question", "search", "plan", "error", "result", "error", "answer", "usage"]
 
 
+async def test_a_model_cannot_have_its_own_figure_quoted_as_a_draft(ask):
+    draft = turn(call("check_draft", text="Colleges enrolled 123,456 students in fall 2021."))
+    claude = FakeClaude(draft, QUERY, SUBMIT)
+    await ask(claude)
+    assert "reporter's own words" in last_results(claude.requests[1])[0]
+
+
 async def test_text_outside_submit_answer_is_never_shown(ask):
     claude = FakeClaude(otherwise=turn(text("It was 123,456.")))
     answer = await ask(claude)
