@@ -110,7 +110,8 @@ class Model:
 
 def load_model(version: Version, dataset: str) -> Model:
     folder = pack_folder(version, dataset)
-    return Model(version, dataset, read_pack(folder) if folder else Pack(measures={}))
+    pack = read_pack(folder) if folder else Pack(measures={})  # type: ignore[arg-type]
+    return Model(version, dataset, pack)
 
 
 def folded(text: str) -> str:

@@ -172,7 +172,7 @@ class Pack(Record):
 
 
 def built_in_pack(name: str) -> Pack:
-    return read_pack(files("catalog.packs") / name)
+    return read_pack(files("catalog.packs") / name)  # type: ignore[arg-type]  # folders do hash
 
 
 @lru_cache(maxsize=64)
