@@ -1,5 +1,6 @@
 """All that is known of one version of the warehouse. Each part is built when first needed."""
 
+import threading
 from collections.abc import Collection
 from functools import cache, lru_cache
 
@@ -21,8 +22,13 @@ class Catalog:
         self.version = version
         self.search = Search(settings, version)
         self.model = cache(lambda dataset: load_model(version, dataset))
-        self.reader = lru_cache(maxsize=8)(self._reader)
+        self._readers = lru_cache(maxsize=8)(self._reader)
+        self._lock = threading.Lock()
         self._subjects = cache(lambda dataset: subjects(self.model(dataset)))
+
+    def reader(self, datasets: frozenset[str]) -> Reader:
+        with self._lock:  # or each caller who comes just after an ingest would build one
+            return self._readers(datasets)
 
     def model_for(self, request: MeasureRequest, datasets: Collection[str]) -> Model:
         models = [self.model(name) for name in sorted(datasets) if request.dataset in (None, name)]

@@ -1,5 +1,7 @@
 """Everything that a running server holds, and the way a caller gets to work with it."""
 
+import gc
+import threading
 from datetime import timedelta
 from types import TracebackType
 from typing import Self
@@ -28,6 +30,7 @@ class Desk:
         self.warehouse = Warehouse(settings.home)
         self.queries = Queries(settings)
         self._catalogs: dict[str, Catalog] = {}
+        self._lock = threading.Lock()
 
     def session(
         self,
@@ -44,12 +47,14 @@ class Desk:
 
     def catalog(self, version: Version | None = None) -> Catalog:
         version = version or self.warehouse.current()
-        catalog = self._catalogs.get(version.id)
-        if catalog is None:
-            catalog = Catalog(self.settings, version)
-            # Turns that began before an ingest still need the version before it.
-            self._catalogs = dict([*self._catalogs.items()][-1:]) | {version.id: catalog}
-        return catalog
+        with self._lock:
+            if version.id not in self._catalogs:
+                # Turns that began before an ingest still need the version before it.
+                self._catalogs = dict([*self._catalogs.items()][-1:])
+                if self._catalogs:
+                    gc.collect()  # a catalog is large and has cycles, which would wait long
+                self._catalogs[version.id] = Catalog(self.settings, version)
+            return self._catalogs[version.id]
 
     def close(self) -> None:
         self.queries.close()
