@@ -55,7 +55,7 @@ class Column(BaseModel):
     type: str
     unit: str | None = Field(
         None,
-        description="'percent' (0-100), 'points', 'dollars', 'year', or a plural such as 'students'.",
+        description="'percent' (0-100), 'points', 'dollars', 'year', or a plural: 'students'.",
     )
     title: str | None = None
     labels: dict[str, str] = Field({}, description="For a coded column: the words for its codes.")
@@ -166,6 +166,9 @@ class Term(BaseModel):
     filters: Filters = {}
     population: str | None = None
     always: bool = False  # applies to every question that does not say otherwise
+
+
+LONGEST_QUESTION = 2000  # characters
 
 
 class Mention(BaseModel):

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from mcp_server.access import Caller
-from mcp_server.state.library import visible_to
+from mcp_server.state.archive import visible_to
 from mcp_server.state.traces import Kind, Step, Trace, Traces, steps, traces
 
 LISTED = 15

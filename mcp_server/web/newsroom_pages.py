@@ -6,9 +6,9 @@ from starlette.responses import RedirectResponse, Response
 
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, standing_of
+from mcp_server.state.archive import PAGE, Archive
 from mcp_server.state.database import now
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.state.library import PAGE, Library
 from mcp_server.state.traces import Trace
 from mcp_server.state.usage import usage_report
 from mcp_server.types import Answer, Refusal
@@ -20,7 +20,7 @@ PERIODS = (7, 30, 365)
 def home(visit: Visit) -> Response:
     words, own = visit.fields.get("q", "").replace("\0", "")[:200], "own" in visit.fields
     number = _whole(visit, "page", 0)
-    traces = Library(visit.desk.traces).find(visit.caller, words, own=own, page=number)
+    traces = Archive(visit.desk.traces).find(visit.caller, words, own=own, page=number)
     rows = [(trace, _leading(visit, trace)) for trace in traces]
     more = len(traces) == PAGE
     return visit.render("home.html", rows=rows, words=words, own=own, page=number, more=more)

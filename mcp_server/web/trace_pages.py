@@ -6,8 +6,8 @@ from mcp_server.audit import reviews, revisions
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import standing_of
 from mcp_server.knowledge.verified import propose_query
+from mcp_server.state.archive import Archive, owns
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.state.library import Library, owns
 from mcp_server.types import Refusal
 from mcp_server.web.pages import Visit, page, see_trace
 from mcp_server.web.trace_view import TraceView
@@ -18,17 +18,17 @@ def read(visit: Visit, trace_id: str) -> Response:
 
 
 def rename(visit: Visit, trace_id: str) -> Response:
-    Library(visit.desk.traces).rename(visit.caller, trace_id, visit.fields.get("title", ""))
+    Archive(visit.desk.traces).rename(visit.caller, trace_id, visit.fields.get("title", ""))
     return see_trace(trace_id)
 
 
 def share(visit: Visit, trace_id: str) -> Response:
-    Library(visit.desk.traces).share(visit.caller, trace_id)
+    Archive(visit.desk.traces).share(visit.caller, trace_id)
     return see_trace(trace_id)
 
 
 def delete(visit: Visit, trace_id: str) -> Response:
-    Library(visit.desk.traces).delete(visit.caller, trace_id)
+    Archive(visit.desk.traces).delete(visit.caller, trace_id)
     return RedirectResponse("/", 303)
 
 

@@ -12,8 +12,8 @@ from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, replaced_tables, standing_of
 from mcp_server.desk import Desk
 from mcp_server.exports.methodology import method_of, methodology
+from mcp_server.state.archive import owns
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.state.library import owns
 from mcp_server.state.traces import Step
 from mcp_server.types import Answer, Cell, Figure, Result
 

@@ -10,9 +10,9 @@ import sqlalchemy as sa
 
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.settings import ServerSettings
+from mcp_server.state.archive import Archive
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import Inbox, inbox
-from mcp_server.state.library import Library
 from mcp_server.state.traces import Entry, Traces
 from mcp_server.types import Unavailable
 from tests.postgres import PASSWORD
@@ -55,8 +55,8 @@ def test_any_text_can_be_stored_and_searched(database, text, kept):
     traces.append(trace, question(text))
     (step,) = traces.steps(trace)
     assert (step.description, step.content) == (kept, {"text": kept})
-    assert [found.id for found in Library(traces).find(OPERATOR, text)] == [trace.id]
-    assert Library(traces).find(OPERATOR, "absent") == []
+    assert [found.id for found in Archive(traces).find(OPERATOR, text)] == [trace.id]
+    assert Archive(traces).find(OPERATOR, "absent") == []
 
 
 def test_a_time_keeps_its_moment_whatever_its_zone(database):

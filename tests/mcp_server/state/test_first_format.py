@@ -21,8 +21,8 @@ from bot.turn import Question
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.audit.revisions import recheck
 from mcp_server.operations.backup import back_up, restore
+from mcp_server.state.archive import Archive
 from mcp_server.state.inbox import Inbox
-from mcp_server.state.library import Library
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.tokens import Tokens
 from mcp_server.state.usage import usage_report
@@ -70,7 +70,7 @@ def test_every_page_and_export_opens_on_either_database(stored, database_url, tm
     restore(Settings(home=tmp_path / "new", database_url=database_url), backup, replace=False)
     with Site(tmp_path / "new", database_url=database_url) as site, site.visitor() as visitor:
         desk, paths, kinds = site.desk, ["/", "/knowledge", "/usage"], set()
-        for trace in Library(desk.traces).find(OPERATOR):
+        for trace in Archive(desk.traces).find(OPERATOR):
             steps = desk.traces.steps(trace)
             assert len(get_trace(desk.session(OPERATOR, trace.id)).steps) > 0
             kinds |= {step.kind for step in steps}

@@ -21,7 +21,7 @@ def visible_to(caller: Caller) -> sa.ColumnElement[bool]:
     return sa.or_(traces.c.audience == "newsroom", _took_part(caller))
 
 
-class Library:
+class Archive:
     def __init__(self, store: Traces) -> None:
         self.store = store
 
