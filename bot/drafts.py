@@ -31,6 +31,13 @@ def offered(text: str) -> str | None:
     return text[request.end() :] if request else None
 
 
+def as_a_question(text: str, draft: str) -> str:
+    """What is to be checked and holds no figure is asking for one, unless it is prose."""
+    if not draft.strip() or text.lower().startswith(PREFIX.lower()) or looks_pasted(draft):
+        raise Refusal("I found no figures to check. Paste text with some, or ask a question.")
+    return draft
+
+
 def looks_pasted(text: str) -> bool:
     """Whole sentences that tell, and do not ask."""
     ends = re.search(r"[.!][\"”’)]*$", text)

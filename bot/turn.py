@@ -19,6 +19,7 @@ from bot.settings import Settings
 from bot.tools import Progress as Progress
 from bot.tools import Report as Report
 from bot.tools import Tools, text_of, unreported
+from catalog.types import LONGEST_QUESTION
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
 from mcp_server.operations.monitoring import watched
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-LONGEST_QUESTION = 2000
 SECONDS = 300
 REMEMBERED_STEPS = 200
 RECENT_STEPS = 20
@@ -112,8 +112,9 @@ class Bot:
         await self._record(trace, "question", kept, {"text": kept}, question.caller.name, "person")
         if pasted:
             checked = await drafts.check(tools, text if draft is None else draft)
-            if checked.claims or draft is not None:
+            if checked.claims:
                 return await drafts.answer(tools, checked)
+            text = text if draft is None else drafts.as_a_question(text, draft)
         if len(text) > LONGEST_QUESTION:
             raise Refusal(
                 f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."

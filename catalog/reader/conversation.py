@@ -24,7 +24,7 @@ from catalog.reader.replies import (
 )
 from catalog.reader.resume import mentions_for
 from catalog.reader.scan import Scanner
-from catalog.reader.sequels import Wording, require_a_clear_sequel
+from catalog.reader.sequels import Wording, afresh, read_now_as_next, require_a_clear_sequel
 from catalog.reader.subject import find_subject
 from catalog.reader.terms import definition
 from catalog.reader.thread import (
@@ -59,7 +59,10 @@ class Conversation:
                 ask=doubt.ask, rivals=rivals, said=said, asked=place_of(doubt.about, said)
             )
         except Refusal as refusal:
-            return self._refused(str(refusal), said)
+            if said:
+                return self._refused(str(refusal), said)
+            lost = Mention(words=message, kind="unknown")  # so that no follow-up passes over it
+            return Reading(obstacle=str(refusal), said=[*self._in_force(self.history[-1]), lost])
         except ValidationError:
             return Reading(
                 obstacle="That is too much for one question. Ask it in parts.", said=said
@@ -110,8 +113,10 @@ class Conversation:
 
     def _follow(self, message: str, thread: Sequence[Reading]) -> list[Mention]:
         sentence, last = self.scanner.scan(message), thread[-1]
-        marked = is_marked(sentence)
         asks = sentence.has("which", "be", "did") or bool(sentence.meaning("count"))
+        if not asks:
+            read_now_as_next(sentence)
+        marked = is_marked(sentence) or sentence.has("back")
         if (wanted := take_reference(sentence)) is not None:
             earlier = referred_to(wanted, thread, self.lexicon)
             if earlier is None:
@@ -133,7 +138,7 @@ class Conversation:
             return []
         replying = last.ask and not asks and not any(is_place(each, self.lexicon) for each in new)
         if not (marked or replying or follows(old, new, self.lexicon, asks)):
-            return new
+            return afresh(old, new, self.lexicon)
         if pending:
             old, new = replied(pending, old, new, self.lexicon)
         if new and not last.ask:

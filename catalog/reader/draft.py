@@ -43,8 +43,15 @@ def stop_at_gaps(said: Said, lexicon: Lexicon) -> None:
     if unknown := said.each("unknown"):
         raise Unplaced(unknown)
     for mention in said.each("vague"):
-        vague = lexicon.vocabulary.vague[mention.name]
+        vague = lexicon.vague[mention.name]
         raise Ambiguous(vague.ask, vague.options, mention)
+    for place in said.each("carried"):
+        everywhere = Mention(words="nationwide", kind="everywhere")
+        rivals = [
+            Rival(label=f"Still {place.words}", means=place.about),
+            Rival(label="Nationwide", means=[everywhere]),
+        ]
+        raise Ambiguous(f"Is that still {place.words}, or nationwide?", rivals, place)
 
 
 def subject_of(said: Said, lexicon: Lexicon) -> Subject:

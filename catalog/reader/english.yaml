@@ -37,7 +37,7 @@ options:
   peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
   same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years,
                            "still (reporting|reported|open|operating|around)"]
-  pooled=true: [combined, together, put together, added up, in all, altogether]
+  pooled=true: [combined, together, put together, "(add|added|sum|summed|total|totaled|tally) up", "(between|among) them", in all, altogether]
   pooled=false: [separately, respectively, side by side, each]
 
 # Words that shape what is near them. Those under `harmless` may be left over; no others may.

@@ -1,17 +1,18 @@
 """Every phrase that means something in one data set, and what it means."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from catalog.measures import Model
 from catalog.measures.values import coded_values
 from catalog.packs import pack_folder
+from catalog.reader.codes import labels_said
 from catalog.reader.directory import load_entities
 from catalog.reader.names import Names
 from catalog.reader.states import state_phrases, states_among
-from catalog.reader.vocabulary import Cues, load_vocabulary, spellings
+from catalog.reader.vocabulary import Codes, Cues, load_vocabulary, spellings
 from catalog.reader.words import Word, keys
 from catalog.types import Mention
 
@@ -34,6 +35,7 @@ class Lexicon:
         }
         self.dimensions: dict[Key, list[str]] = defaultdict(list)
         self.states: dict[str, Senses] = {}  # by postal code
+        self.vague = dict(self.vocabulary.vague)
         self._taken: dict[str, list[str]] = {}
         self._meanings: dict[Key, Meaning] = {}
         self._rewrites = dict(spelled(self.vocabulary.rewrites | self.vocabulary.hints))
@@ -208,12 +210,13 @@ class Lexicon:
         """Labels come last, and never give a second sense to a word that a file has defined."""
         defined = set(self._meanings)
         for id in self._usable_dimensions():
-            labels = self._code_labels(id)
-            if not self.vocabulary.values:
-                labels |= {keys(label): code for code, label in self._labels(id).items()}
-            for key, code in labels.items():
-                if key and key not in defined:
-                    self._add_key(key, "word", {id: [code]})
+            if codes := self.vocabulary.codes.get(id):
+                self._add_codes(id, codes)
+            elif not self.vocabulary.values:
+                labels = {keys(label): code for code, label in self._labels(id).items()}
+                for key, code in labels.items():
+                    if key and key not in defined:
+                        self._add_key(key, "word", {id: [code]})
 
     def _usable_dimensions(self) -> list[str]:
         """A column named "rank" or "share" would be taken for the word of that name."""
@@ -234,29 +237,24 @@ class Lexicon:
         listed = {code: value.label for code, value in dimension.values.items()}
         return listed or coded_values(self.model, dimension)
 
-    def _code_labels(self, dimension: str) -> dict[Key, str]:
-        """A label such as "Registered Nursing/Registered Nurse" is also said by either half."""
-        codes = self.vocabulary.codes.get(dimension)
-        if not codes or not (tables := self.model.tables(codes.family)):
-            return {}
+    def _add_codes(self, id: str, codes: Codes) -> None:
+        if not (tables := self.model.tables(codes.family)):
+            return
         labels = self.model.codes(tables[-1], codes.variable)
-        said = [
-            (key, code)
-            for code, label in labels.items()
-            if "." in code
-            for key in label_keys(label.removesuffix(", General"))
-        ]
-        uses = Counter(key for key, _ in said)
-        return {key: code for key, code in said if uses[key] == 1}
+        scheme = spellings(codes.said[0])[0][0].upper()
+        for label in labels_said(self._labels(id), labels, scheme):
+            if not label.key or label.key in self._meanings:
+                continue
+            if label.doubt:
+                self.vague[label.code] = label.doubt
+                self._add_key(label.key, "vague", {label.code: []})
+            else:
+                self._add_key(label.key, "word", {id: [label.code]})
+                self._notes.setdefault(label.key, label.note)
 
 
 def spelled(by_phrase: dict[str, str]) -> Iterator[tuple[Key, str]]:
     return ((key, value) for phrase, value in by_phrase.items() for key in spellings(phrase))
-
-
-def label_keys(label: str) -> set[Key]:
-    halves = [keys(half) for half in label.split("/")]
-    return {keys(label), *(halves if all(len(half) > 1 for half in halves) else ())}
 
 
 def titles(id: str, title: str) -> set[Key]:

@@ -85,6 +85,9 @@ def require_rows_to_rank(request: MeasureRequest, said: Said) -> None:
     """Not "the largest college in each state", nor "Ohio's rank among states"."""
     by = {each.name for each in said.each("by")}
     single = any(len(request.filters.get(name, ())) == 1 for name in by if name in request.by)
+    listed = any(len(ids) > 1 and name not in by for name, ids in request.filters.items())
+    if said.option("pooled") == "true" and not listed:
+        raise Refusal("I can rank them, but not add up a ranking. Name those to be combined.")
     if len(by) > 1:
         raise Refusal("I can rank one kind of thing at a time, and not within each group.")
     if single and any(each.words.lower().startswith("rank") for each in said.options("rank")):

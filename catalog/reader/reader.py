@@ -8,9 +8,7 @@ from catalog.reader.conversation import Conversation
 from catalog.reader.directory import Entity
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.scan import Scanner
-from catalog.types import Reading, Rival, Term
-
-LONGEST = 1000  # characters
+from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
 
 
 class Reader:
@@ -26,8 +24,8 @@ class Reader:
         today: date | None = None,
     ) -> Reading:
         """`history` is the thread's earlier readings, oldest first."""
-        if len(question) > LONGEST:
-            return Reading(obstacle=f"A question can have at most {LONGEST:,} characters.")
+        if len(question) > LONGEST_QUESTION:
+            return Reading(obstacle=f"A question can have at most {LONGEST_QUESTION:,} characters.")
         if not self._lexicons:
             return Reading(obstacle="No data with measures is loaded yet.")
         readings = []
@@ -52,7 +50,7 @@ class Reader:
         found: dict[int, Entity] = {}
         for lexicon in self._lexicons.values():
             if names := lexicon.names:
-                for name in Scanner(lexicon, date.today()).names(query[:LONGEST]):
+                for name in Scanner(lexicon, date.today()).names(query[:LONGEST_QUESTION]):
                     places = [place.words for place in name.about]
                     chosen = names.choose(str(name.values[0]), places, ())
                     found |= {entity.id: entity for entity in chosen[:limit]}

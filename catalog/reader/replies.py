@@ -100,6 +100,9 @@ def take_reference(sentence: Sentence) -> list[Mention] | None:
     for back in sentence.each("back"):
         run = [back.after, *back.after.run(lambda each: each.kind not in ("and", "one", "again"))]
         ending = [run[-1].after] if run[-1].after.kind == "one" else []
+        if not ending and {each.kind for each in run} - {"filler"} == {"period"}:
+            back.become("again")  # "go back to 2020" is the same question for that year
+            return None
         for phrase in (back, *run, *ending):
             if phrase.kind != "edge":
                 phrase.remove()

@@ -27,6 +27,7 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     if said.each("everywhere") and set(lexicon.vocabulary.locations) & set(selection.filters):
         raise Unplaced(said.each("everywhere"))
     taken = lexicon.dimensions_of(subject.measure.id)
+    check_wholes(subject, said, selection, taken)
     by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
     share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
     pooled = said.option("pooled")
@@ -137,6 +138,16 @@ def side_by_side(selection: Selection, subject: Subject, lexicon: Lexicon) -> li
 def is_whole_value(values: tuple[str, ...], dimension: Dimension) -> bool:
     """Such as "nonprofit and for-profit", which are the private colleges."""
     return any(set(value.parts) == set(values) for value in dimension.values.values())
+
+
+def check_wholes(subject: Subject, said: Said, selection: Selection, taken: list[str]) -> None:
+    """What is asked for whole must not be narrowed, by the question or by the measure."""
+    measure = subject.measure
+    narrowed = {*selection.filters, *measure.defaults, *measure.always_by}
+    narrowed |= {*measure.inherent, *measure.unstated}
+    for whole in said.each("every"):
+        if whole.senses.keys() & narrowed or whole.senses.keys().isdisjoint(taken):
+            raise Unplaced([whole])
 
 
 def check_inclusions(subject: Subject, selection: Selection, lexicon: Lexicon) -> None:

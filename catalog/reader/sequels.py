@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from catalog.errors import Refusal
+from catalog.prose import listed
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous
 from catalog.reader.parts import groups_of_people
 from catalog.reader.said import Said, is_filter, is_part
 from catalog.reader.sentence import Sentence
-from catalog.reader.thread import changes_subject, points_back
+from catalog.reader.thread import changes_subject, is_location, is_place, points_back
 from catalog.types import Mention, Rival
 
 
@@ -27,6 +28,28 @@ class Wording:
             any(map(points_back, sentence.each("those"))),
             sentence.has("only", "among", "of", "for") or bool(sentence.meaning("share", "count")),
         )
+
+
+def read_now_as_next(sentence: Sentence) -> None:
+    """The "now" of "Iowa now, please" names no period."""
+    if any(each.is_filter for each in sentence) and not any(each.is_topic for each in sentence):
+        for now in sentence.each("period"):
+            if now.key == ("now",) and now.before.kind not in ("to", "until", "versus", "for"):
+                now.become("again")
+
+
+def afresh(old: Sequence[Mention], new: list[Mention], lexicon: Lexicon) -> list[Mention]:
+    """A question that stands alone, but names no place, never leaves the thread's in silence."""
+    places = [each for each in old if is_filter(each) and is_location(each, lexicon)]
+    if not places or any(each.kind == "everywhere" or is_location(each, lexicon) for each in new):
+        return new
+    words = listed([f"{'not ' * each.negated}{each.words}" for each in places])
+    kinds = any(is_place(each, lexicon) or "entities" in each.senses for each in new)
+    named = any(each.name == lexicon.entity for each in places)
+    if kinds and (named or any(each.kind == "period" for each in new)):
+        note = f"This is a new question: “{words}” is not carried over."
+        return [*new, Mention(words=words, kind="aside", note=note)]
+    return [*new, Mention(words=words, kind="carried", about=places)]
 
 
 def require_a_clear_sequel(

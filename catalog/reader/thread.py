@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.retiming import merge_periods
 from catalog.reader.said import is_topic
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.subject import FIGURES, find_subject
-from catalog.reader.years import OPEN, RELATIVE
+from catalog.reader.years import OPEN
 from catalog.types import Mention
 
 OPENERS = ("and", "only", "versus", "not", "including", "each")
@@ -83,6 +84,12 @@ def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> l
 
 
 def replaces(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
+    if old.kind == "aside":
+        return True
+    if old.kind == "carried":
+        return new.kind == "everywhere" or is_location(new, lexicon)
+    if "every" in (new.kind, old.kind):
+        return not new.senses.keys().isdisjoint(old.senses)
     if new.kind == "everywhere":
         return is_location(old, lexicon) or (old.kind == "by" and is_location(old, lexicon))
     if old.kind == "everywhere":
@@ -126,40 +133,6 @@ def replaces_filter(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
 
 def is_location(mention: Mention, lexicon: Lexicon) -> bool:
     return mention.name in (lexicon.entity, *lexicon.vocabulary.locations)
-
-
-def merge_periods(old: list[Mention], new: list[Mention]) -> tuple[list[Mention], list[Mention]]:
-    before = [each for each in old if each.kind == "period"]
-    given = [each for each in new if each.kind == "period"]
-    rest = [each for each in old if each.kind != "period"]
-    if not given:
-        trend = any(each.name == "trend" for each in new) and len(before) == 1
-        return rest if trend else old, new
-    first = given[0]
-    changing = any(each.name in ("change", "scale") for each in (*old, *new))
-    if len(given) == 1 and (
-        first.role in OPEN or (first.role == "from" and changing) or first.name == "window"
-    ):
-        ends = [
-            each.model_copy(update={"role": ""})
-            for each in before[-1:]
-            if each.role not in (*OPEN, "from") and each.name != "window"
-        ]
-        return [*rest, *ends], new
-    if len(given) == 1 and first.name == "step" and before:
-        moved = [shifted(each, int(first.values[0])) for each in before]
-        return [*rest, *moved], [each for each in new if each is not first]
-    if len(given) == 1:  # one period has no trend or change
-        rest = [each for each in rest if each.name not in ("trend", "change", "scale")]
-    return rest, new
-
-
-def shifted(period: Mention, steps: int) -> Mention:
-    if period.name == "window" or (period.name == "step" and period.role):
-        return period
-    senses = {form: [int(values[0]) + steps] for form, values in period.senses.items()}
-    words = period.words if period.name in RELATIVE else ""  # they name another year now
-    return period.model_copy(update={"senses": senses, "words": words})
 
 
 def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:

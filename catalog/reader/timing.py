@@ -19,6 +19,8 @@ SPANS = ("from a year earlier", "over the last three years", "over the last five
 def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str]:
     """Gives the conventions that it followed."""
     periods, trend = said.each("period"), said.option("trend")
+    if [each.role for each in periods] == ["until"]:  # from when?
+        raise Unplaced(periods)
     timed = timekeeper(request, lexicon)
     kind = kind_of(timed, lexicon)
     changing = bool(request.change or any(each.change for each in request.thresholds))

@@ -20,6 +20,8 @@ class Vague(BaseModel, extra="forbid"):
     said: Phrases
     ask: str
     options: list[str]
+    when: list[str] = []  # if given, it is vague only beside one of these topics
+    unless: list[str] = []
 
 
 class Cues(BaseModel, extra="forbid"):

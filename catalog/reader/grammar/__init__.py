@@ -17,6 +17,7 @@ from catalog.types import Mention
 
 RULES = (
     filters.read_hints,
+    filters.read_doubts,
     filters.read_codes,
     filters.read_editions,
     filters.read_places,
@@ -32,6 +33,7 @@ RULES = (
     comparisons.read_comparatives,
     times.read_ranges,
     nouns.read_counts,
+    nouns.read_wholes,
     nouns.read_breakdowns,
     ranks.read_ranks,
     comparisons.read_changes,

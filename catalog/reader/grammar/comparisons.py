@@ -3,6 +3,7 @@
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import PREPOSITIONS, Phrase, Sentence
 
+NOUNS = ("dimension", "entities")
 THAN = ("than", "more_than", "less_than")
 
 
@@ -27,6 +28,9 @@ def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:
     for versus in sentence.each("versus"):  # "how many more in 2021 vs 2019"
         if any(each.kind in ("more", "fewer") for each in versus.preceding()):
             versus.become("than")
+    for pooled in sentence.meaning("pooled"):  # "in all fields"
+        if pooled.key == ("in", "all") and not pooled.after.paused and pooled.after.kind in NOUNS:
+            pooled.become("all")
     for over in sentence.each("more_than"):
         if over.key == ("over",) and over.after.kind == "period":
             over.become("for")

@@ -2,6 +2,7 @@
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
+from catalog.reader.vocabulary import spellings
 
 
 def read_hints(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -14,6 +15,16 @@ def read_hints(sentence: Sentence, lexicon: Lexicon) -> None:
             ):
                 hint.after.mention.note = ""
                 hint.remove()
+
+
+def read_doubts(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Grants that a college "gets" may be for research; those that students get are aid."""
+    for name, vague in lexicon.vocabulary.vague.items():
+        if vague.when and sentence.meaning(*vague.when) and not sentence.meaning(*vague.unless):
+            said = {key for phrase in vague.said for key in spellings(phrase)}
+            for phrase in sentence:
+                if phrase.key in said:
+                    phrase.mention.kind, phrase.mention.senses = "vague", {name: []}
 
 
 def read_codes(sentence: Sentence, lexicon: Lexicon) -> None:

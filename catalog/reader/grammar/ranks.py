@@ -14,6 +14,7 @@ def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
             is_a_majority(rank)
             or picks_a_group(rank, lexicon)
             or asks_a_place(rank, sentence, lexicon)
+            or is_added_up(rank, sentence, lexicon)
         ):
             rank.reject()
     ranks = [each for each in sentence if each.means("rank") or each.kind in SIZES]
@@ -55,6 +56,18 @@ def picks_a_group(rank: Phrase, lexicon: Lexicon) -> bool:
         or (each.kind == "word" and not (is_a_kind(each, lexicon) or each.means("enrollment")))
         for each in before
     )
+
+
+def is_added_up(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """To ask "how many" of "the ten largest colleges" is to ask for one figure."""
+    run = described(rank, lexicon)
+    several = "number" in (rank.before.kind, rank.after.kind) or (bool(run) and run[-1].plural)
+    apart = any(each.mention.values == ["false"] for each in sentence.meaning("pooled"))
+    asked = any(
+        each.key[0] == "how" or (each.means("share") and each.before.kind == "which")
+        for each in sentence.meaning("count", "amount", "share")
+    )
+    return several and asked and not apart
 
 
 def asks_a_place(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -46,7 +46,8 @@ def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
     for period in sentence.each("period"):
         lead = leader(period)
         between = earlier is not None and leader(earlier).kind == "between"
-        if earlier and (lead.kind in ("to", "until") or (lead.kind == "and" and between)):
+        ends = lead.kind in ("to", "until") and (earlier or opens(lead))
+        if ends or (lead.kind == "and" and between):
             period.mention.role = "until"
         elif lead.kind in ("since", "from"):
             period.mention.role = lead.kind
@@ -55,6 +56,11 @@ def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
         if period.mention.role and lead.kind in ("until", "since", "than", "versus", "and"):
             lead.remove()
         earlier = period
+
+
+def opens(lead: Phrase) -> bool:
+    """As in the follow-up "to 2022 instead"."""
+    return lead.previous("and", "again", "only", "those").kind == "edge"
 
 
 def leader(period: Phrase) -> Phrase:

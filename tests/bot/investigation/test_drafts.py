@@ -100,14 +100,21 @@ async def test_a_long_draft_is_checked_and_its_words_stay_words(converse, facts)
     [
         ("word " * 4001, "failed", "20,000 characters"),
         ("It was 77. " * 101, "failed", "100 figures"),
-        ("", "answered", "no figures"),
+        ("", "failed", "no figures"),
+        ("Enrollment fell sharply at many colleges.", "failed", "no figures"),
     ],
-    ids=["long", "many", "empty"],
+    ids=["long", "many", "empty", "prose"],
 )
 async def test_limits(converse, draft, status, words):
     (answer,) = await converse(f"Check this draft: {draft}")
     assert answer.status == status
     assert words in answer.text
+
+
+async def test_a_check_of_no_figure_is_a_question(converse):
+    (plain,) = await converse("enrollment in Ohio, fall 2021")
+    (checked,) = await converse("fact check: enrollment in Ohio, fall 2021")
+    assert checked.value == plain.value > 0
 
 
 @pytest.mark.parametrize(

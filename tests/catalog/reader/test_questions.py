@@ -102,7 +102,7 @@ def test_a_query_lists_the_entities_that_it_names(sample):
 
 
 def test_a_very_long_message_is_refused(sample):
-    assert "1,000 characters" in sample.read("enrollment " * 200).obstacle
+    assert "2,000 characters" in sample.read("enrollment " * 200).obstacle
 
 
 @pytest.mark.slow

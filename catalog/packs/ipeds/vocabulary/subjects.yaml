@@ -325,6 +325,14 @@ vague:
     said: ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)"]
     ask: Is that what the state gives its colleges, or what the colleges spend?
     options: [state appropriations, total expenses]
+  grants: &grants
+    said: ["grant[s]"]
+    when: [amount, total, received]
+    unless: [students, student_level, awarded, average, share, count, per_recipient]
+    ask: The measures have grants to students, not research or other grants to a college. Will that do?
+    options: [grant aid]
+  federal_grants: {<<: *grants, said: ["federal grant[s]"], options: [federal grant aid]}
+  state_grants: {<<: *grants, said: ["state [or local|and local|local] grant[s]"], options: [state grant aid]}
   south:
     said: ["the [deep] south", the northeast, the west, "the (east|west) coast"]
     ask: IPEDS uses the regions of the Bureau of Economic Analysis. Which one?
