@@ -8,9 +8,11 @@ from catalog.reader.entities import settle_names
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.operations import add_operations
 from catalog.reader.outcomes import Ambiguous, Unplaced
-from catalog.reader.said import Said, option
+from catalog.reader.parts import groups_of_people
+from catalog.reader.said import Said, is_filter, option
 from catalog.reader.selection import request_for
-from catalog.reader.subject import FIGURES, Subject, find_subject
+from catalog.reader.subject import FIGURES, Subject, find_subject, fit
+from catalog.reader.thread import is_place
 from catalog.reader.thresholds import threshold_of
 from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival
@@ -61,8 +63,13 @@ def subject_of(said: Said, lexicon: Lexicon) -> Subject:
     subject = find_subject([*said], lexicon)
     if subject is None and (ranked_by or said.each("by")):
         subject = find_subject([*said, *(ranked_by or bounded_by)], lexicon)
+    subject = subject or people_counted(said, lexicon)
     if subject is None:
         raise which_measure(said, lexicon)
+    for contrast in said.each("unlike"):
+        unwanted = find_subject(contrast.about, lexicon)
+        if unwanted is None or unwanted.measure is subject.measure:
+            raise Unplaced([contrast])
     ranked = find_subject(ranked_by, lexicon)
     if ranked and ranked.measure is not subject.measure:
         raise Unplaced(said.options("rank"))
@@ -70,6 +77,20 @@ def subject_of(said: Said, lexicon: Lexicon) -> Subject:
         allowed = {*lexicon.cues[bounded.measure.id].allows} & {*lexicon.vocabulary.general}
         subject.left = [each for each in subject.left if each.name not in allowed]
     require_a_fit(subject, lexicon)
+    return subject
+
+
+def people_counted(said: Said, lexicon: Lexicon) -> Subject | None:
+    """With nothing but who and where, "women at Yale" asks how many there are."""
+    size, words = lexicon.vocabulary.size, said.each("word", "name")
+    if size not in lexicon.model.measures or not all(map(is_filter, words)):
+        return None
+    subject = fit(lexicon.model.measures[size], [], words, lexicon)
+    placed = any(is_place(each, lexicon) for each in said)
+    people = groups_of_people(subject.filters, lexicon)
+    if subject.left or said.each("option", "by", "bound") or not (people and placed):
+        return None
+    people[0].note = f"No figure is named, so this is {subject.measure.title.lower()}."
     return subject
 
 

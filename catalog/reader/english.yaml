@@ -5,40 +5,61 @@
 topics:
   count: [how many, "[the] (number|no|num|count|tally) of", "# [of]", count, counts, tally]
   amount: [how much, how many dollars, "amount[s]", dollars, dollar amount, money, value, worth, $]
-  total: ["total[s]", in total, sum, grand total, aggregate, totaled]
-  average: [average, avg, mean, on average, averaged]
+  total: ["total[s]", in total, sum, grand total, aggregate, totaled, totalled, summed, "(add|sum|total|tally|tot) up", add together,
+          all told]
+  average: [average, avg, mean, on average, averaged, averages, averaging]
   share: ["share[s]", "percent[s]", "percentage[s]", pct, per cent, "%", "proportion", fraction, portion,
-          "as a (share|percent|percentage|proportion|%)"]
+          "as a (share|percent|percentage|proportion|%)", slice, chunk, market share, "(percent|percentage) share",
+          "expressed as a (share|percent|percentage|proportion)"]
   rate: ["rate[s]"]
 
 options:
   change=up: ["change[s|d]", "grow[s|n|th|ing]", grew, "increase[s|d]", increasing, "rise[n|s]", rose, rising,
               "gain[s|ed]", "jump[s|ed]", "climb[ed]", "surge[s|d]", "soar[s|ed]", "spike[s|d]", "swell[ed]", uptick, "add[ed]", "(go|gone|went|going) up [or down]", up or down,
               "(rise|rose|grow|grew|increase|increased) or (fall|fell|shrink|shrank|decrease|decreased|decline)",
-              net change, "improve[d|ment]", up]
+              net change, "improve[d|ment]", up, gaining, jumping, climbs, climbing, surging, soaring, "expand[s|ed|ing]", expansion,
+              "balloon[s|ed]", "skyrocket[s|ed]", "(shoot|shot|tick|ticked|inch|inched|edge|edged|creep|crept|bump|bumped) up",
+              goes up, upturn, upswing, "hike[s|d]", "boost[s|ed]", net gain]
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
                 losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]",
-                "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off", dropoff]
-  scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)"]
+                "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off", dropoff,
+                decreasing, dips, slide, sliding, "sink[s]", sank, sunk, "dive[d]", "nosedive[d]", "crater[ed]", "collapse[d]",
+                "erode[d]", erosion, "dwindle[d]", contraction, shrinkage, downturn, downtick, falloff, "(fell|dropped) off",
+                goes down, "(tick|ticked|inch|inched|edge|edged|come|came) down", "reduce[d]", "reduction[s]", lowered, "cut[s]",
+                "slash[ed]", net loss]
+  scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)",
+                  "in (pct|%|relative) terms", "on a (percent|percentage) basis", pct wise, in percentages]
   scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
                      "in (raw|absolute) (numbers|terms)", "(raw|absolute|numeric) [number|numbers|count]",
-                     "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points"]
+                     "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points", numerically, in dollar terms,
+                     "in (pp|pts|ppt|ppts)", "(percentage|pct) pts"]
   trend=all: ["trend[s|ed|ing]", trend line, over time, over the years, "(by|each|every|per) (year|fall)", year by year,
-              time series, historically, all years, timeline, "(which|what) year"]
+              time series, historically, all years, timeline, "(which|what) year", trajectory, year to year, for each of the years,
+              "(through|across) the years"]
   across=median: [median]
-  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest]
+  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest,
+                 leader, "[from] (highest to lowest|high to low|most to least|largest to smallest|biggest to smallest)"]
   rank=lowest: [least, lowest, fewest, bottom, minimum]
   rank=best: [best]
   rank=worst: [worst]
   constant_dollars=true: ["(adjusted|adjust|adjusting|accounting|controlling) for inflation", inflation adjusted,
-                          "[in] (constant|real|today) dollars", in real terms, after inflation, with inflation]
+                          "[in] (constant|real|today) dollars", in real terms, after inflation, with inflation,
+                          "(corrected|correcting|allowing) for inflation", "after (adjusting|accounting) for inflation",
+                          net of inflation, "(factoring|factor) in inflation", taking inflation into account,
+                          "with [an] inflation adjustment", cpi adjusted, "in inflation adjusted (terms|dollars)", in today money]
   constant_dollars=false: [nominal, "[in] (nominal|current) dollars", unadjusted, before inflation,
-                           "(not|without) (adjusted|adjusting) for inflation", not inflation adjusted]
+                           "(not|without) (adjusted|adjusting) for inflation", not inflation adjusted,
+                           "(no|without|without an|without any) inflation adjustment", "(no|without) adjustment for inflation",
+                           "(without|ignoring) inflation", "(not|without) (accounting|correcting|corrected) for inflation",
+                           "(dont|do not|no need to) adjust for inflation", "(unadjusted|before adjusting) for inflation",
+                           in nominal terms]
   peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
   same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years,
                            "still (reporting|reported|open|operating|around)"]
-  pooled=true: [combined, together, put together, "(add|added|sum|summed|total|totaled|tally) up", "(between|among) them", in all, altogether]
-  pooled=false: [separately, respectively, side by side, each]
+  pooled=true: [combined, together, put together, "(add|added|sum|summed|total|totaled|tally) up", "(between|among) them", in all, altogether,
+                collectively, collective, jointly, pooled, "(added|taken|lumped) together", as a group, between them,
+                "in [the] aggregate"]
+  pooled=false: [separately, respectively, side by side, each, individually, apiece, one by one, head to head]
 
 # Words that shape what is near them. Those under `harmless` may be left over; no others may.
 grammar:
@@ -46,17 +67,20 @@ grammar:
   in: [in, inside, within, throughout, located in, based in, across]
   at: [at, "@"]
   from: [from, coming from, "(came|come|comes) from"]
-  to: [to, into]
+  to: [to, into, "->", "-->", "=>", "→", "→"]
   until: [through, thru, until, till, up to]
-  since: [since]
+  since: [since, ever since, dating back to]
   between: [between]
   for: [for, "on", during, as of, regarding, under, using]
   among: [among, amongst, out of, of all]
   with: [with, w, having, whose]
-  have: [have, has, had]
+  have: [have, has, had, "boast[s|ed]", "log[ged]", recorded, posted, tallied, "(rack|racked) up", notched,
+         "(is|are|was|were) home to"]
   did: [do, does, did]
   be: [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
-       "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for"]
+       "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for", "comprise[s|d]", "constitute[s|d]",
+       "represent[s|ed]", making up, "(amounts|amounted) to", "(come|came|comes|work|works|worked) out to",
+       "(clock|clocked|clocks) in at"]
   that: [that, where, when]
   who: [who]
   which: [which, what, whats, "name [the]", "list [of|the]"]
@@ -64,7 +88,8 @@ grammar:
   or: [or, and or]
   both: [both]
   versus: [vs, versus, v, "(compare|compared|compares|comparing|comparison) [to|with|of]", against, relative to,
-           "(stack|stacks|stacked) up [against|to|with]"]
+           "(stack|stacks|stacked) up [against|to|with]", as against, up against, alongside, "(contrasted|contrast) with",
+           "(set|measured) against"]
   minus: [minus]
   gap: ["gap[s]", "difference[s]", differential]
   more: [more, higher, larger, bigger, greater]
@@ -72,27 +97,38 @@ grammar:
   than: [than]
   by: [by]
   each: ["(broken|break|breaks) (down|out) by", "break (it|that|this|those|them) (down|out) by", "breakdown [by]", split, mix,
-         "(split|grouped|sorted) by", "split (it|that|this) by", "(for|in|at) (each|every)", every, makeup, composition]
+         "(split|grouped|sorted) by", "split (it|that|this) by", "(for|in|at) (each|every)", every, makeup, composition,
+         "(broken|split|divided) up by", "(split|separated) out by", "(disaggregate|disaggregated|separated|sliced) by",
+         "(break|split|divide) (it|that|this|those|them) up by", "(slice|cut|group|separate) (it|that|this|them) by", distribution by]
   per: [per, for every, divided by]
   not: [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl, "except [for]",
         "outside [of]", other than, without, besides, "(apart|aside) from", but not, all but,
-        "(leave|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)", "(dont|do not) (count|include)"]
+        "(leave|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)", "(dont|do not) (count|include)",
+        "omit[ting]", ignoring, sans, w o, barring, excepting, exclusive of, with the exception of, save for,
+        "(leaving|setting) aside", not incl, "(anywhere|everywhere) but", get rid of, "(knock|throw|back) out", take away, removing]
   including: [including, "include[s]", incl, counting]
   included: [included]
-  only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to"]
+  only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to",
+         specifically, "(break|pull|single) out [just|only]", isolate, "(zoom in|focus|focusing) [just|only] on",
+         "drill (down to|down into|into)", "(filter|narrow) [it|that] down to", "filter [it|that] to", "(look|looking) (only|just) at",
+         "stick (to|with)", "keep (only|just)"]
   all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
-  size_most: [largest, biggest]
-  size_least: [smallest, tiniest]
-  at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than"]
-  more_than: ["(more|greater|higher|larger|bigger) than", over, above, ">", exceeding, in excess of]
-  at_most: [at most, "<=", "≤", no more than, "[a] maximum of"]
-  less_than: ["(fewer|less|lower|smaller) than", below, "<"]
+  size_most: [largest, biggest, fattest, heftiest]
+  size_least: [smallest, tiniest, slimmest, skimpiest]
+  at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than", "not (fewer|less) than", "(upwards|upward) of",
+             a floor of]
+  more_than: ["(more|greater|higher|larger|bigger) than", over, above, ">", exceeding, in excess of, north of, topping, surpassing]
+  at_most: [at most, "<=", "≤", no more than, "[a] maximum of", not more than, "no (greater|higher|larger|bigger) than", "[a] max of"]
+  less_than: ["(fewer|less|lower|smaller) than", below, "<", south of]
   or_more: ["(or|and) (more|over|above|up|higher|greater)"]
   or_less: ["(or|and) (fewer|less|under|below|lower)"]
   # These tie a question to the one before.
   again: ["(what|how) about", "[the] same [thing|question|number|figure] [for|but]", instead, also, too, again, then, now,
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather,
-          swap in, "(that|the same|same) (year|fall)", "let[s] (do|try|see)", "(run|do) (it|that|this) [again]", for comparison]
+          swap in, "(that|the same|same) (year|fall)", "let[s] (do|try|see)", "(run|do) (it|that|this) [again]", for comparison, meant,
+          ditto, likewise, "(what|how) (bout|abt)", "same (deal|q) [for|but]", "(change|swap|switch|flip) (it|that) to",
+          "(swap|flip) to", "(redo|rerun|repeat) (it|that|this)", redo, rerun, "let[s] go with", next up, "(moving on|turning) to",
+          scratch that, "[the] (corresponding|equivalent|comparable) (figure|number)"]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]
@@ -113,12 +149,19 @@ grammar:
            "(exact|precise|actual)", "(how|what) does (it|that) look like", factdesk,
            quick, final, grab, "do we (know|have)", "any chance [you could|you can|i could get]", "what do the (numbers|data) (say|show)",
            "[rounded|rounding|approximate] is fine", "(i|we) (wonder|was wondering|were wondering)", "(let me|lmk) [know]", "[im|i am] writing about", "look[s|ed] like", as,
-           "(stand|stands|stood) at", end up, ended up, "see", saw, "exist[ed]", "(calendar|the) year", year, back in]
+           "(stand|stands|stood) at", end up, ended up, "see", saw, "exist[ed]", "(calendar|the) year", year, back in, oops, whoops,
+           my bad, alright, awesome, wow, huh, kindly, gimme, "lemme (see|get|have)", fetch, dig up, track down, "(figure|work) out",
+           determine, please provide, "(id|i would) love [to know]", "(im|i am) after",
+           "[im|i am] (trying|hoping|looking) to (find|find out|get|confirm)", "is it possible to (get|see)", "anyone (got|have)",
+           have you got, "[do you have] (a|any) sense of", while youre at it, "(the|a) [time] period"]
+
+# What a remark about the asker's work is built around: "for a Covid story", "the copy desk".
+work: [story, piece, article, graf, sidebar, lede, explainer, newsletter, podcast, desk, editor]
 
 harmless: [of, in, at, from, to, for, among, with, have, did, be, that, who, which, and, by, all, again, those, filler, between]
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-          twelve: 12, fifteen: 15, twenty: 20, fifty: 50}
+          eleven: 11, twelve: 12, fifteen: 15, twenty: 20, fifty: 50}
 magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, billion: 1000000000}
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
 
@@ -136,6 +179,16 @@ rewrites:
   half: 50%
   "(no|number|#) 1": top
   yoy: change from a year earlier
+  "(move|moved|movement|shift|shifted|swing|swung|evolve|evolved|delta|chg)": change
+  diff: difference
+  "(exceed|exceeds|exceeded|surpass|surpassed|outnumber|outnumbers|outnumbered)": more than
+  "(rank|ranks|ranked|came|comes|placed|finished) first (in|for|on|by)": highest in
+  "(came|comes|come) out on top": highest
+  "(rank|ranks|ranked|came|comes|placed|finished|dead) last (in|for|on|by)": lowest in
+  "(lead|leads|led) the (pack|way)": highest
+  "(at present|presently|nowadays|at the moment|at last count|most up to date)": latest
+  "(latest|newest|most recent) (data|figures|numbers) available": latest
+  "(to|through) [the] present [day]": to the latest year
   "growth rate": percent growth
   "rate of (growth|change|increase)": percent growth
 
@@ -144,3 +197,7 @@ vague:
     said: [lately, recently, "[in|over] recent years", "[in|over] the (last|past) (few|several|couple [of]) years", of late]
     ask: Over which years?
     options: [over the last year, over the last three years, over the last five years]
+  typical:
+    said: [typical, typically]
+    ask: Is that the average, or the median?
+    options: [average, median]

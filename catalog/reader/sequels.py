@@ -9,10 +9,12 @@ from catalog.prose import listed
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous
 from catalog.reader.parts import groups_of_people
-from catalog.reader.said import Said, is_filter, is_part
+from catalog.reader.said import Said, is_filter, is_part, is_topic
 from catalog.reader.sentence import Sentence
 from catalog.reader.thread import changes_subject, is_location, is_place, points_back
 from catalog.types import Mention, Rival
+
+SUMS = ("count", "amount", "total")
 
 
 @dataclass(frozen=True)
@@ -21,21 +23,27 @@ class Wording:
 
     points: bool  # "their", "of those"
     narrows: bool  # "only", "among"
+    replaces: bool  # "instead"
 
     @classmethod
     def of(cls, sentence: Sentence) -> Self:
         return cls(
             any(map(points_back, sentence.each("those"))),
             sentence.has("only", "among", "of", "for") or bool(sentence.meaning("share", "count")),
+            any(each.key == ("instead",) for each in sentence),
         )
 
 
 def read_now_as_next(sentence: Sentence) -> None:
     """The "now" of "Iowa now, please" names no period."""
-    if any(each.is_filter for each in sentence) and not any(each.is_topic for each in sentence):
-        for now in sentence.each("period"):
-            if now.key == ("now",) and now.before.kind not in ("to", "until", "versus", "for"):
-                now.become("again")
+    if any(each.is_topic for each in sentence):
+        return
+    for now in sentence.each("period"):
+        beside = now.previous("filler", "entities", "only")
+        if now.key == ("now",) and (
+            beside.is_filter or beside.kind in ("period", "everywhere", "dimension")
+        ):
+            now.become("again")
 
 
 def afresh(old: Sequence[Mention], new: list[Mention], lexicon: Lexicon) -> list[Mention]:
@@ -55,8 +63,12 @@ def afresh(old: Sequence[Mention], new: list[Mention], lexicon: Lexicon) -> list
 def require_a_clear_sequel(
     old: Sequence[Mention], new: Sequence[Mention], wording: Wording, lexicon: Lexicon
 ) -> None:
-    if wording.points and Said(old).options("rank") and not Said(new).options("rank"):
+    new = [each for each in new if each.kind != "aside"]
+    figure = all(is_topic(each) for each in new) and any(each.name in SUMS for each in new)
+    if (wording.points or figure) and Said(old).options("rank") and not Said(new).options("rank"):
         raise Refusal("I cannot carry a ranking's results into another question. Name them.")
+    if wording.replaces and Said(old).options("change"):
+        require_a_clear_end(new)
     if all(each.name == "total" for each in new):
         raise Ambiguous("A total of whom? For example: “all students”, or “combined”.", [])
     excluded = {each.name for each in old if each.negated}
@@ -67,6 +79,14 @@ def require_a_clear_sequel(
             raise Ambiguous(f"Leave out “{words}” too, or give it alone?", rivals)
     if not (wording.narrows or changes_subject(new, lexicon)):
         require_a_clear_part(old, new, lexicon)
+
+
+def require_a_clear_end(new: Sequence[Mention]) -> None:
+    """After a change, "2022 instead" may be either of its ends, or a period by itself."""
+    if len(new) == 1 and new[0].kind == "period" and not new[0].role and new[0].name != "window":
+        words = new[0].words
+        rivals = [Rival(label=f"{lead} {words}") for lead in ("To", "From", "Only")]
+        raise Ambiguous(f"The change to {words}, from it, or that period alone?", rivals)
 
 
 def require_a_clear_part(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> None:

@@ -152,7 +152,7 @@ def left_for(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -
         each
         for each in old
         if not is_topic(each)
-        and each.kind not in ("per", "second")
+        and each.kind not in ("per", "second", "unlike")
         and each.name not in OF_THE_FIGURE
     ]
     for mention in [each for each in kept if each.name in lexicon.vocabulary.subject_filters]:

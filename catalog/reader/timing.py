@@ -45,7 +45,8 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
 
 def require_each_period(request: MeasureRequest, said: Said, found: Years) -> None:
     """Periods are shown one by one, which is not their sum or their average."""
-    if request.across == "mean" or (said.option("pooled") == "true" and not request.filters):
+    several = any(len(ids) > 1 for ids in request.filters.values())
+    if request.across == "mean" or (said.option("pooled") == "true" and not several):
         raise Refusal("I can give each period's figure, but not a sum or an average over periods.")
     if any(each.name == "total" for each in said):
         found.notes.append("Each period has its own total; the periods are not added up.")

@@ -51,6 +51,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     topics: dict[str, Phrases] = {}
     options: dict[str, Phrases] = {}
     grammar: dict[str, Phrases] = {}
+    work: list[str] = []
     harmless: list[str] = []
     numbers: dict[str, int] = {}
     magnitudes: dict[str, int] = {}

@@ -11,7 +11,7 @@ WORD = re.compile(
     | \b[^\W\d]\ds?\b                           # R1
     | \d{1,3}(?:,\d{3})+(?!\d) | \d+(?:\.\d+|['’]s\b)?
     | [^\W\d_]+(?:['’`][^\W\d_]+)*
-    | [<>]= | !=
+    | [<>]= | != | (?:-{1,2}|=)>
     | [^\s\w.,;:?!()\[\]"'`‘’“”*/–—…-]          # any other sign must be explained, like a word
     """,
     re.VERBOSE,
@@ -36,6 +36,11 @@ class Word:
     @property
     def after_pause(self) -> bool:
         return any(sign in self.gap for sign in ",;:?()")
+
+    @property
+    def set_off(self) -> bool:
+        """Whether a new clause or sentence begins with it."""
+        return self.after_pause or any(sign in self.gap for sign in (". ", "!", "—", " - ", " – "))
 
 
 def split(text: str) -> list[Word]:

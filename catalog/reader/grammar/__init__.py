@@ -1,6 +1,7 @@
 """What phrases do to one another. Each rule uses up the joining words that it understands."""
 
 from catalog.reader.grammar import (
+    asides,
     bounds,
     comparisons,
     filters,
@@ -8,6 +9,7 @@ from catalog.reader.grammar import (
     logic,
     nouns,
     ranks,
+    restatements,
     shares,
     times,
 )
@@ -33,11 +35,13 @@ RULES = (
     comparisons.read_comparatives,
     times.read_ranges,
     nouns.read_counts,
-    nouns.read_wholes,
+    restatements.read_restatements,
+    restatements.read_wholes,
     nouns.read_breakdowns,
     ranks.read_ranks,
     comparisons.read_changes,
     shares.read_shares,
+    logic.read_contrasts,
     logic.read_negations,
     logic.read_inclusions,
     logic.read_conjunctions,
@@ -48,8 +52,10 @@ RULES = (
 
 def parse(sentence: Sentence, lexicon: Lexicon) -> list[Mention]:
     """A word that no rule used, and that could change the meaning, comes out as unknown."""
+    remarks = asides.set_aside(sentence, lexicon)
     for filler in sentence.each("filler"):
         filler.remove()
     for rule in RULES:
         rule(sentence, lexicon)
-    return [phrase.mention for phrase in sentence]
+    said = [phrase.mention for phrase in sentence]
+    return [*said, *remarks] if said else []

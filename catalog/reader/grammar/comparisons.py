@@ -9,6 +9,8 @@ THAN = ("than", "more_than", "less_than")
 
 def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
     """As in "Per student", or "dollars over fall 2020 headcount"."""
+    for per in sentence.each("per"):
+        join_per(per, lexicon)
     for phrase in sentence:
         divides = phrase.key == ("over",) and phrase.before.means("amount")
         if (phrase.kind == "per" or divides) and phrase.after.key not in lexicon.dimensions:
@@ -16,6 +18,18 @@ def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
             if run and not lexicon.describes_entities(run[0].mention.name):
                 phrase.mention.about = phrase.absorb(run)
                 phrase.become("per")
+
+
+def join_per(per: Phrase, lexicon: Lexicon) -> None:
+    """A figure "per undergraduate borrower" is "per borrower", for undergraduates."""
+    filters = per.run(lambda each: each.is_filter)
+    noun = filters[-1].after if filters else per
+    words = [*per.words, *noun.words]
+    if filters and len(words) in lexicon.phrases(words, 0):
+        key = tuple(word.key for word in words)
+        if lexicon.rewrite(key) is None:
+            per.mention = lexicon.mention(key, per.mention.words)
+            per.absorb([each for each in per.following() if each.words == noun.words])
 
 
 def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:

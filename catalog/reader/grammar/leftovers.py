@@ -8,7 +8,7 @@ from catalog.reader.sentence import Phrase, Sentence
 
 MEANINGFUL = (
     *("word", "name", "period", "option", "by", "bound", "per", "second"),
-    *("everywhere", "every", "vague", "lacking"),
+    *("everywhere", "every", "unlike", "vague", "lacking"),
 )
 
 

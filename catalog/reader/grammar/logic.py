@@ -9,6 +9,18 @@ JOINERS = ("and", "or", "versus")
 SKIPPED = (*PREPOSITIONS, "those", "entities")
 
 
+def read_contrasts(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "(people, not awards)", what follows the "not" is a measure that is not wanted."""
+    for negation in sentence.each("not"):
+        wanted, other = negation.before, negation.after
+        if not (negation.key == ("not",) and negation.paused and wanted.is_topic):
+            continue
+        alone = wanted.paused and (other.after.paused or other.after.kind == "edge")
+        if alone and other.is_topic and not any(other.mention.senses.values()):
+            negation.mention.about = negation.absorb([other])
+            negation.become("unlike")
+
+
 def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
     for negation in sentence.each("not"):
         targets = one_list(negation.next(*SKIPPED, "be"))

@@ -179,23 +179,6 @@ def read_movers(noun: Phrase) -> None:
             verb.mention.role, verb.mention.about = "plain", [change, *about]
 
 
-def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
-    """To say "all races", "any rank" or ", every field," is to ask for no breakdown."""
-    pooled = any(each.mention.values == ["true"] for each in sentence.meaning("pooled"))
-    for phrase in sentence:
-        lead, dimensions = phrase.before, lexicon.dimensions.get(phrase.key)
-        if not dimensions or phrase.paused or not lead.key or phrase.after.kind == "each":
-            continue
-        every = lead.key[-1] == "every" and (pooled or (lead.paused and len(lead.key) == 1))
-        listable = any(map(lexicon.describes_entities, dimensions)) and not pooled  # "all states"
-        asked = lead.before.kind in ("by", "each", "versus", "which") or sentence.meaning("rank")
-        if (every or lead.kind == "all") and not (listable or asked):
-            phrase.absorb([lead])
-            phrase.spoken = phrase.words
-            phrase.mention.kind, phrase.mention.senses = "every", {id: [] for id in dimensions}
-            phrase.mention.note = f"“{phrase.mention.words}” is taken to mean all together."
-
-
 def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
     ranked = bool(sentence.meaning("rank")) or sentence.has(*SIZES)
     for phrase in sentence:

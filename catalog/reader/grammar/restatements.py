@@ -1,0 +1,37 @@
+"""Words that say again what is already read, or that nothing is left out."""
+
+from catalog.reader.grammar.nouns import SIZES
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.sentence import Sentence
+
+
+def read_restatements(sentence: Sentence, lexicon: Lexicon) -> None:
+    """The "field" of "the nursing field" and the "eight" of "all eight Ivies" add nothing."""
+    ranked = bool(sentence.meaning("rank")) or sentence.has(*SIZES, "which")
+    for value in sentence.each("word") if not ranked else ():
+        noun, count = value.after, value.before
+        named = noun.kind == "dimension" and not (
+            noun.paused or noun.plural or noun.after.kind == "each"
+        )
+        if named and value.is_filter and value.means(*lexicon.dimensions[noun.key]):
+            noun.remove()
+        members = {"plain": [len(value.mention.values)]}
+        if value.means(lexicon.entity or "") and count.mention.senses == members:
+            count.remove()
+
+
+def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
+    """To say "all races", "any rank" or ", every field," is to ask for no breakdown."""
+    pooled = any(each.mention.values == ["true"] for each in sentence.meaning("pooled"))
+    for phrase in sentence:
+        lead, dimensions = phrase.before, lexicon.dimensions.get(phrase.key)
+        if not dimensions or phrase.paused or not lead.key or phrase.after.kind == "each":
+            continue
+        every = lead.key[-1] == "every" and (pooled or (lead.paused and len(lead.key) == 1))
+        listable = any(map(lexicon.describes_entities, dimensions)) and not pooled  # "all states"
+        asked = lead.before.kind in ("by", "each", "versus", "which") or sentence.meaning("rank")
+        if (every or lead.kind == "all") and not (listable or asked):
+            phrase.absorb([lead])
+            phrase.spoken = phrase.words
+            phrase.mention.kind, phrase.mention.senses = "every", {id: [] for id in dimensions}
+            phrase.mention.note = f"“{phrase.mention.words}” is taken to mean all together."
