@@ -135,6 +135,9 @@ class MeasureRequest(BaseModel):
     across: Literal["median", "mean", "count"] | None = Field(
         None, description="Over institutions' own values, in place of the pooled figure."
     )
+    tally: Literal["rose", "fell"] | None = Field(
+        None, description="With `change` and one dimension in `by`: count the groups that did so."
+    )
     peers: bool = Field(False, description="Set the one named institution beside its peers.")
     same_institutions: bool = Field(False, description="Only those with a figure in every period.")
     constant_dollars: bool = Field(False, description="Adjust for inflation.")

@@ -22,6 +22,8 @@ class Breakdowns(Sentences):
             newest, self.when = [row for row in known if row.year == year], self.words.when(year)
         if self.request.peers:
             return self._peers(known)
+        if self.request.tally:
+            return self._tally(known[0])
         if self.request.rank:
             return self._ranking(newest)
         if len(known) > len(newest) and len(newest) <= MOST_LISTED and not self.request.gap:
@@ -81,6 +83,12 @@ class Breakdowns(Sentences):
         if subject.startswith(COUNT) and not self.request.gap:
             return f"{'most' if order == 'highest' else 'fewest'} {subject.removeprefix(COUNT)}"
         return f"{order} {self._measured.replace(self.subject, subject)}"
+
+    def _tally(self, row: Row) -> Wording:
+        moved, compared = row.cite(self.columns.tally), row.cite(self.columns.compared)
+        by = lowered(self.query.rows[0].dimension.title)
+        text = f"by {by}, the {self.subject} {self.request.tally} in {moved} of {compared} cases"
+        return self.say(f"{text} {self.span}", moved)
 
     def _peers(self, rows: Sequence[Row]) -> Wording:
         own, name = rows[0], self.words.names[self.query.named[0]]

@@ -15,6 +15,7 @@ class Columns:
         self.entity_id = entity.column if entity else ""
         self.by_entity = bool(entity) and any(f"{g.id}_id" == self.entity_id for g in query.rows)
         self.rank, self.peer_median = self._free("rank"), self._free("peer_median")
+        self.tally, self.compared = self._free("tally"), self._free("compared")
         self.difference = self._free("gap" if self._request.gap else "change")
         self.percent_change = self._free("percent_change")
         self.values = [self._value(figure) for figure in query.figures]
@@ -115,6 +116,9 @@ class Columns:
         extra = [Column(name=self.rank, type="BIGINT", title="Rank")] if self._request.rank else []
         if self._request.peers:
             extra.append(_number(self.peer_median, "Median of its peers", self.value.unit))
+        if moved := self._request.tally:
+            extra.append(_number(self.tally, f"How many {moved}", "groups"))
+            extra.append(_number(self.compared, "How many were compared", "groups"))
         return [*self.keys, *figures, *extra]
 
     def _value(self, figure: Figure) -> Column:

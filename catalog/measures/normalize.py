@@ -14,6 +14,7 @@ OVER_ENTITIES = ("across", "peers", "thresholds", "same_institutions")
 CLASHES = (
     ("share", "per"),
     ("change", "gap"),
+    ("tally", "rank"),
     *(("peers", other) for other in ("by", "rank", "across", "change", "gap")),
 )
 
@@ -37,6 +38,10 @@ def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
         "across": None if model.measure(request.measures[0]).counts_entities else request.across,
         "same_institutions": request.same_institutions or moving,
     }
+    if request.tally and not (
+        request.change and len(_breakdowns(model, request, filters, gap)) == 1
+    ):
+        raise Refusal("`tally` needs `change`, and exactly one dimension in `by`.")
     if request.peers:
         spelled |= _among_peers(model, request, filters)
     return request.model_copy(update=spelled)

@@ -29,6 +29,8 @@ def _details(words: Subjects) -> Iterator[str]:
         yield "compared with its peers"
     else:
         yield from (_breakdown(words, group) for group in query.groups)
+    if request.tally:
+        yield f"counting those where it {request.tally}"
     if request.rank:
         yield f"the {request.rank.limit:,} {request.rank.order}"
     if request.same_institutions and not query.limits:

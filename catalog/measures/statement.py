@@ -42,6 +42,12 @@ def _standings(steps: Steps) -> dict[str, str | None]:
     if query.request.peers:
         others = f"NOT {_is_named(steps)}"
         return {columns.peer_median: f"median({lead}) FILTER (WHERE {others}) OVER ()"}
+    if moved := query.request.tally:
+        test = f"{name(columns.difference)} {'>' if moved == 'rose' else '<'} 0"
+        return {
+            columns.tally: f"count(*) FILTER (WHERE {test}) OVER ()",
+            columns.compared: f"count({lead}) OVER ()",
+        }
     if not (rank := query.request.rank):
         return {}
     each_year = "PARTITION BY year " if query.rows and _has_several_years(steps) else ""

@@ -12,6 +12,7 @@ from catalog.reader.parts import groups_of_people
 from catalog.reader.said import Said, is_filter, option
 from catalog.reader.selection import request_for
 from catalog.reader.subject import FIGURES, Subject, find_subject, fit
+from catalog.reader.tallies import add_tally
 from catalog.reader.thread import is_place
 from catalog.reader.thresholds import threshold_of
 from catalog.reader.timing import add_periods, year_asked
@@ -30,10 +31,11 @@ def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
     )
     request = request_for(subject, said, lexicon)
     add_operations(request, subject, said, lexicon)
+    tallied = add_tally(request, said, lexicon)
     request.thresholds = [threshold_of(bound, lexicon) for bound in said.each("bound")]
     conventions = add_periods(request, said, lexicon)
     restated = check_request(lexicon.model, MeasureRequest.model_validate(request.model_dump()))
-    notes = [*(mention.note for mention in (*said, *subject.filters)), *conventions]
+    notes = [*(mention.note for mention in (*said, *subject.filters)), *conventions, *tallied]
     assumptions = list(dict.fromkeys(filter(None, notes)))
     return Reading(request=request, restated=restated, assumptions=assumptions)
 

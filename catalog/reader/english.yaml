@@ -5,7 +5,7 @@
 topics:
   count: [how many, "[the] (number|no|num|count|tally) of", "# [of]", count, counts, tally]
   amount: [how much, how many dollars, "amount[s]", dollars, dollar amount, money, value, worth, $]
-  total: ["total[s]", in total, sum, grand total, aggregate, totaled, totalled, summed, "(add|sum|total|tally|tot) up", add together,
+  total: ["total[s]", in total, sum, grand total, aggregate, totaled, totalled, summed, add together,
           all told]
   average: [average, avg, mean, on average, averaged, averages, averaging]
   share: ["share[s]", "percent[s]", "percentage[s]", pct, per cent, "%", "proportion", fraction, portion,
@@ -56,7 +56,7 @@ options:
   peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
   same_institutions=true: ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only", reporting in both years,
                            "still (reporting|reported|open|operating|around)"]
-  pooled=true: [combined, together, put together, "(add|added|sum|summed|total|totaled|tally) up", "(between|among) them", in all, altogether,
+  pooled=true: [combined, together, put together, added up, "(between|among) them", in all, altogether,
                 collectively, collective, jointly, pooled, "(added|taken|lumped) together", as a group, between them,
                 "in [the] aggregate"]
   pooled=false: [separately, respectively, side by side, each, individually, apiece, one by one, head to head]
@@ -166,6 +166,7 @@ magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 100000000
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
 
 rewrites:
+  "(add|sum|total|tally|tot) up": total combined
   "(majority|mostly|predominantly)": more than 50%
   "fall from": drop from
   "fall between": drop between

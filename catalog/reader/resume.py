@@ -39,6 +39,7 @@ def mentions_for(request: MeasureRequest, lexicon: Lexicon) -> list[Mention]:
         request.per,
         request.gap,
         request.peers,
+        request.tally,
         request.same_institutions,
     )
     return (

@@ -31,6 +31,12 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
     share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
     pooled = said.option("pooled")
+    if (
+        pooled == "true"
+        and subject.measure.aggregate == "mean"
+        and any(each.name == "total" for each in said)
+    ):
+        raise Refusal("These figures are averages or prices, so they cannot be added up.")
     apart = [*selection.lists] if pooled else side_by_side(selection, subject, lexicon)
     if pooled != "true":
         by += [id for id in apart if id not in share or selection.lists[id] == "versus"]

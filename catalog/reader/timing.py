@@ -104,7 +104,8 @@ def kind_of(request: MeasureRequest, lexicon: Lexicon) -> PeriodKind:
 
 
 def newest(request: MeasureRequest, lexicon: Lexicon) -> int:
-    timeless: dict[str, object] = {"change": None, "same_institutions": False, "thresholds": []}
+    timeless: dict[str, object] = dict.fromkeys(("change", "tally", "same_institutions"))
+    timeless["thresholds"] = []
     year = resolve(lexicon.model, request.model_copy(update=timeless)).years[-1]
     if year is None:
         raise Refusal("This data has no periods.")

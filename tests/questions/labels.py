@@ -4,7 +4,7 @@ A line is `QUESTION => LABEL`; earlier turns of a thread come first, each ending
 `ask`, `decline`, or a request: its measures, then any of `dimension=a,b`, `dimension!=a`,
 `dimension/a` (the whole of a share), a file year,
 `2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
-`population:`, `having:measure>=n`, `real`, `peers` and `same`.
+`tally:`, `population:`, `having:measure>=n`, `real`, `peers` and `same`.
 """
 
 from pathlib import Path
@@ -55,7 +55,7 @@ def selection(request):
 def operations(request):
     yield from (f"by:{name}" for name in request.by if not (request.rank and name == "institution"))
     yield from (f"share:{name}" for name in request.share)
-    for option in ("change", "across", "per", "gap", "population"):
+    for option in ("change", "across", "per", "gap", "tally", "population"):
         if value := getattr(request, option):
             yield f"{option}:{value}"
     yield from (flag for option, flag in FLAGS.items() if getattr(request, option))

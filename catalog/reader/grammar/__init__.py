@@ -11,6 +11,7 @@ from catalog.reader.grammar import (
     ranks,
     restatements,
     shares,
+    tallies,
     times,
 )
 from catalog.reader.lexicon import Lexicon
@@ -32,6 +33,7 @@ RULES = (
     times.read_entry_years,
     comparisons.read_per,
     comparisons.read_stand_ins,
+    tallies.read_tallies,
     comparisons.read_comparatives,
     times.read_ranges,
     nouns.read_counts,

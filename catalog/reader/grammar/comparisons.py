@@ -65,7 +65,8 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
         if (phrase.kind != "gap" and other.kind == "period") or (
             phrase.kind == "gap" and several_periods
         ):
-            phrase.before.insert(phrase.mention.model_copy()).become("option", change="up")
+            change = phrase.mention.model_copy(update={"role": "compared"})  # it has no direction
+            phrase.before.insert(change).become("option", change="up")
             phrase.become("filler" if phrase.kind == "gap" else "than")
         elif phrase.kind == "gap":
             phrase.become("option", gap="true")

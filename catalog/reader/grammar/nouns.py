@@ -172,7 +172,7 @@ def opening_group(how_many: Phrase, lexicon: Lexicon) -> Phrase | None:
 def read_movers(noun: Phrase) -> None:
     """In "how many colleges grew", it is not their number that changes."""
     for verb in noun.following():
-        if verb.means("change") and verb.words and verb.key != ("more",):
+        if verb.means("change") and verb.mention.role != "compared":
             change = verb.mention.model_copy()
             about = verb.absorb(verb.run_of("word"))
             verb.become("unknown" if "chang" in verb.key[0] else "bound", more_than=0)

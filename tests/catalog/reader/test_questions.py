@@ -116,3 +116,15 @@ def test_every_alternative_can_be_read_as_a_follow_up(real, shared):
             second = real.read(question, phrase)
             assert second.request not in (None, first.request), (question, phrase, second)
             assert second.request.filters == first.request.filters, (question, phrase)
+
+
+@pytest.mark.parametrize(
+    ("thread", "words"),
+    [
+        (["enrollment in Texas (for a commuter story)"], "is set aside"),
+        (["enrollment in Texas", "enrollment at for-profits in fall 2021"], "not carried over"),
+        (["women in Texas"], "No figure is named"),
+    ],
+)
+def test_what_is_passed_over_is_stated(sample, thread, words):
+    assert any(words in each for each in sample.read(*thread).assumptions)
