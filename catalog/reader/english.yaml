@@ -5,7 +5,7 @@
 topics:
   count: [how many, "[the] (number|no|num|count|tally) of", "# [of]", count, counts, tally]
   amount: [how much, how many dollars, "amount[s]", dollars, dollar amount, money, value, worth, $]
-  total: ["total[s]", in total, sum, grand total, aggregate, totaled, totalled, summed, add together,
+  total: ["total[s]", in total, sum, grand total, aggregate, totaled, totalled,
           all told]
   average: [average, avg, mean, on average, averaged, averages, averaging]
   share: ["share[s]", "percent[s]", "percentage[s]", pct, per cent, "%", "proportion", fraction, portion,
@@ -23,7 +23,7 @@ options:
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
                 losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]",
                 "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off", dropoff,
-                decreasing, dips, slide, sliding, "sink[s]", sank, sunk, "dive[d]", "nosedive[d]", "crater[ed]", "collapse[d]",
+                decreasing, dips, sliding, "sink[s]", sank, sunk, "dive[d]", "nosedive[d]", "crater[ed]",
                 "erode[d]", erosion, "dwindle[d]", contraction, shrinkage, downturn, downtick, falloff, "(fell|dropped) off",
                 goes down, "(tick|ticked|inch|inched|edge|edged|come|came) down", "reduce[d]", "reduction[s]", lowered, "cut[s]",
                 "slash[ed]", net loss]
@@ -34,11 +34,11 @@ options:
                      "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points", numerically, in dollar terms,
                      "in (pp|pts|ppt|ppts)", "(percentage|pct) pts"]
   trend=all: ["trend[s|ed|ing]", trend line, over time, over the years, "(by|each|every|per) (year|fall)", year by year,
-              time series, historically, all years, timeline, "(which|what) year", trajectory, year to year, for each of the years,
+              time series, historically, all years, timeline, "(which|what) year", trajectory, for each of the years,
               "(through|across) the years"]
   across=median: [median]
-  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest,
-                 leader, "[from] (highest to lowest|high to low|most to least|largest to smallest|biggest to smallest)"]
+  rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest, "[from] (highest to lowest|high to low|most to least|largest to smallest|biggest to smallest)",
+                 the leader in]
   rank=lowest: [least, lowest, fewest, bottom, minimum]
   rank=best: [best]
   rank=worst: [worst]
@@ -58,7 +58,7 @@ options:
                            "still (reporting|reported|open|operating|around)"]
   pooled=true: [combined, together, put together, added up, "(between|among) them", in all, altogether,
                 collectively, collective, jointly, pooled, "(added|taken|lumped) together", as a group, between them,
-                "in [the] aggregate"]
+                "in [the] aggregate", "(add|sum|tally|tot) up", add together, summed]
   pooled=false: [separately, respectively, side by side, each, individually, apiece, one by one, head to head]
 
 # Words that shape what is near them. Those under `harmless` may be left over; no others may.
@@ -109,9 +109,9 @@ grammar:
   including: [including, "include[s]", incl, counting]
   included: [included]
   only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to",
-         specifically, "(break|pull|single) out [just|only]", isolate, "(zoom in|focus|focusing) [just|only] on",
+         specifically, isolate, "(zoom in|focus|focusing) [just|only] on",
          "drill (down to|down into|into)", "(filter|narrow) [it|that] down to", "filter [it|that] to", "(look|looking) (only|just) at",
-         "stick (to|with)", "keep (only|just)"]
+         "stick (to|with)", "keep (only|just)", "(break|single) out [just|only]", "pull out (just|only)"]
   all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
   size_most: [largest, biggest, fattest, heftiest]
   size_least: [smallest, tiniest, slimmest, skimpiest]
@@ -127,8 +127,7 @@ grammar:
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather,
           swap in, "(that|the same|same) (year|fall)", "let[s] (do|try|see)", "(run|do) (it|that|this) [again]", for comparison, meant,
           ditto, likewise, "(what|how) (bout|abt)", "same (deal|q) [for|but]", "(change|swap|switch|flip) (it|that) to",
-          "(swap|flip) to", "(redo|rerun|repeat) (it|that|this)", redo, rerun, "let[s] go with", next up, "(moving on|turning) to",
-          scratch that, "[the] (corresponding|equivalent|comparable) (figure|number)"]
+          "(swap|flip) to", "(redo|rerun|repeat) (it|that|this)", redo, rerun, "let[s] go with", next up, "(moving on|turning) to", "[the] (corresponding|equivalent|comparable) (figure|number)"]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]
@@ -180,12 +179,13 @@ rewrites:
   half: 50%
   "(no|number|#) 1": top
   yoy: change from a year earlier
-  "(move|moved|movement|shift|shifted|swing|swung|evolve|evolved|delta|chg)": change
+  how well represented: what share
+  "(move|moved|movement|shift|shifted|swing|swung|evolve|evolved|chg)": change
   diff: difference
   "(exceed|exceeds|exceeded|surpass|surpassed|outnumber|outnumbers|outnumbered)": more than
-  "(rank|ranks|ranked|came|comes|placed|finished) first (in|for|on|by)": highest in
+  "(rank|ranks|ranked|came|comes|placed) first (in|for|on|by)": highest in
   "(came|comes|come) out on top": highest
-  "(rank|ranks|ranked|came|comes|placed|finished|dead) last (in|for|on|by)": lowest in
+  "(rank|ranks|ranked|came|comes|placed|dead) last (in|for|on|by)": lowest in
   "(lead|leads|led) the (pack|way)": highest
   "(at present|presently|nowadays|at the moment|at last count|most up to date)": latest
   "(latest|newest|most recent) (data|figures|numbers) available": latest
@@ -199,6 +199,6 @@ vague:
     ask: Over which years?
     options: [over the last year, over the last three years, over the last five years]
   typical:
-    said: [typical, typically]
+    said: [typical]
     ask: Is that the average, or the median?
     options: [average, median]

@@ -9,25 +9,36 @@ entities: ["college[s]", "school[s]", "institution[s]", university, "campus[es]"
 modifiers: [college, school]
 # Says that no place is meant.
 everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)", countrywide,
-             "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)"]
+             "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)",
+             "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
+             "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)"]
 filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state", "[all|every] [the] (sectors|levels) (combined|together)",
-         "all (sectors|levels)", "regardless of (sector|level|control)", "(academic|school|aid|award) year"]
+         "all (sectors|levels)", "regardless of (sector|level|control)", "(academic|school|aid|award) year", state wide,
+         "[of] (all|any) (ages|age|races|race)", of both sexes, "regardless of (age|race|sex|gender)",
+         "(in|across) (all|any) (field|fields|majors|subjects|disciplines)", "[of|across] (all|any) (rank|ranks) [combined]",
+         "[from] all sources", from any source, "of any (kind|type|sort)", commonwealth of, the field of,
+         "(across|for|in) the (whole|entire) state"]
 
 populations:
-  title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid"]
-  degree_granting: [degree granting, "that (grant|award) degrees", digest]
+  title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid",
+             "that (take|took) part in (title iv|federal [student] [financial] aid) [programs]",
+             "title iv [federal] [student] [financial] aid programs", title iv programs, federally aided]
+  degree_granting: [degree granting, "that (grant|award) degrees", digest, "degree (awarding|conferring)",
+                    "that (offer|confer|granted) degrees"]
   with_territories: ["(including|with|plus|and|include) [the] [us] territories", territories included]
   all: ["all (institutions|colleges) in ipeds", "including non title (iv|4)"]
 
 # After "by", "which" and the like.
 dimensions:
-  state: ["state[s]"]
+  state: ["state[s]", state or jurisdiction]
   home_state: ["home state[s]", "state[s] of (residence|origin)"]
-  region: ["region[s]"]
+  region: ["region[s]", "geographic region[s]"]
   locale: [locale, setting, urbanicity]
-  control: [control, ownership, "public (vs|versus) private status"]
+  control: [control, ownership, "public (vs|versus) private status", "control of [the] institution[s]",
+            "(institution|institutional) control"]
   level: ["level of institution", "(institution|institutional) level"]
-  sector: ["sector[s]", "(type|types|kind|kinds) of (college|institution|school)", "(college|institution|school) type[s]"]
+  sector: ["sector[s]", "(type|types|kind|kinds) of (college|institution|school)", "(college|institution|school) type[s]",
+           "(level and control|control and level) [of institution|of institutions]", sector of institution]
   carnegie: ["carnegie [class|classes|classification|type|category]"]
   hbcu: [hbcu status]
   student_level: ["level[s]", "student level", "level of (student|study)"]
@@ -35,8 +46,8 @@ dimensions:
   sex: [sex, gender]
   race: ["race[s]", ethnicity, "race [and|or] ethnicity", "(racial|ethnic) [group|groups]"]
   attendance: ["attendance [status]", enrollment status]
-  age: ["age [group|groups]"]
-  online: ["(online|distance education) status", modality]
+  age: ["age [group|groups]", "age (category|categories|bracket|brackets|band|bands|range)"]
+  online: ["(online|distance education) status", modality, distance education participation]
   residency: [residency]
   field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]"]
   academic_rank: [academic rank, faculty rank]
@@ -70,17 +81,20 @@ wholes: [student_level, award_level, field, academic_rank, occupation, major]
 
 values:
   control:
-    public: ["public[s]", "state (run|supported|funded)"]
-    nonprofit: ["[private] (nonprofit|non profit|not for profit)[s]", "(nonprofit|non profit) private[s]"]
-    for_profit: ["[private] (for profit|forprofit)[s]", proprietary]
-    private: ["private[s]"]
+    public: ["public[s]", "state (run|supported|funded)", public sector, publicly controlled, "(state|government) owned",
+             government run]
+    nonprofit: ["[private] (nonprofit|non profit|not for profit)[s]", "(nonprofit|non profit) private[s]",
+                "[private] (nonprofit|non profit|not for profit) sector", "independent (nonprofit|non profit)"]
+    for_profit: ["[private] (for profit|forprofit)[s]", proprietary, "[private] for profit (sector|industry)", profit making,
+                 investor owned]
+    private: ["private[s]", private sector, privately controlled]
   level:
-    four_year: ["(4|four) (year|yr)[s]"]
-    two_year: ["(2|two) (year|yr)[s]"]
+    four_year: ["(4|four) (year|yr)[s]", "(4|four) year (sector|and above|or above)"]
+    two_year: ["(2|two) (year|yr)[s]", "(2|two) year sector", "at least 2 but less than 4 year[s]"]
     less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]"]
     office: ["(system|administrative|central) office[s]"]
   community_college:
-    "yes": ["(community|junior) college[s]", ccs, "juco[s]"]
+    "yes": ["(community|junior) college[s]", ccs, "juco[s]", community college sector, "comm college[s]"]
   hbcu:
     "yes": ["hbcu[s]", historically black]
   tribal:
@@ -109,7 +123,7 @@ values:
     southwest: ["southwest [region]"]
     rocky_mountains: ["rocky mountain[s] [region|states]", rockies]
     far_west: ["far west [region]"]
-    territories: ["[us] territories"]
+    territories: ["[us] territories", outlying areas]
   locale:
     city: [urban, in cities]
     suburb: [suburban, "[the] suburbs"]
@@ -119,13 +133,15 @@ values:
     foreign: ["from (abroad|overseas|other countries|foreign countries)"]
 
   student_level:
-    undergraduate: ["undergrad[s]", "undergraduate[s]", ug]
-    graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school"]
-    degree_seeking: ["degree [or certificate|certificate] seeking"]
-    first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class"]
+    undergraduate: ["undergrad[s]", "undergraduate[s]", ug, "(undergrad|undergraduate) level"]
+    graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school",
+               "post (baccalaureate|grad|graduate)", "(grad|graduate) (and|or) professional"]
+    degree_seeking: ["degree [or certificate|certificate] seeking", degree seekers]
+    first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class",
+                 first timers, ftic, "1 st (time|year|years)", "(incoming|new) first year[s]", first time in college]
     transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]"]
     continuing: [continuing]
-    non_degree: ["(non degree|nondegree) [seeking]"]
+    non_degree: ["(non degree|nondegree) [seeking]", "(non degree|nondegree) [or] certificate seeking"]
   sex:
     men: [men, "male[s]", man, guys, mens]
     women: [women, "female[s]", woman, womens]
@@ -137,58 +153,70 @@ values:
     pacific_islander: ["[native hawaiian] [or|and] [other] pacific islander[s]", nhpi]
     asian_pacific: [aapi, "asian [american] [or|and] pacific islander[s]"]
     white: ["white[s]", caucasian, non hispanic white, white non hispanic]
-    two_or_more: ["(two|2) or more races", multiracial, multi racial, mixed race, biracial]
-    unknown: [race unknown, unknown race]
+    two_or_more: ["(two|2) or more races", multiracial, multi racial, mixed race, biracial, more than one race, "multiple race[s]"]
+    unknown: [race unknown, unknown race, "race [or|and] ethnicity unknown", "unknown [race|race or] ethnicity", ethnicity unknown]
     nonresident: ["international[s]", intl, foreign, overseas, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]"]
   attendance:
-    full_time: ["(full time|fulltime)", full timers, ft]
-    part_time: ["(part time|parttime)", part timers, pt]
+    full_time: ["(full time|fulltime)", full timers, ft, on a full time basis]
+    part_time: ["(part time|parttime)", part timers, pt, on a part time basis, less than full time]
   age:
-    under_18: ["[aged|age] (under|younger than) [age] 18", minors]
-    under_25: ["[aged|age] (under|younger than) [age] 25", "[aged|age|ages] 24 (and|or) (under|younger)"]
+    under_18: ["[aged|age] (under|younger than) [age] 18", minors, "(under|below) [the] age [of] 18",
+               "(under|younger than) 18 years (old|of age)", "[aged|age|ages] 17 (and|or) (under|younger)"]
+    under_25: ["[aged|age] (under|younger than) [age] 25", "[aged|age|ages] 24 (and|or) (under|younger)",
+               "(under|below) [the] age [of] 25", "(under|younger than) 25 years (old|of age)"]
     18_to_19: ["[aged|age|ages] 18 [to|and] 19 [year olds|years old]"]
     20_to_21: ["[aged|age|ages] 20 [to|and] 21 [year olds|years old]"]
     22_to_24: ["[aged|age|ages] 22 [to] 24 [year olds|years old]"]
-    18_to_24: ["[aged|age|ages] 18 [to] 24 [year olds|years old]"]
+    18_to_24: ["[aged|age|ages] 18 [to] 24 [year olds|years old]", "between [the] ages [of] 18 and 24"]
     25_to_29: ["[aged|age|ages] 25 [to] 29 [year olds|years old]"]
     30_to_34: ["[aged|age|ages] 30 [to] 34 [year olds|years old]"]
     35_to_39: ["[aged|age|ages] 35 [to] 39 [year olds|years old]"]
     40_to_49: ["[aged|age|ages] 40 [to] 49 [year olds|years old]"]
     50_to_64: ["[aged|age|ages] 50 [to] 64 [year olds|years old]"]
     25_to_29+30_to_34: ["[aged|age|ages] 25 [to] 34 [year olds|years old]"]
-    25_and_over: ["[aged|age|ages] 25 [years|years old] (and over|or over|and older|or older|and up|+|plus)", "[aged|age|ages] (over|older than) 24",
-                  "[aged|age|ages] over 25", at least 25 years old, "adult (students|learners)"]
-    30_to_34+35_to_39+40_and_over: ["[aged|age|ages] 30 [years|years old] (and over|or over|and older|or older|and up|+)"]
-    35_to_39+40_and_over: ["[aged|age|ages] 35 [years|years old] (and over|or over|and older|or older|and up|+)"]
-    40_and_over: ["[aged|age|ages] 40 [years|years old] (and over|or over|and older|or older|and up|+)"]
-    50_to_64+65_and_over: ["[aged|age|ages] 50 [years|years old] (and over|or over|and older|or older|and up|+)"]
-    65_and_over: ["[aged|age|ages] 65 [years|years old] (and over|or over|and older|or older|and up|+)"]
+    25_and_over: ["[aged|age|ages] 25 [years|years old|years of age] ((and|or) (over|older|above|up)|+|plus)", "[aged|age|ages] (over|older than) 24",
+                  "[aged|age|ages] over 25", at least 25 years old, "adult (students|learners)", over the age of 24,
+                  at least 25 years of age]
+    30_to_34+35_to_39+40_and_over: ["[aged|age|ages] 30 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
+    35_to_39+40_and_over: ["[aged|age|ages] 35 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
+    40_and_over: ["[aged|age|ages] 40 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
+    50_to_64+65_and_over: ["[aged|age|ages] 50 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
+    65_and_over: ["[aged|age|ages] 65 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
   online:
     exclusively: ["(fully|exclusively|entirely|completely|only|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
                   "online (only|exclusively)", "(took|take|taking) (all|only) [of] [their] (courses|classes) online",
-                  "(took|take|taking) (only|exclusively) (online|distance education) (courses|classes)"]
-    some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]"]
+                  "(took|take|taking) (only|exclusively) (online|distance education) (courses|classes)",
+                  "(wholly|purely|strictly|solely) online", "(fully|entirely|exclusively) (virtual|remotely|distance)",
+                  "(took|take|taking) (classes|courses) (only|exclusively|entirely) online",
+                  "(took|take|taking) online (classes|courses) (only|exclusively)", "(took|take|taking) every (class|course) online"]
+    some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]",
+           "[took|take|taking] a mix of online and in person [classes|courses]"]
     none: ["(fully|entirely|exclusively) in person", "[took|take|taking] no (online|distance education) (courses|classes)",
-           "not enrolled in any (online|distance education) (courses|classes)"]
+           "not enrolled in any (online|distance education) (courses|classes)", in person only, only in person,
+           "(fully|entirely) face to face", "(not taking|did not take|didnt take) any (online|distance education) (courses|classes)"]
     any: [online, "(fully or partly|at least partly|at least partially) online", "distance (education|ed|learning)",
           "[took|take|takes|taking] [any|an|at least one|at least 1|one or more|at least some] (online|distance education|distance ed|distance learning) (course|courses|class|classes)",
-          "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online"]
+          "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online",
+          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely]
   recent_graduate:
     "yes": ["recent high school (graduates|grads)", "(straight|right|directly|just|fresh) (out of|from|after) high school",
             "within (12 months|twelve months|a year) of (finishing|graduating|graduating from|completing|leaving) high school",
             "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)"]
   residency:
     in_district: [in district]
-    in_state: ["(in state|instate)", "[state] resident[s]"]
-    out_of_state: ["[from] out of state[rs]", "(nonresident|non resident)[s]", from other states]
+    in_state: ["(in state|instate)", "[state] resident[s]", in staters]
+    out_of_state: ["[from] out of state[rs]", "(nonresident|non resident)[s]", from other states, from outside the state]
   aid_type:
-    any: ["[any|some] [kind of|form of] [student] [financial] aid"]
+    any: ["[any|some] [kind of|form of] [student] [financial] aid", "(any|some) (type|sort) of [student] [financial] aid",
+          "financial (assistance|help)", fin aid, finaid]
     pell: ["[federal] pell [grant|grants]", "pell [grant] aid"]
-    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]"]
+    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid]
     federal_grants: ["federal grant[s] [aid]"]
     state_grants: ["state [or local|and local|local] (grant|grants) [aid]"]
-    institutional_grants: ["institutional (grant|grants|aid|grant aid|scholarships)"]
-    loans: ["[student] loan[s]"]
+    institutional_grants: ["institutional (grant|grants|aid|grant aid|scholarships)",
+                           "institutional (grant|grants) (or|and) (scholarships|scholarship aid)",
+                           "(grants|scholarships) from (the|their) (college|school|institution)"]
+    loans: ["[student] loan[s]", "[student] loan aid"]
     federal_loans: ["federal [student] loan[s]"]
     other_loans: ["(private|nonfederal|non federal) [student] loan[s]"]
   pell:
@@ -209,13 +237,16 @@ values:
   award_level:
     certificate: ["(undergraduate|undergrad) certificate[s]"]
     any_certificate: ["certificate[s]", certs]
-    associate: ["(associate|associates) [degree|degrees]", "(2|two) year degree[s]"]
-    bachelors: ["(bachelor|bachelors|baccalaureate) [degree|degrees]", "(4|four) year degree[s]"]
+    associate: ["(associate|associates) [degree|degrees]", "(2|two) year degree[s]", "assoc degree[s]"]
+    bachelors: ["(bachelor|bachelors|baccalaureate) [degree|degrees]", "(4|four) year degree[s]",
+                "(bachelor|bachelors) level [degrees]"]
     associate+bachelors: ["(undergraduate|undergrad) degree[s]"]
-    masters: ["(master|masters) [degree|degrees]"]
-    doctorate: ["doctorate[s]", "(doctoral|doctor|doctors|doctorate) degree[s]"]
-    research_doctorate: ["phd[s]", "ph d[s]", "research (doctorate|doctorates|doctoral degrees)"]
-    professional_doctorate: ["professional [practice] (doctorate|doctorates|doctoral degrees)"]
+    masters: ["(master|masters) [degree|degrees]", "(master|masters) level degrees"]
+    doctorate: ["doctorate[s]", "(doctoral|doctor|doctors|doctorate) degree[s]", doctoral level degrees]
+    research_doctorate: ["phd[s]", "ph d[s]", "research (doctorate|doctorates|doctoral degrees)",
+                         "(doctor|doctors|doctoral) degree[s] research [and] scholarship"]
+    professional_doctorate: ["professional [practice] (doctorate|doctorates|doctoral degrees)",
+                             "(doctor|doctors|doctoral) degree[s] professional practice"]
     first_professional: ["first professional degree[s]"]
     graduate_certificate: ["(graduate|grad|postgraduate) certificate[s]"]
     graduate_degree: ["(graduate|grad|advanced) degree[s]"]
@@ -231,8 +262,8 @@ values:
     instructor: ["instructor[s]"]
     lecturer: ["lecturer[s]"]
   tenure:
-    tenured: [tenured, "(with|have|had|has) tenure"]
-    tenure_track: ["[on] [the] tenure track"]
+    tenured: [tenured, "(with|have|had|has) tenure", "(hold|holds|held) tenure"]
+    tenure_track: ["[on] [the] tenure track", pre tenure]
     tenured+tenure_track: [tenure line, tenure stream]
     non_tenure_track: ["(non|off|off the|not on the) tenure track"]
   occupation:
@@ -258,6 +289,7 @@ rewrites:
   "[the] carolinas": North Carolina and South Carolina
   "adult (undergrads|undergraduates)": undergraduates aged 25 and over
   by rank: by academic rank
+  "[on a] state by state [basis]": by state
 
 hints:
   universities: four-year colleges

@@ -1,89 +1,149 @@
 # The words that pick a measure. In a phrase, (a|b) is a choice and [a] is optional.
 
 topics:
-  students: ["student[s]", people, ppl, folks, kids, "learner[s]", individuals, persons]
+  students: ["student[s]", people, ppl, folks, kids, "learner[s]", individuals, persons, collegians, college goers]
   people: [people, ppl, folks, individuals, persons]
   enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees, signed up, registered,
-             "(go|goes|went|going) to (college|school)", "in (college|school)"]
-  enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]"]
+             "(go|goes|went|going) to (college|school)", "in (college|school)",
+             "(take|takes|took|taking|attend|attended|attending) (classes|courses)", on the rolls, "serve[s|d]", "educate[s|d]",
+             sign up]
+  enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]",
+               "[fall] census (enrollment|headcount)", fall census]
+  headcount: ["headcount[s]", "head count[s]"]
   size: [size, "how (big|large)"]
   fall: ["[in the] fall [semester|term]"]
   twelve_months: ["(12|twelve) (month|months|mo)", unduplicated, "at (any|some) (point|time) [during|in] [the year]",
-                  "[over|during|across] [the] (full|whole|entire) [academic|school] year", "(over|during|across) the (full|whole|entire)", year round, over the course of, over the year]
+                  "[over|during|across] [the] (full|whole|entire) [academic|school] year", "(over|during) the (full|whole|entire)", year round, over the course of, over the year, "(over|during|across) the (12|twelve) months", "(12|twelve) month [reporting] period",
+                  at least once, across all terms, year long, yearlong]
+  # Of a year, but as often of a place, so it calls up no measure.
+  whole: ["(for|in|across) the full", "across the (whole|entire)"]
+  distinct: [unique, distinct]
   fte: ["fte[s]", "full time equivalent[s]", full time equivalency]
   annual: [annual, annually, yearly, a year, "(during|throughout) the year"]
   ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
-          "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty]
-  exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active]
-  title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]"]
+          "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty,
+          "students (for every|for each|to each) (faculty member|professor|instructor|teacher)"]
+  exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, in business, up and running]
+  title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]",
+             "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
+             "(participating|participates) in federal [student] [financial] aid [programs]"]
 
-  applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool]
+  applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool, applies, "application (volume|pool)",
+                 "(sought|seek|seeking) admission", "(try|tried) to get (in|into)"]
+  applicants: ["applicant[s]"]
+  filed: ["file[d]", "sent [in]", turned in, "attract[s|ed]", fielded, "garner[ed]"]
+  arrived: ["(came|come|comes|coming|poured|rolled) in", "arrive[d]"]
   admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in, "(got|get) (accepted|admitted)",
-             "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters]
+             "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters, admitting, accepting,
+             "(getting|gotten) (in|into)", "(got|get) a yes", "(make|made) the cut", "(won|win|gain|gained|earned|granted) admission",
+             "offer[ed] a (spot|place|seat)", "offered (spots|places|seats)", offers of acceptance]
+  taken: ["take[s] [in]", "took [in]"]
+  took_offer: ["(went on|go on|goes on|chose|choose|decided|opted) to (enroll|attend|matriculate)",
+               "(subsequently|later|ultimately|eventually) (enrolled|enroll|attended)", "wound up (enrolling|attending)",
+               "(said|say) yes", "(accepted|accept|took|take|took up) (the|their) offer[s]", actually came]
+  odds: [odds, "chance[s]", likelihood]
   admissions: ["admission[s]"]
   acceptance: ["(acceptance|admit|admission|admissions|accept) (rate|rates|percentage)", selectivity, how selective,
-               "(odds|chances) of getting (in|into)", "how (hard|easy|difficult|tough) (is|was) it to get (in|into)"]
-  yield: ["yield[s]"]
+               "(odds|chances) of getting (in|into)", "how (hard|easy|difficult|tough) (is|was) it to get (in|into)",
+               "(acceptance|admit|accept) (pct|percent|%|ratio)", "admittance rate[s]", "rate of (admission|acceptance)",
+               "how (picky|choosy|competitive|exclusive)", "(odds|chance|chances) of acceptance"]
+  yield: ["yield[s]", enrollment yield]
   sat: [sat, sats]
   act: [act, "act composite", composite act]
   reading: [reading, verbal, "[evidence based] reading and writing", ebrw, erw, critical reading]
   math: [math]
-  scores: ["[test] score[s|d]"]
+  scores: ["[test] score[s|d]", "section [score|scores]"]
 
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
-             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "flow[s|ed]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on"]
+             "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "flow[s|ed]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on",
+             gotten, "taken (in|out)", "(pull|pulls|pulled|rake|raked|haul|hauled) in", "draw[s]", "obtain[s|ed]", secured,
+             "(relies|relying|depend|depended) on", "(benefit|benefited) from"]
+  paid_out: ["(hand|hands|handed|pay|pays|paid|dole|doled) out", "distribute[d]", "provide[d]", granted]
+  generated: ["generate[s|d]", "book[ed]", "earn[s|ed]"]
   per_recipient: ["per (recipient|borrower)"]
-  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", production, minted, "issue[d]"]
-  earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with"]
+  awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", production, minted, "issue[d]",
+            "bestow[ed]", "(turn|turns|turned|churn|churned|crank|cranked|pump|pumped) out", mint, output, conferrals, conferred upon,
+            producing]
+  earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with", "attain[ed]",
+           "obtain[s|ed]", "(complete|completed|finish|finished) their (program|programs|studies)",
+           "(went on|go on|managed) to graduate", "(made|make) it to graduation", successfully completed, "(finish|finished) up"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
   graduates: [graduates, grads, completers]
   majors: ["major[s|ed]", "program[s]"]
 
   retention: [retention, "(first|freshman) to (second|sophomore) [year] retention", "retain[s|ed]", "(came|come|comes|coming) back", "return[s|ed|ing]",
-              "(return|returned|returning|came back|come back) for [a|their] (second|sophomore) year"]
+              "(return|returned|returning|came back|come back) for [a|their] (second|sophomore) year", "re enroll[ed]", "reenroll[ed]",
+              "(stick|stuck) around", "(1|one) year retention", second year retention,
+              "(return|returned|came back|come back) (the next|the following) (fall|year)",
+              "(return|returned|came back|come back) as sophomores",
+              "(stay|stayed|return|returned|came back|come back) for ((a|their) (second|2 nd) (year|fall)|year two)",
+              "(make|made) it to (sophomore|a second) year"]
   graduation: ["(graduation|grad|completion) (rate|rates|percentage)", graduation]
-  six_years: ["[within|in|after] (6|six) (year|years|yr)"]
-  three_years: ["[within|in|after] (3|three) (year|years|yr)"]
-  eight_years: ["[within|in|after] (8|eight) (year|years|yr)", outcome measures]
-  on_time: [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time"]
-  time_and_a_half: ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]"]
+  six_years: ["[within|in|after] (6|six) (year|years|yr)", "(6|six) yrs",
+              "(6|six) years (out|or less|or fewer|after entry|after starting|of entry)", "by (year six|the sixth year)",
+              "at the (6|six) year mark"]
+  three_years: ["[within|in|after] (3|three) (year|years|yr)", "(3|three) yrs",
+                "(3|three) years (out|or less|or fewer|after entry|after starting|of entry)"]
+  eight_years: ["[within|in|after] (8|eight) (year|years|yr)", outcome measures, "(8|eight) yrs",
+                "(8|eight) years (out|or less|or fewer|after entry|after starting|of entry)"]
+  on_time: [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time", "(within|in) (4|four) years or (less|fewer)",
+            "within [the] normal time", on schedule]
+  time_and_a_half: ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]",
+                    "[within] 150 (%|percent) of (program time|normal time to completion|normal program time)", time and a half]
   any_award: ["any (award|credential|degree or certificate)", "[counting] all degree [and|or] certificate (seekers|seeking)"]
   bachelors_seekers: ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]"]
   transfer_out: ["transfer[red|s] out", transfer rate]
-  entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants]
+  entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants, begin, begun, entry, starters, intake]
   cohort_size: [cohort size, "size of the [adjusted] cohort", adjusted cohort]
 
-  tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]"]
-  published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed]
-  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid]
-  net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay"]
+  tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]", "tuition (with|w|including) [required|mandatory] fees",
+            "tuition bill[s]"]
+  published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed, advertised, stated, rack rate, asking price]
+  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]"]
+  net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay",
+              "net (price|cost) of attendance", "(price|cost) (after scholarships|after grants and scholarships|net of aid)",
+              "after aid (price|cost)"]
   with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
-  room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board]
+  room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board,
+                   "(housing|dorm|dorms|room) and (dining|food|meals|meal plan|meal plans)", food and lodging]
   on_campus: ["[living] on campus"]
-  total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)"]
+  total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)",
+                price of attendance, "total (sticker|annual) (price|cost)"]
 
-  revenue: ["revenue[s]"]
-  expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent]
-  tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]"]
-  state_money: ["state (appropriation|appropriations|approps|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)"]
-  local_money: ["local (appropriation|appropriations|funding|support)"]
+  revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)"]
+  expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
+             "expenses and [other] deductions"]
+  tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
+                    tuition receipts, "(money|income) from tuition [and fees]"]
+  state_money: ["state (appropriation|appropriations|approps|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)",
+                "state (subsidy|subsidies|approp)", "state (government|operating) (appropriation|appropriations|support)",
+                "legislative appropriation[s]", "(support|appropriation) from the (state|legislature)"]
+  local_money: ["local (appropriation|appropriations|funding|support)",
+                "local government (appropriation|appropriations|funding|support)"]
   federal_money: ["federal appropriation[s]"]
   instruction: [instruction, instructional, teaching]
   research: [research, r and d]
   student_services: [student services]
   administration: [institutional support, administration, administrative]
-  endowment: ["endowment[s] [assets|fund|funds]", endowment market value]
-  year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)", ended, ending, closed out]
+  endowment: ["endowment[s] [assets|fund|funds]", endowment market value, "market value of [the|its] endowment[s] [assets|funds]",
+              "endowment (balance|holdings)", "endowment[s] valued at"]
+  year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)", ended, ending, closed out, fiscal year end]
   standards: ["(standard|standards|rules|accounting|form|accounting standards)", reporting]
 
   employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff]
-  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, "teach[es]", taught]
-  faculty: ["faculty [member|members]", "instructional (staff|faculty)", "teaching (staff|faculty)", "professor[s]", "prof[s]"]
+  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, "teach[es]", taught, on payroll]
+  faculty: ["faculty [member|members]", "instructional (staff|faculty)", "teaching (staff|faculty)", "professor[s]", "prof[s]",
+            teaching faculty members, "instructional (staffers|employees|personnel|staff members)"]
   nonmedical: [nonmedical, non medical, "(excluding|not counting|not including|without|outside|outside of|except) (medical|med) [school|schools]",
-               "(medical|med) school[s] excluded"]
-  with_medical: ["(including|counting|with) (medical|med) [school|schools]", "(medical|med) school[s] included"]
-  salary: ["salar(y|ies)", "pay[s|ing]", paid, "wage[s]", "earn[s|ed]", "make[s]", made]
-  nine_months: ["[equated] [to] [a] (9|nine) (month|months|mo) [equated|equivalent] [contract|contracts|basis]", equated]
+               "(medical|med) school[s] excluded", "(medical|med) school[s] (left out|not counted|not included)",
+               "(minus|leaving out|omitting) (medical|med) school[s]"]
+  with_medical: ["(including|counting|with) (medical|med) [school|schools]", "(medical|med) school[s] included",
+                 "[with] (medical|med) school[s] (counted|included)"]
+  salary: ["salar(y|ies)", "pay[s|ing]", paid, "wage[s]", "earn[s|ed]", "make[s]", made, "paycheck[s]", "base (pay|salary)",
+           "(take|takes|took|bring|brought) home", "(pull|pulls|pulled) down", "(get|gets|got) paid", earning, making,
+           "(pull|pulls|pulled) in"]
+  nine_months: ["[equated] [to] [a] (9|nine) (month|months|mo) [equated|equivalent] [contract|contracts|basis]", equated,
+                "(9|nine) month terms", "adjusted to (9|nine) months"]
 
 # Topics too general to change the subject of a thread: "what about Black students?"
 general: [students, enrolled, received, awarded, earned, entering, fall, annual, scores, charged, majors, year_end]
@@ -96,7 +156,9 @@ subject_filters: [aid_type, award_level, field, major, student_level, academic_r
 given_by_entities: [earned, awarded, received, credentials, graduates, graduation, award_level, aid_type, admitted]
 
 # Words that make the year beside them the year of entry.
-entry: {before: [entered, entering, started, starting, began, cohort], after: [cohort, class, entering, entrants, freshmen, starters]}
+entry:
+  before: [enter, entered, entering, start, started, starting, begin, began, begun, cohort]
+  after: [cohort, class, entering, entry, entrants, freshmen, starting, starters, intake]
 
 # What to offer when a question names no measure.
 offers: [enrollment, acceptance_rate, graduation_rate, tuition, awards, endowment]
@@ -112,16 +174,16 @@ measures:
   institutions: {when: [entities], allows: [exist, title_iv, fall]}
 
   admissions_yield:
-    when: [yield, share admitted > enrolled]
+    when: [yield, share admitted > enrolled, share admitted > took_offer]
     allows: [admissions, admitted, enrolled, students, fall]
     alone: true
   acceptance_rate:
-    when: [acceptance, share admitted]
+    when: [acceptance, share admitted, share applicants > taken, odds admitted, odds admissions]
     allows: [applications, admitted, admissions, students, fall]
     alone: true
-  admitted_enrolled: {when: [admitted > enrolled], allows: [students, applications, fall]}
-  admissions: {when: [admitted, count applications > admitted, count admissions], allows: [students, admissions, fall]}
-  applications: {when: [applications], allows: [admissions, students, received, fall]}
+  admitted_enrolled: {when: [admitted > enrolled, admitted > took_offer], allows: [students, applications, fall]}
+  admissions: {when: [admitted, count applications > admitted, count applicants > taken, count admissions], allows: [students, admissions, fall]}
+  applications: {when: [applications], allows: [admissions, students, received, filed, arrived, fall]}
   sat_math: {when: [sat math], allows: &scores [scores, students, enrolled, entering, fall], alone: true}
   sat_reading: {when: [sat reading], allows: *scores, alone: true}
   act_composite: {when: [act], allows: *scores, alone: true}
@@ -142,7 +204,8 @@ measures:
   bachelors_graduation_rate:
     higher_is_better: true
     when: [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
-           graduation bachelors_seekers, graduation award_level=bachelors]
+           graduation bachelors_seekers, graduation award_level=bachelors,
+           six_years share received award_level=bachelors, six_years share entering award_level=bachelors]
     allows: [students, entering, earned, received, bachelors_seekers, award_level=bachelors, time_and_a_half, fall]
   two_year_graduation_rate:
     higher_is_better: true
@@ -160,7 +223,7 @@ measures:
   cost_of_attendance: {when: [total_price], allows: *price}
   tuition_revenue:
     when: [tuition_revenue]
-    allows: &finance [received, standards, annual]
+    allows: &finance [received, arrived, generated, standards, annual]
   published_tuition: {when: [published tuition, published], allows: [students, charged, annual, fall]}
   tuition: {when: [tuition], allows: [students, charged, annual, fall]}
 
@@ -178,28 +241,29 @@ measures:
   aid_share:
     when: [aid_type share, aid_type rate]
     <<: &aid
-      allows: [students, received, annual]
+      allows: [students, received, paid_out, annual]
       narrower: [Federal loans only, Full-time freshmen only]
   aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient], <<: *aid}
   aid_total: {when: [aid_type amount, total > aid_type > awarded], <<: *aid}
   aid_recipients:
     when: [aid_type count, aid_type students, aid_type student_level received]
     <<: *aid
-    allows: [students, received, enrolled, annual]
+    allows: [students, received, paid_out, enrolled, headcount, annual]
 
   faculty_salary:
     higher_is_better: true
-    when: [salary faculty, salary academic_rank]
+    when: [salary faculty, salary academic_rank, nine_months average faculty, nine_months average academic_rank]
     allows: [faculty, nine_months, nonmedical, annual, fall]
   nonmedical_faculty:
     when: [nonmedical faculty, nonmedical academic_rank]
-    allows: &faculty [faculty, employed, size, fall]
-  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, size, fall]}
-  employees: {when: [employees, occupation, employed people], allows: [employees, employed, size, fall]}
+    allows: &faculty [faculty, employed, headcount, size, fall]
+  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, headcount, size, fall]}
+  employees: {when: [employees, occupation, employed people], allows: [employees, employed, headcount, size, fall]}
 
   completers:
     when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
-           students > received award_level, students > received credentials, award_level > students > received]
+           students > received award_level, students > received credentials, award_level > students > received,
+           received > credentials > people]
     allows: [credentials, earned, graduates]
   awards:
     when: [award_level, credentials, field awarded, field graduates, field earned students, field earned, field earned majors,
@@ -208,13 +272,14 @@ measures:
     allows: [awarded, earned, received, credentials, annual]
 
   student_faculty_ratio: {when: [ratio], allows: [fall]}
-  fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, annual]}
+  fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, whole, annual]}
   twelve_month_enrollment:
     when: [twelve_months, annual enrollment, annual enrolled]
-    allows: [students, enrolled, enrollment, annual]
+    allows: [students, enrolled, enrollment, distinct, whole, annual]
   enrollment:
     when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
-           count home_state, student_level=first_time entering, share race, share sex, share online, share age, share attendance, recent_graduate]
+           count home_state, student_level=first_time entering, student_level=first_time arrived,
+           share race, share sex, share online, share age, share attendance, recent_graduate]
     allows: [students, enrolled, enrollment, size, fall]
     narrower: [Freshmen only]
 
@@ -250,6 +315,22 @@ rewrites:
   "(medical degree|medical degrees|md degrees|mds)": doctorates in CIP 51.1201
   "gender (pay|salary|wage) gap": salary gap men minus women
   "gender gap": gap men minus women
+  "(hardest|toughest|most difficult)": lowest odds
+  easiest: highest odds
+  "(pickiest|choosiest|most exclusive)": lowest acceptance rate
+  least competitive: highest acceptance rate
+  "(started out|first enrolled)": started
+  "(got|get|earned|earn|completed|received) (a|their) (degree|diploma) (within|in) (6|six) years": graduated within six years
+  "(raise|raises|raised) [its|their] tuition": increased tuition
+  "(awardees|beneficiaries)": students receiving
+  degree earners: students who earned degrees
+  "(undergrad|undergraduate) (population|body)": undergraduate enrollment
+  "per (undergrad|undergraduate) (borrower|recipient)": per recipient for undergraduates
+  "pell [grant] (funds|funding|volume|disbursements|spending)": Pell dollars
+  loan volume: loan dollars
+  "(upper|third) quartile": 75th percentile
+  "(lower|first) quartile": 25th percentile
+  faculty earnings: faculty salary
 
 # Like rewrites, but a filter in one gives way to any that the question spells out.
 hints:
@@ -272,7 +353,8 @@ assumes:
 
 vague:
   elite:
-    said: [elite, prestigious, top tier, "[highly] selective", good, top ranked]
+    said: [elite, prestigious, top tier, "[highly] selective", good, top ranked, competitive, exclusive, famous, well known,
+           high quality, impressive, renowned, reputable, name brand]
     ask: Which colleges count as elite?
     options: [the Ivy League, R1 universities, colleges with an acceptance rate under 20%]
   small:
@@ -280,16 +362,35 @@ vague:
     ask: How small is small?
     options: ["colleges with fewer than 1,000 students", "colleges with fewer than 5,000 students"]
   large:
-    said: [large, big, huge]
+    said: [large, big, huge, massive, giant, mega]
     ask: How large is large?
     options: ["colleges with at least 10,000 students", "colleges with at least 20,000 students"]
+  midsize:
+    said: ["(midsize|midsized|mid size|mid sized|medium size|medium sized)"]
+    ask: What size is that?
+    options: ["colleges with between 5,000 and 15,000 students"]
+  wealthy:
+    said: [wealthy, rich, well endowed]
+    ask: How large an endowment counts?
+    options: [colleges with an endowment of at least $1 billion]
+  generous:
+    said: ["[most] generous", generosity, stingy, stingiest]
+    ask: By which measure of aid?
+    options: [average institutional grant to full-time freshmen, net price]
+  overview:
+    said: ["(anything|something) (interesting|notable|newsworthy)", overview, snapshot, rundown, key facts, the basics, "the (deal|story) with"]
+    ask: Which figure would you like?
+    options: [enrollment, acceptance rate, graduation rate, tuition and fees]
   struggling:
     said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful,
-           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)"]
+           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)", in crisis,
+           in danger, on the brink, distressed, vulnerable, shaky, ailing, flourishing, underperforming, mediocre, strongest, weakest,
+           healthiest, "(hardest|worst) hit", "hit [the] hardest", "fare[d]", "(hold|held|holding) up"]
     ask: By what measure?
     options: [change in enrollment over the last five years, graduation rate, acceptance rate, total revenue]
   affordable:
-    said: [affordable, affordability, expensive, cheap, pricey, "how much (do|did) students pay"]
+    said: [affordable, affordability, expensive, cheap, pricey, "how much (do|did) students pay", inexpensive, costly, low cost,
+           overpriced, "[a] (good|great|better|best) (deal|value|buy)", "bargain[s]", "worth (it|the money|the price)"]
     ask: By which price?
     options: [tuition and fees, net price, total cost of attendance]
   diverse:
@@ -297,12 +398,12 @@ vague:
     ask: Which breakdown?
     options: [enrollment by race, enrollment by sex, enrollment by age]
   minority:
-    said: ["minorit(y|ies)", of color, underrepresented, urm, bipoc, poc]
+    said: ["minorit(y|ies)", of color, underrepresented, urm, bipoc, poc, nonwhite]
     ask: Which groups should count?
     options: [Black or Hispanic, "Black, Hispanic or American Indian",
               "Black, Hispanic, Asian, American Indian, Pacific Islander or multiracial"]
   low_income:
-    said: [low income, poor, needy]
+    said: [low income, poor, needy, lower income, disadvantaged, working class]
     ask: IPEDS has no count of low-income students. Will Pell grant recipients do?
     options: [Pell recipients]
   nontraditional:
@@ -390,6 +491,8 @@ lacks:
   IPEDS does not say where transfer students come from.: ["transfer[s|red|ring] [students] from"]
   IPEDS does not follow students who leave, so it has no dropout rate; it has retention and graduation rates.:
     ["dropout[s]", "(drop|dropped|dropping) out", attrition]
+  IPEDS does not follow students who move; it has the home states of freshmen.:
+    ["(students|people|freshmen|undergrads|graduates|grads|who) (move|moved|shift|shifted)", "(move|moved) (to|away|out)"]
   IPEDS counts students in the fall or over twelve months, not in other terms.: [spring, summer, winter]
   IPEDS covers colleges, not K-12 schools.: [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
   The measures have tuition and fees only together.: ["tuition (only|alone)", "(just|only) tuition", fees]
