@@ -19,14 +19,14 @@ options:
               "(rise|rose|grow|grew|increase|increased) or (fall|fell|shrink|shrank|decrease|decreased|decline)",
               net change, "improve[d|ment]", up, gaining, jumping, climbs, climbing, surging, soaring, "expand[s|ed|ing]", expansion,
               "balloon[s|ed]", "skyrocket[s|ed]", "(shoot|shot|tick|ticked|inch|inched|edge|edged|creep|crept|bump|bumped) up",
-              goes up, upturn, upswing, "hike[s|d]", "boost[s|ed]", net gain]
+              goes up, upturn, upswing, "hike[s|d]", "boost[s|ed]", net gain, "gainer[s]"]
   change=down: ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
                 losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]",
                 "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off", dropoff,
                 decreasing, dips, sliding, "sink[s]", sank, sunk, "dive[d]", "nosedive[d]", "crater[ed]",
                 "erode[d]", erosion, "dwindle[d]", contraction, shrinkage, downturn, downtick, falloff, "(fell|dropped) off",
                 goes down, "(tick|ticked|inch|inched|edge|edged|come|came) down", "reduce[d]", "reduction[s]", lowered, "cut[s]",
-                "slash[ed]", net loss]
+                "slash[ed]", net loss, "loser[s]", "decliner[s]"]
   scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)",
                   "in (pct|%|relative) terms", "on a (percent|percentage) basis", pct wise, in percentages]
   scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
@@ -58,7 +58,7 @@ options:
                            "still (reporting|reported|open|operating|around)"]
   pooled=true: [combined, together, put together, added up, "(between|among) them", in all, altogether,
                 collectively, collective, jointly, pooled, "(added|taken|lumped) together", as a group, between them,
-                "in [the] aggregate", "(add|sum|tally|tot) up", add together, summed]
+                "in [the] aggregate", add together, summed]
   pooled=false: [separately, respectively, side by side, each, individually, apiece, one by one, head to head]
 
 # Words that shape what is near them. Those under `harmless` may be left over; no others may.
@@ -66,7 +66,7 @@ grammar:
   of: [of]
   in: [in, inside, within, throughout, located in, based in, across]
   at: [at, "@"]
-  from: [from, coming from, "(came|come|comes) from"]
+  from: [from, coming from, "(came|come|comes) from", "(hailing|hail|hailed|originally|originating) from"]
   to: [to, into, "->", "-->", "=>", "→", "→"]
   until: [through, thru, until, till, up to]
   since: [since, ever since, dating back to]
@@ -80,7 +80,7 @@ grammar:
   be: [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
        "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for", "comprise[s|d]", "constitute[s|d]",
        "represent[s|ed]", making up, "(amounts|amounted) to", "(come|came|comes|work|works|worked) out to",
-       "(clock|clocked|clocks) in at"]
+       "(clock|clocked|clocks) in at", "(classified|designated|categorized|classed) as", "self (identify|identified) as"]
   that: [that, where, when]
   who: [who]
   which: [which, what, whats, "name [the]", "list [of|the]"]
@@ -92,7 +92,7 @@ grammar:
            "(set|measured) against"]
   minus: [minus]
   gap: ["gap[s]", "difference[s]", differential]
-  more: [more, higher, larger, bigger, greater]
+  more: [more, higher, larger, bigger, greater, extra, additional]
   fewer: [fewer, less, lower, smaller]
   than: [than]
   by: [by]
@@ -113,7 +113,7 @@ grammar:
          "drill (down to|down into|into)", "(filter|narrow) [it|that] down to", "filter [it|that] to", "(look|looking) (only|just) at",
          "stick (to|with)", "keep (only|just)", "(break|single) out [just|only]", "pull out (just|only)"]
   all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
-  size_most: [largest, biggest, fattest, heftiest]
+  size_most: [largest, biggest, fattest, heftiest, "single (largest|biggest)"]
   size_least: [smallest, tiniest, slimmest, skimpiest]
   at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than", "not (fewer|less) than", "(upwards|upward) of",
              a floor of]
@@ -152,7 +152,8 @@ grammar:
            my bad, alright, awesome, wow, huh, kindly, gimme, "lemme (see|get|have)", fetch, dig up, track down, "(figure|work) out",
            determine, please provide, "(id|i would) love [to know]", "(im|i am) after",
            "[im|i am] (trying|hoping|looking) to (find|find out|get|confirm)", "is it possible to (get|see)", "anyone (got|have)",
-           have you got, "[do you have] (a|any) sense of", while youre at it, "(the|a) [time] period"]
+           have you got, "[do you have] (a|any) sense of", while youre at it, "(the|a) [time] period", "(sit|sits|sitting) at",
+           in effect, "how (wide|narrow) (is|was)"]
 
 # What a remark about the asker's work is built around: "for a Covid story", "the copy desk".
 work: [story, piece, article, graf, sidebar, lede, explainer, newsletter, podcast, desk, editor]
@@ -165,7 +166,7 @@ magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 100000000
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
 
 rewrites:
-  "(add|sum|total|tally|tot) up": total combined
+  "(add|sum|tally|tot) up": total combined
   "(majority|mostly|predominantly)": more than 50%
   "fall from": drop from
   "fall between": drop between
@@ -179,10 +180,17 @@ rewrites:
   half: 50%
   "(no|number|#) 1": top
   yoy: change from a year earlier
+  how far: how much
+  "how (fast|quickly)": by what percent
+  "(what|which) (part|piece) of": what share of
+  "(provide|indicate|identify|specify) the": the
+  "(is|was) tops (in|for)": is highest in
+  "single (highest|greatest)": highest
   how well represented: what share
-  "(move|moved|movement|shift|shifted|swing|swung|evolve|evolved|chg)": change
+  "(move|moved|shifted|evolve|evolved)": change
+  "(pct|percent|%) chg": percent change
   diff: difference
-  "(exceed|exceeds|exceeded|surpass|surpassed|outnumber|outnumbers|outnumbered)": more than
+  "(exceed|exceeds|exceeded|surpass|surpassed|outnumber|outnumbers|outnumbered|beat)": more than
   "(rank|ranks|ranked|came|comes|placed) first (in|for|on|by)": highest in
   "(came|comes|come) out on top": highest
   "(rank|ranks|ranked|came|comes|placed|dead) last (in|for|on|by)": lowest in
@@ -202,3 +210,7 @@ vague:
     said: [typical]
     ask: Is that the average, or the median?
     options: [average, median]
+  movement:
+    said: ["(move|moved|shifted|evolved) [the] most", "(biggest|largest|greatest) move"]
+    ask: A rise or a fall?
+    options: [rose the most, fell the most]

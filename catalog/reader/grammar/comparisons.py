@@ -14,7 +14,8 @@ def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
     for phrase in sentence:
         divides = phrase.key == ("over",) and phrase.before.means("amount")
         if (phrase.kind == "per" or divides) and phrase.after.key not in lexicon.dimensions:
-            run = phrase.run_of("word", "period") if divides else phrase.run_of("word")
+            dated = divides or phrase.key[-1] == "by"
+            run = phrase.run_of("word", "period") if dated else phrase.run_of("word")
             if run and not lexicon.describes_entities(run[0].mention.name):
                 phrase.mention.about = phrase.absorb(run)
                 phrase.become("per")

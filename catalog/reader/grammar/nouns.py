@@ -148,6 +148,8 @@ def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
                     read_movers(run[-1])
             elif phrase.key == ("how", "many") and phrase.next("of").kind == "those":
                 read_movers(phrase)
+                if phrase.next("of", "those", "have", "be", "did").kind == "bound":
+                    count_them(phrase)  # only colleges meet a threshold
             elif phrase.key == ("how", "many") and (noun := opening_group(phrase, lexicon)):
                 count_them(noun)
                 read_movers(phrase)

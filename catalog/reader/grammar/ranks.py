@@ -67,7 +67,9 @@ def is_added_up(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
         each.key[0] == "how" or (each.means("share") and each.before.kind == "which")
         for each in sentence.meaning("count", "amount", "share")
     )
-    return several and asked and not apart
+    placed = rank.previous("number").kind in PLACING
+    summed = placed and any(each.means("average", "across", "total") for each in rank.preceding())
+    return several and (asked or summed) and not apart
 
 
 def asks_a_place(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -2,7 +2,7 @@
 
 from catalog.reader.grammar.nouns import SIZES
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.sentence import Sentence
+from catalog.reader.sentence import Phrase, Sentence
 
 
 def read_restatements(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -27,7 +27,7 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
         lead, dimensions = phrase.before, lexicon.dimensions.get(phrase.key)
         if not dimensions or phrase.paused or not lead.key or phrase.after.kind == "each":
             continue
-        every = lead.key[-1] == "every" and (pooled or (lead.paused and len(lead.key) == 1))
+        every = takes_together(lead, sentence) or (pooled and lead.key[-1] == "every")
         listable = any(map(lexicon.describes_entities, dimensions)) and not pooled  # "all states"
         asked = lead.before.kind in ("by", "each", "versus", "which") or sentence.meaning("rank")
         if (every or lead.kind == "all") and not (listable or asked):
@@ -35,3 +35,10 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
             phrase.spoken = phrase.words
             phrase.mention.kind, phrase.mention.senses = "every", {id: [] for id in dimensions}
             phrase.mention.note = f"“{phrase.mention.words}” is taken to mean all together."
+
+
+def takes_together(lead: Phrase, sentence: Sentence) -> bool:
+    """As in ", every field,", "of every race" and "how many across fields"."""
+    if lead.key == ("every",):
+        return lead.paused or lead.before.key in (("of",), ("across",))
+    return lead.key == ("across",) and bool(sentence.meaning("count", "total"))

@@ -31,7 +31,7 @@ def read_direction(noun: Phrase, sentence: Sentence) -> None:
     for comparative in noun.following():
         if comparative.kind in ("more", "fewer"):
             forward = all(is_no_later(base, other) for other in sentence.each("period"))
-            if forward and comparative.after.kind == "word":
+            if forward and comparative.next("entities").kind == "word":
                 comparative.become("option", change="up" if comparative.kind == "more" else "down")
             else:
                 comparative.reject()

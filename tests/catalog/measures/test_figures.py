@@ -143,6 +143,14 @@ def test_a_two_year_college_gets_its_own_graduation_rate(ask):
     assert "two_year_graduation_rate" in answer.plan.columns and answer.column("year") == [2021]
 
 
+@pytest.mark.parametrize(("tally", "sign"), [("rose", 1), ("fell", -1)])
+def test_a_tally_counts_the_groups_that_moved_one_way(ask, tally, sign):
+    answer = ask("enrollment", periods=[2019, 2021], by=["state"], change="difference", tally=tally)
+    changes = answer.column("change")
+    assert answer.headline == sum(sign * change > 0 for change in changes)
+    assert answer.column("compared")[0] == len(changes) > 1
+
+
 def test_peers_are_alike_and_leave_out_the_institution_itself(ask):
     answer = ask("enrollment", filters={"institution": [QUILLHAVEN]}, peers=True)
     own, *peers = answer.column("enrollment")

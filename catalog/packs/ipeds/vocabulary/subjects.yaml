@@ -23,7 +23,8 @@ topics:
   ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
           "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty,
           "students (for every|for each|to each) (faculty member|professor|instructor|teacher)"]
-  exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, in business, up and running]
+  exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, up and running,
+          "(participate|participated|participating) in"]
   title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]",
              "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
              "(participating|participates) in federal [student] [financial] aid [programs]"]
@@ -31,12 +32,13 @@ topics:
   applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool, applies, "application (volume|pool)",
                  "(sought|seek|seeking) admission", "(try|tried) to get (in|into)"]
   applicants: ["applicant[s]"]
-  filed: ["file[d]", "sent [in]", turned in, "attract[s|ed]", fielded, "garner[ed]"]
-  arrived: ["(came|come|comes|coming|poured|rolled) in", "arrive[d]"]
+  filed: ["file[d]", "sent [in]", turned in, "attract[s|ed]", fielded, "garner[ed]", "extend[ed]", went out]
+  arrived: ["(came|come|comes|coming|poured|rolled) in", "arrive[d]", "welcome[d]", "(bring|brings|brought|take|takes|took) in"]
   admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in, "(got|get) (accepted|admitted)",
              "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters, admitting, accepting,
              "(getting|gotten) (in|into)", "(got|get) a yes", "(make|made) the cut", "(won|win|gain|gained|earned|granted) admission",
-             "offer[ed] a (spot|place|seat)", "offered (spots|places|seats)", offers of acceptance]
+             "offer[ed] a (spot|place|seat)", "offered (spots|places|seats)", offers of acceptance,
+             "(extend|extended|made|make) offers", "offers (extended|made)"]
   taken: ["take[s] [in]", "took [in]"]
   took_offer: ["(went on|go on|goes on|chose|choose|decided|opted) to (enroll|attend|matriculate)",
                "(subsequently|later|ultimately|eventually) (enrolled|enroll|attended)", "wound up (enrolling|attending)",
@@ -57,7 +59,8 @@ topics:
   received: ["receiv(e|es|ed|ing)", "get[s|ting]", got, "(take|takes|took|taking) [out]", "give[s|n] [out]", gave,
              "award[s|ed]", "collect[s|ed]", "(bring|brings|brought|took|take|takes) in", "(get|gets|got) in", "disburse[d]", "flow[s|ed]", "(got|get|received) one", "submit[ted]", drew, "(rely|relied) on",
              gotten, "taken (in|out)", "(pull|pulls|pulled|rake|raked|haul|hauled) in", "draw[s]", "obtain[s|ed]", secured,
-             "(relies|relying|depend|depended) on", "(benefit|benefited) from"]
+             "(relies|relying|depend|depended) on", "(benefit|benefited) from", "(participate|participated|participating) in",
+             "(walk|walked) away with", "(taking|take|took) on"]
   paid_out: ["(hand|hands|handed|pay|pays|paid|dole|doled) out", "distribute[d]", "provide[d]", granted]
   generated: ["generate[s|d]", "book[ed]", "earn[s|ed]"]
   per_recipient: ["per (recipient|borrower)"]
@@ -66,7 +69,8 @@ topics:
             producing]
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with", "attain[ed]",
            "obtain[s|ed]", "(complete|completed|finish|finished) their (program|programs|studies)",
-           "(went on|go on|managed) to graduate", "(made|make) it to graduation", successfully completed, "(finish|finished) up"]
+           "(went on|go on|managed) to graduate", "(made|make) it to graduation", successfully completed, "(finish|finished) up",
+           "(walk|walked) away with"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas]
   graduates: [graduates, grads, completers]
   majors: ["major[s|ed]", "program[s]"]
@@ -77,8 +81,9 @@ topics:
               "(return|returned|came back|come back) (the next|the following) (fall|year)",
               "(return|returned|came back|come back) as sophomores",
               "(stay|stayed|return|returned|came back|come back) for ((a|their) (second|2 nd) (year|fall)|year two)",
-              "(make|made) it to (sophomore|a second) year"]
-  graduation: ["(graduation|grad|completion) (rate|rates|percentage)", graduation]
+              "(make|made) it to (sophomore|a second) year", "returned the subsequent (fall|year)"]
+  graduation: ["(graduation|grad|completion) (rate|rates|percentage)", graduation,
+               "graduation rate[s] from [the] first institution attended"]
   six_years: ["[within|in|after] (6|six) (year|years|yr)", "(6|six) yrs",
               "(6|six) years (out|or less|or fewer|after entry|after starting|of entry)", "by (year six|the sixth year)",
               "at the (6|six) year mark"]
@@ -99,25 +104,26 @@ topics:
   tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]", "tuition (with|w|including) [required|mandatory] fees",
             "tuition bill[s]"]
   published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed, advertised, stated, rack rate, asking price]
-  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]"]
+  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]", "would (pay|cost)"]
   net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay",
               "net (price|cost) of attendance", "(price|cost) (after scholarships|after grants and scholarships|net of aid)",
-              "after aid (price|cost)"]
+              "after aid (price|cost)", "(pay|pays|paid) after [financial] (aid|grants|scholarships)"]
   with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
   room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board,
                    "(housing|dorm|dorms|room) and (dining|food|meals|meal plan|meal plans)", food and lodging]
-  on_campus: ["[living] on campus"]
+  on_campus: ["[living] on campus", "(live|lives|lived) on campus"]
   total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)",
                 price of attendance, "total (sticker|annual) (price|cost)"]
 
   revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)"]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
-             "expenses and [other] deductions"]
+             "expenses and [other] deductions", "(expenses|expenditures) incurred"]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
                     tuition receipts, "(money|income) from tuition [and fees]"]
   state_money: ["state (appropriation|appropriations|approps|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)",
                 "state (subsidy|subsidies|approp)", "state (government|operating) (appropriation|appropriations|support)",
-                "legislative appropriation[s]", "(support|appropriation) from the (state|legislature)"]
+                "legislative appropriation[s]", "(support|appropriation) from the (state|legislature)",
+                "(receive|received|get|got) from the state"]
   local_money: ["local (appropriation|appropriations|funding|support)",
                 "local government (appropriation|appropriations|funding|support)"]
   federal_money: ["federal appropriation[s]"]
@@ -131,7 +137,8 @@ topics:
   standards: ["(standard|standards|rules|accounting|form|accounting standards)", reporting]
 
   employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff]
-  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, "teach[es]", taught, on payroll]
+  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, on payroll]
+  teach: ["teach[es]", taught]
   faculty: ["faculty [member|members]", "instructional (staff|faculty)", "teaching (staff|faculty)", "professor[s]", "prof[s]",
             teaching faculty members, "instructional (staffers|employees|personnel|staff members)"]
   nonmedical: [nonmedical, non medical, "(excluding|not counting|not including|without|outside|outside of|except) (medical|med) [school|schools]",
@@ -182,7 +189,8 @@ measures:
     allows: [applications, admitted, admissions, students, fall]
     alone: true
   admitted_enrolled: {when: [admitted > enrolled, admitted > took_offer], allows: [students, applications, fall]}
-  admissions: {when: [admitted, count applications > admitted, count applicants > taken, count admissions], allows: [students, admissions, fall]}
+  admissions: {when: [admitted, count applications > admitted, count applicants > taken, count admissions],
+               allows: [students, admissions, filed, fall]}
   applications: {when: [applications], allows: [admissions, students, received, filed, arrived, fall]}
   sat_math: {when: [sat math], allows: &scores [scores, students, enrolled, entering, fall], alone: true}
   sat_reading: {when: [sat reading], allows: *scores, alone: true}
@@ -218,7 +226,7 @@ measures:
   transfer_out_rate: {when: [transfer_out share, transfer_out rate], allows: [students, entering, time_and_a_half, fall]}
   bachelors_cohort: {when: [cohort_size], allows: [students, entering, bachelors_seekers, six_years, graduation]}
 
-  net_price: {when: [net_price], allows: [students, with_grants, charged, annual]}
+  net_price: {when: [net_price], allows: [students, with_grants, charged, annual, residency=in_state]}
   room_and_board: {when: [room_and_board], allows: &price [students, charged, on_campus, published, annual, fall]}
   cost_of_attendance: {when: [total_price], allows: *price}
   tuition_revenue:
@@ -256,8 +264,8 @@ measures:
     allows: [faculty, nine_months, nonmedical, annual, fall]
   nonmedical_faculty:
     when: [nonmedical faculty, nonmedical academic_rank]
-    allows: &faculty [faculty, employed, headcount, size, fall]
-  faculty: {when: [faculty, academic_rank, tenure], allows: [faculty, employed, with_medical, headcount, size, fall]}
+    allows: &faculty [faculty, employed, teach, headcount, size, fall]
+  faculty: {when: [faculty, academic_rank, tenure, people > teach], allows: [faculty, employed, teach, with_medical, headcount, size, fall]}
   employees: {when: [employees, occupation, employed people], allows: [employees, employed, headcount, size, fall]}
 
   completers:
@@ -279,6 +287,7 @@ measures:
   enrollment:
     when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
            count home_state, student_level=first_time entering, student_level=first_time arrived,
+           student_level=transfer arrived,
            share race, share sex, share online, share age, share attendance, recent_graduate]
     allows: [students, enrolled, enrollment, size, fall]
     narrower: [Freshmen only]
@@ -315,6 +324,10 @@ rewrites:
   "(medical degree|medical degrees|md degrees|mds)": doctorates in CIP 51.1201
   "gender (pay|salary|wage) gap": salary gap men minus women
   "gender gap": gap men minus women
+  per pupil: per student
+  "[on a] per (student|pupil) basis": per student
+  "(for each|for every) student": per student
+  "(stiffest|heaviest) tuition": highest tuition
   "(hardest|toughest|most difficult)": lowest odds
   easiest: highest odds
   "(pickiest|choosiest|most exclusive)": lowest acceptance rate
@@ -429,7 +442,7 @@ vague:
   grants: &grants
     said: ["grant[s]"]
     when: [amount, total, received]
-    unless: [students, student_level, awarded, average, share, count, per_recipient]
+    unless: [students, student_level, awarded, average, share, per_recipient]
     ask: The measures have grants to students, not research or other grants to a college. Will that do?
     options: [grant aid]
   federal_grants: {<<: *grants, said: ["federal grant[s]"], options: [federal grant aid]}
