@@ -19,7 +19,7 @@ def add_tally(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str
     if aimless or not changes or len(request.by) > 1:
         raise Unplaced(counted)
     request.tally = "rose" if said.option("change") == "up" else "fell"
-    state = lexicon.vocabulary.places.get("in")
+    state = lexicon.vocabulary.places.get("in", "")
     if request.by != [state] or state in request.filters or "DC" in request.exclude.get(state, ()):
         return []
     request.exclude[state] = [*request.exclude.get(state, ()), "DC"]
