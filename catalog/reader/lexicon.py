@@ -153,6 +153,8 @@ class Lexicon:
         vocabulary = self.vocabulary
         for population, phrases in vocabulary.populations.items():
             self._add(phrases, "option", {"population": [population]})
+        for dimension, phrases in vocabulary.unsplit.items():
+            self._add(phrases, "every", {dimension: []})
         for dimension, editions in vocabulary.editions.items():
             for edition, phrases in editions.items():
                 self._add(phrases, "edition", {dimension: [edition]})

@@ -3,7 +3,7 @@
 from catalog.errors import Refusal
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
-from catalog.reader.said import Said
+from catalog.reader.said import Said, is_aimless
 from catalog.reader.subject import Subject, find_subject
 from catalog.types import MeasureRequest, Mention, Rank
 
@@ -98,7 +98,7 @@ def require_a_direction(said: Said) -> None:
     """The "biggest change" may be a fall."""
     changes = said.options("change")
     sized = any(word in said.options("rank")[0].words.lower() for word in SIZED)
-    if sized and changes and all("chang" in each.words.lower() for each in changes):
+    if sized and changes and all(map(is_aimless, changes)):
         raise Ambiguous("A rise or a fall?", ["increase", "decline"], changes[0])
 
 

@@ -6,6 +6,8 @@ from typing import Any
 from catalog.reader.outcomes import Unplaced
 from catalog.types import Mention
 
+AIMLESS = ("chang", "mov", "shift", "swing", "swung", " or ")
+
 
 class Said:
     def __init__(self, mentions: Iterable[Mention]) -> None:
@@ -42,6 +44,11 @@ def is_topic(mention: Mention) -> bool:
 
 def is_filter(mention: Mention) -> bool:
     return mention.kind in ("word", "name") and bool(mention.values)
+
+
+def is_aimless(change: Mention) -> bool:
+    """Whether a change is worded without a direction."""
+    return change.role == "compared" or any(part in change.words.lower() for part in AIMLESS)
 
 
 def is_part(mention: Mention) -> bool:

@@ -24,10 +24,10 @@ class Selection:
 def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureRequest:
     selection = select(subject.filters, lexicon)
     check_inclusions(subject, selection, lexicon)
+    check_wholes(subject, said, selection)
     if said.each("everywhere") and set(lexicon.vocabulary.locations) & set(selection.filters):
         raise Unplaced(said.each("everywhere"))
     taken = lexicon.dimensions_of(subject.measure.id)
-    check_wholes(subject, said, selection, taken)
     by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
     share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
     pooled = said.option("pooled")
@@ -146,13 +146,13 @@ def is_whole_value(values: tuple[str, ...], dimension: Dimension) -> bool:
     return any(set(value.parts) == set(values) for value in dimension.values.values())
 
 
-def check_wholes(subject: Subject, said: Said, selection: Selection, taken: list[str]) -> None:
+def check_wholes(subject: Subject, said: Said, selection: Selection) -> None:
     """What is asked for whole must not be narrowed, by the question or by the measure."""
     measure = subject.measure
     narrowed = {*selection.filters, *measure.defaults, *measure.always_by}
     narrowed |= {*measure.inherent, *measure.unstated}
     for whole in said.each("every"):
-        if whole.senses.keys() & narrowed or whole.senses.keys().isdisjoint(taken):
+        if whole.senses.keys() & narrowed:
             raise Unplaced([whole])
 
 

@@ -2,10 +2,8 @@
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
-from catalog.reader.said import Said
+from catalog.reader.said import Said, is_aimless
 from catalog.types import MeasureRequest
-
-AIMLESS = ("chang", "improv", " or ")  # such words give no direction
 
 
 def add_tally(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str]:
@@ -14,9 +12,7 @@ def add_tally(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str
     if not counted or request.rank:
         return []
     changes = said.options("change")
-    aimless = any(part in each.words.lower() for each in changes for part in AIMLESS)
-    aimless |= any(each.role == "compared" for each in changes)
-    if aimless or not changes or len(request.by) > 1:
+    if any(map(is_aimless, changes)) or not changes or len(request.by) > 1:
         raise Unplaced(counted)
     request.tally = "rose" if said.option("change") == "up" else "fell"
     state = lexicon.vocabulary.places.get("in", "")

@@ -71,6 +71,7 @@ class Vocabulary(BaseModel, extra="forbid"):
 
     values: dict[str, dict[str, Phrases]] = {}
     dimensions: dict[str, Phrases] = {}
+    unsplit: dict[str, Phrases] = {}
     populations: dict[str, Phrases] = {}
     editions: dict[str, dict[str, Phrases]] = {}
     codes: dict[str, Codes] = {}

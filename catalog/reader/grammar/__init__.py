@@ -31,6 +31,7 @@ RULES = (
     bounds.read_bounds,
     bounds.read_both,
     times.read_entry_years,
+    times.read_whole_years,
     comparisons.read_per,
     comparisons.read_stand_ins,
     tallies.read_tallies,

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.said import is_aimless
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.types import Mention
 
@@ -177,7 +178,7 @@ def read_movers(noun: Phrase) -> None:
         if verb.means("change") and verb.mention.role != "compared":
             change = verb.mention.model_copy()
             about = verb.absorb(verb.run_of("word"))
-            verb.become("unknown" if "chang" in verb.key[0] else "bound", more_than=0)
+            verb.become("unknown" if is_aimless(change) else "bound", more_than=0)
             verb.mention.role, verb.mention.about = "plain", [change, *about]
 
 

@@ -29,8 +29,9 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
             continue
         every = takes_together(lead, sentence) or (pooled and lead.key[-1] == "every")
         listable = any(map(lexicon.describes_entities, dimensions)) and not pooled  # "all states"
-        asked = lead.before.kind in ("by", "each", "versus", "which") or sentence.meaning("rank")
-        if (every or lead.kind == "all") and not (listable or asked):
+        asked = lead.before.kind in ("by", "each", "versus", "which")
+        compared = lead.before.kind in ("of", "among", "in") and sentence.meaning("rank")
+        if (every or lead.kind == "all") and not (listable or asked or compared):
             phrase.absorb([lead])
             phrase.spoken = phrase.words
             phrase.mention.kind, phrase.mention.senses = "every", {id: [] for id in dimensions}

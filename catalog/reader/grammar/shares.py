@@ -40,7 +40,10 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
         )
         passed = [verb, *(each for each in verb.following() if each not in rest)]
         if parts := filters_from(rest, lexicon):
-            return parts, "likely" if any(each.is_topic for each in passed) else "part"
+            # "What share of applicants did Yale admit" is a rate; "of grants did Yale get" is not.
+            rate = verb.kind == "did" and share.next("of", "all").is_topic
+            acts = rate or any(each.is_topic for each in passed)
+            return parts, "likely" if acts else "part"
         if verb in main and rest and rest[0].is_topic:
             break
     return [], ""

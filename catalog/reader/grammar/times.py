@@ -41,6 +41,20 @@ def mark_entry(period: Phrase) -> None:
             mention.senses = {"cohort": mention.values} | mention.senses
 
 
+def read_whole_years(sentence: Sentence, lexicon: Lexicon) -> None:
+    """A count for "the entire 2021-22 year" is an annual one, not the fall's."""
+    for whole in sentence.each("all") if "annual" in lexicon.vocabulary.topics else ():
+        period = whole.next("of")
+        spans = whole.key in (("entire",), ("whole",)) or whole.after.kind == "of"
+        if (
+            spans
+            and not whole.after.paused
+            and period.kind == "period"
+            and period.mention.name != "fall"
+        ):
+            whole.mention.kind, whole.mention.senses = "word", {"annual": []}
+
+
 def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
     earlier: Phrase | None = None
     for period in sentence.each("period"):

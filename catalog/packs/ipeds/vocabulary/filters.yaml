@@ -12,12 +12,15 @@ everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|amer
              "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)",
              "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
              "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)"]
-filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state", "[all|every] [the] (sectors|levels) (combined|together)",
-         "all (sectors|levels)", "regardless of (sector|level|control)", "(academic|school|aid|award) year", state wide,
-         "[of] (all|any) (ages|age|races|race)", of both sexes, "regardless of (age|race|sex|gender)",
-         "(in|across) (all|any) (field|fields|majors|subjects|disciplines)", "[of|across] (all|any) (rank|ranks) [combined]",
+filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state",
+         "(academic|school|aid|award) year", state wide,
          "[from] all sources", from any source, "of any (kind|type|sort)", commonwealth of, the field of,
-         "(across|for|in) the (whole|entire) state"]
+         "(across|for|in) the (whole|entire) state [of]", "[both] full [time] and part time (combined|together)"]
+
+# Says that a dimension is neither narrowed nor broken down.
+unsplit:
+  control: ["[all|every] [the] sectors (combined|together)", all sectors, "regardless of (sector|control)"]
+  level: ["[all|every] [the] levels (combined|together)", all levels, regardless of level]
 
 populations:
   title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid",
@@ -51,7 +54,7 @@ dimensions:
   residency: [residency]
   field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]"]
   academic_rank: [academic rank, faculty rank]
-  occupation: ["occupation[s]", "job [type|category]"]
+  occupation: ["occupation[s]", "job [type|category]", primary occupation, "occupational (category|group)"]
   tenure: ["tenure [status]"]
   aid_type: ["(type|kind) of aid", aid type]
   income: ["[family|household] income [level|bracket|band|group]"]
@@ -86,7 +89,7 @@ values:
     nonprofit: ["[private] (nonprofit|non profit|not for profit)[s]", "(nonprofit|non profit) private[s]",
                 "[private] (nonprofit|non profit|not for profit) sector", "independent (nonprofit|non profit)"]
     for_profit: ["[private] (for profit|forprofit)[s]", proprietary, "[private] for profit (sector|industry)", profit making,
-                 investor owned]
+                 investor owned, run for profit]
     private: ["private[s]", private sector, privately controlled]
   level:
     four_year: ["(4|four) (year|yr)[s]", "(4|four) year (sector|and above|or above)"]
@@ -147,9 +150,10 @@ values:
     women: [women, "female[s]", woman, womens]
   race:
     american_indian: ["(american indian|native american)[s]", "american indian[s] [and|or] alaska native[s]", indigenous, aian]
-    asian: ["asian[s]", "asian american[s]"]
+    asian: ["asian[s]", "asian american[s]", "of asian (origin|descent|heritage)"]
     black: ["black[s]", "[black] [or] african american[s]", non hispanic black]
-    hispanic: ["hispanic[s]", "latino[s]", latinx, latine, "hispanic[s] [or|and] latino[s]"]
+    hispanic: ["hispanic[s]", "latino[s]", latinx, latine, "hispanic[s] [or|and] latino[s]",
+               "of (hispanic|latino) (origin|descent|heritage)"]
     pacific_islander: ["[native hawaiian] [or|and] [other] pacific islander[s]", nhpi]
     asian_pacific: [aapi, "asian [american] [or|and] pacific islander[s]"]
     white: ["white[s]", caucasian, non hispanic white, white non hispanic]
@@ -208,7 +212,7 @@ values:
     out_of_state: ["[from] out of state[rs]", "(nonresident|non resident)[s]", from other states, from outside the state]
   aid_type:
     any: ["[any|some] [kind of|form of] [student] [financial] aid", "(any|some) (type|sort) of [student] [financial] aid",
-          "financial (assistance|help)", fin aid, finaid]
+          "financial (assistance|help)", fin aid, finaid, financial aid programs]
     pell: ["[federal] pell [grant|grants]", "pell [grant] aid"]
     grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid]
     federal_grants: ["federal grant[s] [aid]"]
@@ -279,6 +283,10 @@ values:
     fasb: [fasb]
 
 rewrites:
+  "(all ages|regardless of age)": any age
+  regardless of race: any race
+  "(of both sexes|regardless of sex|regardless of gender)": any sex
+  "(all|any) (rank|ranks) [combined]": any academic rank
   "(latest|current) carnegie [list|classification]": the
   "(50|fifty) states [only]": nationally not DC
   "state (colleges|schools|institutions)": public colleges
@@ -289,6 +297,8 @@ rewrites:
   "[the] carolinas": North Carolina and South Carolina
   "adult (undergrads|undergraduates)": undergraduates aged 25 and over
   by rank: by academic rank
+  full and part time: full-time and part-time
+  "(2|two) and (4|four) year": two-year and four-year
   "[on a] state by state [basis]": by state
 
 hints:
