@@ -56,7 +56,7 @@ def test_doctor_says_what_is_missing(home, monkeypatch):
     with pytest.raises(Unavailable, match=r"Trino at 127\.0\.0\.1:\d+ does not answer"):
         check_trino(settings)
     monkeypatch.setitem(sys.modules, "trino", None)
-    with pytest.raises(Unavailable, match=r"factdesk\[trino\]"):
+    with pytest.raises(Unavailable, match=r"\.\[trino\]"):
         check_trino(settings)
 
 
