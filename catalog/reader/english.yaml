@@ -112,7 +112,7 @@ grammar:
          specifically, isolate, "(zoom in|focus|focusing) [just|only] on",
          "drill (down to|down into|into)", "(filter|narrow) [it|that] down to", "filter [it|that] to", "(look|looking) (only|just) at",
          "stick (to|with)", "keep (only|just)", "(break|single) out [just|only]", "pull out (just|only)"]
-  all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole]
+  all: [all, any, every kind of, "all (kinds|types) [of]", overall, everywhere, entire, whole, "of any (kind|type|sort)"]
   size_most: [largest, biggest, fattest, heftiest, "single (largest|biggest)"]
   size_least: [smallest, tiniest, slimmest, skimpiest]
   at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than", "not (fewer|less) than", "(upwards|upward) of",
@@ -183,7 +183,7 @@ rewrites:
   how far: how much
   "how (fast|quickly)": by what percent
   "(what|which) (part|piece) of": what share of
-  "(provide|indicate|identify|specify) the": the
+  "(give|provide|indicate|identify|specify) the": the
   "(is|was) tops (in|for)": is highest in
   "single (highest|greatest)": highest
   how well represented: what share

@@ -21,7 +21,7 @@ def test_reads_the_sample(sample, thread, label):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["first", "second", "third", "fourth", "fifth"])
+@pytest.mark.parametrize("name", ["first", "second", "third", "fourth", "fifth", "wording"])
 def test_real_questions_are_read_rightly_or_not_at_all(real, name):
     read = [
         (thread, label, real.label(*thread, today=TODAY))

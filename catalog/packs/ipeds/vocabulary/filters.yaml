@@ -13,9 +13,8 @@ everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|amer
              "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
              "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)"]
 filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state",
-         "(academic|school|aid|award) year", state wide,
-         "[from] all sources", from any source, "of any (kind|type|sort)", commonwealth of, the field of,
-         "(across|for|in) the (whole|entire) state [of]", "[both] full [time] and part time (combined|together)"]
+         "(academic|school|aid|award) year", state wide, commonwealth of, the field of,
+         "(across|for|in) the (whole|entire) state [of]"]
 
 # Says that a dimension is neither narrowed nor broken down.
 unsplit:
@@ -212,9 +211,11 @@ values:
     out_of_state: ["[from] out of state[rs]", "(nonresident|non resident)[s]", from other states, from outside the state]
   aid_type:
     any: ["[any|some] [kind of|form of] [student] [financial] aid", "(any|some) (type|sort) of [student] [financial] aid",
-          "financial (assistance|help)", fin aid, finaid, financial aid programs]
+          "financial (assistance|help)", fin aid, finaid, financial aid programs,
+          "(getting|receiving|with|who got|who received|awarded|w) aid"]
     pell: ["[federal] pell [grant|grants]", "pell [grant] aid"]
-    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid]
+    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid,
+             "(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid)"]
     federal_grants: ["federal grant[s] [aid]"]
     state_grants: ["state [or local|and local|local] (grant|grants) [aid]"]
     institutional_grants: ["institutional (grant|grants|aid|grant aid|scholarships)",
@@ -284,8 +285,8 @@ values:
 
 rewrites:
   "(all ages|regardless of age)": any age
-  regardless of race: any race
-  "(of both sexes|regardless of sex|regardless of gender)": any sex
+  "(of all races|regardless of race)": any race
+  "(of both sexes|of both genders|regardless of sex|regardless of gender)": any sex
   "(all|any) (rank|ranks) [combined]": any academic rank
   "(latest|current) carnegie [list|classification]": the
   "(50|fifty) states [only]": nationally not DC
@@ -297,6 +298,7 @@ rewrites:
   "[the] carolinas": North Carolina and South Carolina
   "adult (undergrads|undergraduates)": undergraduates aged 25 and over
   by rank: by academic rank
+  "aid of any (kind|type|sort)": any aid
   full and part time: full-time and part-time
   "(2|two) and (4|four) year": two-year and four-year
   "[on a] state by state [basis]": by state

@@ -108,7 +108,7 @@ topics:
   net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay",
               "net (price|cost) of attendance", "(price|cost) (after scholarships|after grants and scholarships|net of aid)",
               "after aid (price|cost)", "(pay|pays|paid) after [financial] (aid|grants|scholarships)"]
-  with_grants: ["(getting|receiving|with|who got|who received|awarded) (grants|grant aid|grant or scholarship aid|aid)"]
+  with_grants: ["(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid|aid)"]
   room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board,
                    "(housing|dorm|dorms|room) and (dining|food|meals|meal plan|meal plans)", food and lodging]
   on_campus: ["[living] on campus", "(live|lives|lived) on campus"]
@@ -116,6 +116,7 @@ topics:
                 price of attendance, "total (sticker|annual) (price|cost)"]
 
   revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)"]
+  all_sources: ["[from] all sources", from any source]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
              "expenses and [other] deductions", "(expenses|expenditures) incurred"]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
@@ -242,7 +243,7 @@ measures:
   research_expenses: {when: [expenses research], allows: *spending}
   student_services_expenses: {when: [expenses student_services], allows: *spending}
   institutional_support_expenses: {when: [expenses administration], allows: *spending}
-  revenue: {when: [revenue], allows: *finance}
+  revenue: {when: [revenue], allows: [received, arrived, generated, all_sources, standards, annual]}
   expenses: {when: [expenses], allows: *spending, alone: true}
   endowment: {when: [endowment], allows: [year_end, size, standards], alone: true}
 
