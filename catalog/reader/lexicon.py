@@ -143,6 +143,8 @@ class Lexicon:
         vocabulary = self.vocabulary
         self._add(vocabulary.entities, "entities")
         self._add(vocabulary.everywhere, "everywhere")
+        for dimension, phrases in vocabulary.unsplit.items():
+            self._add(phrases, "every", {dimension: []})
         for topic, phrases in vocabulary.topics.items():
             self._add(phrases, "word", {topic: []})
         for dimension, values in vocabulary.values.items():
@@ -153,8 +155,6 @@ class Lexicon:
         vocabulary = self.vocabulary
         for population, phrases in vocabulary.populations.items():
             self._add(phrases, "option", {"population": [population]})
-        for dimension, phrases in vocabulary.unsplit.items():
-            self._add(phrases, "every", {dimension: []})
         for dimension, editions in vocabulary.editions.items():
             for edition, phrases in editions.items():
                 self._add(phrases, "edition", {dimension: [edition]})
