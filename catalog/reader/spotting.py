@@ -189,7 +189,8 @@ class Candidate:
     def _is_the_city(self) -> bool:
         branch = any(word.key == "campus" for word in self.words[self.end : self.end + 1])
         placed = branch or self.lead in ("in", "near", "from") or self.key.endswith(" campus")
-        return placed and self.names.is_city(self.key.removesuffix(" campus"))
+        owns = self.own[-1].possessive  # "a change in Auburn's applications"
+        return placed and not owns and self.names.is_city(self.key.removesuffix(" campus"))
 
 
 def place_named(words: Sequence[Word], start: int, end: int, names: Names) -> str:

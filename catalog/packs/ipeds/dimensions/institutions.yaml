@@ -135,6 +135,11 @@ level:
     two_year: {label: Two-year, words: "two-year {}"}
     less_than_two_year: {label: Less-than-two-year, words: "less-than-two-year {}"}
     office: {label: System offices, words: system offices}
+  notes:
+    - text: System offices are a level of their own, so what they report is not in this figure.
+      values: [four_year, two_year]
+      measures: [revenue, expenses, state_appropriations, endowment, employees]
+      groups: true
 
 control:
   title: Control

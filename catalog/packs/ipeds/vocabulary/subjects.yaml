@@ -25,7 +25,7 @@ topics:
           "students (for every|for each|to each) (faculty member|professor|instructor|teacher)"]
   exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, up and running,
           "(participate|participated|participating) in"]
-  title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|participate in|participated in) federal [student] [financial] aid [programs]",
+  title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|eligible to award|participate in|participated in) federal [student] [financial] aid [programs]",
              "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
              "(participating|participates) in federal [student] [financial] aid [programs]"]
 
@@ -255,7 +255,8 @@ measures:
   aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient], <<: *aid}
   aid_total: {when: [aid_type amount, total > aid_type > awarded], <<: *aid}
   aid_recipients:
-    when: [aid_type count, aid_type students, aid_type student_level received]
+    when: [aid_type count, aid_type students, aid_type student_level received,
+           aid_type=pell student_level]
     <<: *aid
     allows: [students, received, paid_out, enrolled, headcount, annual]
 
@@ -334,7 +335,6 @@ rewrites:
   "(pickiest|choosiest|most exclusive)": lowest acceptance rate
   least competitive: highest acceptance rate
   "(started out|first enrolled)": started
-  "(got|get|earned|earn|completed|received) (a|their) (degree|diploma) (within|in) (6|six) years": graduated within six years
   "(raise|raises|raised) [its|their] tuition": increased tuition
   "(awardees|beneficiaries)": students receiving
   degree earners: students who earned degrees
@@ -397,7 +397,7 @@ vague:
     options: [enrollment, acceptance rate, graduation rate, tuition and fees]
   struggling:
     said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful,
-           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)", in crisis,
+           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)", in crisis, "in (good|bad) shape",
            in danger, on the brink, distressed, vulnerable, shaky, ailing, flourishing, underperforming, mediocre, strongest, weakest,
            healthiest, "(hardest|worst) hit", "hit [the] hardest", "fare[d]", "(hold|held|holding) up"]
     ask: By what measure?
@@ -432,6 +432,11 @@ vague:
     said: ["public (4|four) (year|yr) (graduation|grad) rate[s]"]
     ask: Is that the rate at four-year colleges, or the share who finish in four years?
     options: [six-year graduation rate at public four-year colleges, on-time graduation rate at public colleges]
+  six_years_at_two_year:
+    said: ["[within|in|after] (6|six) (year|years|yr)", "(6|six) yrs"]
+    when: [community_college]
+    ask: IPEDS follows community college students for three years, or for eight. Which rate?
+    options: [three-year graduation rate, eight-year completion rate]
   span_of_years:
     said: ["(2|two|4|four) (year|yr) (trend|change|growth|decline|drop|increase)", "for (2|two|4|four) years"]
     ask: Is that a length of time, or a kind of college? Ask again with the years, or with “colleges”.
