@@ -273,7 +273,7 @@ measures:
   completers:
     when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
            students > received award_level, students > received credentials, award_level > students > received,
-           received > credentials > people]
+           received > credentials > people, count > sex > earned > award_level]
     allows: [credentials, earned, graduates]
   awards:
     when: [award_level, credentials, field awarded, field graduates, field earned students, field earned, field earned majors,
@@ -451,6 +451,12 @@ vague:
     unless: [students, student_level, awarded, average, share, per_recipient]
     ask: The measures have grants to students, not research or other grants to a college. Will that do?
     options: [grant aid]
+  grants_of_a_state:
+    said: ["grant[s]"]
+    when: [state]
+    unless: [students, student_level, entities, average, share, per_recipient]
+    ask: Is that the state's own grants, or grants from every source at its colleges?
+    options: [state grant aid, grant aid]
   federal_grants: {<<: *grants, said: ["federal grant[s]"], options: [federal grant aid]}
   state_grants: {<<: *grants, said: ["state [or local|and local|local] grant[s]"], options: [state grant aid]}
   south:
