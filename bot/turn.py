@@ -19,7 +19,6 @@ from bot.settings import Settings
 from bot.tools import Progress as Progress
 from bot.tools import Report as Report
 from bot.tools import Tools, text_of, unreported
-from catalog.types import LONGEST_QUESTION
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
 from mcp_server.operations.monitoring import watched
@@ -27,6 +26,7 @@ from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
 from mcp_server.types import (
     LONGEST_DRAFT,
+    LONGEST_QUESTION,
     Answer,
     Coverage,
     FactdeskError,

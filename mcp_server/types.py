@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from catalog.errors import FactdeskError as FactdeskError
 from catalog.errors import Refusal as Refusal
 from catalog.errors import Unavailable as Unavailable
+from catalog.types import LONGEST_QUESTION as LONGEST_QUESTION
 from catalog.types import Angle as Angle
 from catalog.types import Cell as Cell
 from catalog.types import Column as Column
