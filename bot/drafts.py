@@ -22,7 +22,7 @@ TELLING = re.compile(
     r"(?<!that )(?<!who )\b(?:\w{3,}ed|was|were|is|are|ha[sd]|have|rose|fell|grew|made|makes?|hit"
     r"|lost|spent|paid|took|stood|came|drew|got|went|costs?)\b"
 )
-FEWEST_WORDS = 6
+MIN_WORDS = 6
 
 
 def offered(text: str) -> str | None:
@@ -43,7 +43,7 @@ def looks_pasted(text: str) -> bool:
     ends = re.search(r"[.!][\"”’)]*$", text)
     several = len(re.findall(r"\w[.!?][\"”]?\s+[A-Z]", text)) > 2
     asks = (ASKING.match(text) or "?" in text) and not several
-    return bool(ends and not asks and TELLING.search(text) and len(text.split()) >= FEWEST_WORDS)
+    return bool(ends and not asks and TELLING.search(text) and len(text.split()) >= MIN_WORDS)
 
 
 def read_file(path: Path) -> str:

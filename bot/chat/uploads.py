@@ -16,7 +16,7 @@ from mcp_server.access import Caller
 from mcp_server.types import FileOptions, LoadReport, Refusal
 
 MEGABYTE = 1_000_000
-MOST_COLUMNS = 25
+MAX_COLUMNS = 25
 # A phone or a Mac turns two hyphens into a dash, and curls quotation marks.
 OPTION = re.compile(
     r"`?(?:--|[–—])(sheet|header-rows|dates|decimal|text|blank)[ =]"
@@ -93,8 +93,6 @@ def _reply(report: LoadReport, caller: Caller) -> Reply:
 def _profiles(report: LoadReport) -> Iterator[str]:
     for table in report.tables:
         yield f"\n{table.name} has {table.rows:,} rows:"
-        yield from [f"• {name}: {summary}" for name, summary in table.columns.items()][
-            :MOST_COLUMNS
-        ]
-        if len(table.columns) > MOST_COLUMNS:
-            yield f"• and {len(table.columns) - MOST_COLUMNS:,} more columns"
+        yield from [f"• {name}: {summary}" for name, summary in table.columns.items()][:MAX_COLUMNS]
+        if len(table.columns) > MAX_COLUMNS:
+            yield f"• and {len(table.columns) - MAX_COLUMNS:,} more columns"

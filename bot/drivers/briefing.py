@@ -14,7 +14,7 @@ from mcp_server.types import Answer, Result
 
 INDEXED_TURNS = 30
 RECALLED_TURNS = 2  # besides the last
-MOST_RESULTS = 6
+MAX_RESULTS = 6
 ROWS = 15
 
 
@@ -74,7 +74,7 @@ async def _results(tools: Tools, turns: Sequence[Exchange]) -> list[str]:
     """The results that the turns cite, then those that they were built on."""
     wanted = [result_id for turn in reversed(turns) for result_id in turn.result_ids]
     texts: dict[str, str] = {}
-    while wanted and len(texts) < MOST_RESULTS:
+    while wanted and len(texts) < MAX_RESULTS:
         if (result_id := wanted.pop(0)) not in texts:
             reply = await tools.use("get_result", result_id=result_id, limit=ROWS)
             texts[result_id] = text_of(reply)

@@ -12,8 +12,8 @@ from bot.claude import Claude
 from bot.tools import Tools, answer_of, text_of
 from mcp_server.types import Answer, Unavailable
 
-MOST_CALLS = 12
-MOST_MISTAKES = 5
+MAX_CALLS = 12
+MAX_MISTAKES = 5
 PREAMBLE = """\
 You are Factdesk, answering a reporter in a chat thread. The reporter sees only what you pass to \
 submit_answer. search_catalog has already been run on the question, and the trace is kept for you. \
@@ -66,13 +66,13 @@ class ModelLoop:
 
     async def answer(self, briefing: str) -> Answer:
         self.messages.append({"role": "user", "content": briefing})
-        for _ in range(MOST_CALLS):
+        for _ in range(MAX_CALLS):
             reply = await self.claude.reply(
                 self.prefix.system, self.messages, self.tools.usage, self.prefix.tools
             )
             if answer := await self._follow(reply):
                 return answer
-            if self.mistakes >= MOST_MISTAKES:
+            if self.mistakes >= MAX_MISTAKES:
                 break
         raise Unavailable("I could not reach an answer that passes my checks, so I am giving none.")
 

@@ -12,8 +12,8 @@ from mcp_server.types import Angle, Refusal, Result, StoryPlan, Submission
 
 # Queries and charts run in workers, which can be busy or be killed. The rest would only fail again.
 WORKER_TRIES = 2
-FEWEST_LEADS = 3
-MOST_WARNINGS = 2  # in a lead; any others stand under the memo
+MIN_LEADS = 3
+MAX_WARNINGS = 2  # in a lead; any others stand under the memo
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
         raise total
     told = context and context.result()
     leads = _leads(written)
-    if (wanted := FEWEST_LEADS - len(leads)) > 0 and not plan.skipped:
+    if (wanted := MIN_LEADS - len(leads)) > 0 and not plan.skipped:
         more, plan.spare = plan.spare[:wanted], plan.spare[wanted:]
         plan.angles += more
         async with asyncio.TaskGroup() as group:
@@ -115,7 +115,7 @@ def _paragraphs(leads: Sequence[Lead]) -> Iterator[str]:
     """A lead's caveat is what the data warns of, if that has not been said, or else the plan's."""
     said: set[str] = set()
     for lead in leads:
-        fresh = [message for message in lead.warnings if message not in said][:MOST_WARNINGS]
+        fresh = [message for message in lead.warnings if message not in said][:MAX_WARNINGS]
         said.update(fresh)
         yield (
             f"{lead.angle.title.upper()}\n{lead.finding}\n"

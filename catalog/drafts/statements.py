@@ -16,7 +16,7 @@ from catalog.types import MeasureRequest, Mention, Reading
 
 Read = Callable[[str, Sequence[Reading]], Reading]
 
-MOST_FIGURES = 100
+MAX_FIGURES = 100
 QUOTING = re.compile(r"\b(?:said|says|told)\b")
 UNREAD = Mention(words="the sentence before", kind="unknown")
 
@@ -32,8 +32,8 @@ class Statement:
 
 def read_draft(draft: str, read: Read, models: Sequence[Model]) -> Iterator[Statement]:
     text = list(paragraphs(draft))
-    if sum(len(find_figures(each)) for sentences in text for each in sentences) > MOST_FIGURES:
-        raise Refusal(f"A draft can have {MOST_FIGURES} figures. Check this one in parts.")
+    if sum(len(find_figures(each)) for sentences in text for each in sentences) > MAX_FIGURES:
+        raise Refusal(f"A draft can have {MAX_FIGURES} figures. Check this one in parts.")
     copy = _Copy(read, models)
     for sentences in text:
         for place, sentence in enumerate(sentences):

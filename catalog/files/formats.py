@@ -28,9 +28,9 @@ from catalog.warehouse.engine import literal, private_database
 Cell = str | Decimal  # a Decimal was stored as a number, so its spelling is not in doubt
 
 MEGABYTE = 1_000_000
-MOST_CELLS = 20_000_000
-MOST_COLUMNS = 1000
-MOST_MEMBERS = 200
+MAX_CELLS = 20_000_000
+MAX_COLUMNS = 1000
+MAX_MEMBERS = 200
 TEXTS = (".csv", ".tsv", ".txt", ".tab", ".psv")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 JSON_LINES = (".jsonl", ".ndjson")
@@ -77,10 +77,10 @@ class Allowance:
                 f"With {name}, the data passes the limit of {self.megabytes:,} MB, unpacked. "
                 "Load less at a time, or raise FACTDESK_MAX_FILE_MB."
             )
-        if self.spent["cells"] > MOST_CELLS or columns > MOST_COLUMNS:
+        if self.spent["cells"] > MAX_CELLS or columns > MAX_COLUMNS:
             raise Refusal(
                 f"{name} has {rows:,} rows and {columns:,} columns, and one load takes at most "
-                f"{MOST_CELLS:,} cells and {MOST_COLUMNS:,} columns. Delete what is not needed."
+                f"{MAX_CELLS:,} cells and {MAX_COLUMNS:,} columns. Delete what is not needed."
             )
 
 
@@ -111,8 +111,8 @@ def _members(file: File, allowance: Allowance, notes: list[str]) -> Iterator[Fil
         archive = _open_zip(file, allowance)
         paths = [PurePosixPath(each.filename) for each in archive.infolist() if not each.is_dir()]
         paths = sorted(path for path in paths if not path.name.startswith((".", "~$")))
-        if len(paths) > MOST_MEMBERS:
-            raise Refusal(f"{file.name} holds over {MOST_MEMBERS} files. Load fewer at a time.")
+        if len(paths) > MAX_MEMBERS:
+            raise Refusal(f"{file.name} holds over {MAX_MEMBERS} files. Load fewer at a time.")
         for path in paths:
             if path.suffix.lower() in READABLE:
                 yield File(str(path), archive.read(str(path)))

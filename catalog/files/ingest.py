@@ -25,7 +25,7 @@ from catalog.warehouse.engine import identifier, literal
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.table_file import Entry, TableFile
 
-MOST_NOTES = 60
+MAX_NOTES = 60
 
 
 def files_at(paths: Iterable[Path], settings: CatalogSettings) -> list[File]:
@@ -89,8 +89,8 @@ def ingest_files(
             if t.dataset == name or version.datasets[t.dataset].access.audience == "newsroom"
         ]
         tables = [describe(profile, version, shared) for profile in profiles]
-    if len(notes) > MOST_NOTES:
-        notes[MOST_NOTES:] = [f"{len(notes) - MOST_NOTES:,} more notes are not shown."]
+    if len(notes) > MAX_NOTES:
+        notes[MAX_NOTES:] = [f"{len(notes) - MAX_NOTES:,} more notes are not shown."]
     return LoadReport(dataset=name, replaced=replaced, tables=tables, notes=notes)
 
 

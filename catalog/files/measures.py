@@ -12,7 +12,7 @@ from catalog.prose import lowered, raised
 
 Entry = dict[str, Any]  # as a pack's files hold it
 
-MOST_NAMED = 5000  # values of a dimension that a question can name
+MAX_NAMED = 5000  # values of a dimension that a question can name
 MEANS = ("average", "of_averages")
 PLACES = re.compile(
     r"(.*_)?(state|county|city|town|country|region|district|ward|zip|borough)(_name)?"
@@ -164,7 +164,7 @@ class Derivation:
             "definition": plain(column.meaning.description),
             "words": f"{{}} {link} {{name}}" if alone else None,
             "values": {v: _unbraced(label) for v, label in labels.items()}
-            if len(labels) <= MOST_NAMED
+            if len(labels) <= MAX_NAMED
             else {},
             "within": [self.ids[each] for each in self._containers(column)],
         }

@@ -16,8 +16,8 @@ from catalog.warehouse.table_file import label_values
 # An amount adds up over rows and a rate does not. Of a "number", nothing says which it is.
 Role = Literal["amount", "rate", "number", "label", "code", "year", "date", "other"]
 
-MOST_VALUES = 20_000  # a column with more is free text, and its values are not indexed
-MOST_KEY_COLUMNS = 8
+MAX_VALUES = 20_000  # a column with more is free text, and its values are not indexed
+MAX_KEY_COLUMNS = 8
 ROW_NUMBER = "row_no"
 
 
@@ -79,7 +79,7 @@ class Field:
         present = [str(value) for value in self.column.counts]
         if self.meaning.codes:
             return label_values(set(present), self.meaning.codes)
-        return {value: value for value in present} if len(present) <= MOST_VALUES else {}
+        return {value: value for value in present} if len(present) <= MAX_VALUES else {}
 
     @cached_property
     def is_fraction(self) -> bool:
@@ -207,7 +207,7 @@ def _key(candidates: Sequence[Field], rows: int) -> list[Field]:
         if len(field.column.counts) == rows:
             return [field]
     for size in (2, 3):
-        for fields in combinations(whole[:MOST_KEY_COLUMNS], size):
+        for fields in combinations(whole[:MAX_KEY_COLUMNS], size):
             columns = [field.column.values for field in fields]
             if _is_unique([column[:1000] for column in columns]) and _is_unique(columns):
                 return [*fields]

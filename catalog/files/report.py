@@ -24,7 +24,7 @@ ROLES = {
     "year": "; the period",
 }
 COMMON = 3
-MOST_JOINS = 5
+MAX_JOINS = 5
 
 
 def describe(profile: Profile, version: Version, others: Sequence[Table]) -> TableProfile:
@@ -33,7 +33,7 @@ def describe(profile: Profile, version: Version, others: Sequence[Table]) -> Tab
         rows=profile.frame.rows,
         columns={field.name: summary(field) for field in profile.fields},
         key=[field.name for field in profile.key],
-        joins=[*_joins(profile, Dictionary(version), others)][:MOST_JOINS],
+        joins=[*_joins(profile, Dictionary(version), others)][:MAX_JOINS],
     )
 
 

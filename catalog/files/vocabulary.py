@@ -23,7 +23,7 @@ FIGURES = {
 OPTIONAL = ("average", "total", "count", "amount")
 BINDS = ("per", "non", "not", "no", "median", "by", "without", "over", "under", "than", "all")
 MEANS = {"average": ["unweighted average"], "of_averages": ["unweighted mean of the averages"]}
-MOST_WORDS = 12
+MAX_WORDS = 12
 
 
 class Words:
@@ -177,7 +177,7 @@ def _values(dimensions: dict[str, Entry], words: Words) -> Entry:
 
 def _phrases(label: str, title: str, words: Words) -> Iterator[str]:
     key, column = keys(label), " ".join(keys(title))
-    if not 0 < len(key) <= MOST_WORDS:
+    if not 0 < len(key) <= MAX_WORDS:
         return
     phrase = " ".join(key)
     yield from (f"{column} {phrase}", f"{column} is {phrase}")

@@ -7,7 +7,7 @@ from catalog.measures.phrases import COUNT, with_article
 from catalog.measures.sentences import Sentences, Wording
 from catalog.prose import listed, lowered
 
-MOST_LISTED = 4
+MAX_LISTED = 4
 RUNNERS_UP = 2
 
 
@@ -26,9 +26,9 @@ class Breakdowns(Sentences):
             return self._tally(known[0])
         if self.request.rank:
             return self._ranking(newest)
-        if len(known) > len(newest) and len(newest) <= MOST_LISTED and not self.request.gap:
+        if len(known) > len(newest) and len(newest) <= MAX_LISTED and not self.request.gap:
             return self._trends(known)
-        if len(newest) <= MOST_LISTED and complete:
+        if len(newest) <= MAX_LISTED and complete:
             return self._each(newest, only=len(rows) == 1)
         return self._range(newest) if complete else self._table()
 
@@ -62,8 +62,8 @@ class Breakdowns(Sentences):
     def _leaders(self, rows: Sequence[Row]) -> str:
         """Who leads, and in what."""
         assert self.request.rank
-        others = ["others"] if len(rows) > MOST_LISTED else []
-        names = listed([self._name(row) for row in rows[:MOST_LISTED]] + others)
+        others = ["others"] if len(rows) > MAX_LISTED else []
+        names = listed([self._name(row) for row in rows[:MAX_LISTED]] + others)
         if self.place and not (self.query.rows[0].dimension.directory or self.request.change):
             return f"{self._period}, the {self._measured} was {self.request.rank.order} for {names}"
         among = self.columns.by_entity and self.place
@@ -126,7 +126,7 @@ class Breakdowns(Sentences):
         for row in rows:
             key = tuple(row.cells[each.name] for each in self.columns.keys if each.unit is None)
             series.setdefault(key, []).append(row)
-        if len(series) > MOST_LISTED:
+        if len(series) > MAX_LISTED:
             return self._table()
         courses = [
             f"{self._tag(each[0])}, it {self._course(each, self.figure, peaks=False)}"

@@ -12,7 +12,7 @@ from catalog.measures.turnover import turnover_findings
 from catalog.prose import listed
 from catalog.types import Finding
 
-MOST_HISTORIES = 25
+MAX_HISTORIES = 25
 LEADERS = 3  # the rows of a ranking that its sentence names
 
 
@@ -32,7 +32,7 @@ def breaks(words: Phrases, columns: Columns, sql: str) -> list[Finding]:
 
 
 def _histories(words: Phrases, columns: Columns, sql: str) -> Iterator[Finding]:
-    if 0 < len(words.query.named) <= MOST_HISTORIES:
+    if 0 < len(words.query.named) <= MAX_HISTORIES:
         yield from Histories(words, words.query.named).findings(renames=True)
     elif columns.by_entity and words.query.request.rank:
         history = Histories(words, _leaders(words, columns.entity_id, sql))

@@ -10,7 +10,7 @@ from catalog.measures.readings import readable
 from catalog.measures.values import label_of
 from catalog.prose import listed, lowered
 
-MOST_DESCRIBED = 3
+MAX_DESCRIBED = 3
 
 Periods = Sequence[int | str]
 
@@ -88,7 +88,7 @@ class Coverage:
         picks = [
             f"{lowered(dimensions[id].title)}: {label_of(model, dimensions[id], value)}"
             for id, values in (slice.exclude | slice.filters).items()
-            for value in values[:MOST_DESCRIBED]
+            for value in values[:MAX_DESCRIBED]
             if all(each.years != Years() for each in dimensions[id].directory)
             and value != slice.measure.defaults.get(id)
         ]

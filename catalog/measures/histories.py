@@ -10,7 +10,7 @@ from catalog.measures.phrases import Phrases
 from catalog.prose import listed, raised
 from catalog.types import Finding
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 
 
 class Histories:
@@ -110,7 +110,7 @@ class Histories:
         return {}
 
     def _several(self, titles: list[str]) -> str:
-        return listed(titles) if len(titles) <= MOST_NAMED else f"{len(titles)} {self._entity.noun}"
+        return listed(titles) if len(titles) <= MAX_NAMED else f"{len(titles)} {self._entity.noun}"
 
 
 def _differ(one: str, other: str) -> bool:

@@ -10,7 +10,7 @@ from catalog.measures.values import read_filters
 from catalog.prose import listed, lowered, raised
 from catalog.types import Finding
 
-MOST_LABELS = 12
+MAX_LABELS = 12
 
 
 def title(words: Subjects) -> str:
@@ -144,11 +144,11 @@ def _filters(words: Subjects, slice: Slice) -> Iterator[str]:
     for picks, verb in ((slice.filters, ""), (slice.exclude, "left out, ")):
         for id, values in picks.items():
             labels = words.labels(id, values)
-            more = [f"{len(labels) - MOST_LABELS:,} more"] if len(labels) > MOST_LABELS else []
+            more = [f"{len(labels) - MAX_LABELS:,} more"] if len(labels) > MAX_LABELS else []
             dimension = words.model.pack.dimensions[id]
             if dimension.pattern or words.model.is_entity(id):
                 labels = [f"{label} ({value})" for label, value in zip(labels, values, strict=True)]
-            yield f"{dimension.title}: {verb}{listed(labels[:MOST_LABELS] + more)}."
+            yield f"{dimension.title}: {verb}{listed(labels[:MAX_LABELS] + more)}."
 
 
 def _arithmetic(words: Subjects) -> Iterator[str]:

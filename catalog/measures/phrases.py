@@ -12,7 +12,7 @@ from catalog.measures.query import Query, Slice
 from catalog.measures.values import label_of
 from catalog.prose import listed, lowered
 
-MOST_NAMED = 4
+MAX_NAMED = 4
 COUNT = "number of "
 
 
@@ -118,7 +118,7 @@ class Phrases:
         }
 
     def _named(self, keys: Sequence[str], noun: str) -> str:
-        if len(keys) > MOST_NAMED:
+        if len(keys) > MAX_NAMED:
             return f"the {len(keys):,} {noun} listed, taken together"
         named = listed([with_article(self.names[key]) for key in keys])
         return f"{named} together" if len(keys) > 1 else named
@@ -130,7 +130,7 @@ class Phrases:
             if bool(self._dimensions[id].directory) == directory
             for label in self._left_out(id, values)
         ]
-        if len(labels) > 2 * MOST_NAMED:
+        if len(labels) > 2 * MAX_NAMED:
             return f" (with {len(labels):,} exclusions)"
         return f" (excluding {listed(labels)})" if labels else ""
 

@@ -10,7 +10,7 @@ from catalog.measures.periods import Year
 from catalog.measures.query import Query, Term
 from catalog.measures.readings import Reading, read
 
-MOST_SELECTS = 150
+MAX_SELECTS = 150
 
 
 @dataclass
@@ -38,9 +38,9 @@ def reported(model: Model, query: Query) -> str:
                 tables = tuple(table.name for table in reading.tables)
                 key = (year, tables, tuple(sorted(reading.keys.items())), reading.subtracted)
                 blocks.setdefault(key, _Block(year, reading)).readings[term.name] = reading
-        if len(blocks) > MOST_SELECTS:
+        if len(blocks) > MAX_SELECTS:
             raise Refusal(
-                f"That takes more than {MOST_SELECTS} passes over the data. "
+                f"That takes more than {MAX_SELECTS} passes over the data. "
                 "Ask for fewer periods or breakdowns."
             )
     return "\nUNION ALL\n".join(str(_select(model, query, block)) for block in blocks.values())

@@ -18,7 +18,7 @@ MATERIAL_POINTS = 1.0  # between a total's percent change and that of the entiti
 MATERIAL_SHARE = 0.05  # of a rate's base, or of a count of entities, that came or went
 RECLASSIFIED_SHARE = 0.01
 NEGLIGIBLE_SHARE = 0.005
-MOST_GROUPS = 2
+MAX_GROUPS = 2
 MOVES = {
     "out": ("was reclassified out of the group", "were reclassified out of the group"),
     "in": ("was reclassified into the group", "were reclassified into the group"),
@@ -83,7 +83,7 @@ def turnover_findings(words: Phrases, leaders: list[str]) -> Iterator[Finding]:
         if label in leaders or not (label and leaders)
     ]
     material.sort(key=lambda pair: -sum(map(sum, pair[1].moves.values())))
-    for label, turnover in material[:MOST_GROUPS]:
+    for label, turnover in material[:MAX_GROUPS]:
         text = _describe(words, turnover, base)
         yield Finding(
             rule="reclassification"

@@ -10,8 +10,8 @@ from catalog.measures.fragments import Absent, Scope
 from catalog.measures.model import Model, folded
 from catalog.types import Filters
 
-MOST_VALUES = 2000
-MOST_LISTED = 70
+MAX_VALUES = 2000
+MAX_LISTED = 70
 UNLABELLED = "Unlabelled code"
 
 
@@ -19,8 +19,8 @@ def read_filters(model: Model, filters: Filters) -> Picks:
     picks: Picks = {}
     for name, given in filters.items():
         dimension = model.dimension(name)
-        if not 0 < len(given) <= MOST_VALUES:
-            raise Refusal(f"The filter {dimension.id} needs from 1 to {MOST_VALUES:,} values.")
+        if not 0 < len(given) <= MAX_VALUES:
+            raise Refusal(f"The filter {dimension.id} needs from 1 to {MAX_VALUES:,} values.")
         ids = (_read_value(model, dimension, str(value).strip()) for value in given)
         picks[dimension.id] = tuple(dict.fromkeys([*picks.get(dimension.id, ()), *ids]))
     return picks
@@ -79,6 +79,6 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
 def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
     near = get_close_matches(text, list(labels.values()), n=3)
     hint = f" Did you mean {' or '.join(near)}?" if near else ""
-    valid = ", ".join(list(labels)[:MOST_LISTED]) + (", ..." if len(labels) > MOST_LISTED else "")
+    valid = ", ".join(list(labels)[:MAX_LISTED]) + (", ..." if len(labels) > MAX_LISTED else "")
     cause = f"{dimension.id} has no value {text!r}."
     return f"{cause}{hint} Valid: {valid}. {dimension.definition}".strip()

@@ -18,7 +18,7 @@ from catalog.reader.thresholds import threshold_of
 from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival
 
-MOST_OFFERS = 8
+MAX_OFFERS = 8
 
 
 def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
@@ -108,7 +108,7 @@ def which_measure(said: Said, lexicon: Lexicon) -> Exception:
     topics = [*said.each("word", "name", "by"), *said.options("change")]
     if not topics or (lexicon.vocabulary.derived and all(each.name in FIGURES for each in topics)):
         return Unplaced(said)
-    measures = [lexicon.model.measures[id] for id in lexicon.measures_near(said)[:MOST_OFFERS]]
+    measures = [lexicon.model.measures[id] for id in lexicon.measures_near(said)[:MAX_OFFERS]]
     rivals = [
         Rival(label=each.title, means=[option("measure", each.id, each.title)]) for each in measures
     ]

@@ -13,7 +13,7 @@ from catalog.reader.subject import Subject
 from catalog.reader.words import keys
 from catalog.types import Mention, Rival
 
-MOST_RIVALS = 8
+MAX_RIVALS = 8
 
 
 def settle_names(
@@ -48,12 +48,10 @@ def settle(mention: Mention, names: Names, years: Collection[int]) -> Mention:
     if not found:
         raise Refusal(f"The directory has no “{mention.words}” in that place.")
     if len(found) > 1:
-        more = (
-            " If it is none of these, give its state or city." if len(found) > MOST_RIVALS else ""
-        )
+        more = " If it is none of these, give its state or city." if len(found) > MAX_RIVALS else ""
         fits = names.fits(key)
         usual_first = sorted(found, key=lambda entity: fits[entity.id] != Fit.NICKNAME)
-        offered = [entity for entity in found if entity in usual_first[:MOST_RIVALS]]
+        offered = [entity for entity in found if entity in usual_first[:MAX_RIVALS]]
         ask = f"Which “{mention.words}” do you mean?{more}"
         raise Ambiguous(ask, rivals(offered, mention, names), mention)
     if mention.role == "doubtful":

@@ -12,7 +12,7 @@ from catalog.warehouse.engine import identifier, literal
 
 Code = str | float
 
-_MOST_LISTED = 15
+_MAX_LISTED = 15
 
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
@@ -93,7 +93,7 @@ def _other_years(field: Field, code: Code, facts: Facts) -> list[str]:
 def _problem(field: Field, code: Code, elsewhere: list[str], facts: Facts) -> Problem:
     codes = facts.codes(field)
     listed = {each: f"{each} ({label})" for each, label in codes.items()}
-    if len(codes) > _MOST_LISTED:
+    if len(codes) > _MAX_LISTED:
         near = process.extract(
             _spelled(code), listed, scorer=fuzz.partial_ratio, processor=utils.default_process
         )

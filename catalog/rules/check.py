@@ -34,7 +34,7 @@ RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {
     "blanks": blanks.check,
 }
 WAIVED = "The check was waived: "
-_MOST_ERRORS = 3
+_MAX_ERRORS = 3
 
 
 def check(query: Query, facts: Facts, waivers: Sequence[Waiver] = ()) -> list[Finding]:
@@ -44,7 +44,7 @@ def check(query: Query, facts: Facts, waivers: Sequence[Waiver] = ()) -> list[Fi
         problems = list(dict.fromkeys(find(query, facts)))
         errors = [problem for problem in problems if problem.severity == "error"]
         if errors and rule not in reasons:
-            text = " ".join(f"{error.cause} {error.mend}" for error in errors[:_MOST_ERRORS])
+            text = " ".join(f"{error.cause} {error.mend}" for error in errors[:_MAX_ERRORS])
             raise Refusal(f"Rule {rule}: {text} If it is meant, waive the rule with a reason.")
         findings += [_finding(rule, problem, reasons) for problem in problems]
     return findings

@@ -11,13 +11,13 @@ from catalog.rules.facts import Facts, Problem, is_text
 from catalog.warehouse.engine import identifier, literal
 
 HEAVY = 0.1
-_MOST_COLUMNS = 12  # more is a look at the table, not a figure
+_MAX_COLUMNS = 12  # more is a look at the table, not a figure
 
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
     shown = dict.fromkeys(field for value in query.root.values for field in value.fields)
     flagged = {f: flag for f in shown if not is_text(f) and (flag := _flag(f, facts))}
-    for field, flag in flagged.items() if len(flagged) <= _MOST_COLUMNS else []:
+    for field, flag in flagged.items() if len(flagged) <= _MAX_COLUMNS else []:
         if max(_share(field, flag, reach, facts) for reach in _reaches(query, field)) >= HEAVY:
             yield Problem(
                 "warning",

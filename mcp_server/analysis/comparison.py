@@ -10,7 +10,7 @@ from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading
 from mcp_server.types import AnalysisRequest, ChartRequest, Finding, Outcome, Refusal
 
-_FEWEST_TO_SHOW_A_COURSE = 3
+_MIN_TO_SHOW_A_COURSE = 3
 _IN_STEP = 0.25  # of the estimate: how far the gap may have wandered beforehand
 
 
@@ -37,7 +37,7 @@ def difference_in_differences(shape: Shape, request: AnalysisRequest) -> Outcome
     estimate = fmean(treated.changes) - fmean(control.changes)
     interval = _interval(treated.changes, control.changes)
     gaps = [treated.mean([time]) - control.mean([time]) for time in treated.before]
-    shown = len(gaps) >= _FEWEST_TO_SHOW_A_COURSE
+    shown = len(gaps) >= _MIN_TO_SHOW_A_COURSE
     in_step = shown and max(gaps) - min(gaps) <= _IN_STEP * abs(estimate)
     arms = {"Affected": treated, "Control": control}
     event = panel.periods[treated.after[0]]

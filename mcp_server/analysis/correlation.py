@@ -9,7 +9,7 @@ from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading, names_of
 from mcp_server.types import AnalysisRequest, ChartRequest, Finding, Outcome, Refusal
 
-FEWEST_PAIRS = 8
+MIN_PAIRS = 8
 _DISAGREEMENT = 0.2  # between the coefficient of the figures and that of their ranks
 
 
@@ -72,9 +72,9 @@ def _columns(shape: Shape, request: AnalysisRequest) -> tuple[str, str]:
 
 
 def _checked(pairs: dict[str, tuple[float, float]]) -> tuple[list[float], list[float]]:
-    if len(pairs) < FEWEST_PAIRS:
+    if len(pairs) < MIN_PAIRS:
         raise Refusal(
-            f"Only {len(pairs)} groups have both figures, and a correlation needs {FEWEST_PAIRS}. "
+            f"Only {len(pairs)} groups have both figures, and a correlation needs {MIN_PAIRS}. "
             "Query by a finer group."
         )
     xs, ys = [x for x, _ in pairs.values()], [y for _, y in pairs.values()]

@@ -12,7 +12,7 @@ from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Outcome, Refusal
 
-FEWEST_GROUPS = 8
+MIN_GROUPS = 8
 MIN_SIZE = 100
 FAR = 3.5  # Iglewicz and Hoaglin's limit for the modified z-score
 JUMP = "no sign of a break"
@@ -127,9 +127,9 @@ def _in_change(panel: Panel, names: list[str], limit: int) -> Outcome:
 
 
 def _scores(values: dict[str, float]) -> dict[str, float]:
-    if len(values) < FEWEST_GROUPS:
+    if len(values) < MIN_GROUPS:
         raise Refusal(
-            f"Only {len(values)} groups can be compared, and outliers need {FEWEST_GROUPS}. "
+            f"Only {len(values)} groups can be compared, and outliers need {MIN_GROUPS}. "
             "Query by a finer group, or lower min_size."
         )
     middle = median(values.values())

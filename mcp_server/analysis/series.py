@@ -7,7 +7,7 @@ from mcp_server.analysis.panel import Panel, Series, read_panel, times_of
 from mcp_server.shape import Shape, heading
 from mcp_server.types import AnalysisRequest, Refusal
 
-FEWEST_PERIODS = 5
+MIN_PERIODS = 5
 _KNOWN_BREAKS = ("not_comparable", "meaning_changed")
 _BREAK_SHARE = 0.15  # of the level, or of the number reporting
 _BREAK_STEPS = 5  # times the usual distance of a step from the typical step
@@ -21,9 +21,9 @@ def unbroken_series(shape: Shape, request: AnalysisRequest) -> tuple[Panel, Seri
             f"{heading(panel.group).lower()}. Query for one of them, or for their total."
         )
     (series,) = panel.figures.values()
-    if len(series) < FEWEST_PERIODS:
+    if len(series) < MIN_PERIODS:
         raise Refusal(
-            f"A {request.method} needs at least {FEWEST_PERIODS} periods in a row, and there are "
+            f"A {request.method} needs at least {MIN_PERIODS} periods in a row, and there are "
             f"{len(series)}. Query for more, or give the change between two of them."
         )
     _check_comparable(shape)
@@ -75,5 +75,5 @@ def _refusal(panel: Panel, earlier: float, later: float, why: str) -> Refusal:
     return Refusal(
         f"{why} between {panel.periods[earlier]} and {panel.periods[later]}, and a line drawn "
         f"across that would mislead. Set start to {later:.0f} or end to {earlier:.0f}, if that "
-        f"leaves {FEWEST_PERIODS} periods."
+        f"leaves {MIN_PERIODS} periods."
     )

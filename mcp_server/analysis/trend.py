@@ -13,8 +13,8 @@ from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, heading
 from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Column, Outcome, Refusal
 
-_FEWEST_TO_FIT = 3
-_FEWEST_TESTS = 2
+_MIN_TO_FIT = 3
+_MIN_TESTS = 2
 
 
 def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
@@ -48,7 +48,7 @@ def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
 
 def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
     panel, series = unbroken_series(shape, request)
-    if request.horizon > (farthest := len(series) - _FEWEST_TO_FIT - _FEWEST_TESTS + 1):
+    if request.horizon > (farthest := len(series) - _MIN_TO_FIT - _MIN_TESTS + 1):
         raise Refusal(
             f"With {len(series)} periods, a forecast can be tested only {farthest} ahead. "
             "Lower horizon, or query for more periods."
@@ -138,7 +138,7 @@ def _back_test(
     points = list(series.items())
     trials = [
         (dict(points[:known]), *points[known + horizon - 1])
-        for known in range(_FEWEST_TO_FIT, len(points) - horizon + 1)
+        for known in range(_MIN_TO_FIT, len(points) - horizon + 1)
     ]
     missed = fmean(abs(predict(past, time) - actual) for past, time, actual in trials)
     unchanged = fmean(abs(past[max(past)] - actual) for past, _, actual in trials)
@@ -152,7 +152,7 @@ def _back_test(
 
 def _back_test_method(horizon: int) -> str:
     return (
-        f"The back-test fits the first {_FEWEST_TO_FIT} periods, then one more each time, predicts "
+        f"The back-test fits the first {_MIN_TO_FIT} periods, then one more each time, predicts "
         f"{horizon} ahead, and averages the misses."
     )
 

@@ -17,7 +17,7 @@ from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
 from mcp_server.types import AnalysisRequest, FactdeskError, Outcome, Refusal, Result
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 
 log = logging.getLogger(__name__)
 
@@ -108,8 +108,8 @@ def _standing(desk: Desk, trace: Trace, answer: Step) -> Standing:
 
 def _revised(answer: Step, moved: list[Change]) -> str:
     named = [f"{change.what} was {change.old} and is now {change.new}" for change in moved]
-    if len(named) > MOST_NAMED:
-        named[MOST_NAMED:] = [f"{len(named) - MOST_NAMED:,} more moved"]
+    if len(named) > MAX_NAMED:
+        named[MAX_NAMED:] = [f"{len(named) - MAX_NAMED:,} more moved"]
     return (
         f"The data has been revised since the answer {quote(answer)} was signed off. "
         f"{'; '.join(named)}. The sign-off does not cover the new figures."

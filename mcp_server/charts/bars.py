@@ -28,8 +28,8 @@ from mcp_server.charts.style import (
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, time_axis
 
-MOST_ROWS = 20
-_MOST_GROUPED_BARS = 32
+MAX_ROWS = 20
+_MAX_GROUPED_BARS = 32
 _FILL = 0.76  # of the room that a category has
 _DARK = {PALETTE[0], PALETTE[1], PALETTE[2], PALETTE[-1]}
 
@@ -127,9 +127,7 @@ def _ranked(plot: Plot) -> tuple[list[str], list[str]]:
         for label, points in plot.by_label.items()
     }
     labels, values = list(size), list(size.values())
-    most = (
-        min(MOST_ROWS, _MOST_GROUPED_BARS // len(plot.by_series)) if _grouped(plot) else MOST_ROWS
-    )
+    most = min(MAX_ROWS, _MAX_GROUPED_BARS // len(plot.by_series)) if _grouped(plot) else MAX_ROWS
     rising = len(values) > 2 and len(plot.points) == len(labels) and values == sorted(values)
     if len(labels) <= most:
         bands = all(re.match(r"(\w+ ){0,2}[$<>]?\d", label) for label in labels)  # ages, sizes

@@ -22,7 +22,7 @@ from mcp_server.charts.style import (
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
-_MOST_DOTS = 30
+_MAX_DOTS = 30
 
 
 def line(plot: Plot) -> View:
@@ -71,7 +71,7 @@ def strokes(
     """The lines, broken wherever a period is missing, with their dots and any projection."""
     runs = _runs(plot, [point for point in points if not point.interval])
     rows = [{**_row(p, colour_of), "run": n} for n, run in enumerate(runs) for p in run]
-    dots = [row for row in rows if len(plot.periods) <= _MOST_DOTS or len(runs[row["run"]]) == 1]
+    dots = [row for row in rows if len(plot.periods) <= _MAX_DOTS or len(runs[row["run"]]) == 1]
     place = {"x": x, "y": y, "color": own_colour()}
     layers = [
         layer(

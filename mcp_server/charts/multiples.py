@@ -8,7 +8,7 @@ from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import CHARACTER, INK, MUTED, RISE, WIDTH, name_lines, wrap
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
-MOST_PANELS = 12
+MAX_PANELS = 12
 _SHARED_SCALE_RATIO = 5  # past this, the smaller series would lie flat on a shared scale
 
 
@@ -18,7 +18,7 @@ def small_multiples(plots: list[Plot]) -> View:
     panels = [(plot, points) for plot in plots for points in plot.by_series.values()]
     total = len(panels)
     if len(plots) == 1:
-        panels = sorted(panels, key=lambda panel: -panel[1][-1].value)[:MOST_PANELS]
+        panels = sorted(panels, key=lambda panel: -panel[1][-1].value)[:MAX_PANELS]
     sizes = [max(abs(point.value) for point in points) for _, points in panels]
     shared = len(plots) == 1 and max(sizes) <= _SHARED_SCALE_RATIO * min(sizes)
     shown = [point for _, points in panels for point in points]

@@ -17,15 +17,15 @@ from mcp_server.charts.style import (
 from mcp_server.shape import heading
 from mcp_server.types import Column, Refusal
 
-MOST_POINTS = 10_000
+MAX_POINTS = 10_000
 _WIDTH, _HEIGHT = WIDTH - 70, 360
 _NAME_ALL_UP_TO = 15
 
 
 def scatter(plot: Plot) -> View:
-    if len(plot.points) > MOST_POINTS:
+    if len(plot.points) > MAX_POINTS:
         raise Refusal(
-            f"{len(plot.points):,} points are too many; the limit is {MOST_POINTS:,}. "
+            f"{len(plot.points):,} points are too many; the limit is {MAX_POINTS:,}. "
             "Filter or group the query."
         )
     colour = keyed_colour(colours(plot.by_series, "leave out the series"), _WIDTH)

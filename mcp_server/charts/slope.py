@@ -20,7 +20,7 @@ from mcp_server.charts.style import (
 from mcp_server.charts.timeline import require_time
 from mcp_server.types import Refusal
 
-MOST_SLOPES = 12
+MAX_SLOPES = 12
 
 
 def slope(plot: Plot) -> View:
@@ -59,9 +59,9 @@ def _check(plot: Plot) -> None:
             f"A slope chart joins two periods, and this result has {len(plot.periods)}. "
             "Query for two, or draw a line."
         )
-    if len(plot.by_series) > MOST_SLOPES:
+    if len(plot.by_series) > MAX_SLOPES:
         raise Refusal(
-            f"{len(plot.by_series):,} slopes are too many to label; the limit is {MOST_SLOPES}. "
+            f"{len(plot.by_series):,} slopes are too many to label; the limit is {MAX_SLOPES}. "
             "Filter the query, or ask for grouped_bar."
         )
 

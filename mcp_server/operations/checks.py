@@ -12,13 +12,13 @@ from mcp_server.state.database import Database
 from mcp_server.types import FactdeskError, Unavailable
 from mcp_server.web.app import build_app
 
-LEAST_FREE = 10**9
+MIN_FREE = 10**9
 
 
 def check_home(settings: ServerSettings) -> str:
     settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     TemporaryFile(dir=settings.home).close()
-    if (free := disk_usage(settings.home).free) < LEAST_FREE:
+    if (free := disk_usage(settings.home).free) < MIN_FREE:
         raise Unavailable(f"{settings.home} has {free / 1e6:.0f} MB free. An ingest needs 1 GB.")
     return f"{settings.home}, with {free / 1e9:.0f} GB free."
 

@@ -12,7 +12,7 @@ from catalog.warehouse.manifest import Table
 from mcp_server.sql.wording import Wording, shortlist
 from mcp_server.types import Result
 
-_MOST_FIGURES = 12
+_MAX_FIGURES = 12
 
 
 def describe_method(
@@ -35,7 +35,7 @@ def describe_method(
         for name, value in outputs.items()
         if value not in names and not all(map(_is_plain, choices(value)))
     }
-    for name, value in islice(figures.items(), _MOST_FIGURES):
+    for name, value in islice(figures.items(), _MAX_FIGURES):
         subject = "The figure" if len(outputs) == 1 else f"The column “{name}”"
         lines.append(f"{subject} is {wording.of(value)}.")
     return list(dict.fromkeys(lines))

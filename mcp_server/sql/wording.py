@@ -10,7 +10,7 @@ from catalog.prose import listed
 from catalog.rules.aggregates import written
 from catalog.rules.facts import Facts
 
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 _DEEPEST = 8
 _COMPARISONS: dict[type[exp.Expr], tuple[str, str]] = {  # and its opposite
     exp.EQ: ("is", "is not"),
@@ -155,8 +155,8 @@ class Wording:
 
 def shortlist(words: Iterable[str], joiner: str = "and") -> str:
     items = list(dict.fromkeys(words))
-    if len(items) > _MOST_LISTED:
-        items[_MOST_LISTED - 1 :] = [f"{len(items) - _MOST_LISTED + 1} more"]
+    if len(items) > _MAX_LISTED:
+        items[_MAX_LISTED - 1 :] = [f"{len(items) - _MAX_LISTED + 1} more"]
     return listed(items, joiner)
 
 

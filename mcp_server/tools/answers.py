@@ -26,7 +26,7 @@ from mcp_server.types import (
 )
 
 INVENTED = "[Invented sample data, not real colleges] "
-MOST_PICTURES = 6
+MAX_PICTURES = 6
 
 
 def submit_answer(session: Session, submission: Submission, *, parent: str | None = None) -> Answer:
@@ -149,7 +149,7 @@ def _pictures(session: Session, results: Sequence[Result], answer: Answer) -> li
     drawn = {step.inputs[0]: as_chart(step) for step in session.steps("chart", last=20)}
     charts = [drawn[result.result_id] for result in results if result.result_id in drawn]
     try:
-        rendered = [(c, renderer.png(c.spec)) for c in charts[:MOST_PICTURES]] or [
+        rendered = [(c, renderer.png(c.spec)) for c in charts[:MAX_PICTURES]] or [
             keep_chart(session, results[0], draw(results[0], _about(results[0], answer)))
         ]
     except FactdeskError:  # not everything can be drawn, and the table has the same figures

@@ -8,7 +8,7 @@ from mcp_server.tools.lookups import read
 from mcp_server.tools.readings import history
 from mcp_server.types import Angle, Reading, Refusal, StoryPlan
 
-USUAL_LEADS, MOST_LEADS = 4, 5
+USUAL_LEADS, MAX_LEADS = 4, 5
 
 
 def plan_investigation(
@@ -71,7 +71,7 @@ def _chosen(offered: list[Angle], added: list[Angle], skipped: list[str]) -> lis
     closing = [angle for angle in offered if angle.closing]
     opening = [angle for angle in offered if not angle.closing][: USUAL_LEADS - len(closing)]
     usual = [angle for angle in (*closing, *opening) if angle.id not in skipped]
-    kept = [*added[::-1], *(angle for angle in usual if angle not in added)][:MOST_LEADS]
+    kept = [*added[::-1], *(angle for angle in usual if angle not in added)][:MAX_LEADS]
     ordered = {angle.id: angle for angle in (*opening, *added, *closing) if angle in kept}
     return sorted(ordered.values(), key=lambda angle: angle.closing)
 

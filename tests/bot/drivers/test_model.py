@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.drivers.model import MOST_CALLS, MOST_MISTAKES
+from bot.drivers.model import MAX_CALLS, MAX_MISTAKES
 from bot.main import connect
 from bot.settings import Settings
 from bot.turn import Question
@@ -74,13 +74,13 @@ async def test_text_outside_submit_answer_is_never_shown(ask):
     answer = await ask(claude)
     assert answer.status == "failed"
     assert "123,456" not in answer.model_dump_json()
-    assert len(claude.requests) == MOST_MISTAKES
+    assert len(claude.requests) == MAX_MISTAKES
 
 
 async def test_a_model_that_never_ends_is_stopped(ask):
     claude = FakeClaude(otherwise=lambda _: turn(call("list_data")))
     assert (await ask(claude)).status == "failed"
-    assert len(claude.requests) == MOST_CALLS
+    assert len(claude.requests) == MAX_CALLS
 
 
 @pytest.mark.parametrize("stop", ["max_tokens", "schema_enforcement_failed"])
