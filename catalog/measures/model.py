@@ -1,6 +1,5 @@
 """A pack's meanings, set against the tables that one version of the warehouse has loaded."""
 
-from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -11,6 +10,7 @@ from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension, Layout
 from catalog.measures.pack import Measure, Pack, Population, Source, read_pack
 from catalog.measures.periods import PeriodKind, Year
+from catalog.nearest import did_you_mean
 from catalog.packs import pack_folder
 from catalog.warehouse.connect import attach, layout_of
 from catalog.warehouse.manifest import Table, Version
@@ -125,6 +125,5 @@ def _find(name: str, known: dict[str, Named], kind: str) -> Named:
     for entry in known.values():
         if folded(name) in (folded(entry.id), folded(entry.title)):
             return entry
-    near = get_close_matches(name[:80], known, n=3)
-    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    hint = did_you_mean(name, known)
     raise Refusal(f"There is no {kind} {name[:80]!r}.{hint} Valid: {', '.join(known) or 'none'}.")

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension, Picks
 from catalog.measures.fragments import Absent, Scope
 from catalog.measures.model import Model, folded
+from catalog.nearest import did_you_mean
 from catalog.types import Filters
 
 MAX_VALUES = 2000
@@ -77,8 +77,7 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
 
 
 def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
-    near = get_close_matches(text, list(labels.values()), n=3)
-    hint = f" Did you mean {' or '.join(near)}?" if near else ""
+    hint = did_you_mean(text, labels.values())
     valid = ", ".join(list(labels)[:MAX_LISTED]) + (", ..." if len(labels) > MAX_LISTED else "")
     cause = f"{dimension.id} has no value {text!r}."
     return f"{cause}{hint} Valid: {valid}. {dimension.definition}".strip()
