@@ -93,7 +93,7 @@ async def bot_at(desk: "Desk", settings: Settings) -> AsyncIterator["Bot"]:
     from mcp_server.server import build_server, named_caller
 
     # The bot reads each reply into its pydantic type, so the client need not check it as well.
-    async with Client(build_server(desk, named_caller, output_schemas=False)) as client:
+    async with Client(build_server(lambda: desk, named_caller, output_schemas=False)) as client:
         bot = Bot(settings, desk.database, client)
         try:
             yield bot

@@ -23,16 +23,18 @@ from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
 from mcp_server.operations.monitoring import watched
 from mcp_server.state.database import Database
-from mcp_server.state.traces import Entry, Kind, Role, Step, Trace, Traces
+from mcp_server.state.traces import Entry, Step, Trace, Traces
 from mcp_server.types import (
     LONGEST_DRAFT,
     LONGEST_QUESTION,
     Answer,
     Coverage,
     FactdeskError,
+    Kind,
     Reading,
     Refusal,
     Result,
+    Role,
     Unavailable,
 )
 

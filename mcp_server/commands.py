@@ -1,10 +1,12 @@
 """`factdesk mcp` and `factdesk trace`."""
 
-import logging
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from mcp_server.access import OPERATOR
+from mcp_server.settings import ServerSettings
 
 app = typer.Typer()
 
@@ -12,16 +14,9 @@ app = typer.Typer()
 @app.command()
 def mcp() -> None:
     """Serve the tools over stdio, for a desktop AI client."""
-    from mcp_server.access import OPERATOR
-    from mcp_server.desk import Desk
-    from mcp_server.operations.logs import log_as_json
-    from mcp_server.server import build_server
-    from mcp_server.settings import ServerSettings
+    from mcp_server.stdio import serve
 
-    settings = ServerSettings()
-    log_as_json(settings, logging.WARNING)
-    with Desk(settings) as desk:
-        build_server(desk, lambda: OPERATOR).run(show_banner=False)
+    serve(ServerSettings())
 
 
 @app.command()
@@ -30,10 +25,8 @@ def trace(
     out: Annotated[Path | None, typer.Option(help="By default, trace-ID.html here.")] = None,
 ) -> None:
     """Write a trace's page as one file, which needs no server."""
-    from mcp_server.access import OPERATOR
     from mcp_server.desk import Desk
     from mcp_server.exports.standalone import standalone_page
-    from mcp_server.settings import ServerSettings
 
     trace_id = trace_id.partition("#")[0].rpartition("/")[2]
     with Desk(ServerSettings()) as desk:

@@ -10,12 +10,13 @@ from catalog.catalog import Catalog
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
-from mcp_server.session import Session
+from mcp_server.session import Session, visible_datasets
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
 from mcp_server.state.database import Database, now
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.state.traces import Role, Trace, Traces
+from mcp_server.state.traces import Trace, Traces
+from mcp_server.types import Role, Subject
 
 # A desktop client may never end its turn, and should not be kept on old data for ever.
 LONGEST_TURN = timedelta(minutes=30)
@@ -55,6 +56,10 @@ class Desk:
                     gc.collect()  # a catalog is large and has cycles, which would wait long
                 self._catalogs[version.id] = Catalog(self.settings, version)
             return self._catalogs[version.id]
+
+    def coverage(self, caller: Caller) -> list[Subject]:
+        catalog = self.catalog()
+        return catalog.coverage(visible_datasets(caller, catalog))
 
     def close(self) -> None:
         self.queries.close()

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from catalog.catalog import Catalog
 from mcp_server.access import OPERATOR, Caller, may_see
-from mcp_server.state.traces import Entry, Kind, Role, Step, Trace
-from mcp_server.types import FactdeskError, Refusal, Result
+from mcp_server.state.traces import Entry, Step, Trace
+from mcp_server.types import FactdeskError, Kind, Refusal, Result, Role
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk

@@ -1,4 +1,4 @@
-"""What the tools return."""
+"""The records that the tools take and return, which the bot reads too."""
 
 from typing import Any, Literal
 
@@ -28,6 +28,22 @@ ChartKind = Literal[
 ]
 AnalysisMethod = Literal[
     "drivers", "outliers", "trend", "forecast", "correlation", "difference_in_differences"
+]
+
+# Who took a step of a trace; and what it was, with what its content holds.
+Role = Literal["person", "model", "code"]
+Kind = Literal[
+    "question",  # {text}
+    "search",  # {query, reading}
+    "lookup",  # {table, variable}
+    "plan",  # {text}
+    "result",  # {tool, arguments, outcome}
+    "chart",  # a Drawing
+    "error",  # {tool, arguments, message}
+    "answer",  # {arguments, answer, reading}; also a clarifying question or a refusal
+    "usage",  # a Usage
+    "note",  # {text}
+    "review",  # {verdict, comment}, on the answer that is its input
 ]
 
 

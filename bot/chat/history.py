@@ -5,8 +5,8 @@ from datetime import datetime
 
 from bot.turn import legible
 from mcp_server.access import Caller
-from mcp_server.state.traces import Kind, Step, Traces
-from mcp_server.types import Answer
+from mcp_server.state.traces import Step, Traces
+from mcp_server.types import Answer, Kind
 
 
 @dataclass(frozen=True)

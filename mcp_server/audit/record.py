@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from mcp_server.session import as_result
-from mcp_server.state.traces import Kind, Step, Trace, Traces
-from mcp_server.types import Answer, Result
+from mcp_server.state.traces import Step, Trace, Traces
+from mcp_server.types import Answer, Kind, Result
 
 RERUN = "rerun"  # the `tool` of a result that repeats its parent on newer data
 

@@ -24,7 +24,7 @@ MEMORY_MB = 3072
 
 def add_upload_tools(
     server: FastMCP,
-    settings: ServerSettings,
+    settings: Callable[[], ServerSettings],
     identify: Callable[[], Caller],
     refusals: Callable[[], AbstractContextManager[None]],
 ) -> None:
@@ -45,7 +45,7 @@ def add_upload_tools(
 
         given = [File(name, base64.b64decode(content)) for name, content in files]
         with refusals(), closing(Workers(1, SECONDS, MEMORY_MB)) as workers:
-            return workers.call(add_upload, settings, in_a_thread(), given, options)
+            return workers.call(add_upload, settings(), in_a_thread(), given, options)
 
     @server.tool(tags={UNLISTED})
     def change_dataset(
@@ -55,7 +55,7 @@ def add_upload_tools(
 
         with refusals():
             apply = share_dataset if change == "share" else remove_dataset
-            return apply(settings, in_a_thread(), dataset)
+            return apply(settings(), in_a_thread(), dataset)
 
 
 class _Unlisted(Middleware):

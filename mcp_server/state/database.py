@@ -62,10 +62,14 @@ class Database:
     """Blocking: async code calls the stores through `asyncio.to_thread`."""
 
     def __init__(self, settings: ServerSettings) -> None:
-        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.engine = open_engine(settings)
         try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
             migrate(self.engine)
+        except OSError as error:
+            raise Unavailable(
+                f"{error.filename}: {error.strerror}. Check FACTDESK_HOME."
+            ) from error
         except sa.exc.DBAPIError as error:
             raise _unusable(error) from error
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -12,21 +12,7 @@ from catalog.errors import Refusal
 from catalog.types import Access
 from mcp_server.access import Caller, may_see
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
-
-Role = Literal["person", "model", "code"]
-Kind = Literal[
-    "question",  # {text}
-    "search",  # {query, reading}
-    "lookup",  # {table, variable}
-    "plan",  # {text}
-    "result",  # {tool, arguments, outcome}
-    "chart",  # a Drawing
-    "error",  # {tool, arguments, message}
-    "answer",  # {arguments, answer, reading}; also a clarifying question or a refusal
-    "usage",  # a Usage
-    "note",  # {text}
-    "review",  # {verdict, comment}, on the answer that is its input
-]
+from mcp_server.types import Kind, Role
 
 traces = sa.Table(
     "traces",

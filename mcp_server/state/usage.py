@@ -11,7 +11,8 @@ import sqlalchemy as sa
 
 from mcp_server.access import Caller
 from mcp_server.state.archive import visible_to
-from mcp_server.state.traces import Kind, Step, Trace, Traces, steps, traces
+from mcp_server.state.traces import Step, Trace, Traces, steps, traces
+from mcp_server.types import Kind
 
 LISTED = 15
 STATUS = steps.c.content[("answer", "status")].as_string()

@@ -2,31 +2,12 @@
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel, Field
-
 from catalog import codes
 from catalog.reader import Entity
-from catalog.search.hits import Hits
+from mcp_server.listings import Codes, Found, Named
 from mcp_server.session import Session
 from mcp_server.tools.readings import history, is_the_question
 from mcp_server.types import Reading, Refusal
-
-
-class Named(BaseModel):
-    id: int
-    name: str
-    place: str
-    years: list[int]
-
-
-class Found(Hits):
-    trace_id: str
-    entities: list[Named] = Field([], description="What the query's names may mean.")
-    reading: Reading
-
-
-class Codes(codes.Codebook):
-    trace_id: str
 
 
 def search_catalog(

@@ -1,38 +1,11 @@
 """Reading a trace back."""
 
-from datetime import datetime
-from typing import Any
-
-from pydantic import BaseModel
-
+from mcp_server.listings import StepRecord, TraceRecord
 from mcp_server.session import Session
-from mcp_server.state.traces import Kind, Role, Step
+from mcp_server.state.traces import Step
 
 LAST_STEPS = 200
 ROWS = 10
-
-
-class StepRecord(BaseModel):
-    id: str
-    number: int
-    kind: Kind
-    name: str | None
-    author: str
-    role: Role
-    description: str
-    content: dict[str, Any]
-    inputs: list[str]
-    parent: str | None
-    created_at: datetime
-
-
-class TraceRecord(BaseModel):
-    trace_id: str
-    trace_url: str
-    title: str
-    owner: str
-    audience: str
-    steps: list[StepRecord]
 
 
 def get_trace(session: Session) -> TraceRecord:

@@ -34,9 +34,9 @@ class StoredTokens(TokenVerifier):
 def mcp_app(desk: Desk, tokens: Tokens) -> StarletteWithLifespan:
     """Stateless, so that any replica can take any request."""
     if desk.settings.oidc_issuer:
-        server = build_server(desk, _bearer, StoredTokens(tokens))
+        server = build_server(lambda: desk, _bearer, StoredTokens(tokens))
     else:
-        server = build_server(desk, partial(_local, tokens))
+        server = build_server(lambda: desk, partial(_local, tokens))
     return server.http_app(
         "/mcp", stateless_http=True, json_response=True, max_request_body_size=_upload_size(desk)
     )

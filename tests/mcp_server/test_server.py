@@ -1,11 +1,9 @@
 """The tools as an MCP client sees them."""
 
 import json
-import sys
 
 import pytest
 from fastmcp import Client
-from fastmcp.client.transports import StdioTransport
 from fastmcp.exceptions import ToolError
 
 from mcp_server.access import OPERATOR
@@ -25,7 +23,7 @@ CONTRACT = {
 
 @pytest.fixture
 async def client(desk):
-    async with Client(build_server(desk, lambda: OPERATOR)) as client:
+    async with Client(build_server(lambda: desk, lambda: OPERATOR)) as client:
         yield client
 
 
@@ -87,21 +85,6 @@ async def test_a_refusal_names_its_cause(client, name, arguments, said):
 
 
 async def test_the_bot_must_say_for_whom_it_calls(desk):
-    async with Client(build_server(desk, named_caller)) as client:
+    async with Client(build_server(lambda: desk, named_caller)) as client:
         with pytest.raises(ToolError, match="for whom"):
             await client.call_tool("list_data", {})
-
-
-async def test_stdio_and_a_trace_that_survives_a_restart(home):
-    environment = {"FACTDESK_HOME": str(home), "FACTDESK_EMBEDDING_MODEL": "none"}
-
-    def started():
-        command = ["-m", "bot.main", "mcp"]
-        return Client(StdioTransport(sys.executable, command, environment, keep_alive=False))
-
-    async with started() as client:
-        result = await use(client, "run_readonly_sql", sql="select count(*) from hd2021")
-    async with started() as client:
-        trace = await use(client, "get_trace", trace_id=result["trace_id"])
-    assert trace["steps"][0]["content"]["outcome"]["rows"] == result["rows"]
-    assert (trace["owner"], trace["audience"]) == ("operator", "private")

@@ -141,7 +141,7 @@ def test_files_are_read_as_people_save_them(tmp_path):
 
 async def test_a_desktop_client_is_prompted_to_check_and_can_submit_the_report(sample_desk, facts):
     draft = f"Enrollment was {facts['old']} in fall 2021."
-    async with Client(build_server(sample_desk, lambda: OPERATOR)) as client:
+    async with Client(build_server(lambda: sample_desk, lambda: OPERATOR)) as client:
         assert {each.name for each in await client.list_prompts()} == {"investigate", "check_draft"}
         prompt = await client.get_prompt("check_draft", {"draft": draft})
         assert draft in prompt.messages[0].content.text

@@ -29,7 +29,7 @@ class Site:
             _env_file=None, home=home, public_url=self.url, embedding_model="none", **settings
         )
         self.desk = Desk(self.settings)
-        self.client = Client(build_server(self.desk, named_caller))
+        self.client = Client(build_server(lambda: self.desk, named_caller))
         ask_box = web.routes(Bot(self.settings, self.desk.database, self.client))
         self.app = build_app(self.desk, host="127.0.0.1", extra_routes=ask_box)
         self.server = uvicorn.Server(uvicorn.Config(self.app, log_level="warning"))

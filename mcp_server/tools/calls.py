@@ -1,0 +1,111 @@
+"""One call of a tool: its trace, its arguments, the work that it stands for, and its reply."""
+
+from functools import singledispatch
+from typing import Any
+
+from fastmcp.tools import ToolResult
+from pydantic import ValidationError
+
+from mcp_server import toolset
+from mcp_server.access import Caller
+from mcp_server.desk import Desk
+from mcp_server.replies import reply, result_reply
+from mcp_server.session import Session
+from mcp_server.tools import answers, charts, drafts, lookups, plans, queries, records
+from mcp_server.toolset import Arguments, Spec
+from mcp_server.types import (
+    AnalysisRequest,
+    ChartRequest,
+    MeasureRequest,
+    Refusal,
+    Role,
+    Submission,
+)
+
+
+def call(spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any]) -> ToolResult:
+    session = desk.session(caller, _trace_id(desk, caller, given), role=role)
+    with session.attempt(spec.name, given):
+        arguments = _validated(spec, given)
+    return _run(arguments, session)
+
+
+def _trace_id(desk: Desk, caller: Caller, given: dict[str, Any]) -> str | None:
+    if trace_id := given.get("trace_id"):
+        return str(trace_id)
+    if result_id := given.get("result_id"):
+        return desk.traces.open_step(caller, str(result_id))[0].id
+    return None
+
+
+def _validated(spec: Spec, given: dict[str, Any]) -> Arguments:
+    try:
+        return spec.arguments.model_validate(given)
+    except ValidationError as error:
+        faults = [f"{'.'.join(map(str, f['loc']))}: {f['msg']}" for f in error.errors()[:5]]
+        names = ", ".join(spec.arguments.model_fields)
+        raise Refusal(f"{'; '.join(faults)}. {spec.name} takes {names}.") from error
+
+
+@singledispatch
+def _run(given: Arguments, session: Session) -> ToolResult:
+    raise NotImplementedError(type(given))
+
+
+@_run.register
+def _(given: toolset.SearchCatalog, session: Session) -> ToolResult:
+    found = lookups.search_catalog(session, given.query, given.years, given.dataset, given.limit)
+    return reply(found, brief=True, defaults=False)
+
+
+@_run.register
+def _(given: toolset.QueryMeasure, session: Session) -> ToolResult:
+    return result_reply(queries.query_measure(session, given.only(MeasureRequest)))
+
+
+@_run.register
+def _(given: toolset.RunSql, session: Session) -> ToolResult:
+    return result_reply(queries.run_sql(session, given.sql, given.waive))
+
+
+@_run.register
+def _(given: toolset.DescribeCodes, session: Session) -> ToolResult:
+    return reply(lookups.describe_codes(session, given.table, given.variable, given.match))
+
+
+@_run.register
+def _(given: toolset.Analyze, session: Session) -> ToolResult:
+    return result_reply(queries.analyze(session, given.result_id, given.only(AnalysisRequest)))
+
+
+@_run.register
+def _(given: toolset.RenderChart, session: Session) -> ToolResult:
+    chart, png = charts.render_chart(session, given.result_id, given.only(ChartRequest))
+    return reply(chart, [png], brief=True)
+
+
+@_run.register
+def _(given: toolset.SubmitAnswer, session: Session) -> ToolResult:
+    answer = answers.submit_answer(session, given.only(Submission))
+    return reply(answer, [picture.png for picture in answer.pictures], brief=True)
+
+
+@_run.register
+def _(given: toolset.PlanInvestigation, session: Session) -> ToolResult:
+    plan = plans.plan_investigation(session, given.subject, given.add, given.skip)
+    return reply(plan, defaults=False)
+
+
+@_run.register
+def _(given: toolset.CheckDraft, session: Session) -> ToolResult:
+    return reply(drafts.check_draft(session, given.text))
+
+
+@_run.register
+def _(given: toolset.GetResult, session: Session) -> ToolResult:
+    return result_reply(session.result(given.result_id), given.limit)
+
+
+@_run.register
+def _(given: toolset.GetTrace, session: Session) -> ToolResult:
+    return reply(records.get_trace(session))
