@@ -15,7 +15,7 @@ from mcp_server.types import Answer, Result
 INDEXED_TURNS = 30
 RECALLED_TURNS = 2  # besides the last
 MAX_RESULTS = 6
-ROWS = 15
+MAX_ROWS = 15
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,17 @@ def exchanges(steps: Sequence[Step]) -> list[Exchange]:
 async def brief(tools: Tools, question: str, found: str, thread: Sequence[Exchange]) -> str:
     needed = _needed(question, thread)
     others = [_index_line(turn) for turn in thread[-INDEXED_TURNS:] if turn not in needed]
-    sections = {
-        "today": date.today().isoformat(),
-        "other_turns": "\n".join(others),
-        "relevant_turns": "\n\n".join(map(_in_full, needed)),
-        "their_results": "\n".join(await _results(tools, needed)),
-        "search_catalog": found,
-        "question": question,
-    }
+    return tagged(
+        today=date.today().isoformat(),
+        other_turns="\n".join(others),
+        relevant_turns="\n\n".join(map(_in_full, needed)),
+        their_results="\n".join(await _results(tools, needed)),
+        search_catalog=found,
+        question=question,
+    )
+
+
+def tagged(**sections: str) -> str:
     return "\n".join(f"<{tag}>\n{text}\n</{tag}>" for tag, text in sections.items() if text)
 
 
@@ -76,7 +79,7 @@ async def _results(tools: Tools, turns: Sequence[Exchange]) -> list[str]:
     texts: dict[str, str] = {}
     while wanted and len(texts) < MAX_RESULTS:
         if (result_id := wanted.pop(0)) not in texts:
-            reply = await tools.use("get_result", result_id=result_id, limit=ROWS)
+            reply = await tools.use("get_result", result_id=result_id, limit=MAX_ROWS)
             texts[result_id] = text_of(reply)
             wanted += Result.model_validate(reply.structured_content).inputs
     return list(texts.values())

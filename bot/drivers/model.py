@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from anthropic.types import Message, MessageParam, ToolParam, ToolResultBlockParam, ToolUseBlock
 from fastmcp import Client
@@ -44,6 +44,10 @@ class Prefix:
         ]
         return cls(PREAMBLE + (client.instructions or ""), tools)
 
+    @classmethod
+    async def with_one_tool(cls, client: Client[Any], system: str, name: str) -> Self:
+        return cls(system, [_for_claude(t) for t in await client.list_tools() if t.name == name])
+
 
 def _for_claude(tool: Tool) -> ToolParam:
     arguments = {k: v for k, v in tool.input_schema["properties"].items() if k != "trace_id"}
@@ -59,7 +63,7 @@ class ModelLoop:
     claude: Claude
     prefix: Prefix
     tools: Tools
-    note_plan: Callable[[str], Awaitable[None]]
+    note_plan: Callable[[str], Awaitable[None]] | None = None
     # Only ever appended to: thinking blocks are signed against all that comes before them.
     messages: list[MessageParam] = field(default_factory=list)
     mistakes: int = 0
@@ -84,7 +88,8 @@ class ModelLoop:
             return None
         self.messages.append({"role": "assistant", "content": reply.content})
         if calls := [block for block in reply.content if block.type == "tool_use"]:
-            if plan := "\n".join(block.text for block in reply.content if block.type == "text"):
+            plan = "\n".join(block.text for block in reply.content if block.type == "text")
+            if plan and self.note_plan:
                 await self.note_plan(plan)
             return await self._run(calls)
         # A paused turn is reminded too, since the history may not end with the model's words.
@@ -95,9 +100,7 @@ class ModelLoop:
     async def _run(self, calls: list[ToolUseBlock]) -> Answer | None:
         results: list[ToolResultBlockParam] = []
         for call in calls:
-            result = await self.tools.call(
-                call.name, cast(dict[str, Any], call.input), role="model"
-            )
+            result = await self.tools.call(call.name, dict(call.input), role="model")
             if call.name == "submit_answer" and not result.is_error:
                 return answer_of(result)
             results.append(

@@ -1,5 +1,6 @@
 """The model loop, through the real SDK, against a scripted model on loopback."""
 
+import base64
 from contextlib import asynccontextmanager
 
 import pytest
@@ -7,8 +8,9 @@ import pytest
 from bot.drivers.model import MAX_CALLS, MAX_MISTAKES
 from bot.main import connect
 from bot.settings import Settings
+from bot.tools import Tools, text_of
 from bot.turn import Question
-from mcp_server.access import OPERATOR
+from mcp_server.access import OPERATOR, Caller
 from tests.fakes.claude import FakeClaude, call, follow_the_reading, last_results, text, turn
 
 QUESTION = "How many students were enrolled in fall 2021?"
@@ -148,3 +150,18 @@ async def test_the_model_cannot_choose_another_trace(bot_with):
         second = await bot.take_turn(Question(QUESTION, OPERATOR))
     assert second.status == "answered"
     assert second.trace_id != first.trace_id
+
+
+@pytest.mark.slow
+async def test_a_model_cannot_share_a_private_data_set(bot_with):
+    ada = Caller(person="slack:U1", name="Ada", conversation="slack:D1:1")
+    files = [("fines.csv", base64.b64encode(b"county,fines\nAsh,1\nElm,9\n").decode())]
+    claude = FakeClaude()
+    async with bot_with(claude) as bot:
+        added = await Tools(bot.client, ada, None).use("add_files", files=files, options={})
+        name = added.structured_content["dataset"]
+        claude.script = [turn(call("change_dataset", dataset=name, change="share")), QUERY, SUBMIT]
+        await bot.take_turn(Question(QUESTION, ada))
+        seen = await Tools(bot.client, Caller(person="slack:U2", name="Ben"), None).use("list_data")
+    assert "fines" not in text_of(seen)
+    assert claude.requests[1]["messages"][-1]["content"][0]["is_error"]
