@@ -73,14 +73,29 @@ class Subject(BaseModel):
     example: str | None = Field(None, description="A question that it can answer.")
 
 
+class Rank(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    order: Literal["highest", "lowest"] = "highest"
+    limit: int = Field(10, ge=1, le=1000, description="Ties at the last place are kept.")
+    place: int = Field(1, ge=1, le=1000, description="The place to answer with: 2 for the second.")
+    find: str | int | None = Field(None, description="Answer with the place of this row's value.")
+
+
 class Threshold(BaseModel):
-    """Keep only the institutions whose own value of a measure is within bounds."""
+    """Keep only the institutions whose own figure, given as in a request, is within bounds."""
 
     model_config = ConfigDict(extra="forbid")
 
     measure: str
     filters: Filters = Field({}, description="Such as student_level; the request's do not apply.")
     share: list[str] = Field([], description="Bound a percent, as in the request's `share`.")
+    whole: Filters = {}
+    per: str | None = None
+    percent_of: str | None = None
+    minus: str | None = None
+    gap: str | None = None
+    rank: Rank | None = Field(None, description="In place of bounds: keep the highest or lowest.")
     change: Literal["difference", "percent"] | None = Field(
         None, description="Bound the change from the first period to the last; a fall is negative."
     )
@@ -91,13 +106,6 @@ class Threshold(BaseModel):
     more_than: FiniteFloat | None = None
     at_most: FiniteFloat | None = None
     less_than: FiniteFloat | None = None
-
-
-class Rank(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    order: Literal["highest", "lowest"] = "highest"
-    limit: int = Field(10, ge=1, le=1000, description="Ties at the last place are kept.")
 
 
 class MeasureRequest(BaseModel):
@@ -123,13 +131,20 @@ class MeasureRequest(BaseModel):
         None, description="From the first period to the last."
     )
     share: list[str] = Field(
-        [], description="Give a percent: the dimensions that the part has and the whole lacks."
+        [],
+        description="Give a percent: the dimensions that the part has and the whole lacks, or "
+        "'thresholds' for the part at institutions that meet them.",
     )
     whole: Filters = Field({}, description="For a dimension in `share`: what the whole does have.")
     per: str | None = Field(None, description="Divide by this measure, for the same school year.")
+    percent_of: str | None = Field(None, description="Like `per`, as a percent.")
+    minus: str | None = Field(None, description="Subtract this measure.")
     gap: str | None = Field(
         None,
         description="A dimension filtered to two values: the first's figure less the second's.",
+    )
+    gap_as: Literal["difference", "ratio", "percent"] = Field(
+        "difference", description="Or the first over the second, or the percent that it is above."
     )
     rank: Rank | None = Field(None, description="Rank the rows of `by`, or else institutions.")
     across: Literal["median", "mean", "count"] | None = Field(
