@@ -1,6 +1,7 @@
 """A whole trace, read as a graph: what builds on what, and what has since been changed."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from mcp_server.session import as_result
 from mcp_server.state.traces import Step, Trace, Traces
@@ -19,6 +20,7 @@ class Record:
         }
         self._children: defaultdict[str | None, list[Step]] = defaultdict(list)
         self._reviews: defaultdict[str, list[Step]] = defaultdict(list)
+        self._questions = dict(self._asked())
         for step in self.steps.values():
             self._children[step.parent].append(step)
             if step.kind == "review":
@@ -46,15 +48,7 @@ class Record:
 
     def questions(self, answer: Step) -> list[Step]:
         """What was asked: the question, then any replies to requests for clarification."""
-        asked: list[Step] = []
-        for step in self.steps.values():
-            if step.id == answer.id:
-                break
-            if step.kind == "question":
-                asked.append(step)
-            elif step.kind == "answer" and self.answers[step.id].status != "clarify":
-                asked = []
-        return asked
+        return self._questions[answer.id]
 
     def reviews(self, answer: Step) -> list[Step]:
         return self._reviews[answer.id]
@@ -71,6 +65,15 @@ class Record:
         """The newest repeat of a result."""
         reruns = [c for c in self._children[result.result_id] if c.kind == "result" and is_rerun(c)]
         return self.results[reruns[-1].id] if reruns else None
+
+    def _asked(self) -> Iterator[tuple[str, list[Step]]]:
+        asked: list[Step] = []
+        for step in self.steps.values():
+            if step.kind == "question":
+                asked = [*asked, step]
+            elif step.kind == "answer":
+                yield step.id, asked
+                asked = asked if self.answers[step.id].status == "clarify" else []
 
 
 def is_rerun(step: Step) -> bool:

@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.state.traces import NoSuchTrace, Trace, Traces, participants, steps, traces
+from mcp_server.state.digests import digests
+from mcp_server.state.traces import NoSuchTrace, Trace, Traces, participants, traces
 
 PAGE = 30
 LONGEST_TITLE = 200
@@ -78,11 +79,6 @@ def _took_part(caller: Caller) -> sa.ColumnElement[bool]:
 
 def _mentions(word: str) -> sa.ColumnElement[bool]:
     said = sa.exists().where(
-        steps.c.trace_id == traces.c.id,
-        steps.c.kind.in_(["question", "answer", "note"]),
-        sa.or_(
-            steps.c.description.icontains(word, autoescape=True),
-            steps.c.content["text"].as_string().icontains(word, autoescape=True),
-        ),
+        digests.c.trace_id == traces.c.id, digests.c.words.icontains(word, autoescape=True)
     )
     return sa.or_(traces.c.title.icontains(word, autoescape=True), said)

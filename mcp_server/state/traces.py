@@ -12,6 +12,7 @@ from catalog.errors import Refusal
 from catalog.types import Access
 from mcp_server.access import Caller, may_see
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
+from mcp_server.state.digests import digest, digests
 from mcp_server.types import Kind, Role
 
 traces = sa.Table(
@@ -186,6 +187,8 @@ class Traces:
                 "created_at": now(),
             }
             connection.execute(steps.insert(), fields)
+            place = {name: fields[name] for name in ("trace_id", "number", "kind", "created_at")}
+            connection.execute(digests.insert(), place | digest(entry.kind, entry.content))
         return Step(**fields)
 
     def steps(self, trace: Trace, *kinds: Kind, last: int | None = None) -> list[Step]:

@@ -11,17 +11,16 @@ import sqlalchemy as sa
 
 from mcp_server.access import Caller
 from mcp_server.state.archive import visible_to
+from mcp_server.state.digests import digests
 from mcp_server.state.traces import Step, Trace, Traces, steps, traces
 from mcp_server.types import Kind
 
 LISTED = 15
-STATUS = steps.c.content[("answer", "status")].as_string()
-VERDICT = steps.c.content["verdict"].as_string()
-VARIABLES = steps.c.content[("outcome", "variables")].as_string()
-CALLS, COST = steps.c.content["model_calls"].as_integer(), steps.c.content["cost_usd"].as_float()
-FLAGS = ("flagged", "wrong")
-
-Condition = sa.ColumnElement[bool]
+STEP_ID = (
+    sa.select(steps.c.id)
+    .where(steps.c.trace_id == digests.c.trace_id, steps.c.number == digests.c.number)
+    .scalar_subquery()
+)
 
 
 @dataclass
@@ -38,31 +37,33 @@ class UsageReport:
 
 def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
     def rows(kind: Kind, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
-        query = query.where(steps.c.kind == kind, steps.c.created_at >= since)
+        query = query.where(digests.c.kind == kind, digests.c.created_at >= since)
         with store.database.begin() as connection:
             return connection.execute(query).all()
 
-    def tally(kind: Kind, value: sa.ColumnElement[str], *where: Condition) -> Counter[str]:
-        query = sa.select(value.label("value"), sa.func.count()).where(*where).group_by("value")
+    def tally(kind: Kind, column: sa.ColumnElement[str], *where: sa.Exists) -> Counter[str]:
+        query = sa.select(column, sa.func.count()).where(*where).group_by(column)
         return Counter(dict(rows(kind, query)))
 
-    def latest(kind: Kind, which: Condition) -> list[tuple[Trace, Step]]:
-        query = sa.select(steps.c.id).where(which, visible).order_by(steps.c.created_at.desc())
-        return [store.open_step(caller, row.id) for row in rows(kind, query.limit(LISTED))]
+    def latest(kind: Kind, *statuses: str) -> list[tuple[Trace, Step]]:
+        query = sa.select(STEP_ID).where(digests.c.status.in_(statuses), visible)
+        query = query.order_by(digests.c.created_at.desc()).limit(LISTED)
+        return [store.open_step(caller, step_id) for (step_id,) in rows(kind, query)]
 
-    visible = sa.exists().where(traces.c.id == steps.c.trace_id, visible_to(caller))
-    [(model_calls, cost_usd)] = rows("usage", sa.select(sa.func.sum(CALLS), sa.func.sum(COST)))
+    visible = sa.exists().where(traces.c.id == digests.c.trace_id, visible_to(caller))
+    sums = sa.select(sa.func.sum(digests.c.model_calls), sa.func.sum(digests.c.cost_usd))
+    [(model_calls, cost_usd)] = rows("usage", sums)
     variables: Counter[str] = Counter()
     # Even a variable's name can give away what a private story is about.
-    for names, times in tally("result", VARIABLES, visible).items():
+    for names, times in tally("result", digests.c.variables, visible).items():
         variables.update(dict.fromkeys(json.loads(names), times))
     return UsageReport(
-        questions=tally("question", steps.c.kind).total(),
-        statuses=tally("answer", STATUS),
-        verdicts=tally("review", VERDICT),
+        questions=tally("question", digests.c.status).total(),
+        statuses=tally("answer", digests.c.status),
+        verdicts=tally("review", digests.c.status),
         model_calls=model_calls or 0,
         cost_usd=cost_usd or 0,
         variables=variables.most_common(LISTED),
-        declines=latest("answer", STATUS == "declined"),
-        flags=latest("review", VERDICT.in_(FLAGS)),
+        declines=latest("answer", "declined"),
+        flags=latest("review", "flagged", "wrong"),
     )

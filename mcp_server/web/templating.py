@@ -17,12 +17,13 @@ from mcp_server.shape import heading
 from mcp_server.types import ChartKind
 
 LONGEST_HIGHLIGHTED = 20_000
+SQL, SPANS = SqlLexer(), HtmlFormatter(nowrap=True)
 
 
 def highlight_sql(sql: str) -> Markup:
     if len(sql) > LONGEST_HIGHLIGHTED:
         return escape(sql)
-    return Markup(highlight(sql, SqlLexer(), HtmlFormatter(nowrap=True)).rstrip())
+    return Markup(highlight(sql, SQL, SPANS).rstrip())
 
 
 def moment(time: datetime) -> Markup:
@@ -33,6 +34,7 @@ def moment(time: datetime) -> Markup:
 
 templates = Environment(
     loader=PackageLoader("mcp_server.web"),
+    auto_reload=False,
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

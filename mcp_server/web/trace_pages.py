@@ -14,7 +14,8 @@ from mcp_server.web.trace_view import TraceView
 
 
 def read(visit: Visit, trace_id: str) -> Response:
-    return visit.render("trace.html", view=TraceView(visit.desk, visit.caller, trace_id))
+    view = TraceView(visit.desk, visit.caller, trace_id)
+    return visit.render("trace.html", view=view, image="/steps/{}/export.png".format)
 
 
 def rename(visit: Visit, trace_id: str) -> Response:

@@ -47,8 +47,9 @@ class TraceView:
             item.origin for item in Knowledge(desk.database).items(caller, "query") if item.approver
         }
         self._dictionary = cache(self._open_dictionary)
-        self._figures = [f for answer in self.record.answers.values() for f in answer.figures]
-        self.cited_cells = {self.anchor(figure) for figure in self._figures}
+        figures = [figure for answer in self.record.answers.values() for figure in answer.figures]
+        self._cited_rows = {(figure.result_id, figure.row) for figure in figures}
+        self.cited_cells = set(map(self.anchor, figures))
 
     @property
     def invented(self) -> bool:
@@ -76,8 +77,11 @@ class TraceView:
 
     def rows(self, result: Result) -> list[tuple[int, list[Cell]]]:
         """The first rows, and any later one that an answer cites."""
-        cited = {figure.row for figure in self._figures if figure.result_id == result.result_id}
-        return [(n, row) for n, row in enumerate(result.rows) if n < ROWS_SHOWN or n in cited]
+        return [
+            (n, row)
+            for n, row in enumerate(result.rows)
+            if n < ROWS_SHOWN or (result.result_id, n) in self._cited_rows
+        ]
 
     def differences(self, step: Step) -> list[Change] | None:
         """From the result that a step edits or repeats, if the two can be set side by side."""

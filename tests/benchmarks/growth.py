@@ -8,12 +8,13 @@ import sqlalchemy as sa
 from bot.main import connect
 from bot.turn import Question
 from catalog.dictionary import Dictionary
-from catalog.search.index import families
+from catalog.search.keys import families
 from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import TableFacts
 from catalog.warehouse.table_file import Entry
 from mcp_server.access import OPERATOR
 from mcp_server.state.database import Database
+from mcp_server.state.digests import digests
 from mcp_server.state.traces import participants, steps, traces
 from tests.benchmarks.bench import Times, report
 from tests.benchmarks.editions import rewrite
@@ -111,7 +112,8 @@ async def stored_traces(bench):
 def _copy_trace(database, original, first, last):
     numbers = sa.select(sa.literal(first).label("n")).cte(recursive=True, nesting=True)
     numbers = numbers.union_all(sa.select(numbers.c.n + 1).where(numbers.c.n + 1 < last))
-    for table, key in ((traces, "id"), (participants, "trace_id"), (steps, "trace_id")):
+    for table in (traces, participants, steps, digests):
+        key = "id" if table is traces else "trace_id"
         suffix = sa.cast(numbers.c.n, sa.String)
         values = [c + suffix if c.name in ("id", "trace_id") else c for c in table.c]
         copies = sa.select(*values).join_from(numbers, table, table.c[key] == original)

@@ -1,0 +1,59 @@
+"""The search of traces and the usage report, which read the steps' digests."""
+
+from datetime import timedelta
+
+import pytest
+import sqlalchemy as sa
+
+from mcp_server.access import OPERATOR
+from mcp_server.state.archive import Archive
+from mcp_server.state.database import now
+from mcp_server.state.traces import Entry, Traces
+from mcp_server.state.usage import usage_report
+from tests.mcp_server.state.test_database import opened
+
+STEPS = [
+    ("question", {"text": "Enrollment in Ohio?"}),
+    ("search", {"query": "unsaid"}),
+    ("result", {"outcome": {"variables": ["ef.total", "hd.state"]}}),
+    ("result", {"outcome": {"variables": ["ef.total"]}}),
+    ("answer", {"answer": {"text": "It is 5% lower.", "status": "answered"}}),
+    ("answer", {"answer": {"text": "Not loaded.", "status": "declined"}}),
+    ("usage", {"model_calls": 2, "cost_usd": 0.25}),
+    ("note", {"text": "Ask the registrar."}),
+    ("review", {"verdict": "flagged"}),
+]
+
+
+@pytest.fixture(params=["appended", "migrated"])
+def traces(request, database, database_url, tmp_path):
+    store = Traces(database)
+    trace = store.start(OPERATOR, "Campus story")
+    for kind, content in STEPS:
+        store.append(
+            trace, Entry(kind=kind, author="", role="code", description="", content=content)
+        )
+    if request.param == "migrated":
+        with database.begin() as connection:
+            connection.execute(sa.text("drop table digests"))
+            connection.execute(sa.text("update alembic_version set version_num = '0001'"))
+    with opened(tmp_path, database_url) as reopened:
+        yield Traces(reopened)
+
+
+def test_a_search_needs_every_word_in_a_title_question_answer_or_note(traces):
+    def found(words):
+        return [trace.title for trace in Archive(traces).find(OPERATOR, words)]
+
+    assert found("campus OHIO 5% registrar") == ["Campus story"]
+    assert found("ohio texas") == found("unsaid") == found("O%o") == []
+
+
+def test_usage_is_counted_for_the_period(traces):
+    report = usage_report(traces, OPERATOR, now() - timedelta(days=1))
+    assert (report.questions, report.model_calls, report.cost_usd) == (1, 2, 0.25)
+    assert (report.statuses, report.verdicts) == ({"answered": 1, "declined": 1}, {"flagged": 1})
+    assert report.variables == [("ef.total", 2), ("hd.state", 1)]
+    assert [step.number for _, step in report.declines + report.flags] == [6, 9]
+    later = usage_report(traces, OPERATOR, now())
+    assert (later.questions, later.cost_usd, later.variables, later.flags) == (0, 0, [], [])
