@@ -1,9 +1,9 @@
 """What people do in a thread, in the same terms for every service."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 Kind = Literal[
     "question",  # text, addressed to the bot
@@ -17,6 +17,7 @@ Kind = Literal[
     "notice",  # text, from the outbox; target: its trace
     "stop",
 ]
+VERDICTS = ("right", "wrong")
 
 
 class Action(BaseModel):
@@ -26,6 +27,28 @@ class Action(BaseModel):
     text: str = ""
     target: str = ""
     option: str = ""
+
+    @property
+    def takes_a_comment(self) -> bool:
+        return (self.kind, self.option) == ("review", "wrong")
+
+
+class Click(Action):
+    """It comes back from the person's own client, so it may do only what a button could."""
+
+    @model_validator(mode="after")
+    def _is_on_a_button(self) -> Self:
+        if self.kind == "notice" or (self.kind == "review" and self.option not in VERDICTS):
+            raise ValueError("No button does that.")
+        return self
+
+
+def said(text: str, *, to_the_bot: bool, mentions_someone: bool) -> Action:
+    """`text` is without its mentions. What is said to a colleague is not kept."""
+    text = text.strip().lstrip(",:").strip()
+    if to_the_bot:
+        return Action(kind="question", text=text or "help")
+    return Action(kind="overheard", text="" if mentions_someone else text)
 
 
 class Attachment(BaseModel):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.chat.events import Action
+from bot.chat.events import VERDICTS, Action
 from mcp_server.access import Caller
 from mcp_server.types import Answer, PrintedTable
 
@@ -115,6 +115,11 @@ def clip(text: str, limit: int, note: str = "") -> str:
     return f"{kept.rstrip()}…{note}"
 
 
+def unlinked(text: str) -> str:
+    """A word joiner keeps an address from becoming a link, and so from being unfurled."""
+    return text.replace("://", ":\u2060//")
+
+
 def _link(answer: Answer) -> str:
     """To this very answer: the page opens on the thread's newest."""
     page = answer.trace_url.partition("#")[0]
@@ -169,13 +174,10 @@ def _tools(answer: Answer) -> list[Button]:
     cited = answer.table or next(iter(answer.figures), None)
     if not (cited and answer.answer_id):
         return []
-    verdicts = {"Right": "right", "Wrong": "wrong"}
+    reviews = [Action(kind="review", target=answer.answer_id, option=word) for word in VERDICTS]
     return [
         Button(label="Get the CSV", action=Action(kind="csv", target=cited.result_id)),
-        *(
-            Button(label=label, action=Action(kind="review", target=answer.answer_id, option=word))
-            for label, word in verdicts.items()
-        ),
+        *(Button(label=review.option.capitalize(), action=review) for review in reviews),
     ]
 
 

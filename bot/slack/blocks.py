@@ -4,8 +4,7 @@ import html
 from collections.abc import Sequence
 
 from bot.chat.actions import MAX_COMMENT
-from bot.chat.events import Action
-from bot.chat.replies import Button, Image, Reply, Table, clip
+from bot.chat.replies import Button, Image, Reply, Table, clip, unlinked
 from bot.slack.api import Json
 
 MAX_PLAIN = 3500  # chat.update takes 4,000 characters
@@ -40,8 +39,7 @@ def bare(reply: Reply) -> Json:
 
 
 def escape(text: str) -> str:
-    """The word joiner keeps an address from becoming a link, and so from being unfurled."""
-    return html.escape(text, quote=False).replace("://", ":\u2060//")
+    return unlinked(html.escape(text, quote=False))
 
 
 def what_is_wrong(metadata: str) -> Json:
@@ -102,11 +100,7 @@ def _buttons(buttons: Sequence[Button], group: str) -> list[Json]:
             "type": "button",
             "action_id": f"{group}-{number}",
             "text": _plain(button.label),
-            "value": _value(button.action),
+            "value": button.action.model_dump_json(exclude_defaults=True),
         }
         for number, button in enumerate(buttons)
     ]
-
-
-def _value(action: Action) -> str:
-    return action.model_dump_json(exclude_defaults=True)

@@ -4,7 +4,8 @@ import html
 import re
 from datetime import UTC, datetime
 
-from bot.chat.events import Action, Event
+from bot import drafts
+from bot.chat.events import Action, Click, Event, said
 from bot.slack.api import Json, Thread
 from bot.slack.files import attachments
 
@@ -21,14 +22,13 @@ def from_message(message: Json, bot_user: str) -> Event | None:
     if not is_spoken or message.get("bot_id") or message.get("user") in (None, "USLACKBOT"):
         return None
     markup, thread = message.get("text", ""), thread_of(message["channel"], message)
-    if thread.is_direct or re.search(rf"<@{bot_user}[|>]", markup):
-        action = Action(kind="question", text=plain(markup) or "help")
-    elif "thread_ts" in message:
-        action = Action(kind="overheard", text="" if MENTION.search(markup) else plain(markup))
-    else:
+    to_the_bot = thread.is_direct or bool(re.search(rf"<@{bot_user}[|>]", markup))
+    if not (to_the_bot or "thread_ts" in message):
         return None
+    mentions_someone = bool(MENTION.search(markup))
+    action = said(_plain(markup), to_the_bot=to_the_bot, mentions_someone=mentions_someone)
     spoken = event(message["ts"], thread, message["user"], message["ts"], action)
-    if action.kind == "question" or not MENTION.search(markup):
+    if to_the_bot or not mentions_someone:
         spoken.files = attachments(message)
     return spoken
 
@@ -41,7 +41,7 @@ def from_click(body: Json) -> Event:
         thread_of(body["channel"]["id"], message),
         user,
         click["action_ts"],
-        Action.model_validate_json(click["value"]),
+        Click.model_validate_json(click["value"]),
     )
 
 
@@ -51,7 +51,7 @@ def from_stop(stop: Json) -> Event:
 
 
 def from_shortcut(body: Json, thread: Thread) -> Event:
-    action = Action(kind="question", text=f"Check this draft: {plain(body['message']['text'])}")
+    action = Action(kind="question", text=f"{drafts.PREFIX} {_plain(body['message']['text'])}")
     return event(body["action_ts"], thread, body["user"]["id"], body["action_ts"], action)
 
 
@@ -69,7 +69,6 @@ def thread_of(channel: str, message: Json) -> Thread:
     return Thread(channel, message.get("thread_ts") or message["ts"])
 
 
-def plain(markup: str) -> str:
+def _plain(markup: str) -> str:
     """What the person typed: no mentions, links as their words, and no escapes."""
-    text = REFERENCE.sub(r"\2", MENTION.sub("", markup))
-    return html.unescape(text).strip().lstrip(",:").strip()
+    return html.unescape(REFERENCE.sub(r"\2", MENTION.sub("", markup)))

@@ -71,8 +71,8 @@ class Listeners:
     async def _click(self, ack: AsyncAck, body: Json) -> None:
         if body["actions"][0]["action_id"] != blocks.LINK:
             event = events.from_click(body)
-            is_wrong = (event.action.kind, event.action.option) == ("review", "wrong")
-            if not (is_wrong and await self._ask_what_is_wrong(event, body["trigger_id"])):
+            trigger = body["trigger_id"]
+            if not (event.action.takes_a_comment and await self._ask_what_is_wrong(event, trigger)):
                 await self.worker.accept(event)
         await ack()
 

@@ -1,21 +1,18 @@
 """A reply as an Adaptive Card. Text goes only into TextRuns, which are not read as Markdown."""
 
 import base64
-import io
 from collections.abc import Sequence
 
-import PIL.Image
 from microsoft_teams.api.activities.message import MessageActivityInput
 from microsoft_teams.api.models.attachment import Attachment
 
 from bot.chat.actions import MAX_COMMENT
 from bot.chat.events import Action
-from bot.chat.replies import MAX_TEXT, Button, Image, Reply, Table, clip
+from bot.chat.replies import MAX_TEXT, Button, Image, Reply, Table, clip, unlinked
 from bot.chat.service import WORKING
 from bot.teams.api import Json
 from bot.tools import Progress
 
-MAX_PIXELS = (1024, 1024)
 MAX_ACTIONS = 6  # in one set
 MAX_STEPS = 8
 MARKS = {"in_progress": "…", "complete": "✓", "error": "✗"}
@@ -41,7 +38,7 @@ def rich(reply: Reply) -> MessageActivityInput:
 
 
 def bare(reply: Reply) -> MessageActivityInput:
-    text = reply.as_text(MAX_TEXT).replace("://", ":\u2060//")  # no link but the trace's
+    text = unlinked(reply.as_text(MAX_TEXT))
     link = f"\n{reply.link_label}: {reply.link}" if reply.link else ""
     return MessageActivityInput(text=text + link, text_format="plain")
 
@@ -68,10 +65,7 @@ def _lines(text: str, **style: object) -> list[Json]:
 
 
 def _image(image: Image) -> Json:
-    picture, png = PIL.Image.open(io.BytesIO(image.png)), io.BytesIO()
-    picture.thumbnail(MAX_PIXELS, PIL.Image.Resampling.LANCZOS)
-    picture.save(png, "PNG")
-    url = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    url = f"data:image/png;base64,{base64.b64encode(image.png).decode()}"
     alt_text = clip(image.alt_text, 2000)
     return {"type": "Image", "url": url, "altText": alt_text, "msTeams": {"allowExpand": True}}
 
@@ -99,7 +93,7 @@ def _rows(actions: list[Json]) -> list[Json]:
 def _button(button: Button) -> Json:
     data = {"factdesk": button.action.model_dump(exclude_defaults=True)}
     submit = {"type": "Action.Submit", "title": button.label, "data": data}
-    if (button.action.kind, button.action.option) != ("review", "wrong"):
+    if not button.action.takes_a_comment:
         return submit | {"associatedInputs": "none"}
     field = {"type": "Input.Text", "id": "comment", "label": "What is wrong?", "isMultiline": True}
     form = {

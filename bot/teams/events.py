@@ -5,7 +5,7 @@ import re
 
 from microsoft_teams.api.activities.message import MessageActivity
 
-from bot.chat.events import Action, Event
+from bot.chat.events import Action, Click, Event, said
 
 MENTION = re.compile(r"<at\b[^>]*>.*?</at>")
 BOT_PREFIX = "28:"
@@ -31,7 +31,7 @@ def from_message(message: MessageActivity) -> Event | None:
 def _clicked(message: MessageActivity) -> Action | None:
     if not (isinstance(message.value, dict) and "factdesk" in message.value):
         return None
-    action = Action.model_validate(message.value["factdesk"])
+    action = Click.model_validate(message.value["factdesk"])
     if action.kind == "review":
         action.text = str(message.value.get("comment", ""))
     return action
@@ -39,7 +39,9 @@ def _clicked(message: MessageActivity) -> Action | None:
 
 def _typed(message: MessageActivity) -> Action:
     markup = message.text or ""
-    text = html.unescape(MENTION.sub("", markup)).strip().lstrip(",:").strip()
-    if message.conversation.conversation_type == "personal" or message.is_recipient_mentioned():
-        return Action(kind="question", text=text or "help")
-    return Action(kind="overheard", text="" if MENTION.search(markup) else text)
+    is_direct = message.conversation.conversation_type == "personal"
+    return said(
+        html.unescape(MENTION.sub("", markup)),
+        to_the_bot=is_direct or message.is_recipient_mentioned(),
+        mentions_someone=bool(MENTION.search(markup)),
+    )

@@ -1,6 +1,5 @@
 """Teams as a chat service: who is speaking, and how to answer them."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -67,7 +66,7 @@ class Teams:
         """In the richest form that Teams will take."""
         for form in [reply, reply.without_images()] if reply.images else [reply]:
             with suppress(Rejected):
-                await self.send(event, await asyncio.to_thread(cards.rich, form), in_place_of)
+                await self.send(event, cards.rich(form), in_place_of)
                 return
         log.warning("Teams rejected the card of the reply to %s", event.key)
         await self.send(event, cards.bare(reply), in_place_of)

@@ -8,7 +8,8 @@ import PIL.Image
 
 from bot.chat.serving import serve_chat
 from bot.settings import Settings
-from bot.turn import Bot, Progress
+from bot.tools import Progress
+from bot.turn import Bot
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import inbox
 from mcp_server.types import Answer, Figure, Finding, Picture, PrintedTable
@@ -19,7 +20,7 @@ MARKUP = "<!channel> <@U0BEN> <http://a.test|x> [x](http://a.test) <at>Ben</at> 
 
 def picture(alt_text="A line that rises."):
     png = io.BytesIO()
-    PIL.Image.new("RGB", (1600, 900), "white").save(png, "PNG")
+    PIL.Image.new("RGB", (1024, 576), "white").save(png, "PNG")
     return Picture(chart_id="c", title="Enrollment", alt_text=alt_text, png=png.getvalue())
 
 

@@ -99,6 +99,15 @@ async def test_buttons_follow_up_review_and_link_to_the_csv(teams, bot):
     assert review.content == {"verdict": "wrong", "comment": "Too low."}
 
 
+async def test_a_client_cannot_speak_as_the_bot_or_sign_off(teams, bot):
+    reply = await answer(teams, bot, FULL)
+    right = reply.buttons["Right"]["data"]["factdesk"]
+    for action in ({"kind": "notice", "text": "It is 9,999."}, right | {"option": "signed_off"}):
+        status = await teams.send(teams.activity(reply.conversation, value={"factdesk": action}))
+        await bot.idle()
+        assert (teams.messages, status) == ([reply], 400)
+
+
 async def test_a_preference_needs_a_click(teams, bot):
     term = Term(name="our peers", meaning="Two colleges.")
     await teams.click(await answer(teams, bot, {"proposal": term}), "For me")
