@@ -171,13 +171,18 @@ class Job:
     async def _load_files(self, caller: Caller) -> Reply:
         """A question that comes with the files is answered after their report."""
         options, self.event.action.text = uploads.options_in(self.event.action.text)
-        if self.draft is None:
+        # The report has a key of its own, or a later attempt would take it for the answer's draft.
+        loading = self.event.model_copy(update={"key": f"{self.event.key}:files"})
+        if not (self.draft or await self._is_posted(loading)):
             await asyncio.to_thread(self._admit, caller)
             report = await uploads.load(self.bot, self.service, self.event.files, caller, options)
             if not uploads.is_a_question(self.event.action.text):
                 return report
-            await self.service.post(self.event, report)
+            await self.service.post(loading, report)
         return await self._answer(caller)
+
+    async def _is_posted(self, event: Event) -> bool:
+        return self.claim.attempt > 1 and await self.service.recover(event, None) is not None
 
     async def _send_csv(self, caller: Caller) -> Reply | None:
         result_id = self.event.action.target

@@ -7,6 +7,7 @@ from bot.main import connect
 from bot.settings import Settings
 from bot.slack.files import is_slacks_own
 from tests.fakes.slack import BEN, FakeSlack
+from tests.fakes.waiting import until
 
 FINES = b"County,Fines\nAsh,$100\nElm,$900\nOak,**\nTotal,$1000\n"
 QUESTION = "which county has the highest fines?"
@@ -53,6 +54,16 @@ async def test_a_doubt_is_settled_by_an_option_in_the_message(slack, desk_bot):
     assert "--dates mdy or --dates dmy" in (await slack.reply(thread)).shown
     await slack.drop("calls.csv", days, "—dates dmy", thread)
     assert "from 2021-04-03 to 2021-04-05" in (await slack.reply(thread, 2)).shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", [("chat.startStream", 503), ("chat.update", "lost")])
+async def test_a_retry_keeps_the_report_and_answers_once(slack, desk_bot, fault):
+    slack.fail(*fault)
+    thread = await slack.drop("fines.csv", FINES, QUESTION)
+    await slack.ask("preferences", thread)
+    await until(lambda: any("no preferences" in message.text for message in slack.messages))
+    assert [message.text.split()[0] for message in slack.messages] == ["Loaded", "Elm", "I"]
 
 
 async def test_a_file_that_cannot_be_had_is_explained(slack, desk_bot):
