@@ -8,7 +8,8 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bot.turn import Bot, Progress, Question
+from bot.tools import Progress
+from bot.turn import Bot, Question
 from mcp_server.access import OPERATOR
 from mcp_server.types import Answer, PrintedTable
 

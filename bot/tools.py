@@ -9,7 +9,7 @@ from fastmcp import Client
 from mcp_types import CallToolResult, ImageContent, TextContent
 
 from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
-from mcp_server.types import Answer, MeasureRequest, Refusal, Result, Submission, Usage
+from mcp_server.types import Answer, MeasureRequest, Reading, Refusal, Result, Submission, Usage
 
 DOING = {
     "search_catalog": "Reading the question",
@@ -70,6 +70,10 @@ class Tools:
             raise Refusal(text_of(result))
         return result
 
+    async def read(self, question: str) -> Reading:
+        """The reading alone, without the hits that only a model needs."""
+        return reading_of(await self.use("search_catalog", query=question, limit=0))
+
     async def measure(self, request: MeasureRequest) -> Result:
         result = await self.use("query_measure", **request.model_dump(exclude_defaults=True))
         return Result.model_validate(result.structured_content)
@@ -84,6 +88,10 @@ class Tools:
 
 def text_of(result: CallToolResult) -> str:
     return "\n".join(block.text for block in result.content if isinstance(block, TextContent))
+
+
+def reading_of(found: CallToolResult) -> Reading:
+    return Reading.model_validate(found.structured_content["reading"])
 
 
 def answer_of(result: CallToolResult) -> Answer:

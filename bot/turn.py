@@ -10,15 +10,13 @@ from typing import TYPE_CHECKING, Any
 from fastmcp import Client
 
 from bot import drafts, help
-from bot.drivers.briefing import brief, exchanges
+from bot.drivers.briefing import Exchange, brief, exchanges
 from bot.drivers.direct import answer_directly
 from bot.investigation import projection
 from bot.investigation import turn as investigation
 from bot.investigation.asking import asked_for
 from bot.settings import Settings
-from bot.tools import Progress as Progress
-from bot.tools import Report as Report
-from bot.tools import Tools, text_of, unreported
+from bot.tools import Report, Tools, reading_of, text_of, unreported
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
 from mcp_server.operations.monitoring import watched
@@ -31,7 +29,6 @@ from mcp_server.types import (
     Coverage,
     FactdeskError,
     Kind,
-    Reading,
     Refusal,
     Result,
     Role,
@@ -121,29 +118,34 @@ class Bot:
             raise Refusal(
                 f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."
             )
+        return await self._answer_question(text, trace, tools)
+
+    async def _answer_question(self, text: str, trace: Trace, tools: Tools) -> Answer:
         if help.is_wanted(text):
             return await tools.submit(help.overview(await self._coverage(tools)))
-        recent = exchanges(await self._steps(trace, "question", "answer", last=RECENT_STEPS))
+        recent = await self._thread(trace, RECENT_STEPS)
         if story := asked_for(text, recent):
             claude = self.claude if self.settings.model else None
             return await investigation.answer(tools, text, story, claude)
-        if projection.is_wanted(text) and not self.settings.model:
+        if self.settings.model:
+            return await self._ask_model(text, trace, tools)
+        if projection.is_wanted(text):
             return await projection.answer(tools, text)
-        only_reading = {} if self.settings.model else {"limit": 0}  # hits are for a model
-        found = await tools.use("search_catalog", query=text, **only_reading)
-        reading = Reading.model_validate(found.structured_content["reading"])
-        if self.settings.model and not reading.proposal:
-            return await self._ask_model(text, text_of(found), trace, tools)
-        follow_up = bool(await self._steps(trace, "answer", last=1))
-        return await answer_directly(tools, reading, follow_up=follow_up)
+        reading = await tools.read(text)
+        if request := projection.clarified_by(text, reading, recent):
+            return await projection.project(tools, request, reading)
+        return await answer_directly(tools, reading, follow_up=bool(recent))
 
-    async def _ask_model(self, text: str, found: str, trace: Trace, tools: Tools) -> Answer:
+    async def _ask_model(self, text: str, trace: Trace, tools: Tools) -> Answer:
         from bot.drivers.model import ModelLoop, Prefix
 
-        thread = exchanges(await self._steps(trace, "question", "answer", last=REMEMBERED_STEPS))
+        found = await tools.use("search_catalog", query=text)
+        if (reading := reading_of(found)).proposal:  # what is remembered is not a model's to word
+            return await answer_directly(tools, reading, follow_up=False)
+        thread = await self._thread(trace, REMEMBERED_STEPS)
         prefix = await Prefix.of(self.client)
         loop = ModelLoop(self.claude, prefix, tools, partial(self._note_plan, trace))
-        return await loop.answer(await brief(tools, text, found, thread))
+        return await loop.answer(await brief(tools, text, text_of(found), thread))
 
     async def _note_plan(self, trace: Trace, text: str) -> None:
         await self._record(trace, "plan", "Plan", {"text": text}, self.claude.model, "model")
@@ -162,8 +164,9 @@ class Bot:
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
         return answer
 
-    async def _steps(self, trace: Trace, *kinds: Kind, last: int) -> list[Step]:
-        return await asyncio.to_thread(self.traces.steps, trace, *kinds, last=last)
+    async def _thread(self, trace: Trace, last: int) -> list[Exchange]:
+        steps = await asyncio.to_thread(self.traces.steps, trace, "question", "answer", last=last)
+        return exchanges(steps)
 
     async def _record(
         self,
@@ -184,6 +187,8 @@ def legible(text: str) -> str:
 
 
 def _in_words(error: Exception) -> str:
+    if isinstance(error, ExceptionGroup):  # from an investigation's steps
+        return _in_words(error.exceptions[0])
     if isinstance(error, Unavailable):
         log.warning("A turn failed: %s", error)
     if isinstance(error, FactdeskError):

@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from bot.turn import Bot, Progress, Question
+from bot.tools import Progress
+from bot.turn import Bot, Question
 from mcp_server.types import Answer, Refusal
 from mcp_server.web.viewer import read_form, viewer
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from bot.drivers.briefing import Exchange
+from mcp_server.types import Answer
 
 POLITE = r"(?:(?:ok|okay|so|now|and|please|(?:can|could)\syou|thanks)\W+)*"
 STORY = re.compile(
@@ -22,7 +23,7 @@ EDIT = re.compile(
     r"|skip|drop|remove|leave out) ",
     re.IGNORECASE,
 )
-LONGEST_REPLY = 5  # words
+MAX_REPLY_WORDS = 5
 
 
 class Ask(BaseModel):
@@ -39,10 +40,13 @@ def asked_for(text: str, earlier: Sequence[Exchange]) -> Ask | None:
     if not earlier:
         return None
     last = earlier[-1]
-    brief = len(text.split()) <= LONGEST_REPLY and "?" not in text
-    replies = last.answer.status == "clarify" and (brief or text in last.answer.options)
-    ask = Ask(subject=text) if replies else _edits(text)
+    ask = Ask(subject=text) if is_a_reply(text, last.answer) else _edits(text)
     return ask if ask and asked_for(last.question, earlier[:-1]) else None
+
+
+def is_a_reply(text: str, answer: Answer) -> bool:
+    brief = len(text.split()) <= MAX_REPLY_WORDS and "?" not in text
+    return answer.status == "clarify" and (brief or text in answer.options)
 
 
 def _edits(text: str) -> Ask | None:

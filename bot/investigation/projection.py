@@ -1,9 +1,11 @@
 """A projection, given only to those who ask for one in so many words."""
 
 import re
+from collections.abc import Sequence
 
+from bot.drivers.briefing import Exchange
 from bot.drivers.direct import without_a_query
-from bot.investigation.asking import POLITE
+from bot.investigation.asking import POLITE, is_a_reply
 from bot.tools import Tools
 from mcp_server.types import Answer, MeasureRequest, Reading, Refusal, Result, Submission
 
@@ -11,6 +13,8 @@ ASKING = re.compile(
     rf"^{POLITE}(?:project|predict|extrapolate)\b|\b(?:projected|projections?|forecast(?:s|ed)?)\b",
     re.IGNORECASE,
 )
+AS_A_SERIES = "over time"
+YEAR = re.compile(r"\d{4}")
 COUNTS = ("one", "two", "three", "four", "five")
 HORIZON = re.compile(
     r"""\b(?: (?:(?:for|over|in)\ )?(?:the\ )?(?:next|coming)\ (?:(?P<next>\w+)\ years|year|fall)
@@ -25,19 +29,34 @@ def is_wanted(question: str) -> bool:
     return ASKING.search(question) is not None
 
 
+def clarified_by(text: str, reading: Reading, earlier: Sequence[Exchange]) -> str | None:
+    """The request for a projection that this turn settles, by its reply to a question."""
+    # A reply keeps the request's periods. A new question has none, or names its own.
+    if not (reading.request and reading.request.periods) or YEAR.search(text):
+        return None
+    for turn in reversed(earlier):
+        if not is_a_reply(text, turn.answer):
+            break
+        if is_wanted(text := turn.question):
+            return text
+    return None
+
+
 async def answer(tools: Tools, question: str) -> Answer:
-    horizon = [*HORIZON.finditer(question)][-1:]
-    subject = ASKING.sub("", question.replace(horizon[0][0], "") if horizon else question)
-    found = await tools.use("search_catalog", query=f"{subject.strip(' ?.')} over time", limit=0)
-    reading = Reading.model_validate(found.structured_content["reading"])
+    reading = await tools.read(f"{_subject(question)} {AS_A_SERIES}")
+    reading.unexplained = [words for words in reading.unexplained if words != AS_A_SERIES]
+    return await project(tools, question, reading)
+
+
+async def project(tools: Tools, question: str, reading: Reading) -> Answer:
     if unread := without_a_query(reading):
         return await tools.submit(unread)
     assert reading.request
-    if not re.search(r"\d{4}", subject):  # the thread's periods are not the ones to go by
+    if not YEAR.search(_subject(question)):  # the thread's periods are not the ones to go by
         reading.request.periods = ["all"]
     try:
         series = await _unbroken(tools, reading.request)
-        steps = _steps(horizon[0], series) if horizon else 1
+        steps = _steps(horizon, series) if (horizon := _horizon(question)) else 1
         projected = await tools.analyze(series, "forecast", horizon=steps)
     except Refusal as refusal:
         # Its first sentence has the cause; the rest tells a tool's caller what to set.
@@ -49,6 +68,15 @@ async def answer(tools: Tools, question: str) -> Answer:
     newest = max(series.columns[0].labels.items())[1]
     assumptions = [*reading.assumptions, f"Years ahead are counted from {newest}."]
     return await tools.submit(Submission(text=projected.sentence, assumptions=assumptions))
+
+
+def _horizon(question: str) -> re.Match[str] | None:
+    return next(reversed([*HORIZON.finditer(question)]), None)
+
+
+def _subject(question: str) -> str:
+    horizon = _horizon(question)
+    return ASKING.sub("", question.replace(horizon[0], "") if horizon else question).strip(" ?.")
 
 
 async def _unbroken(tools: Tools, request: MeasureRequest) -> Result:
@@ -68,7 +96,7 @@ def _steps(horizon: re.Match[str], series: Result) -> int:
     count = (horizon["next"] or horizon["ahead"] or "1").lower()
     steps = int(count) if count.isdecimal() else COUNTS.index(count) + 1 if count in COUNTS else 0
     if horizon["year"]:
-        began = re.findall(r"\d{4}", words)[0] if horizon["span"] else newest
+        began = YEAR.findall(words)[0] if horizon["span"] else newest
         steps = int(horizon["year"]) - int(began)
     if not 1 <= steps <= len(COUNTS):
         raise Refusal(f"It must be for the first few years after {words}, the newest loaded.")
