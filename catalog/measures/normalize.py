@@ -49,6 +49,17 @@ def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
 
 def _refuse_clashes(model: Model, request: MeasureRequest) -> None:
     used = {option for option, value in request if value}
+    ranks = [request.rank] if request.rank else []
+    if (
+        used & {"percent_of", "minus"}
+        or request.gap_as != "difference"
+        or any(rank.place > 1 or rank.find is not None for rank in ranks)
+        or any(
+            x.whole or x.per or x.percent_of or x.minus or x.gap or x.rank
+            for x in request.thresholds
+        )
+    ):
+        raise Refusal("That kind of comparison cannot be made yet.")
     if len(request.measures) > 1 and (single := used.intersection(ONE_MEASURE)):
         raise Refusal(f"`{min(single)}` takes one measure at a time.")
     for one, other in CLASHES:
