@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mcp_server.types import Angle, Refusal, Result
+from mcp_server.types import Angle, MeasureRequest, Refusal, Result
 
 NAMED = 3  # groups in a lead
 TRIFLE = 0.05  # of the largest move
+REMARKS = ("status", "reading")  # the columns in which an analysis says what kind of move it was
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,9 @@ class Row:
     @property
     def name(self) -> str:
         """A measure such as a test score has a second key, its percentile."""
-        texts = (each.name for each in self.result.columns if each.type == "VARCHAR")
-        return ", ".join(self.cite(name) for name in texts if name not in ("status", "reading"))
+        group, *others = self.result.columns
+        keys = [each for each in others if each.type == "VARCHAR" and each.name not in REMARKS]
+        return ", ".join(self.cite(key.name) for key in (group, *keys))
 
     @property
     def move(self) -> str:
@@ -61,15 +63,16 @@ class Lead:
 
 def write_lead(angle: Angle, result: Result) -> Lead:
     rows = [Row(result, place) for place in range(len(result.rows))]
+    request = angle.request
     if angle.analysis:
-        write = _drivers if angle.analysis == "drivers" else _outliers
-    elif angle.request.change and angle.request.by:
-        write = _ranking if angle.request.rank else _split
+        finding, named = _drivers(rows) if angle.analysis == "drivers" else _outliers(rows)
+    elif request.change and request.by:
+        finding, named = _ranking(request, rows) if request.rank else _split(rows)
     elif result.sentence and rows[1:]:
-        return Lead(angle, result, result.sentence, rows[:1])
+        finding, named = result.sentence, rows[:1]
     else:
         raise Refusal("There is nothing to compare.")
-    return Lead(angle, result, *write(angle, rows))
+    return Lead(angle, result, finding, named)
 
 
 def longer_view(result: Result) -> str:
@@ -83,7 +86,7 @@ def longer_view(result: Result) -> str:
     )
 
 
-def _split(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
+def _split(rows: list[Row]) -> tuple[str, list[Row]]:
     """The largest moves, and the largest that went the other way, unless it is a trifle."""
     moved = sorted((r for r in rows if r["change"] is not None), key=lambda r: -abs(r["change"]))
     if not moved[1:]:
@@ -94,19 +97,18 @@ def _split(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
     return _listed(opening, named, -1), named
 
 
-def _ranking(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
-    assert angle.request.rank
-    rising = angle.request.rank.order == "highest"
+def _ranking(request: MeasureRequest, rows: list[Row]) -> tuple[str, list[Row]]:
+    assert request.rank
+    rising = request.rank.order == "highest"
     named = [row for row in rows if row["change"] and (row["change"] > 0) == rising][:NAMED]
     if not named:
         raise Refusal(f"None of those compared {'rose' if rising else 'fell'}.")
-    size = angle.request.thresholds[0]
-    return _listed(
-        f"Of those with {size.measure} of at least {size.at_least:,.0f}:", named, -2
-    ), named
+    size = request.thresholds[0]
+    opening = f"Of those with {size.measure} of at least {size.at_least:,.0f}:"
+    return _listed(opening, named, -2), named
 
 
-def _drivers(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
+def _drivers(rows: list[Row]) -> tuple[str, list[Row]]:
     stayed = [row for row in rows if row["status"] == "in both periods" and row["change"]]
     ends = {
         "gain": [row for row in stayed if row["change"] > 0][:1],
@@ -115,18 +117,19 @@ def _drivers(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
     whole = rows[0]
     named = [*ends["gain"], *ends["loss"]][:: 1 if whole["total_change"] >= 0 else -1]
     if not named:
-        raise Refusal("None of those that reported in both periods changed.")
+        raise Refusal("None of those counted in both periods changed.")
     moves = " and ".join(move for move, found in ends.items() if found)
-    text = _listed(f"The largest {moves} among those reporting in both periods:", named, "after")
+    text = _listed(f"The largest {moves} among those counted in both periods:", named, "after")
     if whole["entered_change"] or whole["left_change"]:
+        # Not "began reporting": a college may only have crossed a threshold, or changed its kind.
         text += (
-            f"\nThose that began reporting added {whole.cite('entered_change')}, and those that "
-            f"stopped took away {whole.cite('left_change', 'abs')}."
+            f"\nThose counted only at the end added {whole.cite('entered_change')}, and those "
+            f"counted only at the start took away {whole.cite('left_change', 'abs')}."
         )
     return text, named
 
 
-def _outliers(angle: Angle, rows: list[Row]) -> tuple[str, list[Row]]:
+def _outliers(rows: list[Row]) -> tuple[str, list[Row]]:
     named = [row for row in rows if not row["reading"].startswith("likely break")][:NAMED]
     whole = rows[0]
     if not (named and whole["outliers"]):

@@ -4,7 +4,12 @@ import re
 import pytest
 
 from bot.investigation.asking import asked_for
+from bot.settings import Settings
+from catalog.files.formats import File
 from mcp_server.access import OPERATOR
+from mcp_server.datasets.keeping import add_upload
+from mcp_server.desk import Desk
+from mcp_server.types import FileOptions
 from tests.fakes.claude import FakeClaude, call, last_results, section, text, turn
 
 STORY = "What's the story in enrollment from fall 2019 to 2022?"
@@ -54,6 +59,16 @@ async def test_an_ambiguous_subject_is_asked_about_and_then_investigated(convers
     assert asked.status == "clarify"
     assert len(leads(memo)) >= 3
     assert any("The change is taken from" in line for line in memo.assumptions)
+
+
+@pytest.mark.slow
+async def test_groups_are_named_whatever_their_column_is_called(converse, tmp_path):
+    rows = "2021,Open,100\n2021,Closed,200\n2022,Open,150\n2022,Closed,190\n"
+    file = File("cases.csv", f"year,status,total_paid\n{rows}".encode())
+    with Desk(Settings(home=tmp_path)) as desk:
+        add_upload(desk.settings, OPERATOR, [file], FileOptions())
+        (memo,) = await converse("What's the story in total paid?", desk=desk)
+    assert "• Open: up 50 (50.0%) to 150" in memo.text
 
 
 async def test_what_is_not_understood_is_not_investigated(converse):
