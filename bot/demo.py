@@ -11,7 +11,7 @@ THREAD = (
     "and in Texas?",
     "What was the acceptance rate at Thistledown College?",
     "the one in Ohio",
-    "enrollment in fall 2013",
+    "enrollment in Ohio in fall 2013",
     "undergraduate enrollment by control from 2018 to 2023",
 )
 

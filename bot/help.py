@@ -18,11 +18,12 @@ def is_wanted(question: str) -> bool:
 def overview(coverage: Coverage) -> Submission:
     if not coverage.subjects:
         return Submission(status="declined", text="No data is loaded. Run `factdesk ingest ipeds`.")
+    examples = coverage.examples
     lines = [
         "I answer with figures, sources and a trace that an editor can check. I have:",
         *(f"• {subject.title}: {subject.periods}" for subject in coverage.subjects),
-        "Ask in plain words, and follow up in the same thread. For example:",
-        *(f"• {example}" for example in coverage.examples),
+        f"Ask in plain words, and follow up in the same thread.{' For example:' * bool(examples)}",
+        *(f"• {example}" for example in examples),
         "Ask “what’s the story in…?” for a memo of leads, or paste a paragraph to have it checked.",
     ]
     return Submission(text="\n".join(lines))

@@ -9,8 +9,7 @@ from typer.main import get_command
 
 from bot.main import app, main
 from bot.settings import Settings
-
-DOCS = Path(__file__).parents[2] / "docs"
+from tests.project import ROOT
 
 
 @pytest.fixture
@@ -85,6 +84,7 @@ def test_the_demo_marks_every_answer_and_leaves_the_users_home_alone(
     monkeypatch.setenv("FACTDESK_MODEL", "not-to-be-called")
     printed = factdesk("demo")
     assert printed.count("[Invented sample data") == printed.count("\n> ") > 3
+    assert "not loaded" in printed
     assert sorted(path.suffix for path in Path("factdesk-demo").iterdir()) == [".html", ".png"]
     assert not (tmp_path / "mine").exists()
 
@@ -135,7 +135,7 @@ def test_eval_names_a_bad_line(factdesk):
 
 
 def test_every_command_and_setting_is_documented():
-    reference = (DOCS / "reference.md").read_text(encoding="utf-8")
+    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
     commands = [f"`factdesk {name}" for name in get_command(app).commands]
     settings = [
         f"`{field.validation_alias or f'FACTDESK_{name.upper()}'}`"
