@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from fastmcp import Client
@@ -10,8 +9,9 @@ from mcp_server.access import OPERATOR
 from mcp_server.server import build_server
 from mcp_server.tools.drafts import check_draft
 from mcp_server.types import Refusal
+from tests.project import ROOT
 
-CLAIMS = Path(__file__).parents[2] / "claims"
+CLAIMS = ROOT / "tests/claims"
 YES, NO, UNSURE = "confirmed", "differs", "not_checkable"
 
 
