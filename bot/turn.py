@@ -18,7 +18,6 @@ from bot.investigation.asking import asked_for
 from bot.settings import Settings
 from bot.tools import Report, Tools, reading_of, text_of, unreported
 from mcp_server.access import Caller
-from mcp_server.exports.csv import write_csv
 from mcp_server.operations.monitoring import watched
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Step, Trace, Traces
@@ -81,10 +80,10 @@ class Bot:
     async def suggestions(self, caller: Caller) -> list[str]:
         return (await self._coverage(Tools(self.client, caller, None))).examples
 
-    async def csv(self, caller: Caller, result_id: str) -> bytes:
+    async def result(self, caller: Caller, result_id: str) -> Result:
         tools = Tools(self.client, caller, None)
         reply = await tools.use("get_result", result_id=result_id, limit=ALL_ROWS)
-        return write_csv(Result.model_validate(reply.structured_content))
+        return Result.model_validate(reply.structured_content)
 
     @cached_property
     def claude(self) -> "Claude":

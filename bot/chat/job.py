@@ -15,8 +15,9 @@ from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
 from bot.chat.service import Draft, Outage, Rejected, Service
 from bot.turn import Bot, Question
 from mcp_server.access import Caller
+from mcp_server.exports.csv import write_csv
 from mcp_server.state.inbox import Claim, Inbox, LeaseLost
-from mcp_server.types import Answer, Refusal, Unavailable
+from mcp_server.types import Answer, Refusal, Result, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -186,10 +187,17 @@ class Job:
 
     async def _send_csv(self, caller: Caller) -> Reply | None:
         result_id = self.event.action.target
-        content = await self.bot.csv(caller, result_id)
+        result = await self.bot.result(caller, result_id)
         try:
-            await self.service.send_file(self.event, f"factdesk-{result_id[:8]}.csv", content)
+            await self.service.send_file(self.event, _csv_name(result), write_csv(result))
         except Rejected:
             link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"
             return Reply(text="The CSV is ready.", link=link, link_label="Download it")
         return None
+
+
+def _csv_name(result: Result) -> str:
+    """A CSV has no room for a warning, so its name carries it."""
+    invented = "invented-" * any(source.invented for source in result.sources)
+    partial = f"first-{len(result.rows)}-of-{result.row_count}-rows-" * result.truncated
+    return f"{invented}{partial}factdesk-{result.result_id[:8]}.csv"

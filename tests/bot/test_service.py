@@ -16,7 +16,7 @@ from bot.settings import Settings
 from mcp_server.access import OPERATOR
 from mcp_server.state.database import Database
 from mcp_server.state.tokens import Tokens
-from mcp_server.state.traces import Traces
+from mcp_server.state.traces import NoSuchTrace, Traces
 from tests.bot.chat.process import Serve
 from tests.fakes.claude import KEY, FakeClaude, follow_the_reading
 from tests.fakes.issuer import Issuer
@@ -152,9 +152,12 @@ async def test_probes_pass_by_any_host_name_and_readiness_follows_the_database(
 async def test_the_server_applies_retention_by_itself(home, tmp_path):
     server = Serve(home, tmp_path, FACTDESK_RETENTION_DAYS="30")
     with state_of(server) as database:
-        thread(database, idle_days=31)
-    async with server:
-        await until(lambda: "Old traces deleted: 1" in server.log.read_text())
+        old, recent = (thread(database, idle_days=days).trace_id for days in (31, 29))
+        async with server:
+            await until(lambda: "Old traces deleted" in server.log.read_text())
+        assert Traces(database).open(OPERATOR, recent).id == recent
+        with pytest.raises(NoSuchTrace):
+            Traces(database).open(OPERATOR, old)
 
 
 async def test_logs_spans_and_metrics_tell_of_the_work_and_hold_none_of_its_words(home, tmp_path):

@@ -75,6 +75,6 @@ async def test_a_follow_up_does_not_skip_a_failed_turn(bot):
 
 async def test_rows_are_only_for_those_who_may_see_the_trace(bot):
     answer = await bot.take_turn(Question("enrollment by state", ADA))
-    assert b"Texas" in await bot.csv(ADA, answer.table.result_id)
+    assert "Texas" in [row[1] for row in (await bot.result(ADA, answer.table.result_id)).rows]
     with pytest.raises(Refusal):
-        await bot.csv(Caller(person="slack:U2", name="Bo"), answer.table.result_id)
+        await bot.result(Caller(person="slack:U2", name="Bo"), answer.table.result_id)

@@ -12,7 +12,7 @@ from bot.tools import Progress
 from bot.turn import Bot
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import inbox
-from mcp_server.types import Answer, Figure, Finding, Picture, PrintedTable
+from mcp_server.types import Answer, Column, Figure, Finding, Picture, PrintedTable, Result
 from tests.fakes.waiting import until
 
 MARKUP = "<!channel> <@U0BEN> <http://a.test|x> [x](http://a.test) <at>Ben</at> {{DATE(1)}} *b* ```"
@@ -104,8 +104,10 @@ class ScriptedBot(Bot):
     async def suggestions(self, caller):
         return [f"Example {number}" for number in range(6)]
 
-    async def csv(self, caller, result_id):
-        return f"result\n{result_id}\n".encode()
+    async def result(self, caller, result_id):
+        ids = {"result_id": result_id, "name": "r1", "trace_id": "trace"}
+        columns = [Column(name="students", type="BIGINT")]
+        return Result(columns=columns, rows=[[1234]], row_count=9, truncated=True, **ids)
 
     def stored(self):
         with self.database.begin() as connection:

@@ -49,12 +49,13 @@ async def test_an_alternative_is_a_follow_up_and_the_link_is_not(slack, bot, ans
     assert [question.text for question in bot.questions] == ["q", "by state"]
 
 
-async def test_the_csv_is_attached_to_the_thread(slack, answered, settled):
+async def test_the_csv_is_attached_to_the_thread_and_says_if_it_was_cut(slack, answered, settled):
     thread, reply = answered
     await slack.click(reply, "Get the CSV")
     await settled()
     file = list(slack.files.values())[-1]
-    assert (file["bytes"], file["shared"]) == (b"result\nresult\n", thread)
+    assert (file["bytes"].decode("utf-8-sig"), file["shared"]) == ("students\r\n1234\r\n", thread)
+    assert file["name"] == "first-1-of-9-rows-factdesk-result.csv"
 
 
 async def test_right_is_recorded_on_the_trace(slack, bot, answered):
