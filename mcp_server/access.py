@@ -9,6 +9,8 @@ from catalog.types import Access
 # The request metadata in which the bot says for whom it calls, and whether code or a model does.
 CALLER_KEY = "factdesk/caller"
 ROLE_KEY = "factdesk/role"
+# The metadata of a tool error that is no refusal: the server failed, whatever was asked.
+FAULT_KEY = "factdesk/fault"
 
 
 class Caller(BaseModel, frozen=True):

@@ -15,12 +15,13 @@ from fastmcp import FastMCP
 from fastmcp.exceptions import ToolError
 from fastmcp.server.auth import AuthProvider
 from fastmcp.server.dependencies import get_context
+from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.tools import Tool, ToolResult
 from fastmcp.utilities.json_schema import compress_schema
 from mcp_types import ToolAnnotations
 from pydantic import ValidationError
 
-from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
+from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
 from mcp_server.datasets.tools import add_upload_tools
 from mcp_server.operations.monitoring import watched
 from mcp_server.prompts import add_prompts
@@ -50,10 +51,11 @@ def build_server(
         version=version("factdesk"),
         tools=[_tool(spec, open_desk, identify, output_schemas) for spec in TOOLS],
         auth=auth,
+        middleware=[_MarkFaults()],
         mask_error_details=True,
     )
 
-    # The one tool that leaves no step, so that a glance at what is loaded starts no trace.
+    # A glance at what is loaded starts no trace. It takes `trace_id` only as every tool does.
     @server.tool(title="List the loaded data", annotations=ANNOTATIONS)
     def list_data(trace_id: str | None = None) -> Coverage:
         """Which subjects are loaded, for which periods, with questions that they can answer."""
@@ -85,6 +87,18 @@ def _refusals() -> Iterator[None]:
     except FactdeskError as error:
         # Its text may quote a question or a query, so it stays out of the log.
         raise ToolError(str(error), log_level=logging.DEBUG) from error
+
+
+class _MarkFaults(Middleware):
+    async def on_call_tool(
+        self, context: MiddlewareContext[Any], call_next: CallNext[Any, ToolResult]
+    ) -> ToolResult:
+        try:
+            return await call_next(context)
+        except ToolError as error:
+            if isinstance(error.__cause__, Refusal):
+                raise
+            return ToolResult(str(error), meta={FAULT_KEY: True}, is_error=True)
 
 
 def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bool) -> Tool:

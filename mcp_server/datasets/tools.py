@@ -1,6 +1,7 @@
 """The tools by which the bot passes on what a person drops in a thread, or clicks about it.
 
-They are not listed: sharing and removing are a person's to decide, never a model's.
+They are not listed: sharing and removing are a person's to decide, never a model's. The bot
+gives a `trace_id` with every call of a model, and these take none.
 """
 
 import base64

@@ -19,12 +19,14 @@ REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
 
 def open_engine(settings: ServerSettings) -> sa.Engine:
+    url = _url(settings)
+    sqlite = url.drivername == "sqlite"
     # Parameters hold questions and rows, which must stay out of error messages and logs.
     engine = sa.create_engine(
-        _url(settings), hide_parameters=True, pool_pre_ping=True, json_serializer=_json
+        url, hide_parameters=True, pool_pre_ping=not sqlite, json_serializer=_json
     )
     sa.event.listen(engine, "before_cursor_execute", _mend_parameters, retval=True, named=True)
-    if engine.dialect.name == "sqlite":
+    if sqlite:
         sa.event.listen(engine, "connect", _tune_sqlite)
     return engine
 

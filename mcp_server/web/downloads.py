@@ -1,7 +1,6 @@
 """Exports over HTTP. The page's own images come from here too."""
 
 import json
-import re
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -10,6 +9,7 @@ from mcp_server import renderer
 from mcp_server.audit.record import Record
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.methodology import methodology
+from mcp_server.exports.names import file_name, result_file_name
 from mcp_server.exports.standalone import standalone_page
 from mcp_server.session import as_result
 from mcp_server.state.traces import Step, Trace
@@ -30,20 +30,21 @@ MEDIA_TYPES = {
 def export_trace(visit: Visit, trace_id: str, suffix: str) -> Response:
     desk = visit.desk
     trace = desk.traces.open(visit.caller, trace_id)
+    name = file_name(trace.title, suffix)
     match suffix:
         case "html":
-            return _file(standalone_page(desk, visit.caller, trace_id), trace.title, suffix)
+            return _file(standalone_page(desk, visit.caller, trace_id), name)
         case "ipynb":
             from mcp_server.exports.notebook import write_notebook  # nbformat is slow to import
 
             notebook = write_notebook(Record(desk.traces, trace), desk.settings.trace_url(trace_id))
-            return _file(notebook, trace.title, suffix)
+            return _file(notebook, name)
     raise HTTPException(404, "A trace can be exported as html or ipynb.")
 
 
 def export_step(visit: Visit, step_id: str, suffix: str) -> Response:
     trace, step = visit.desk.traces.open_step(visit.caller, step_id)
-    return _file(_content(visit, trace, step, suffix), _name(step), suffix)
+    return _file(_content(visit, trace, step, suffix), _name(step, suffix))
 
 
 def _content(visit: Visit, trace: Trace, step: Step, suffix: str) -> str | bytes:
@@ -66,20 +67,15 @@ def _content(visit: Visit, trace: Trace, step: Step, suffix: str) -> str | bytes
     raise HTTPException(404, f"Step {step.number} cannot be exported in that format.")
 
 
-def _name(step: Step) -> str:
-    """A CSV has no room for a warning, so its name carries it."""
-    if step.kind != "result":
-        return "methodology" if step.kind == "answer" else step.description
-    result = as_result(step)
-    invented = "invented " * any(source.invented for source in result.sources)
-    partial = f"first {len(result.rows)} of {result.row_count} rows " * result.truncated
-    return f"{invented}{partial}{result.title or 'result'} {result.name}"
+def _name(step: Step, suffix: str) -> str:
+    if step.kind == "result":
+        return result_file_name(as_result(step), suffix)
+    return file_name("methodology" if step.kind == "answer" else step.description, suffix)
 
 
-def _file(content: str | bytes, name: str, suffix: str) -> Response:
-    slug = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:80] or "factdesk"
-    disposition = f'attachment; filename="{slug}.{suffix}"'
-    return Response(content, 200, {"Content-Disposition": disposition}, MEDIA_TYPES[suffix])
+def _file(content: str | bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, 200, headers, MEDIA_TYPES[name.rpartition(".")[2]])
 
 
 ROUTES = [

@@ -6,7 +6,7 @@ import pytest
 from fastmcp import Client
 from fastmcp.exceptions import ToolError
 
-from mcp_server.access import OPERATOR
+from mcp_server.access import FAULT_KEY, OPERATOR
 from mcp_server.server import build_server, named_caller
 
 CONTRACT = {
@@ -80,8 +80,18 @@ async def test_a_long_result_is_cut_short_for_the_client_but_not_for_later_queri
     ],
 )
 async def test_a_refusal_names_its_cause(client, name, arguments, said):
-    with pytest.raises(ToolError, match=said):
-        await client.call_tool(name, arguments)
+    reply = await client.call_tool_mcp(name, arguments)
+    assert reply.is_error
+    assert said in reply.content[0].text
+    assert FAULT_KEY not in (reply.meta or {})
+
+
+async def test_a_fault_of_the_server_is_marked(client, home):
+    (home / "warehouse" / "current").write_text("lost")
+    reply = await client.call_tool_mcp("search_catalog", {"query": "enrollment"})
+    assert reply.is_error
+    assert "is missing" in reply.content[0].text
+    assert reply.meta[FAULT_KEY]
 
 
 async def test_the_bot_must_say_for_whom_it_calls(desk):
