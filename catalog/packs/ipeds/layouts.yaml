@@ -141,7 +141,7 @@ fields:
 graduation_lines:
   dimensions: [cohort, outcome]
   cells:
-    bachelors: {entered: 8, completed: 12, on_time: 13, transferred: 16}
+    bachelors: {entered: 8, completed: 12, on_time: 13, within_five: [13, 14], transferred: 16}
     four_year: {entered: 2, completed: 3, transferred: 4}
     two_year: {entered: 29, completed: 30, on_time: 35, transferred: 33}
 
@@ -153,6 +153,12 @@ ranks:
 tenure:
   dimensions: [tenure]
   cells: {all: 0, tenured: 20, tenure_track: 30, non_tenure_track: 40, no_faculty_status: 50}
+
+published_rates:
+  dimensions: [student_level, residency]
+  cells:
+    undergraduate: &rates {all: 2, in_district: 1, in_state: 2, out_of_state: 3}
+    first_time: *rates
 
 graduate_prices:
   dimensions: [student_level, residency]

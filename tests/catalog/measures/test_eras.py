@@ -1,5 +1,6 @@
 """The pack against NCES's dictionaries, since users load years for which we have no data."""
 
+import re
 from itertools import product
 from pathlib import Path
 
@@ -19,14 +20,53 @@ PACK = built_in_pack("ipeds")
 SOURCES = [source for measure in PACK.measures.values() for source in measure.sources]
 FAMILIES = {source.table for source in SOURCES} | {"flags"}
 FIRST_COLLECTED = {
+    "act_submission_rate": 2014,
+    "act_submitters": 2014,
     "aid_average": 2009,
     "aid_total": 2009,
     "completers": 2012,
     "eight_year_completion_rate": 2015,
+    "enrolled_elsewhere_rate": 2015,
+    "four_year_completion_rate": 2017,
+    "gift_revenue": 2010,
     "net_price": 2009,
     "online_share": 2012,
+    "retained_students": 2007,
+    "retention_cohort": 2007,
     "retention_rate": 2007,
+    "sat_submission_rate": 2014,
+    "sat_submitters": 2014,
+    "six_year_completion_rate": 2015,
+    "still_enrolled_rate": 2015,
     "student_faculty_ratio": 2009,
+}
+# NCES reuses the names of finance columns, so each year's title for one must still say this.
+FINANCE_TITLES = {
+    "academic_support_expenses": "academic support",
+    "auxiliary_expenses": "auxiliary enterprises",
+    "auxiliary_revenue": "sales and services of auxiliary",
+    "endowment": "value of endowment assets at the end",
+    "expenses": "total expenses($|.*total)",
+    "federal_appropriations": "federal appropriations($| - total)",
+    "federal_grant_revenue": r"federal (\w*operating )?grants",
+    "gift_revenue": "gifts, including|private gifts - total|contributions from affiliated",
+    "hospital_expenses": "hospital services",
+    "hospital_revenue": "hospital revenue|sales and services of hospitals",
+    "institutional_support_expenses": "institutional support",
+    "instruction_expenses": "instruction",
+    "investment_return": "investment (income|return)",
+    "local_appropriations": "local (government )?appropriations",
+    "public_service_expenses": "public service",
+    "research_expenses": "research ?-",
+    "revenue": "total (all )?revenues",
+    "salaries_and_wages": "total expenses.*salaries and wages",
+    "scholarship_expenses": "scholarships and fellowships expenses|net grant aid",
+    "state_appropriations": "state appropriations",
+    "state_grant_revenue": r"state (\w*operating )?grants",
+    "student_services_expenses": "student service",
+    "total_assets": "total assets",
+    "total_liabilities": "total liabilities$",
+    "tuition_revenue": "tuition and fees",
 }
 FRESHMEN = {"student_level": ["first_time"], "attendance": ["full_time"]}
 
@@ -83,6 +123,16 @@ def test_every_column_exists_in_every_year_of_its_era(model):
     assert not missing
 
 
+@pytest.mark.parametrize("id", [id for id, each in PACK.measures.items() if each.split])
+def test_a_finance_column_means_the_same_in_every_year_of_its_era(model, id):
+    titles = {
+        model.entries[scope.tables[0].name][column].title.lower()
+        for source in PACK.measures[id].sources
+        for scope, column in product(scopes(model, source), source.value.split(" + "))
+    }
+    assert not {title for title in titles if not re.match(FINANCE_TITLES[id], title)}
+
+
 def test_every_row_code_exists_in_some_year(model):
     wanted, known = set(), set()
     for source in SOURCES:
@@ -137,6 +187,11 @@ def test_every_measure_covers_every_year_since_it_was_first_collected(model):
         ("awards", {"award_level": ["professional_doctorate"]}, range(2010, 2025)),
         ("graduation_rate", {"race": ["black"]}, YEARS),
         ("graduation_rate", {"pell": ["yes"]}, range(2016, 2025)),
+        ("transfer_out_rate", {"level": ["four_year"]}, YEARS),
+        ("graduation_cohort", {"level": ["less_than_two_year"]}, YEARS),
+        ("admitted_enrolled", {"attendance": ["part_time"], "sex": ["men"]}, YEARS),
+        ("completers", {"award_level": ["masters"], "age": ["25_to_39"]}, range(2012, 2025)),
+        ("employees", {"occupation": ["librarian", "teaching_assistant"]}, range(2012, 2025)),
         ("aid_share", {"aid_type": ["pell"]}, range(2009, 2025)),
         ("faculty_salary", {"academic_rank": ["professor"], "sex": ["women"]}, YEARS),
     ],

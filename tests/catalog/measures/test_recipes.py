@@ -67,3 +67,10 @@ def test_reporters_figures_match_to_the_last_digit(shared, ask_real):
         if value != pytest.approx(line["value"], abs=line.get("tolerance", 0)):
             wrong[line["id"]] = (value, line["value"])
     assert not wrong
+
+
+@pytest.mark.parametrize("recipe", REQUESTS["own"].values(), ids=REQUESTS["own"])
+def test_a_figure_matches_sql_written_by_hand(ask_real, recipe):
+    [(by_hand,)] = ask_real.model.fetch(recipe["sql"])
+    found = answer(ask_real, recipe["request"]).headline
+    assert [by_hand, found] == pytest.approx([recipe["value"]] * 2, abs=1e-4, rel=0)

@@ -14,12 +14,33 @@ academic_rank:
 occupation:
   title: Occupation
   limits: Occupations other than graduate assistant are reported from fall 2012 on.
+  breakdown: [instruction, research, public_service, library_and_student_services, management,
+              business, computing_and_science, community_and_media, health_care, service, sales,
+              office_support, maintenance, transportation, graduate_assistant]
+  notes:
+    - text: Only degree-granting colleges report library jobs in this detail.
+      values: [librarian, archivist, library_technician]
+      groups: true
   values:
     instruction: {label: Instruction, words: instructional staff}
     research: {label: Research, words: research staff}
     public_service: {label: Public service, words: public service staff}
     library_and_student_services:
-      {label: Library and student services, words: library and student services staff}
+      label: Library and student services
+      words: library and student services staff
+      parts: [library, student_affairs]
+    library:
+      label: Libraries, archives and museums
+      words: library, archive and museum staff
+      parts: [librarian, archivist, library_technician, other_library]
+    librarian: {label: Librarians, words: librarians}
+    archivist:
+      label: Archivists, curators and museum technicians
+      words: archivists, curators and museum technicians
+    library_technician: {label: Library technicians, words: library technicians}
+    other_library: {label: "Library staff, job not given", words: library staff whose job is not given}
+    student_affairs:
+      {label: Student and academic affairs, words: student and academic affairs staff}
     management: {label: Management, words: managers}
     business: {label: Business and finance, words: business and finance staff}
     computing_and_science:
@@ -34,7 +55,13 @@ occupation:
     maintenance: {label: Construction and maintenance, words: construction and maintenance staff}
     transportation:
       {label: Production and transportation, words: production and transportation staff}
-    graduate_assistant: {label: Graduate assistants, words: graduate assistants}
+    graduate_assistant:
+      label: Graduate assistants
+      words: graduate assistants
+      parts: [teaching_assistant, research_assistant, other_assistant]
+    teaching_assistant: {label: Teaching assistants, words: graduate teaching assistants}
+    research_assistant: {label: Research assistants, words: graduate research assistants}
+    other_assistant: {label: Other graduate assistants, words: other graduate assistants}
 
 tenure:
   title: Tenure status

@@ -28,7 +28,8 @@ sex:
     - text: Men and women can add up to less than the total, which includes people of unknown sex.
       years: 2022-
       by: true
-      measures: [enrollment, twelve_month_enrollment, applications, admissions, admitted_enrolled]
+      measures: [enrollment, twelve_month_enrollment, applications, admissions, rejections,
+                 admitted_enrolled]
   values:
     men: {label: Men, tag: for men, words: "male {}"}
     women: {label: Women, tag: for women, words: "female {}"}
@@ -76,7 +77,9 @@ attendance:
 
 age:
   title: Age
-  limits: Age is complete in odd years only.
+  limits: >-
+    Age is complete in odd years only. Completers' ages come every year, but only for a level of
+    award, and as under 18, 18 to 24, 25 to 39, and 40 and over.
   ordered: true
   words: "{} aged {name}"
   values:
@@ -90,12 +93,13 @@ age:
     40_to_49: {label: 40 to 49}
     50_to_64: {label: 50 to 64}
     65_and_over: {label: 65 and over}
-    unknown: {label: Age unknown, words: "{} of unknown age"}
     under_25:
       {label: Under 25, words: "{} under 25", parts: [under_18, 18_to_19, 20_to_21, 22_to_24]}
     18_to_24: {label: 18 to 24, parts: [18_to_19, 20_to_21, 22_to_24]}
+    25_to_39: {label: 25 to 39, parts: [25_to_29, 30_to_34, 35_to_39]}
     25_and_over: {label: 25 and over, parts: [25_to_29, 30_to_34, 35_to_39, 40_and_over]}
     40_and_over: {label: 40 and over, parts: [40_to_49, 50_to_64, 65_and_over]}
+    unknown: {label: Age unknown, words: "{} of unknown age"}
 
 online:
   title: Online study
@@ -190,6 +194,11 @@ outcome:
   adds: false
   values:
     entered: Adjusted cohort
+    entered_at_six: Adjusted cohort at six years
     completed: Completed in the time allowed
     on_time: Completed within normal time
+    within_four: Completed within four years
+    within_five: Completed within five years
+    within_six: Completed within six years
+    still_enrolled: Still enrolled
     transferred: Transferred out

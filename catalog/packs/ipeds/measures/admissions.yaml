@@ -40,15 +40,42 @@ admissions:
       columns: {dimensions: [sex], cells: {all: admssn, men: admssnm, women: admssnw}}
     - {<<: *offers, table: ic, years: -2013}
 
+rejections:
+  title: Applications not admitted
+  definition: >-
+    Freshman applications less offers. Besides those rejected, it counts applications that were
+    withdrawn or left on a waiting list.
+  assumption: &not_admitted >-
+    IPEDS does not count rejections. Applications not admitted include withdrawn and wait-listed ones.
+  unit: applications
+  <<: *admissions
+  subject: number of freshman applications[ from {who}] not admitted
+  says: "{figure} freshman applications[ from {who}] to {where} did not lead to an offer"
+  sources:
+    - &rejections
+      table: adm
+      years: 2014-
+      value: applcn{} - coalesce(admssn{}, 0)
+      columns: {dimensions: [sex], cells: {all: "", men: m, women: w}}
+    - {<<: *rejections, table: ic, years: -2013}
+
 admitted_enrolled:
   title: Admitted students who enrolled
   definition: Admitted applicants who enrolled, at institutions without open admission.
   unit: students
   <<: *admissions
-  subject: number of admitted {who} who enrolled
-  says: "{figure} admitted {who} enrolled at {where}"
+  subject: number of admitted {who} who enrolled {attendance}
+  says: "{figure} admitted {who} enrolled {attendance} at {where}"
   sources:
-    - &enrolled {table: adm, years: 2014-, value: "enrl{}", columns: sex}
+    - &enrolled
+      table: adm
+      years: 2014-
+      columns:
+        dimensions: [attendance, sex]
+        cells:
+          all: {all: enrlt, men: enrlm, women: enrlw}
+          full_time: {all: enrlft, men: enrlftm, women: enrlftw}
+          part_time: {all: enrlpt, men: enrlptm, women: enrlptw}
     - {<<: *enrolled, table: ic, years: -2013}
 
 acceptance_rate:
@@ -60,6 +87,18 @@ acceptance_rate:
   of: {measure: admissions}
   over: {measure: applications}
 
+rejection_rate:
+  title: Rejection rate
+  definition: >-
+    The percent of freshman applications not admitted, withdrawn and wait-listed ones included.
+  assumption: *not_admitted
+  unit: percent
+  <<: *admissions
+  subject: share of freshman applications[ from {who}] not admitted
+  says: "{figure} of freshman applications[ from {who}] to {where} did not lead to an offer"
+  of: {measure: rejections}
+  over: {measure: applications}
+
 admissions_yield:
   title: Admissions yield
   definition: The percent of admitted freshman applicants who enrolled.
@@ -67,53 +106,15 @@ admissions_yield:
   <<: *admissions
   subject: admissions yield[ for {who}]
   says: "{figure} of the {who} admitted to {where} enrolled"
-  of: {measure: admitted_enrolled}
+  of: {measure: offers_taken}
   over: {measure: admissions}
 
-sat_math:
-  title: SAT math score
-  definition: >-
-    The 25th, 50th or 75th percentile among enrolled freshmen who sent scores. A group's figure is
-    the unweighted mean of its institutions'.
-  <<: &score
-    unit: score
-    period: fall
-    aggregate: mean
-    one_per_entity: true
-    inherent: {student_level: [first_time, undergraduate]}
-    always_by: [percentile]
-    joint: idx_adm
-  subject: "{average}{percentile} SAT math score"
-  notes: &sat_notes
-    - {text: "The SAT was redesigned in 2016; scores from fall 2017 on are on a new scale.", across: [2017]}
-    - &optional {text: Scores cover only the freshmen who chose to send them.}
+# Offers are not full-time or part-time, so the yield's count has no such dimension.
+offers_taken:
+  title: Admitted students who enrolled
+  listed: false
+  unit: students
+  period: fall
   sources:
-    - {table: adm, years: 2014-, value: "satmt{}", columns: percentiles}
-    - {table: adm, years: 2022-, value: "satmt{}", columns: median}
-    - {table: ic, years: -2013, value: "satmt{}", columns: percentiles}
-
-sat_reading:
-  title: SAT reading and writing score
-  definition: >-
-    The 25th, 50th or 75th percentile among enrolled freshmen who sent scores (critical reading
-    before 2017). A group's figure is the unweighted mean of its institutions'.
-  <<: *score
-  subject: "{average}{percentile} SAT reading and writing score"
-  notes: *sat_notes
-  sources:
-    - {table: adm, years: 2014-, value: "satvr{}", columns: percentiles}
-    - {table: adm, years: 2022-, value: "satvr{}", columns: median}
-    - {table: ic, years: -2013, value: "satvr{}", columns: percentiles}
-
-act_composite:
-  title: ACT composite score
-  definition: >-
-    The 25th, 50th or 75th percentile among enrolled freshmen who sent scores. A group's figure is
-    the unweighted mean of its institutions'.
-  <<: *score
-  subject: "{average}{percentile} ACT composite score"
-  notes: [*optional]
-  sources:
-    - {table: adm, years: 2014-, value: "actcm{}", columns: percentiles}
-    - {table: adm, years: 2022-, value: "actcm{}", columns: median}
-    - {table: ic, years: -2013, value: "actcm{}", columns: percentiles}
+    - {table: adm, years: 2014-, value: "enrl{}", columns: sex}
+    - {table: ic, years: -2013, value: "enrl{}", columns: sex}

@@ -45,7 +45,8 @@ completers:
   joint: idx_c
   sources:
     - {table: c_b, years: 2012-, value: "cs{}", columns: race_and_sex}
-    - table: c_c
+    - &by_level
+      table: c_c
       years: 2012-
       value: cs{}
       columns: race_or_sex
@@ -54,3 +55,8 @@ completers:
           dimensions: [award_level]
           cells: {certificate: [1, 2, 11, 12], associate: 3, bachelors: 5, masters: 7, doctorate: 9,
                   graduate_certificate: 10}
+    - <<: *by_level
+      columns:
+        dimensions: [age]
+        cells: {all: totlt, under_18: und18, 18_to_24: "18_24", 25_to_39: "25_39", 40_and_over: abv40,
+                unknown: unkn, under_25: [und18, "18_24"], 25_and_over: ["25_39", abv40]}

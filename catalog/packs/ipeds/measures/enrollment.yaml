@@ -128,6 +128,26 @@ fte_enrollment:
         dimensions: [student_level]
         cells: {all: [fteug, ftegd, ftedpp], undergraduate: fteug, graduate: [ftegd, ftedpp]}
 
+credit_hours:
+  title: Credit hours
+  definition: >-
+    Each course's credits times its students, from July to June. Clock-hour programs and professional
+    doctorates (law, medicine) are not in it.
+  assumption: Credit hours leave out clock-hour programs and professional doctorates (law, medicine).
+  unit: credit hours
+  period: past_year
+  who: students
+  subject: number of credit hours taken[ by {who}]
+  says: "{who} at {where} took {figure} credit hours"
+  joint: idx_e12
+  notes:
+    - {text: "Semester and quarter hours are added as reported, without conversion.", groups: true}
+  sources:
+    - table: efia
+      columns:
+        dimensions: [student_level]
+        cells: {all: [cdactua, cdactga], undergraduate: cdactua, graduate: cdactga}
+
 student_faculty_ratio:
   title: Student-to-faculty ratio
   definition: >-

@@ -22,7 +22,11 @@ employees:
              library_and_student_services: 25000, management: 30000, business: 31000,
              computing_and_science: 32000, community_and_media: 33000, health_care: 34000,
              service: 35000, sales: 36000, office_support: 37000, maintenance: 38000,
-             transportation: 39000, graduate_assistant: 40000}
+             transportation: 39000, graduate_assistant: 40000,
+             library: 26000, archivist: 26100, librarian: 26200, library_technician: 26300,
+             other_library: 26400, student_affairs: 27000, teaching_assistant: 41000,
+             research_assistant: 42000,
+             other_assistant: [43000, 44000, 45000, 46000, 47000, 48000, 49000]}
     - table: eap
       years: -2011
       value: eaptot
@@ -126,6 +130,23 @@ faculty_salary:
       across: [2012, 2016]
   of: {measure: salary_outlays}
   over: {measure: salaried_staff}
+
+salary_total:
+  title: Total instructional salary outlays
+  definition: >-
+    The combined base pay of full-time instructional staff outside medical schools, as paid, not
+    equated to nine months.
+  assumption: Outlays are the base pay of full-time staff outside medical schools, without benefits.
+  unit: dollars
+  period: academic_year
+  who: instructional staff
+  inherent: *full_time
+  subject: total of full-time salaries paid to {who}
+  says: "{where} paid {figure} in full-time salaries to {who}"
+  joint: idx_hr
+  sources:
+    - {table: sal_is, years: 2012-, value: "saoutl{}", columns: sex, rows: {arank: ranks}}
+    - {<<: *old_staff, value: "outlay{}", where: "contract IN (1, 2)"}
 
 salary_outlays:
   title: Salary outlays, equated to nine months

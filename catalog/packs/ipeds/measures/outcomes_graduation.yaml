@@ -1,44 +1,14 @@
-retention_rate:
-  title: Retention rate
-  definition: >-
-    The percent of the previous fall's first-time students (freshmen) who came back this fall. At
-    four-year institutions it covers bachelor's seekers; elsewhere, finishing counts as coming back.
-  assumption: Retention is the share of the previous fall's first-time students who came back.
-  unit: percent
-  period: second_fall
-  who: freshmen
-  defaults: {attendance: full_time}
-  inherent: {student_level: [first_time, undergraduate, degree_seeking]}
-  subject: retention rate for {who}
-  joint: idx_ef
-  of: {measure: retention_count, filters: {outcome: completed}}
-  over: {measure: retention_count, filters: {outcome: entered}}
-
-retention_count:
-  title: Students in the retention cohort
-  listed: false
-  unit: students
-  period: second_fall
-  sources:
-    - table: ef_d
-      years: 2007-
-      columns:
-        dimensions: [outcome, attendance]
-        cells:
-          entered: {full_time: rrftcta, part_time: rrptcta}
-          completed: {full_time: ret_nmf, part_time: ret_nmp}
-
 graduation_rate:
   title: Graduation rate
   definition: >-
     The rate that suits the institutions asked about: at two-year and shorter ones, completion within
     150% of normal time; otherwise the six-year rate for bachelor's seekers.
   instead:
-    - when:
+    - when: &two_year
         level: [two_year]
         sector: [public_two_year, nonprofit_two_year, for_profit_two_year]
       use: two_year_graduation_rate
-    - when:
+    - when: &less_than_two_year
         level: [less_than_two_year]
         sector:
           [public_less_than_two_year, nonprofit_less_than_two_year, for_profit_less_than_two_year]
@@ -72,10 +42,19 @@ on_time_graduation_rate:
     The percent of full-time, first-time bachelor's seekers who earned a bachelor's degree at the
     same institution within four years.
   <<: *graduation
-  assumption: >-
+  assumption: &where_they_began >-
     The rate covers full-time, first-time bachelor's seekers who finished where they began.
   subject: four-year graduation rate[ for {who}]
   of: {measure: cohort_count, filters: {cohort: bachelors, outcome: on_time}}
+  over: *bachelors_cohort
+
+five_year_graduation_rate:
+  title: Five-year graduation rate
+  definition: As the six-year graduation rate, but within five years.
+  <<: *graduation
+  assumption: *where_they_began
+  subject: five-year graduation rate[ for {who}]
+  of: {measure: cohort_count, filters: {cohort: bachelors, outcome: within_five}}
   over: *bachelors_cohort
 
 any_award_graduation_rate:
@@ -90,7 +69,7 @@ any_award_graduation_rate:
   defaults: {level: four_year}
   subject: graduation rate for any award[ among {who}]
   of: {measure: cohort_count, filters: {cohort: four_year, outcome: completed}}
-  over: {measure: cohort_count, filters: {cohort: four_year, outcome: entered}}
+  over: &four_year_cohort {measure: cohort_count, filters: {cohort: four_year, outcome: entered}}
 
 two_year_graduation_rate:
   title: Graduation rate at two-year institutions
@@ -116,27 +95,91 @@ less_than_two_year_graduation_rate:
   defaults: {level: less_than_two_year}
   subject: graduation rate[ for {who}]
   of: {measure: cohort_count, filters: {cohort: less_than_two_year, outcome: completed}}
-  over: {measure: cohort_count, filters: {cohort: less_than_two_year, outcome: entered}}
+  over: &short_cohort {measure: cohort_count, filters: {cohort: less_than_two_year, outcome: entered}}
 
 transfer_out_rate:
-  title: Transfer-out rate at two-year institutions
+  title: Transfer-out rate
   definition: >-
-    The percent of full-time, first-time students at two-year institutions known to have moved to
-    another institution, without an award, within 150% of normal time. Not every college tracks it.
-  <<: *graduation
-  period: three_year_cohort
+    The percent of full-time, first-time students known to have moved to another institution, without
+    an award, within 150% of normal time. Not every college tracks it. It is for two-year
+    institutions unless others are asked about.
+  instead:
+    - when:
+        level: [four_year]
+        sector: [public_four_year, nonprofit_four_year, for_profit_four_year]
+        carnegie: [r1, r2, other_doctoral, doctoral, masters, liberal_arts]
+      use: four_year_transfer_out_rate
+    - {when: *less_than_two_year, use: less_than_two_year_transfer_out_rate}
+  <<: &transfer_out
+    <<: *graduation
+    period: three_year_cohort
+    subject: transfer-out rate[ for {who}]
+    notes: [{text: Colleges that do not track transfers count as having none., groups: true}]
   defaults: {level: two_year}
-  subject: transfer-out rate[ for {who}]
   of: {measure: cohort_count, filters: {cohort: two_year, outcome: transferred}}
   over: *two_year_cohort
+
+four_year_transfer_out_rate:
+  title: Transfer-out rate at four-year institutions
+  listed: false
+  <<: *transfer_out
+  period: six_year_cohort
+  assumption: >-
+    The rate is the share of all full-time, first-time students known to have moved to another
+    college, without an award, within 150% of their program's normal time.
+  of: {measure: cohort_count, filters: {cohort: four_year, outcome: transferred}}
+  over: *four_year_cohort
+
+less_than_two_year_transfer_out_rate:
+  title: Transfer-out rate at less-than-two-year institutions
+  listed: false
+  <<: *transfer_out
+  of: {measure: cohort_count, filters: {cohort: less_than_two_year, outcome: transferred}}
+  over: *short_cohort
+
+graduation_cohort:
+  title: Graduation cohort
+  definition: >-
+    The full-time, first-time students on whom the graduation rate is based: all of them at two-year
+    and shorter institutions, otherwise the bachelor's seekers.
+  instead:
+    - {when: *two_year, use: two_year_cohort}
+    - {when: *less_than_two_year, use: less_than_two_year_cohort}
+    - {when: {community_college: ["yes"]}, groups: true, use: two_year_cohort}
+  <<: &cohort
+    <<: *graduation
+    unit: students
+    subject: number of {who} in the bachelor's cohort
+    of: *bachelors_cohort
 
 bachelors_cohort:
   title: Bachelor's cohort
   definition: The full-time, first-time bachelor's seekers on whom the six-year rate is based.
-  <<: *graduation
-  unit: students
-  subject: number of {who} in the bachelor's cohort
-  of: *bachelors_cohort
+  <<: *cohort
+
+two_year_cohort:
+  title: Graduation cohort at two-year institutions
+  <<: &shorter_cohort
+    <<: *cohort
+    listed: false
+    period: three_year_cohort
+    subject: number of {who} in the graduation cohort
+  defaults: {level: two_year}
+  of: *two_year_cohort
+
+less_than_two_year_cohort:
+  title: Graduation cohort at less-than-two-year institutions
+  <<: *shorter_cohort
+  of: *short_cohort
+
+bachelors_graduates:
+  title: Bachelor's cohort graduates
+  definition: Those of the bachelor's cohort who earned the degree there within six years.
+  <<: *cohort
+  assumption: The count covers full-time, first-time bachelor's seekers who finished where they began.
+  subject: number of {who} in the bachelor's cohort who graduated within six years
+  says: "{figure} {who} in the bachelor's cohort at {where} graduated within six years"
+  of: *bachelors_graduates
 
 cohort_count:
   title: Students in the graduation cohort
@@ -154,7 +197,7 @@ cohort_count:
     - table: gr_l2
       columns:
         dimensions: [cohort, outcome]
-        cells: {less_than_two_year: {entered: line_50, completed: line_11}}
+        cells: {less_than_two_year: {entered: line_50, completed: line_11, transferred: line_30}}
     - table: gr_pell_ssl
       years: 2016-
       rows: {psgrtype: {dimensions: [cohort], cells: {bachelors: 2}}}
@@ -171,54 +214,3 @@ cohort_count:
         cells:
           entered: *pell_cohort
           completed: {"yes": pgcmtot, "no": [sscmtot, nrcmtot]}
-
-eight_year_completion_rate:
-  title: Eight-year completion rate
-  definition: >-
-    The percent of all entering undergraduates, part-time and transfer students included, who earned
-    an award at the same institution within eight years. Only degree-granting institutions report it.
-  unit: percent
-  period: eight_year_cohort
-  who: entering students
-  inherent: {student_level: [undergraduate, degree_seeking]}
-  subject: eight-year completion rate[ for {who}]
-  defaults: {degree_granting: "yes"}
-  joint: idx_om
-  of: {measure: outcome_count, filters: {outcome: completed}}
-  over: {measure: outcome_count, filters: {outcome: entered}}
-
-outcome_count:
-  title: Students in the outcome cohort
-  listed: false
-  unit: students
-  period: eight_year_cohort
-  sources:
-    - table: om
-      years: 2017-
-      columns: {dimensions: [outcome], cells: {entered: omachrt, completed: omawdn8}}
-      rows:
-        omchrt:
-          dimensions: [student_level, attendance, pell]
-          cells:
-            all:
-              all: {all: 50, "yes": 51, "no": 52}
-              full_time: {all: [10, 30], "yes": [11, 31], "no": [12, 32]}
-              part_time: {all: [20, 40], "yes": [21, 41], "no": [22, 42]}
-            first_time:
-              all: {all: [10, 20], "yes": [11, 21], "no": [12, 22]}
-              full_time: {all: 10, "yes": 11, "no": 12}
-              part_time: {all: 20, "yes": 21, "no": 22}
-            transfer:
-              all: {all: [30, 40], "yes": [31, 41], "no": [32, 42]}
-              full_time: {all: 30, "yes": 31, "no": 32}
-              part_time: {all: 40, "yes": 41, "no": 42}
-    - table: om
-      years: 2015-2016
-      columns: {dimensions: [outcome], cells: {entered: omacht8, completed: omawdn8}}
-      rows:
-        omchrt:
-          dimensions: [student_level, attendance]
-          cells:
-            all: {all: [1, 2, 3, 4], full_time: [1, 3], part_time: [2, 4]}
-            first_time: {all: [1, 2], full_time: 1, part_time: 2}
-            transfer: {all: [3, 4], full_time: 3, part_time: 4}
