@@ -36,9 +36,19 @@ def format_cell(
     size, scale = _scaled(number.copy_abs()) if short else (number.copy_abs(), "")
     if places is None:
         places = 1 if scale else _usual_places(size, column.unit)
-    rounded = ROUNDING.quantize(size, Decimal(10) ** -places)
+    rounded = _rounded(size, places)
     text = SIGNS.get(column.unit or "", "{}").format(f"{rounded:,f}{scale}")
     return f"-{text}" if signed and number < 0 and rounded else text
+
+
+def as_printed(number: float, column: Column) -> float:
+    """The number that a reader of `format_cell` sees."""
+    exact = Decimal(str(number))
+    return float(_rounded(exact, _usual_places(exact.copy_abs(), column.unit)))
+
+
+def _rounded(number: Decimal, places: int) -> Decimal:
+    return ROUNDING.quantize(number, Decimal(10) ** -places)
 
 
 def _scaled(size: Decimal) -> tuple[Decimal, str]:

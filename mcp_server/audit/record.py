@@ -53,6 +53,11 @@ class Record:
     def reviews(self, answer: Step) -> list[Step]:
         return self._reviews[answer.id]
 
+    def verdict(self, answer: Step) -> Step | None:
+        """The last review that signed off or flagged. A thumbs-up in chat does neither."""
+        verdicts = [step for step in self.reviews(answer) if step.content["verdict"] != "right"]
+        return verdicts[-1] if verdicts else None
+
     def edits(self, step: Step) -> list[Step]:
         children = self._children[step.id]
         return [child for child in children if child.kind == step.kind and not is_rerun(child)]

@@ -5,7 +5,6 @@ from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import quote, rerun
 from mcp_server.audit.standing import standing_of
 from mcp_server.desk import Desk
-from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Entry, Step, Trace
 from mcp_server.types import Refusal
@@ -34,7 +33,7 @@ def review(desk: Desk, caller: Caller, answer_id: str, verdict: str, comment: st
     )
     step = desk.traces.append(trace, entry)
     if verdict == "flagged":
-        Knowledge(desk.database).withdraw(answer.id)
+        desk.knowledge.withdraw(answer.id)
     if trace.access.conversation:
         news = f"{caller.name} {VERBS[verdict]} {quote(answer)}\n{comment}".strip()
         Outbox(desk.database).post(trace.access.conversation, news, trace.id)

@@ -14,7 +14,7 @@ State = Literal["moved", "flagged", "unchecked", "signed_off", "unreviewed"]
 
 @dataclass(frozen=True)
 class Standing:
-    review: Step | None  # the last that signed off or flagged; a thumbs-up in chat does neither
+    review: Step | None  # the last that signed off or flagged
     changes: list[Change]  # as of the last time that the answer was run again
     replaced: list[str]  # the tables that have changed since it was last run
 
@@ -39,10 +39,9 @@ class Standing:
 
 
 def standing_of(record: Record, answer: Step, today: Version) -> Standing:
-    reviews = [step for step in record.reviews(answer) if step.content["verdict"] != "right"]
     latest = [record.rerun(result) or result for result in record.cited(answer)]
     return Standing(
-        review=reviews[-1] if reviews else None,
+        review=record.verdict(answer),
         changes=_changes(record, answer),
         replaced=sorted({table for result in latest for table in replaced_tables(result, today)}),
     )

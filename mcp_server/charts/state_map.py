@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 from statistics import quantiles
 
+from mcp_server.answers.printing import as_printed
 from mcp_server.charts import gist
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import INK, WIDTH, layer, own_colour, short
@@ -20,7 +21,7 @@ _PROJECTION = {"type": "albersUsa", "scale": 800, "translate": [300, 192]}
 
 def state_map(plot: Plot) -> View:
     shown, elsewhere = _by_state(plot)
-    limits, shades = _classes([point.value for point in shown.values()])
+    limits, shades = _classes(plot, [point.value for point in shown.values()])
     key = dict(zip(_class_names(plot, limits), shades, strict=True))
     classes = {code: list(key)[bisect_right(limits, p.value)] for code, p in shown.items()}
     if len(shown) < len(_outlines()):
@@ -71,20 +72,21 @@ def _fips(plot: Plot, code: str) -> list[str]:
     return [code, code.lstrip("0")] if "fips" in plot.x.name.lower() else []
 
 
-def _classes(values: list[float]) -> tuple[list[float], list[str]]:
+def _classes(plot: Plot, values: list[float]) -> tuple[list[float], list[str]]:
     """Round limits between classes of about equal size, and each class's shade."""
     losses, gains = [v for v in values if v < 0], [v for v in values if v >= 0]
-    below, above = _limits(losses, 3), _limits(gains, 3 if losses else 5)
+    below, above = _limits(plot, losses, 3), _limits(plot, gains, 3 if losses else 5)
     oranges = _ORANGES[: len(below) + 1][::-1] if losses else []
     blues = [_BLUES[round(n * 4 / max(len(above), 2))] for n in range(len(above) + 1)]
     return [*below, *([0] if losses and gains else []), *above], oranges + (blues if gains else [])
 
 
-def _limits(values: list[float], classes: int) -> list[float]:
+def _limits(plot: Plot, values: list[float], classes: int) -> list[float]:
+    """No finer than the key prints them, or it would misplace states and repeat its names."""
     if len(values) < 2:
         return []
     cuts = quantiles(values, n=min(classes, len(values)), method="inclusive")
-    rounded = {float(f"{cut:.2g}") for cut in cuts}
+    rounded = {as_printed(float(f"{cut:.2g}"), plot.y) for cut in cuts}
     return sorted(limit for limit in rounded if min(values) < limit <= max(values))
 
 

@@ -8,7 +8,6 @@ from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.state.archive import PAGE, Archive
 from mcp_server.state.database import now
-from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Trace
 from mcp_server.state.usage import usage_report
 from mcp_server.types import Answer, Refusal
@@ -41,17 +40,17 @@ def usage(visit: Visit) -> Response:
 
 
 def knowledge(visit: Visit) -> Response:
-    items = Knowledge(visit.desk.database).items(visit.caller)
+    items = visit.desk.knowledge.items(visit.caller)
     return visit.render("knowledge.html", items=items)
 
 
 def approve(visit: Visit, item_id: str) -> Response:
-    Knowledge(visit.desk.database).approve(visit.caller, item_id)
+    visit.desk.knowledge.approve(visit.caller, item_id)
     return RedirectResponse(f"/knowledge#{item_id}", 303)
 
 
 def remove(visit: Visit, item_id: str) -> Response:
-    Knowledge(visit.desk.database).remove(visit.caller, item_id)
+    visit.desk.knowledge.remove(visit.caller, item_id)
     return RedirectResponse("/knowledge", 303)
 
 

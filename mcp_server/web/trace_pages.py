@@ -3,12 +3,8 @@
 from starlette.responses import RedirectResponse, Response
 
 from mcp_server.audit import reviews, revisions
-from mcp_server.audit.record import Record
-from mcp_server.audit.standing import standing_of
 from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.archive import Archive, owns
-from mcp_server.state.knowledge import Knowledge
-from mcp_server.types import Refusal
 from mcp_server.web.pages import Visit, page, see_trace
 from mcp_server.web.trace_view import TraceView
 
@@ -53,14 +49,10 @@ def rerun(visit: Visit, step_id: str) -> Response:
 
 def verify(visit: Visit, step_id: str) -> Response:
     """One click proposes and approves, unless the trace is private and someone else's."""
-    desk = visit.desk
-    trace, answer = desk.traces.open_step(visit.caller, step_id)
-    record = Record(desk.traces, trace)
-    if answer.kind == "answer" and standing_of(record, answer, desk.warehouse.current()).moved:
-        raise Refusal("These figures have been revised. Sign off a new answer, and keep that.")
-    item = propose_query(desk.database, visit.caller, step_id)
+    trace, _ = visit.desk.traces.open_step(visit.caller, step_id)
+    item = propose_query(visit.desk, visit.caller, step_id)
     if trace.access.audience == "newsroom" or owns(visit.caller, trace):
-        Knowledge(desk.database).approve(visit.caller, item.id)
+        visit.desk.knowledge.approve(visit.caller, item.id)
     return RedirectResponse(f"/knowledge#{item.id}", 303)
 
 

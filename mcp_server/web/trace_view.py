@@ -13,7 +13,6 @@ from mcp_server.audit.standing import Standing, replaced_tables, standing_of
 from mcp_server.desk import Desk
 from mcp_server.exports.methodology import method_of, methodology
 from mcp_server.state.archive import owns
-from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Step
 from mcp_server.types import Answer, Cell, Figure, Result
 
@@ -44,7 +43,7 @@ class TraceView:
         self.url = desk.settings.trace_url(trace_id)
         self.today = desk.warehouse.current()
         self._verified = {
-            item.origin for item in Knowledge(desk.database).items(caller, "query") if item.approver
+            item.origin for item in desk.knowledge.items(caller, "query") if item.approver
         }
         self._dictionary = cache(self._open_dictionary)
         figures = [figure for answer in self.record.answers.values() for figure in answer.figures]

@@ -175,3 +175,11 @@ def test_a_map_shades_the_states_and_names_what_it_cannot_show():
     assert len(shades) == 51
     assert (shades["OH"], shades["UT"], shades["ME"]) == ("Under 0.0%", "6.0% or more", "No figure")
     assert "Not on the map: Guam." in drawing.alt_text
+
+
+def test_a_map_of_small_rates_has_the_classes_that_its_key_prints():
+    states = ["OH", "TX", "UT", "ME", "IA", "ID"]
+    rows = result(["state", RATE], zip(states, [0.11, 0.12, 0.13, 0.14, 0.19, 0.3], strict=True))
+    shapes = marks(chart(rows, kind="state_map"), "geoshape")
+    shades = {row["properties"]["code"]: row["class"] for row in shapes}
+    assert [shades[state] for state in states] == ["Under 0.2%"] * 5 + ["0.2% or more"]

@@ -13,10 +13,10 @@ QUESTION = "Which state has the most colleges?"
 def test_a_signed_off_answer_is_found_as_a_verified_query_until_it_is_flagged(desk):
     knowledge, answer_id = Knowledge(desk.database), answer(desk, ADA, QUESTION).answer_id
     with pytest.raises(Refusal, match="signed off"):
-        propose_query(desk.database, ADA, answer_id)
+        propose_query(desk, ADA, answer_id)
     review(desk, ADA, answer_id, "signed_off")
-    item = propose_query(desk.database, ADA, answer_id)
-    assert propose_query(desk.database, ADA, answer_id).id == item.id
+    item = propose_query(desk, ADA, answer_id)
+    assert propose_query(desk, ADA, answer_id).id == item.id
     assert knowledge.items(BEN) == []
     knowledge.approve(ADA, item.id)
 
@@ -30,8 +30,16 @@ def test_a_signed_off_answer_is_found_as_a_verified_query_until_it_is_flagged(de
     assert knowledge.facts() == ()
 
 
+def test_a_thumbs_up_in_chat_leaves_the_sign_off_standing(desk):
+    given = answer(desk, ADA, QUESTION)
+    review(desk, ADA, given.answer_id, "signed_off")
+    session = desk.session(ADA, given.trace_id)
+    session.record("review", "Right", {"verdict": "right"}, inputs=[given.answer_id])
+    assert "signed off by Ada" in propose_query(desk, ADA, given.answer_id).text
+
+
 def test_nobody_else_can_propose_from_a_private_trace(desk):
     answer_id = answer(desk, ADA, QUESTION).answer_id
     review(desk, ADA, answer_id, "signed_off")
     with pytest.raises(Refusal, match="private"):
-        propose_query(desk.database, BEN, answer_id)
+        propose_query(desk, BEN, answer_id)

@@ -146,7 +146,7 @@ def test_asking_with_progress_and_then_following_up(page):
 @pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
 def test_every_page_is_accessible_and_fits(page, site, given, viewport, scheme):
     review(site.desk, ADA, given.answer_id, "signed_off", "Checked")
-    propose_query(site.desk.database, ADA, given.answer_id)
+    propose_query(site.desk, ADA, given.answer_id)
     later = answer(site.desk, ADA, trace_id=given.trace_id)
     review(site.desk, ADA, later.answer_id, "flagged", "Counts offices")
     page.set_viewport_size(viewport)

@@ -94,7 +94,7 @@ def private(site, owner):
     review(desk, OWNER, refusal.answer_id, "flagged", SECRET)
     review(desk, OWNER, given.answer_id, "signed_off", SECRET)
     add_note(desk, OWNER, given.trace_id, SECRET, None)
-    item = propose_query(desk.database, OWNER, given.answer_id)
+    item = propose_query(desk, OWNER, given.answer_id)
     yield {
         "trace": given.trace_id,
         "answer": given.answer_id,
