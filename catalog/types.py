@@ -79,7 +79,9 @@ class Rank(BaseModel):
     order: Literal["highest", "lowest"] = "highest"
     limit: int = Field(10, ge=1, le=1000, description="Ties at the last place are kept.")
     place: int = Field(1, ge=1, le=1000, description="The place to answer with: 2 for the second.")
-    find: str | int | None = Field(None, description="Answer with the place of this row's value.")
+    find: str | int | None = Field(
+        None, description="Answer with the place of this value, such as 'TX' or a unitid."
+    )
 
 
 class Threshold(BaseModel):
@@ -106,6 +108,11 @@ class Threshold(BaseModel):
     more_than: FiniteFloat | None = None
     at_most: FiniteFloat | None = None
     less_than: FiniteFloat | None = None
+
+    @property
+    def bounds(self) -> dict[str, float]:
+        options = {"at_least", "more_than", "at_most", "less_than"}
+        return self.model_dump(include=options, exclude_none=True)
 
 
 class MeasureRequest(BaseModel):

@@ -1,18 +1,17 @@
-"""Sentences for results with a row for each group: rankings, comparisons and breakdowns."""
+"""Sentences for results with a row for each group: comparisons and breakdowns."""
 
 from collections.abc import Sequence
 
 from catalog.measures.cells import Row
-from catalog.measures.phrases import COUNT, with_article
+from catalog.measures.phrases import with_article
 from catalog.measures.sentences import Sentences, Wording
 from catalog.prose import listed, lowered
 
 MAX_LISTED = 4
-RUNNERS_UP = 2
 
 
 class Breakdowns(Sentences):
-    def word(self, rows: Sequence[Row], *, complete: bool = True) -> Wording:
+    def word(self, rows: Sequence[Row], *, complete: bool) -> Wording:
         known = [row for row in rows if row.has(self.columns.lead)]
         if not known:
             return self.nothing()
@@ -20,75 +19,32 @@ class Breakdowns(Sentences):
         if self.columns.yearly:
             year = max(row.year or 0 for row in known)
             newest, self.when = [row for row in known if row.year == year], self.words.when(year)
+        return self._of_known(known, newest, complete=complete)
+
+    def _of_known(self, known: Sequence[Row], newest: Sequence[Row], *, complete: bool) -> Wording:
         if self.request.peers:
             return self._peers(known)
         if self.request.tally:
             return self._tally(known[0])
-        if self.request.rank:
-            return self._ranking(newest)
-        if len(known) > len(newest) and len(newest) <= MAX_LISTED and not self.request.gap:
+        if len(known) > len(newest) and len(newest) <= MAX_LISTED and not self.query.gap:
             return self._trends(known)
         if len(newest) <= MAX_LISTED and complete:
-            return self._each(newest, only=len(rows) == 1)
+            return self._each(newest)
         return self._range(newest) if complete else self._table()
 
     @property
     def _measured(self) -> str:
-        """What the lead column holds."""
-        if self.request.gap:
-            sides = listed([lowered(side.title or "") for side in self.columns.sides])
-            return f"gap between {sides} in the {self.subject}"
-        return f"change in the {self.subject}" if self.request.change else self.subject
+        return self.words.measured(self.subject)
 
     @property
     def _period(self) -> str:
-        return self.span if self.request.change else self.when
-
-    def _ranking(self, rows: Sequence[Row]) -> Wording:
-        first = [row for row in rows if row.number(self.columns.rank) == 1]
-        after = rows[len(first) : len(first) + RUNNERS_UP]
-        signs = {row.number(self.columns.lead) > 0 for row in (first[0], *after)}
-        style = "abs" if self.request.change and len(signs) == 1 else ""
-        text = f"{self._leaders(first)}, at {first[0].cite(self.columns.lead, style)}"
-        if self.request.change and len(first) == 1:
-            start, end = (first[0].cite(side.name) for side in self.columns.sides)
-            text += f" (from {start} to {end})"
-        behind = [f"{self._name(row)} ({row.cite(self.columns.lead, style)})" for row in after]
-        text += f", followed by {listed(behind)}" if after else ""
-        named = self.query.rows[0].dimension
-        single = len(first) == 1 and all(each.id in named.within for each in self.query.rows[1:])
-        return self.say(text, first[0].cite(self.query.rows[0].id) if single else None)
-
-    def _leaders(self, rows: Sequence[Row]) -> str:
-        """Who leads, and in what."""
-        assert self.request.rank
-        others = ["others"] if len(rows) > MAX_LISTED else []
-        names = listed([self._name(row) for row in rows[:MAX_LISTED]] + others)
-        if self.place and not (self.query.rows[0].dimension.directory or self.request.change):
-            return f"{self._period}, the {self._measured} was {self.request.rank.order} for {names}"
-        among = self.columns.by_entity and self.place
-        subject = self.words.of(self.figure, "" if among else self.place)
-        field = f"the {self.words.noun} listed" if self.query.named else self.place
-        verb = "tied for" if len(rows) > 1 else "had"
-        claim = f"{names} {verb} the {self._superlative(rows[0], subject)} {self._period}"
-        return f"among {field}, {claim}" if among else claim
-
-    def _superlative(self, row: Row, subject: str) -> str:
-        assert self.request.rank
-        order = self.request.rank.order
-        if self.request.change:
-            rose = row.number(self.columns.lead) > 0
-            size = "largest" if rose == (order == "highest") else "smallest"
-            return f"{size} {'increase' if rose else 'decline'} in the {subject}"
-        if subject.startswith(COUNT) and not self.request.gap:
-            return f"{'most' if order == 'highest' else 'fewest'} {subject.removeprefix(COUNT)}"
-        return f"{order} {self._measured.replace(self.subject, subject)}"
+        return self.words.span if self.request.change else self.when
 
     def _tally(self, row: Row) -> Wording:
         moved, compared = row.cite(self.columns.tally), row.cite(self.columns.compared)
         by = lowered(self.query.rows[0].dimension.title)
         text = f"by {by}, the {self.subject} {self.request.tally} in {moved} of {compared} cases"
-        return self.say(f"{text} {self.span}", moved)
+        return self.say(f"{text} {self.words.span}", moved)
 
     def _peers(self, rows: Sequence[Row]) -> Wording:
         own, name = rows[0], self.words.names[self.query.named[0]]
@@ -100,26 +56,29 @@ class Breakdowns(Sentences):
         against = f"against {median}" if len(rows) > 1 else "and none of its peers reported one"
         return self.say(f"{text}, {against}", own.cite(self.value))
 
-    def _each(self, rows: Sequence[Row], *, only: bool) -> Wording:
+    def _each(self, rows: Sequence[Row]) -> Wording:
         lead = self.columns.lead
-        headline = rows[0].cite(lead) if only and len(self.query.figures) == 1 else None
+        headline = rows[0].cite(lead) if rows[0].alone and len(self.query.figures) == 1 else None
         if self.request.change:
             moves = listed([f"{self.moved(row)} {self._tag(row)}" for row in rows])
-            return self.say(f"{self._among}{self.span}, the {self._subject} {moves}", headline)
-        if self.figure.whole and [group.id for group in self.query.rows] == self.request.share:
+            return self.say(
+                f"{self._among}{self.words.span}, the {self._subject} {moves}", headline
+            )
+        by_parts = [group.id for group in self.query.groups] == self.request.share
+        if self.figure.whole and by_parts and not self.query.gap:
             return self.say(
                 self._shares(rows, self.words.counted(self.figure.whole, self.place)), headline
             )
         figures = listed([f"{row.cite(lead)} {self._tag(row)}" for row in rows])
-        measured = self._measured.replace(self.subject, self._subject)
+        measured = self.words.measured(self._subject)
         text = f"{self._among}{self.when}, the {measured} was {figures}"
-        return self.say(text.removeprefix(", "), headline)
+        return self.say(text, headline)
 
     def _shares(self, rows: Sequence[Row], whole: str) -> str:
         first, *others = [(self._tag(row).partition(" ")[2], row.cite(self.value)) for row in rows]
         shares = [f"{first[0]} accounted for {first[1]} of the {whole}"]
         shares += [f"{who} for {share}" for who, share in others]
-        return f"{self.when}, {listed(shares)}".removeprefix(", ")
+        return f"{self.when}, {listed(shares)}"
 
     def _trends(self, rows: Sequence[Row]) -> Wording:
         series: dict[object, list[Row]] = {}
@@ -144,13 +103,13 @@ class Breakdowns(Sentences):
         if low is high:
             return self._table()
         ends = f"from {low.cite(lead)} {self._tag(low)} to {high.cite(lead)} {self._tag(high)}"
-        measured = self._measured.replace(self.subject, self._subject)
+        measured = self.words.measured(self._subject)
         text = f"{self._among}{self._period}, the {measured} ranged {ends}"
-        return self.say(text.removeprefix(", "))
+        return self.say(text)
 
     def _table(self) -> Wording:
         by = listed([lowered(group.dimension.title) for group in self.query.rows])
-        when = self.span if len(self.query.shown) > 1 else self.when
+        when = self.words.span if len(self.query.shown) > 1 else self.when
         return self.say(f"the table gives the {self._measured} {when}, by {by}")
 
     @property
@@ -164,7 +123,7 @@ class Breakdowns(Sentences):
         """Where each row has a place of its own, the whole group is named first."""
         group, *others = self.query.rows
         first = next(iter(group.values), None)
-        placed = first and not others and self.tag(group.id, first).startswith("at ")
+        placed = first and not others and self.words.tag(group.id, first).startswith("at ")
         apart = placed and self.place and not (self.query.named or self.request.share)
         return f"among {self.place} " if apart else ""
 
@@ -187,5 +146,5 @@ class Breakdowns(Sentences):
         ids = group.values or tuple(group.dimension.values)
         for id, label in zip(ids, self.words.labels(group.id, ids), strict=True):
             if label == row.cells[group.id] and group.dimension.values:
-                return self.tag(group.id, id)
+                return self.words.tag(group.id, id)
         return f"for {row.cite(group.id)}"

@@ -6,22 +6,24 @@ from contextlib import suppress
 from catalog.measures.columns import Columns
 from catalog.measures.fragments import Absent, name
 from catalog.measures.histories import Histories
-from catalog.measures.phrases import Phrases
+from catalog.measures.periods import Year
 from catalog.measures.reported import reported
 from catalog.measures.turnover import turnover_findings
+from catalog.measures.words import Words
 from catalog.prose import listed
 from catalog.types import Finding
 
-MAX_HISTORIES = 25
+MAX_NAMED = 25
 LEADERS = 3  # the rows of a ranking that its sentence names
 
 
-def breaks(words: Phrases, columns: Columns, sql: str) -> list[Finding]:
+def breaks(words: Words, columns: Columns, sql: str) -> list[Finding]:
     query, entity = words.query, words.model.entity
+    found = list(_ranked(words, columns))
     if not (entity and entity.directory and query.dated):
-        return []
-    found = list(_histories(words, columns, sql))
-    if len(query.named) > 1:
+        return found
+    found += _histories(words, columns, sql)
+    if len(query.named) > 1 or words.ranked:
         found += _unreported(words, columns)
     if _is_change_of_a_group(words, columns):
         ranked = query.request.rank and len(query.rows) == 1 and query.rows[0].dimension.directory
@@ -31,43 +33,71 @@ def breaks(words: Phrases, columns: Columns, sql: str) -> list[Finding]:
     return found
 
 
-def _histories(words: Phrases, columns: Columns, sql: str) -> Iterator[Finding]:
-    if 0 < len(words.query.named) <= MAX_HISTORIES:
-        yield from Histories(words, words.query.named).findings(renames=True)
-    elif columns.by_entity and words.query.request.rank:
-        history = Histories(words, _leaders(words, columns.entity_id, sql))
-        yield from (each for each in history.findings(renames=False) if each.severity != "note")
+def _ranked(words: Words, columns: Columns) -> Iterator[Finding]:
+    """Who a ranked threshold kept, where neither the sentence nor the table names them."""
+    if words.names_the_ranked or columns.by_entity:
+        return
+    periods = _by_members(words.ranked)
+    for keys, years in periods.items():
+        more = [f"{len(keys) - MAX_NAMED:,} more"] if len(keys) > MAX_NAMED else []
+        named = "; ".join([words.ranked_names[key] for key in keys[:MAX_NAMED]] + more)
+        when = f" {listed([words.when(year) for year in years])}" if len(periods) > 1 else ""
+        yield Finding(rule="ranked", severity="note", message=f"The ranking kept{when}: {named}.")
 
 
-def _leaders(words: Phrases, column: str, sql: str) -> list[str]:
-    rows = words.model.fetch(f"SELECT {name(column)} FROM ({sql}) LIMIT {LEADERS}")
-    return [str(key) for (key,) in rows]
+def _histories(words: Words, columns: Columns, sql: str) -> Iterator[Finding]:
+    query = words.query
+    if 0 < len(query.named) <= MAX_NAMED:
+        yield from Histories(words, query.named).findings(renames=True)
+        return
+    keys = [*words.ranked_names][:MAX_NAMED]
+    if columns.by_entity and query.request.rank:
+        keys = _leaders(words, columns.entity_id, sql)
+    found = Histories(words, keys).findings(renames=False) if keys else ()
+    yield from (each for each in found if each.severity != "note")
 
 
-def _is_change_of_a_group(words: Phrases, columns: Columns) -> bool:
+def _leaders(words: Words, column: str, sql: str) -> list[str]:
+    """The rows of a ranking that its sentence is about."""
+    query, rank = words.query, words.query.request.rank
+    assert rank
+    if query.find is not None:
+        is_key = words.model.is_entity(query.rows[0].id)
+        return [query.find] if is_key else words.labels(column, [query.find])
+    span = f"LIMIT {LEADERS} OFFSET {max(rank.place - LEADERS, 0)}"
+    return [str(key) for (key,) in words.model.fetch(f"SELECT {name(column)} FROM ({sql}) {span}")]
+
+
+def _is_change_of_a_group(words: Words, columns: Columns) -> bool:
     query = words.query
     fixed = query.named or query.limits or query.request.same_institutions or columns.by_entity
     return len(query.dated) > 1 and not fixed
 
 
-def _unreported(words: Phrases, columns: Columns) -> Iterator[Finding]:
+def _unreported(words: Words, columns: Columns) -> Iterator[Finding]:
     """A total for a list of entities says nothing of those that it lacks."""
-    query = words.query
-    rows = words.model.fetch(
-        f"SELECT DISTINCT year, CAST({columns.entity_id} AS VARCHAR)"
-        f" FROM ({reported(words.model, query)}) WHERE {query.figure.top.name} IS NOT NULL"
+    query, names = words.query, words.names | words.ranked_names
+    terms = query.figure.paired or [query.figure.top]
+    present = words.model.fetch(
+        f"SELECT year, CAST({columns.entity_id} AS VARCHAR) FROM ({reported(words.model, query)})"
+        f" GROUP BY ALL HAVING {' AND '.join(f'count({name(x.name)}) > 0' for x in terms)}"
     )
-    present = set(rows)
-    absences: dict[tuple[str, ...], list[int]] = {}
-    for year in query.dated:
-        absent = tuple(words.names[key] for key in query.named if (year, key) not in present)
-        absences.setdefault(absent, []).append(year)
-    for absent, years in absences.items():
-        if absent:
-            who = (
-                listed(absent) if len(absent) <= 2 * LEADERS else f"{len(absent):,} of those listed"
-            )
-            when = listed([words.when(year) for year in years])
-            yield Finding(
-                rule="not_reported", severity="warning", message=f"No figure {when} for {who}."
-            )
+    reporters = set(present)
+    absent = {
+        year: tuple(k for k in words.ranked.get(year, query.named) if (year, k) not in reporters)
+        for year in query.years
+    }
+    for keys, years in _by_members(absent).items():
+        few = len(keys) <= 2 * LEADERS
+        who = listed([names[key] for key in keys]) if few else f"{len(keys):,} of those listed"
+        text = f"No figure {listed([words.when(year) for year in years])} for {who}."
+        yield Finding(rule="not_reported", severity="warning", message=text)
+
+
+def _by_members(members: dict[Year, tuple[str, ...]]) -> dict[tuple[str, ...], list[Year]]:
+    """The periods that have the same members, so that these are named once."""
+    periods: dict[tuple[str, ...], list[Year]] = {}
+    for year, keys in members.items():
+        if keys:
+            periods.setdefault(keys, []).append(year)
+    return periods

@@ -12,8 +12,12 @@ class Row:
     cells: dict[str, Cell]
 
     def cite(self, column: str, style: str = "") -> str:
-        row = "" if self.position is None else f"[#{self.position}]"
+        row = "" if self.alone else f"[#{self.position}]"
         return f"{{{self.result}{row}.{column}{'|' if style else ''}{style}}}"
+
+    @property
+    def alone(self) -> bool:
+        return self.position is None
 
     def has(self, *columns: str) -> bool:
         return any(self.cells[column] is not None for column in columns)

@@ -26,6 +26,16 @@ def measure_for(model: Model, request: MeasureRequest, name: str | None = None) 
     return measure
 
 
+def is_each_alone(model: Model, request: MeasureRequest) -> bool:
+    """Whether every figure is one entity's own, and none is pooled."""
+    entity = model.entity.dimension if model.entity else ""
+    return (
+        any(name != "year" and model.dimension(name).id == entity for name in request.by)
+        or len(read_filters(model, request.filters).get(entity, ())) == 1
+        or any(each.rank and each.rank.limit == 1 for each in request.thresholds)
+    )
+
+
 def named_in(model: Model, filters: Picks) -> tuple[str, ...]:
     return next((keys for id, keys in filters.items() if model.is_entity(id)), ())
 
@@ -50,7 +60,8 @@ def comparable(model: Model, slice: Slice, group: Group, years: Sequence[Year]) 
         return group
 
     def has(value: str, year: Year) -> bool:
-        one = replace(slice, filters=slice.filters | {group.id: (value,)}, groups=())
+        others = tuple(each for each in slice.groups if each.id != group.id)
+        one = replace(slice, filters=slice.filters | {group.id: (value,)}, groups=others)
         return readable(model, plain_figure(model, one).top.slice, slice.year(year))
 
     values = group.values
@@ -65,7 +76,7 @@ def comparable(model: Model, slice: Slice, group: Group, years: Sequence[Year]) 
 
 
 def require_dimensions(
-    model: Model, measures: Sequence[Measure], asked: Slice, any_one: bool
+    model: Model, measures: Sequence[Measure], asked: Slice, *, any_one: bool
 ) -> None:
     """`any_one` accepts a dimension that only some of the measures take."""
     for id in sorted(asked.dimensions):
@@ -99,10 +110,9 @@ def _applies(model: Model, substitute: Substitute, request: MeasureRequest) -> b
     filters = read_filters(model, request.filters)
     named = named_in(model, filters)
     if substitute.alone:
-        by_entity = any(model.is_entity(model.dimension(name).id) for name in request.by)
-        return by_entity or len(named) == 1 or request.across in ("median", "count")
+        return is_each_alone(model, request) or request.across in ("median", "count")
     if substitute.share:
-        return {model.dimension(name).id for name in request.share} == set(substitute.share)
+        return {each.id for each in model.shared(request)} == set(substitute.share)
     year = max((period for period in request.periods if isinstance(period, int)), default=None)
     for id, values in substitute.when.items():
         if named and substitute.groups:

@@ -4,7 +4,12 @@ from catalog.measures.directory import names as entity_names
 from catalog.measures.model import Model
 from catalog.measures.query import Figure, Query
 from catalog.measures.values import label_of
+from catalog.prose import lowered, raised
 from catalog.types import Column
+
+RATES = ("percent", "points")
+CHANGES = {"difference": "change", "percent": "percent_change"}
+GAPS = {"difference": "gap", "percent": "percent_gap", "ratio": "ratio"}
 
 
 class Columns:
@@ -16,11 +21,10 @@ class Columns:
         self.by_entity = bool(entity) and any(f"{g.id}_id" == self.entity_id for g in query.rows)
         self.rank, self.peer_median = self._free("rank"), self._free("peer_median")
         self.tally, self.compared = self._free("tally"), self._free("compared")
-        self.difference = self._free("gap" if self._request.gap else "change")
-        self.percent_change = self._free("percent_change")
         self.values = [self._value(figure) for figure in query.figures]
+        self.comparisons = self._comparisons()  # by how each is computed, the one asked for first
         # The two sides of a change or gap go in one row, unless the periods are the only rows.
-        self.wide = bool(self._request.gap or (self._request.change and query.groups))
+        self.wide = bool(query.gap or (self._request.change and query.groups))
         self.yearly = bool(query.dated) and not (self.wide and self._request.change)
 
     @property
@@ -28,16 +32,18 @@ class Columns:
         return self.values[0]
 
     @property
-    def lead(self) -> str:
+    def leading(self) -> Column:
         """The column that answers the question, and that a ranking sorts by."""
-        if self._request.change == "percent":
-            return self.percent_change
-        return self.difference if self._request.change or self._request.gap else self.value.name
+        return next(iter(self.comparisons.values()), self.value)
+
+    @property
+    def lead(self) -> str:
+        return self.leading.name
 
     @property
     def sides(self) -> list[Column]:
         """A change's start and end, or a gap's two values."""
-        if gap := self._request.gap:
+        if gap := self._query.gap:
             dimension = self._model.dimension(gap)
             labels = [
                 label_of(self._model, dimension, str(id)) for id in self._request.filters[gap]
@@ -51,46 +57,28 @@ class Columns:
             labels, names = [self._query.kind.in_short(year) for year in years], ["start", "end"]
         return [
             self.value.model_copy(
-                update={"name": f"{self.value.name}_{name}", "title": _title(label)}
+                update={"name": f"{self.value.name}_{name}", "title": raised(label)}
             )
             for name, label in zip(names, labels, strict=True)
         ]
 
     @property
-    def changes(self) -> list[Column]:
-        if not (self._request.change or self._request.gap):
-            return []
-        rate = self.value.unit == "percent"
-        unit = "points" if rate else self.value.unit
-        difference = _number(self.difference, _title(self.difference), unit, self.value.additive)
-        percent = _number(self.percent_change, "Percent change", "percent")
-        if self._request.change == "percent":
-            return [percent, difference]
-        return [difference] if rate or self._request.gap else [difference, percent]
-
-    @property
     def parts(self) -> list[Column]:
-        """The two amounts behind a share or a ratio."""
-        figure = self._query.figure
-        if not (figure.whole and figure.bottom) or self._request.across or self.wide:
+        """The two figures behind a share, a ratio or a difference."""
+        if self._request.across or self.wide:
             return []
-        part, whole = figure.slice.measure, figure.whole.measure
-        title = f"{whole.title}, all" if part is whole else whole.title
         return [
-            _number(figure.top.name, part.title, part.unit, additive=True),
-            _number(figure.bottom.name, title, whole.unit, additive=True),
+            _number(part.name, part.slice.measure.title + suffix, part.unit, part.additive)
+            for part, suffix in zip(
+                self._query.figure.parts, ["", ", all" if self._request.share else ""], strict=False
+            )
         ]
 
     @property
     def reporting(self) -> list[Column]:
         entity, query = self._model.entity, self._query
-        if (
-            not entity
-            or self.by_entity
-            or self.wide
-            or query.counts_entities
-            or len(query.named) == 1
-        ):
+        counted = query.counts_entities or query.figure.slice.measure.counts_entities
+        if not entity or self.by_entity or self.wide or counted or len(query.named) == 1:
             return []
         name = f"{entity.dimension}s_reporting"
         return [_number(name, _title(name), entity.noun, additive=True)]
@@ -111,27 +99,51 @@ class Columns:
 
     @property
     def all(self) -> list[Column]:
-        figures = [*self.values, *self.parts, *self.reporting, *self.changes]
-        figures = [*self.changes, *self.sides] if self.wide else figures
+        compared = self.comparisons.values()
+        figures = [*self.values, *self.parts, *self.reporting, *compared]
+        figures = [*compared, *self.sides] if self.wide else figures
         extra = [Column(name=self.rank, type="BIGINT", title="Rank")] if self._request.rank else []
         if self._request.peers:
             extra.append(_number(self.peer_median, "Median of its peers", self.value.unit))
         if moved := self._request.tally:
             extra.append(_number(self.tally, f"How many {moved}", "groups"))
+        if moved or self._query.find is not None:
             extra.append(_number(self.compared, "How many were compared", "groups"))
         return [*self.keys, *figures, *extra]
 
     def _value(self, figure: Figure) -> Column:
-        title, across, entity = figure.slice.measure.title, self._request.across, self._model.entity
+        across, entity = self._request.across, self._model.entity
         if across == "count" and entity:
             name = self._free(f"{entity.dimension}_count")
             return _number(name, _title(entity.noun), entity.noun, additive=True)
-        if figure.whole:
-            divisor = figure.whole.measure
-            title = f"{title} over {divisor.title.lower()}" if self._request.per else "Share"
+        name, title, unit = figure.name, self._figure_title(figure), figure.unit
+        if self._query.has_own_gaps:
+            name = GAPS[self._request.gap_as]
+            title, unit = f"{title}, {_words(name)}", _compared_unit(self._request.gap_as, unit)
         if across:
-            return _number(f"{across}_{figure.name}", f"{title} ({across})", figure.unit)
-        return _number(figure.name, title, figure.unit, additive=figure.additive)
+            return _number(f"{across}_{name}", f"{title} ({across})", unit)
+        return _number(name, title, unit, additive=figure.additive)
+
+    def _figure_title(self, figure: Figure) -> str:
+        title = figure.slice.measure.title
+        if figure.other:
+            link = "minus" if figure.less else "over" if self._request.per else "as a percent of"
+            return f"{title} {link} {lowered(figure.other.measure.title)}"
+        return "Share" if figure.whole else title
+
+    def _comparisons(self) -> dict[str, Column]:
+        change, gap_as = self._request.change, self._request.gap_as
+        if self._query.gap:
+            return {gap_as: self._comparison(gap_as, GAPS[gap_as])}
+        if not change:
+            return {}
+        others = ["difference"] if self.value.unit in RATES else ["difference", "percent"]
+        return {how: self._comparison(how, CHANGES[how]) for how in (change, *others)}
+
+    def _comparison(self, how: str, name: str) -> Column:
+        additive = self.value.additive if how == "difference" else False
+        unit = _compared_unit(how, self.value.unit)
+        return _number(self._free(name), _title(name), unit, additive)
 
     def _free(self, name: str) -> str:
         """A spreadsheet may have a column called rank or change."""
@@ -143,5 +155,15 @@ def _number(name: str, title: str, unit: str | None, additive: bool | None = Fal
     return Column(name=name, type="DOUBLE", title=title, unit=unit, additive=additive)
 
 
-def _title(words: str) -> str:
-    return (words[:1].upper() + words[1:]).replace("_", " ").strip()
+def _compared_unit(how: str, unit: str | None) -> str | None:
+    if how == "difference":
+        return "points" if unit == "percent" else unit
+    return "percent" if how == "percent" else None
+
+
+def _title(name: str) -> str:
+    return raised(_words(name))
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")

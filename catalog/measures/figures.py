@@ -7,6 +7,7 @@ from catalog.measures.dimensions import Picks
 from catalog.measures.model import Model
 from catalog.measures.pack import Measure, Operand, Population
 from catalog.measures.query import Figure, Group, Slice, Term
+from catalog.prose import lowered
 
 
 def slice_of(
@@ -56,11 +57,12 @@ def plain_figure(model: Model, slice: Slice) -> Figure:
 
 def share_figure(model: Model, slice: Slice, dimensions: list[str], wider: Picks) -> Figure:
     measure = slice.measure
-    if measure.over and not wider and set(dimensions) <= set(measure.over.without):
+    if measure.over and dimensions and not wider and set(dimensions) <= set(measure.over.without):
         return plain_figure(model, slice)
     _require_additive(measure, "A share")
     if unused := set(dimensions) - slice.dimensions:
-        raise Refusal(f"A share needs {min(unused)} in `filters` or `by`, to say what the part is.")
+        kind = lowered(model.dimension(min(unused)).title)
+        raise Refusal(f"A share by {kind} needs a filter or a breakdown to say what the part is.")
     whole = slice.without(dimensions)
     whole = replace(whole, filters=whole.filters | wider)
     # A part with no rows is none of the whole, but a blank column is unknown.
@@ -73,13 +75,36 @@ def share_figure(model: Model, slice: Slice, dimensions: list[str], wider: Picks
 
 
 def ratio_figure(model: Model, top: Slice, bottom: Slice) -> Figure:
+    _require_two(top.measure, bottom.measure)
     for slice in (top, bottom):
         _require_additive(slice.measure, "A ratio")
-    if top.measure is bottom.measure:
-        raise Refusal("`per` needs another measure. For a part of the same one, use `share`.")
     unit = "dollars" if top.measure.unit == "dollars" != bottom.measure.unit else None
     above, below = (_amount(model, slice.measure.id, slice) for slice in (top, bottom))
-    return Figure(f"{top.measure.id}_per_{bottom.measure.id}", unit, top, above, below, bottom)
+    # One that has no row for nursing gave no such degrees, and its students still count.
+    may_be_none = model.kept_in_rows(top.measure) & (top.dimensions - bottom.dimensions)
+    paired = (below,) if may_be_none else (above, below)
+    name = f"{top.measure.id}_per_{bottom.measure.id}"
+    return Figure(name, unit, top, above, below, bottom, paired=paired)
+
+
+def percent_figure(model: Model, top: Slice, bottom: Slice) -> Figure:
+    ratio = ratio_figure(model, top, bottom)
+    _require_alike(top.measure, bottom.measure, "is no percent of")
+    return replace(ratio, name=f"{top.measure.id}_percent_of_{bottom.measure.id}", unit="percent")
+
+
+def difference_figure(model: Model, slice: Slice, other: Slice) -> Figure:
+    _require_two(slice.measure, other.measure)
+    _require_alike(other.measure, slice.measure, "cannot be subtracted from")
+    first, second = plain_figure(model, slice), plain_figure(model, other)
+    unit = first.unit if first.unit == second.unit else None
+    return replace(
+        first,
+        name=f"{first.name}_minus_{second.name}",
+        unit="points" if unit == "percent" else unit,
+        less=second,
+        paired=(first.top, second.top),
+    )
 
 
 def narrowed(group: Group, exclude: Picks) -> Group:
@@ -88,7 +113,7 @@ def narrowed(group: Group, exclude: Picks) -> Group:
     contains = group.dimension.contains
     kept = tuple(id for id in group.values if not any(contains(out, id) for out in left_out))
     if group.values and not kept:
-        raise Refusal(f"Every value of {group.id} is excluded, so nothing is left.")
+        raise Refusal(f"Every {lowered(group.dimension.title)} is excluded, so nothing is left.")
     return replace(group, values=kept)
 
 
@@ -105,7 +130,23 @@ def _operand(model: Model, slice: Slice, operand: Operand) -> Slice:
 
 def _require_additive(measure: Measure, what: str) -> None:
     if not measure.additive:
-        raise Refusal(f"{what} needs a count or a total, and {measure.id} is a rate or an average.")
+        title = lowered(measure.title)
+        raise Refusal(f"{what} needs a count or a total, and {title} is a rate or an average.")
+
+
+def _require_two(one: Measure, other: Measure) -> None:
+    if one is other:
+        raise Refusal(
+            f"That sets {lowered(one.title)} against itself. Name another measure, or ask for a "
+            "share or a gap between groups."
+        )
+
+
+def _require_alike(one: Measure, other: Measure, cannot: str) -> None:
+    """Counts are alike whatever they count: applications and offers, say."""
+    counts = one.additive and other.additive and "dollars" not in (one.unit, other.unit)
+    if one.unit != other.unit and not counts:
+        raise Refusal(f"{one.title} {cannot} {lowered(other.title)}: their units differ.")
 
 
 def _conditions(model: Model, population: Population | None, filters: Picks) -> tuple[str, ...]:
@@ -123,9 +164,8 @@ def _within(model: Model, filters: Picks, exclude: Picks) -> Picks:
         if id in filters and not dimension.directory:
             kept = tuple(out for out in kept if any(dimension.overlap(out, v) for v in filters[id]))
             if not all(any(_inside(model, id, out, v) for v in filters[id]) for out in kept):
-                raise Refusal(
-                    f"What is excluded from {id} must be a part of what it is filtered to."
-                )
+                kind = lowered(dimension.title)
+                raise Refusal(f"The {kind} that is left out must be a part of what is asked for.")
         if kept:
             result[id] = kept
     return result

@@ -1,7 +1,7 @@
 """Pieces of SQL: names and values quoted, and a pack's expressions tied to one year's tables."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -11,6 +11,7 @@ from sqlglot.dialects.duckdb import DuckDB
 
 from catalog.measures.dimensions import Code
 from catalog.measures.model import Model
+from catalog.types import Rank
 from catalog.warehouse import engine
 from catalog.warehouse.manifest import Table
 
@@ -129,6 +130,17 @@ def case(branches: Sequence[tuple[str, str]], otherwise: str | None = None, of: 
 def any_of(conditions: Iterable[str]) -> str:
     possible = [condition for condition in conditions if condition != "FALSE"] or ["FALSE"]
     return possible[0] if len(possible) == 1 else f"({' OR '.join(possible)})"
+
+
+def rank_over(column: str, rank: Rank, *, yearly: bool) -> str:
+    order = f"ORDER BY {column}{' DESC' if rank.order == 'highest' else ''}"
+    return f"rank() OVER ({'PARTITION BY year ' if yearly else ''}{order})"
+
+
+def with_clause(steps: Mapping[str, Select | str], final: Select | str) -> str:
+    indented = {step: str(select).replace("\n", "\n  ") for step, select in steps.items()}
+    named = ",\n".join(f"{step} AS (\n  {select}\n)" for step, select in indented.items())
+    return f"WITH {named}\n{final}"
 
 
 @lru_cache(maxsize=4096)

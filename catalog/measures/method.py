@@ -4,32 +4,35 @@ from collections.abc import Iterator
 
 from catalog.measures.dimensions import Note
 from catalog.measures.inflation import base_in_words
-from catalog.measures.query import Slice
-from catalog.measures.subjects import Subjects
+from catalog.measures.query import Query, Slice
 from catalog.measures.values import read_filters
+from catalog.measures.words import Words
 from catalog.prose import listed, lowered, raised
 from catalog.types import Finding
 
 MAX_LABELS = 12
+ONE_SIDED = "Any that reported only one side of the comparison are left out."
+GAPS = {
+    "ratio": "The ratio is the first group's figure divided by the second's.",
+    "percent": "The gap is the first group's figure less the second's, as a percent of the second.",
+}
 
 
-def title(words: Subjects) -> str:
-    query, request = words.query, words.query.request
-    where = words.where(query.figure.whole or query.figure.slice, population=False)
-    where = "" if words.model.entity and where == words.model.entity.noun else where
-    subject = listed(
-        [words.of(figure) for figure in query.figures[:-1]] + [words.of(query.figures[-1], where)]
-    )
-    if request.change or request.gap:
-        subject = f"{'gap' if request.gap else 'change'} in the {subject}"
-    by = listed([lowered(group.dimension.title) for group in query.groups])
+def title(words: Words) -> str:
+    query = words.query
+    where = words.place(query.figures[-1], population=False)
+    of_gap = query.gap and words.model.is_entity(query.gap)
+    where = "" if where == words.noun or of_gap else where
+    subjects = [*map(words.of, query.figures[:-1]), words.of(query.figures[-1], where)]
+    subject = words.measured(listed(subjects))
+    by = listed([lowered(group.dimension.title) for group in query.rows])
     ends = dict.fromkeys(query.kind.in_short(year) for year in query.dated[:1] + query.dated[-1:])
     return raised(
         ", ".join(filter(None, [subject, by and f"by {by}", " to ".join(ends), words.dollars]))
     )
 
 
-def method(words: Subjects) -> list[str]:
+def method(words: Words) -> list[str]:
     query = words.query
     slices = _slices(words)
     lines = [
@@ -40,11 +43,10 @@ def method(words: Subjects) -> list[str]:
     if query.dated:
         lines.append(f"Period: {query.kind.listed(query.dated)}.")
     lines += [*_population(words), *(line for each in slices for line in _filters(words, each))]
-    lines += [f"Only those with {words.threshold(limit)}." for limit in query.limits]
-    return list(dict.fromkeys([*lines, *_arithmetic(words)]))
+    return list(dict.fromkeys([*lines, *_thresholds(words), *_arithmetic(words)]))
 
 
-def assumptions(words: Subjects) -> list[str]:
+def assumptions(words: Words) -> list[str]:
     """Only the conventions that the request did not state."""
     query, request, model = words.query, words.query.request, words.model
     lines = []
@@ -63,7 +65,7 @@ def assumptions(words: Subjects) -> list[str]:
     return list(dict.fromkeys(filter(None, lines)))
 
 
-def caveats(words: Subjects) -> list[Finding]:
+def caveats(words: Words) -> list[Finding]:
     query, found = words.query, []
     for slice in _slices(words):
         notes = [(note, note.dimension) for note in slice.measure.notes]
@@ -76,12 +78,18 @@ def caveats(words: Subjects) -> list[Finding]:
     if query.gaps:
         text = f"Not loaded, and left as gaps: {query.kind.listed(query.gaps)}."
         found.append(Finding(rule="missing_periods", severity="note", message=text))
-    if query.request.same_institutions or any(len(x.query.dated) > 1 for x in query.limits):
+    if query.request.same_institutions or any(
+        len(x.query.dated) > 1 and not x.yearly for x in query.limits
+    ):
         text = (
             "Years are matched by identifier, so one that merged or changed its identifier "
             "between them is left out."
         )
         found.append(Finding(rule="matched_by_identifier", severity="note", message=text))
+    if any(
+        each.gap or each.minus or each.per or each.percent_of for each in query.request.thresholds
+    ):
+        found.append(Finding(rule="one_sided", severity="note", message=ONE_SIDED))
     if _ranks_rates_of_any_size(words):
         text = "No minimum size was set, so a very small one may lead this ranking."
         found.append(Finding(rule="small_bases", severity="warning", message=text))
@@ -94,7 +102,7 @@ def _finding(note: Note) -> Finding:
     return Finding(rule="definition", severity="note", message=note.text)
 
 
-def _bears_on(words: Subjects, slice: Slice, note: Note, dimension: str | None) -> bool:
+def _bears_on(words: Words, slice: Slice, note: Note, dimension: str | None) -> bool:
     years = [year + slice.shift for year in words.query.dated]
     groups = {group.id: group.values for group in slice.groups}
     values = {*slice.filters.get(dimension or "", ()), *slice.exclude.get(dimension or "", ())}
@@ -111,22 +119,33 @@ def _bears_on(words: Subjects, slice: Slice, note: Note, dimension: str | None) 
     )
 
 
-def _ranks_rates_of_any_size(words: Subjects) -> bool:
+def _ranks_rates_of_any_size(words: Words) -> bool:
     query = words.query
+    if query.named or any(limit is not query.ranking for limit in query.limits):
+        return False
+    if query.ranking:
+        return _is_a_rate_of_each(words, query.ranking.query)
+    return bool(query.request.rank) and _is_a_rate_of_each(words, query)
+
+
+def _is_a_rate_of_each(words: Words, query: Query) -> bool:
+    request = query.request
     relative = (
-        query.figure.unit == "percent" or query.request.per or query.request.change == "percent"
+        query.figure.unit in ("percent", "points")
+        or request.per
+        or request.change == "percent"
+        or request.gap_as != "difference"
     )
-    by_entity = any(words.model.is_entity(group.id) for group in query.groups)
-    return bool(query.request.rank and relative and by_entity and not (query.limits or query.named))
+    by_entity = any(words.model.is_entity(group.id) for group in query.rows)
+    return bool(relative and by_entity)
 
 
-def _slices(words: Subjects) -> list[Slice]:
-    query = words.query
-    divisor = [query.figure.whole] if query.request.per and query.figure.whole else []
-    return [figure.slice for figure in query.figures] + divisor
+def _slices(words: Words) -> list[Slice]:
+    figures = words.query.figures
+    return [figure.slice for figure in figures] + list(filter(None, [figures[0].other]))
 
 
-def _population(words: Subjects) -> Iterator[str]:
+def _population(words: Words) -> Iterator[str]:
     model, query = words.model, words.query
     if query.figure.slice.conditions:
         yield f"Population: {_population_words(words)}."
@@ -134,13 +153,13 @@ def _population(words: Subjects) -> Iterator[str]:
         yield f"Each {model.entity.dimension} is classed as it was in the figure's own year."
 
 
-def _population_words(words: Subjects) -> str:
+def _population_words(words: Words) -> str:
     model = words.model
     means = [model.pack.conditions[id].means for id in words.query.figure.slice.conditions]
     return f"{model.entity.dimension + 's' if model.entity else 'rows'} {' '.join(means)}"
 
 
-def _filters(words: Subjects, slice: Slice) -> Iterator[str]:
+def _filters(words: Words, slice: Slice) -> Iterator[str]:
     for picks, verb in ((slice.filters, ""), (slice.exclude, "left out, ")):
         for id, values in picks.items():
             labels = words.labels(id, values)
@@ -151,14 +170,29 @@ def _filters(words: Subjects, slice: Slice) -> Iterator[str]:
             yield f"{dimension.title}: {verb}{listed(labels[:MAX_LABELS] + more)}."
 
 
-def _arithmetic(words: Subjects) -> Iterator[str]:
+def _thresholds(words: Words) -> Iterator[str]:
+    query = words.query
+    only = "The part is at those" if query.shares_thresholds else "Only those"
+    for limit in query.limits:
+        yield f"{only} with {words.threshold(limit)}."
+        if rank := limit.threshold.rank:
+            yield f"They are ranked all together, and kept down to place {rank.limit:,}, with ties."
+    if query.shares_thresholds and not query.figure.slice.measure.counts_entities:
+        yield "The whole includes those that did not report what the thresholds test."
+
+
+def _arithmetic(words: Words) -> Iterator[str]:
     query, request, figure = words.query, words.query.request, words.query.figure
     if request.share and figure.whole:
-        yield f"The share is of all {words.counted(figure.whole, words.where(figure.whole))}."
+        yield f"The share is of all {words.counted(figure.whole, words.place(figure))}."
     if request.across in ("median", "mean"):
         yield f"The {request.across} is taken over each one's own value, with no weighting."
     elif not request.across and figure.bottom and figure.slice.measure.aggregate != "mean":
         yield "The figure is one total divided by another, not a mean of rates."
+    if len(figure.paired) > 1 or query.has_own_gaps:
+        yield ONE_SIDED
+    if request.gap and request.gap_as in GAPS:
+        yield GAPS[request.gap_as]
     if request.same_institutions:
         yield "Only those with a figure in every period are counted."
     if request.constant_dollars:

@@ -12,10 +12,12 @@ from catalog.measures.pack import Measure, Pack, Population, Source, read_pack
 from catalog.measures.periods import PeriodKind, Year
 from catalog.nearest import did_you_mean
 from catalog.packs import pack_folder
+from catalog.types import MeasureRequest
 from catalog.warehouse.connect import attach, layout_of
 from catalog.warehouse.manifest import Table, Version
 
 Named = TypeVar("Named", Measure, Dimension, Population)
+THRESHOLDS = "thresholds"  # in a request's `share`, beside the dimensions
 
 
 class Model:
@@ -55,6 +57,14 @@ class Model:
     def population(self, name: str) -> Population:
         return _find(name, self.populations, "population")
 
+    def shared(self, request: MeasureRequest) -> list[Dimension]:
+        """The dimensions that a share's part has and its whole lacks."""
+        skipped = THRESHOLDS if self.shares_thresholds(request) else None
+        return [self.dimension(name) for name in request.share if name != skipped]
+
+    def shares_thresholds(self, request: MeasureRequest) -> bool:
+        return THRESHOLDS in request.share and THRESHOLDS not in self.pack.dimensions
+
     def dimensions_of(self, measure: str) -> list[str]:
         """What it can be filtered and broken down by, though not in every year or combination."""
         found = self.pack.measures[measure]
@@ -69,6 +79,14 @@ class Model:
         return (
             self.sources(self.pack.measures[measure.of.measure]) if measure.of else measure.sources
         )
+
+    def kept_in_rows(self, measure: Measure) -> set[str]:
+        """Dimensions for which no row means none, where a blank column would mean unknown."""
+        in_rows: dict[str, bool] = {}
+        for source in self.sources(measure):  # the first that has a dimension is the one read
+            rows = {id for layout in source.rows.values() for id in layout.dimensions}
+            in_rows = {id: id in rows for id in source.dimensions} | in_rows
+        return {id for id, is_so in in_rows.items() if is_so and self.pack.dimensions[id].adds}
 
     def layouts(self, dimension: str) -> list[tuple[Source, str, Layout]]:
         """Each source that keeps a dimension in its rows, with the column and its layout."""

@@ -2,90 +2,79 @@
 
 from catalog.errors import Refusal
 from catalog.measures.choices import measure_for, named_in
+from catalog.measures.conflicts import refuse_conflicts
 from catalog.measures.coverage import span_of
 from catalog.measures.dimensions import Picks
 from catalog.measures.directory import require_listed, traits
-from catalog.measures.model import Model
+from catalog.measures.model import THRESHOLDS, Model
 from catalog.measures.values import read_filters
-from catalog.types import Filters, MeasureRequest
-
-ONE_MEASURE = ("change", "share", "per", "gap", "across", "peers")
-OVER_ENTITIES = ("across", "peers", "thresholds", "same_institutions")
-CLASHES = (
-    ("share", "per"),
-    ("change", "gap"),
-    ("tally", "rank"),
-    *(("peers", other) for other in ("by", "rank", "across", "change", "gap")),
-)
+from catalog.prose import lowered
+from catalog.types import Filters, MeasureRequest, Rank
 
 
 def normalize(model: Model, request: MeasureRequest) -> MeasureRequest:
-    _refuse_clashes(model, request)
-    _refuse_empty_summaries(model, request)
+    refuse_conflicts(model, request)
     filters, exclude = read_filters(model, request.filters), read_filters(model, request.exclude)
     require_listed(model, named_in(model, filters) + named_in(model, exclude))
-    gap = model.dimension(request.gap).id if request.gap else None
-    if gap and len(filters.get(gap, ())) != 2:
-        raise Refusal(f"A gap needs `filters` to give two values of {gap}.")
     _require_parts_within(model, request, filters)
-    moving = any(bounds.change and not bounds.periods for bounds in request.thresholds)
+    gap = _gap(model, request, filters)
+    by = _breakdowns(model, request, filters, gap)
+    _require_fitting_rows(model, request, by)
+    moving = any(each.change and not each.periods for each in request.thresholds)
+    of_kept = [THRESHOLDS] if model.shares_thresholds(request) else []
     spelled: dict[str, object] = {
         "filters": _as_filters(filters),
         "exclude": _as_filters(exclude),
-        "by": _breakdowns(model, request, filters, gap),
-        "share": [model.dimension(name).id for name in request.share],
+        "by": by,
+        "share": [*(each.id for each in model.shared(request)), *of_kept],
         "gap": gap,
+        "rank": request.rank and _rank(model, request.rank, [id for id in by if id != gap]),
         "across": None if model.measure(request.measures[0]).counts_entities else request.across,
         "same_institutions": request.same_institutions or moving,
     }
-    if request.tally and not (
-        request.change and len(_breakdowns(model, request, filters, gap)) == 1
-    ):
-        raise Refusal("`tally` needs `change`, and exactly one dimension in `by`.")
     if request.peers:
         spelled |= _among_peers(model, request, filters)
     return request.model_copy(update=spelled)
 
 
-def _refuse_clashes(model: Model, request: MeasureRequest) -> None:
-    used = {option for option, value in request if value}
-    ranks = [request.rank] if request.rank else []
-    if (
-        used & {"percent_of", "minus"}
-        or request.gap_as != "difference"
-        or any(rank.place > 1 or rank.find is not None for rank in ranks)
-        or any(
-            x.whole or x.per or x.percent_of or x.minus or x.gap or x.rank
-            for x in request.thresholds
-        )
-    ):
-        raise Refusal("That kind of comparison cannot be made yet.")
-    if len(request.measures) > 1 and (single := used.intersection(ONE_MEASURE)):
-        raise Refusal(f"`{min(single)}` takes one measure at a time.")
-    for one, other in CLASHES:
-        if {one, other} <= used:
-            raise Refusal(f"`{one}` and `{other}` cannot be combined. Leave one out.")
-    if not model.entity and used.intersection(OVER_ENTITIES):
-        raise Refusal("A median, mean or threshold needs a column that says whose each row is.")
-    for bounds in request.thresholds:
-        if {bounds.at_least, bounds.more_than, bounds.at_most, bounds.less_than} == {None}:
-            raise Refusal("A threshold needs at_least, more_than, at_most or less_than.")
+def _gap(model: Model, request: MeasureRequest, filters: Picks) -> str | None:
+    if not request.gap:
+        return None
+    dimension = model.dimension(request.gap)
+    if len(filters.get(dimension.id, ())) != 2:
+        raise Refusal(f"A gap by {lowered(dimension.title)} needs exactly two values to compare.")
+    return dimension.id
+
+
+def _rank(model: Model, rank: Rank, rows: list[str]) -> Rank:
+    if rank.find is None:
+        return rank.model_copy(update={"limit": max(rank.limit, rank.place)})
+    if len(rows) != 1:
+        raise Refusal("A place can be found only in a ranking with one breakdown.")
+    picks = read_filters(model, {rows[0]: [rank.find]})
+    require_listed(model, named_in(model, picks))
+    return rank.model_copy(update={"find": picks[rows[0]][0]})
 
 
 def _require_parts_within(model: Model, request: MeasureRequest, filters: Picks) -> None:
-    shared = {model.dimension(name).id for name in request.share}
+    shared = {each.id for each in model.shared(request)}
     for id, wholes in read_filters(model, request.whole).items():
         dimension, parts = model.dimension(id), filters.get(id, ())
         inside = all(any(dimension.contains(whole, part) for whole in wholes) for part in parts)
         if not (id in shared and parts and inside and dimension.disjoint(wholes)):
-            raise Refusal(f"`whole` needs {id} in `share`, filtered to a part of that whole.")
+            kind = lowered(dimension.title)
+            raise Refusal(f"A whole by {kind} needs a share by {kind}, of a part of that whole.")
 
 
-def _refuse_empty_summaries(model: Model, request: MeasureRequest) -> None:
-    if request.across and any(model.dimension(name).directory for name in request.share):
-        raise Refusal("`across` cannot sum up a share of a whole group. Leave one of them out.")
-    if request.across in ("median", "mean") and model.measure(request.measures[0]).counts_entities:
-        raise Refusal(f"Each counts once, so there is no {request.across}. Leave `across` out.")
+def _require_fitting_rows(model: Model, request: MeasureRequest, by: list[str]) -> None:
+    if request.tally and not (request.change and len(by) == 1):
+        raise Refusal(f"To count those that {request.tally}, ask for a change and one breakdown.")
+    if not (model.entity and (entity := model.entity.dimension) in by):
+        return
+    if request.across:
+        raise Refusal(f"A {request.across} sums up every {entity}, so it cannot be given for each.")
+    if model.shares_thresholds(request):
+        raise Refusal(f"Each {entity} meets a threshold or does not, so it has no such share.")
 
 
 def _breakdowns(
@@ -96,14 +85,8 @@ def _breakdowns(
         for name in request.by
         if name != "year" or name in model.dimensions
     ]
-    entity = model.entity.dimension if model.entity else None
-    if request.across and entity in by:
-        raise Refusal(f"`across` sums up each {entity}'s own value, so leave {entity} out of `by`.")
-    if request.rank and not by and not _ranks_periods(model, request):
-        if not entity or request.across:
-            raise Refusal("A ranking needs a dimension in `by`.")
-        names = (id for id, each in model.dimensions.items() if entity in each.within)
-        by.append(next(names, entity))
+    if request.rank and set(by) <= {gap} and not _ranks_periods(model, request):
+        by.insert(0, _ranked_by_default(model, request, gap))
     for measure in map(model.measure, request.measures):
         by += [id for id in measure.always_by if id not in filters]
         by += [
@@ -119,10 +102,17 @@ def _breakdowns(
     return list(dict.fromkeys([*by, *filter(None, [gap])]))
 
 
+def _ranked_by_default(model: Model, request: MeasureRequest, gap: str | None) -> str:
+    if not model.entity or request.across or (gap and model.dimension(gap).directory):
+        raise Refusal("That ranking needs a breakdown, to say what is ranked.")
+    entity = model.entity.dimension
+    return next((id for id, each in model.dimensions.items() if entity in each.within), entity)
+
+
 def _ranks_periods(model: Model, request: MeasureRequest) -> bool:
     periods = [str(period).lower() for period in request.periods]
     several = periods == ["all"] or len(_years(model, request)) > 1
-    return several and not request.change
+    return several and not (request.change or (request.rank and request.rank.find is not None))
 
 
 def _averages_columns(model: Model, measure: str, dimension: str) -> bool:
@@ -135,9 +125,9 @@ def _averages_columns(model: Model, measure: str, dimension: str) -> bool:
 def _among_peers(model: Model, request: MeasureRequest, filters: Picks) -> dict[str, object]:
     named, entity = named_in(model, filters), model.entity
     if not (entity and entity.peers and len(named) == 1):
-        raise Refusal("`peers` needs `filters` to name exactly one institution.")
+        raise Refusal("A comparison with peers needs exactly one institution, by name.")
     if len(years := _years(model, request)) > 1:
-        raise Refusal("`peers` takes one period at a time.")
+        raise Refusal("A comparison with peers takes one period at a time.")
     group = {id: values for id, values in filters.items() if id != entity.dimension}
     for id in entity.peers:
         found = tuple(filter(None, traits(model, named, id, max(years, default=None))))

@@ -14,6 +14,7 @@ from catalog.prose import listed, lowered
 
 MAX_NAMED = 4
 COUNT = "number of "
+ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
 class Phrases:
@@ -23,9 +24,11 @@ class Phrases:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """Of the entities named or excluded."""
+        """Of the entities named, excluded or sought in a ranking."""
         excluded = self.query.figure.slice.exclude.items()
         keys = [key for id, keys in excluded if self.model.is_entity(id) for key in keys]
+        if self.query.find and self.model.is_entity(self.query.rows[0].id):
+            keys.append(self.query.find)
         return names(self.model, (*self.query.named, *keys), self.query.years[-1])
 
     def when(self, year: int | None, slice: Slice | None = None) -> str:
@@ -35,6 +38,11 @@ class Phrases:
         slice = slice or self.query.figure.slice
         kind = self.model.period_kind(slice.measure.id)
         return f"{kind.preposition} {kind.in_words(year + slice.shift)}"
+
+    @property
+    def span(self) -> str:
+        first, last = self.query.dated[0], self.query.dated[-1]
+        return f"from {self.query.kind.in_words(first)} to {self.query.kind.in_words(last)}"
 
     def where(self, slice: Slice, *, population: bool = True) -> str:
         """Such as "public colleges in Ohio that take federal student aid"."""
@@ -101,6 +109,22 @@ class Phrases:
         template = dimension.words or f"{{}} where {lowered(dimension.title)} is {{name}}"
         return template.replace("{name}", (value and value.name) or label)
 
+    def tag(self, dimension: str, value: str) -> str:
+        """Says whose a figure is: "in Ohio", "at public colleges", "for graduate students"."""
+        each, entity = self.model.dimension(dimension), self.model.entity
+        if self.model.is_entity(dimension):
+            return f"at {with_article(self.names[value])}"
+        words = self.words(each, value)
+        if (known := each.values.get(value)) and known.tag:
+            return known.tag
+        if words.startswith(("{} in ", "{} for ")):
+            return words.removeprefix("{} ")
+        if each.directory and entity:
+            return f"at {words.replace('{}', entity.noun)}"
+        if words.startswith("{} where "):
+            return f"for {self.labels(dimension, [value])[0]}"
+        return f"for {words.replace('{}', each.noun or self.query.figure.slice.measure.who)}"
+
     def labels(self, id: str, values: Iterable[str]) -> list[str]:
         if self.model.is_entity(id):
             return [self.names[key] for key in values]
@@ -109,6 +133,11 @@ class Phrases:
     @property
     def noun(self) -> str:
         return self.model.entity.noun if self.model.entity else "rows"
+
+    @property
+    def keeps_one(self) -> bool:
+        """Whether a threshold keeps only the highest or lowest."""
+        return any(each.rank and each.rank.limit == 1 for each in self.query.request.thresholds)
 
     def _picks(self, slice: Slice, *, directory: bool) -> Picks:
         return {
@@ -146,7 +175,8 @@ class Phrases:
 
     def _is_averaged(self, slice: Slice) -> bool:
         by_entity = any(self.model.is_entity(group.id) for group in slice.groups)
-        return not (by_entity or len(self.query.named) == 1 or self.query.request.across)
+        alone = by_entity or len(self.query.named) == 1 or self.keeps_one
+        return not (alone or self.query.request.across)
 
 
 def _ungrouped(slice: Slice) -> Slice:
@@ -164,6 +194,14 @@ def with_article(name: str) -> str:
     bare = name.removeprefix("The ")
     formal = re.match(r"(\w+ )?(University|College) of |United States |\w+ Institute of ", bare)
     return f"the {bare}" if formal or bare != name else name
+
+
+def ordinal(place: int) -> str:
+    """Ready to join a superlative: "second-", "21st-", and nothing for the first."""
+    if place - 2 < len(ORDINALS):
+        return f"{ORDINALS[place - 2]}-" if place > 1 else ""
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else suffix}-"
 
 
 def _either(templates: list[str]) -> str:

@@ -11,12 +11,14 @@ from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
 from catalog.measures.model import Model
 from catalog.measures.query import Query
+from catalog.measures.rankings import Rankings
 from catalog.measures.resolve import resolve
 from catalog.measures.restate import restate
 from catalog.measures.sentences import Sentences, Wording
+from catalog.measures.sieve import Sieve
 from catalog.measures.single import require_single_rows
 from catalog.measures.statement import statement
-from catalog.measures.subjects import Subjects
+from catalog.measures.words import Words
 from catalog.types import Cell, Column, Finding, MeasureRequest
 
 
@@ -27,7 +29,11 @@ class Plan:
         self.sql = statement(model, query)
         self._model, self._query = model, query
         self._columns = Columns(model, query)
-        self._words = Subjects(model, query)
+
+    @cached_property
+    def _words(self) -> Words:
+        model, query = self._model, self._query
+        return Words(model, query, Sieve(model, query).ranked() if query.ranking else None)
 
     @cached_property
     def columns(self) -> dict[str, Column]:
@@ -77,10 +83,9 @@ class Plan:
             for position, row in enumerate(rows, start=1)
         ]
         steady = not (self._query.named and any(f.severity == "warning" for f in self.findings))
-        if self._query.rows:
-            breakdowns = Breakdowns(self._words, self._columns, steady=steady)
-            return breakdowns.word(cited, complete=complete)
-        return Sentences(self._words, self._columns, steady=steady).word(cited)
+        query = self._query
+        writer = Rankings if query.request.rank else Breakdowns if query.rows else Sentences
+        return writer(self._words, self._columns, steady=steady).word(cited, complete=complete)
 
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
@@ -89,4 +94,4 @@ def compile_request(model: Model, request: MeasureRequest) -> Plan:
 
 def check_request(model: Model, request: MeasureRequest) -> str:
     """The request in words, or the Refusal that says why the loaded data cannot answer."""
-    return restate(Subjects(model, require_single_rows(model, resolve(model, request))))
+    return restate(Words(model, require_single_rows(model, resolve(model, request))))

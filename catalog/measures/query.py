@@ -62,7 +62,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Figure:
-    """One column of figures: a term, or one term over another."""
+    """One column of figures: a term or one term over another, perhaps less a second figure."""
 
     name: str
     unit: str | None
@@ -70,22 +70,50 @@ class Figure:
     top: Term
     bottom: Term | None = None
     whole: Slice | None = None  # what a share is of, or what a ratio is divided by
+    less: "Figure | None" = None
+    paired: tuple[Term, ...] = ()  # of two measures: what an entity must report to be counted
 
     @property
     def additive(self) -> bool:
-        return self.bottom is None and self.top.aggregate != "avg"
+        return not (self.bottom or self.less) and self.top.aggregate != "avg"
 
     @property
     def terms(self) -> list[Term]:
-        return [self.top, self.bottom] if self.bottom else [self.top]
+        return [self.top, *filter(None, [self.bottom]), *(self.less.terms if self.less else ())]
+
+    @property
+    def parts(self) -> list["Figure"]:
+        """The two figures behind a share, a ratio or a difference."""
+        measure = self.slice.measure
+        if self.less:
+            return [Figure(measure.id, measure.unit, self.slice, self.top, self.bottom), self.less]
+        if self.whole and self.bottom:
+            sides = (self.slice, self.top), (self.whole, self.bottom)
+            return [Figure(term.name, slice.measure.unit, slice, term) for slice, term in sides]
+        return []
+
+    @property
+    def other(self) -> Slice | None:
+        """The second measure of a ratio or a difference."""
+        return self.parts[1].slice if self.paired else None
 
 
 @dataclass(frozen=True)
 class Limit:
     """A threshold, with the query for each entity's own value."""
 
-    bounds: Threshold
+    threshold: Threshold
     query: "Query"
+    pool: "Query | None" = None  # in a share of entities: for those that it can judge
+
+    @property
+    def yearly(self) -> bool:
+        """Whether each of several periods is judged alone."""
+        return len(self.query.years) > 1 and not (self.threshold.periods or self.threshold.change)
+
+    @property
+    def holds_throughout(self) -> bool:
+        return len(self.query.years) > 1 and not (self.yearly or self.threshold.change)
 
 
 @dataclass(frozen=True)
@@ -98,6 +126,7 @@ class Query:
     gaps: tuple[int, ...]  # years of a range that are not loaded
     population: Population | None
     named: tuple[str, ...]  # the keys of the entities asked about
+    shares_thresholds: bool  # they set a share's part apart, and leave its whole alone
     limits: tuple[Limit, ...] = ()
 
     @property
@@ -113,8 +142,30 @@ class Query:
         return [year for year in self.years if year is not None]
 
     @property
+    def ranking(self) -> Limit | None:
+        """The threshold that keeps the highest or lowest."""
+        return next((limit for limit in self.limits if limit.threshold.rank), None)
+
+    @property
+    def find(self) -> str | None:
+        """The value whose place in the ranking is asked for."""
+        rank = self.request.rank
+        return None if rank is None or rank.find is None else str(rank.find)
+
+    @property
+    def has_own_gaps(self) -> bool:
+        """Whether each entity has both sides of the gap, so that a median is of their gaps."""
+        gaps = (group for group in self.groups if group.id == self.request.gap)
+        return bool(self.request.across) and any(not group.dimension.directory for group in gaps)
+
+    @property
+    def gap(self) -> str | None:
+        """The dimension whose two values the result sets side by side."""
+        return None if self.has_own_gaps else self.request.gap
+
+    @property
     def counts_entities(self) -> bool:
-        counted = self.figure.slice.measure.counts_entities and not self.figure.bottom
+        counted = self.figure.slice.measure.counts_entities and self.figure.additive
         return self.request.across == "count" or counted
 
     @property

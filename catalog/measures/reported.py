@@ -67,6 +67,7 @@ def _amount(model: Model, query: Query, block: _Block, term: Term) -> str:
     if not (reading := block.readings.get(term.name)):
         return "NULL"
     own = [test for test in reading.conditions if test not in block.shared]
+    own += _other_side_known(query, block, term)
     function = "max" if term.aggregate == "avg" else term.aggregate
     amount = f"{function}({reading.value})"
     amount += f" FILTER (WHERE {' AND '.join(own)})" if own else ""
@@ -74,3 +75,13 @@ def _amount(model: Model, query: Query, block: _Block, term: Term) -> str:
     if query.request.constant_dollars and in_dollars and block.year:
         amount += f" * {price_factor(query, block.year)}"
     return f"-{amount}" if reading.subtracted % 2 else amount
+
+
+def _other_side_known(query: Query, block: _Block, term: Term) -> list[str]:
+    """Where two measures share their rows, a row that lacks one is left out of both."""
+    paired = query.figure.paired
+    others = [block.readings.get(each.name) for each in paired if term in paired and each != term]
+    conditions = block.readings[term.name].conditions
+    return [
+        f"{each.value} IS NOT NULL" for each in others if each and each.conditions == conditions
+    ]

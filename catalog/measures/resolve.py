@@ -4,16 +4,33 @@ from contextlib import suppress
 from dataclasses import replace
 
 from catalog.errors import Refusal
-from catalog.measures.choices import comparable, group_of, measure_for, named_in, require_dimensions
+from catalog.measures.choices import (
+    comparable,
+    group_of,
+    is_each_alone,
+    measure_for,
+    named_in,
+    require_dimensions,
+)
 from catalog.measures.coverage import Coverage
 from catalog.measures.dimensions import Picks
-from catalog.measures.figures import narrowed, plain_figure, ratio_figure, share_figure, slice_of
+from catalog.measures.figures import (
+    difference_figure,
+    narrowed,
+    percent_figure,
+    plain_figure,
+    ratio_figure,
+    share_figure,
+    slice_of,
+)
 from catalog.measures.model import Model
 from catalog.measures.normalize import normalize
 from catalog.measures.pack import Measure, Population
 from catalog.measures.periods import Year
 from catalog.measures.query import Figure, Group, Limit, Query, Slice
-from catalog.measures.values import read_filters
+from catalog.measures.thresholds import own_request, pool_request, refuse_unsound
+from catalog.measures.values import label_of, read_filters
+from catalog.prose import lowered
 from catalog.types import Filters, MeasureRequest, Threshold
 
 
@@ -51,9 +68,30 @@ def _resolve(model: Model, given: MeasureRequest) -> Query:
         raise Refusal("Only dollar figures can be adjusted for inflation.")
     if request.constant_dollars and None in years:
         raise Refusal("This data has no periods, so it cannot be adjusted for inflation.")
-    kind, population = model.period_kind(asked.measure.id), _population(model, request)
-    named = named_in(model, read_filters(model, given.filters))
-    return Query(request, figures, groups, kind, tuple(years), tuple(gaps), population, named)
+    _require_findable(model, request, groups)
+    return Query(
+        request,
+        figures,
+        groups,
+        kind=model.period_kind(asked.measure.id),
+        years=tuple(years),
+        gaps=tuple(gaps),
+        population=_population(model, request),
+        named=named_in(model, read_filters(model, given.filters)),
+        shares_thresholds=model.shares_thresholds(request),
+    )
+
+
+def _require_findable(model: Model, request: MeasureRequest, groups: tuple[Group, ...]) -> None:
+    if not (request.rank and (find := request.rank.find) is not None):
+        return
+    group = next(each for each in groups if each.id != request.gap)
+    kind = lowered(group.dimension.title)
+    if request.filters.get(group.id) == [find]:
+        raise Refusal(f"A ranking of one {kind} has no other places. Rank it among the rest.")
+    if group.values and find not in group.values:
+        label = label_of(model, group.dimension, str(find))
+        raise Refusal(f"{label} is not one of the rows of that ranking by {kind}.")
 
 
 def _asked(model: Model, request: MeasureRequest) -> Slice:
@@ -68,7 +106,8 @@ def _asked(model: Model, request: MeasureRequest) -> Slice:
             continue
         filters[id] = dimension.outermost(values)
         if not dimension.disjoint(filters[id]):
-            raise Refusal(f"These values of {id} overlap, so they cannot be added. Put it in `by`.")
+            kind = lowered(dimension.title)
+            raise Refusal(f"Those overlap, so they cannot be added. Break them down by {kind}.")
     return Slice(measure_for(model, request), filters, exclude, tuple(groups))
 
 
@@ -76,19 +115,38 @@ def _drop_settled(group: Group, exclude: Picks) -> None:
     """The group no longer lists what is excluded, so nothing need be subtracted."""
     left_out = exclude.pop(group.id, ())
     if any(group.dimension.overlap(value, out) for value in group.values for out in left_out):
-        raise Refusal(f"To leave out part of a value of {group.id}, filter to the values you want.")
+        kind = lowered(group.dimension.title)
+        raise Refusal(f"That leaves out only a part of one {kind}. Name those that you want.")
 
 
 def _figures(model: Model, request: MeasureRequest, asked: Slice) -> tuple[Figure, ...]:
-    names = [*request.measures, *filter(None, [request.per])]
+    divisor = request.per or request.percent_of
+    names = [*request.measures, *filter(None, [divisor, request.minus])]
     measures = [measure_for(model, request, name) for name in names]
-    require_dimensions(model, measures, asked, any_one=bool(request.per))
+    require_dimensions(model, measures, asked, any_one=bool(divisor))
     slices = [_slice(model, request, measure, asked) for measure in measures]
     if request.per:
         return (ratio_figure(model, *slices),)
+    if request.percent_of:
+        return (percent_figure(model, *slices),)
+    if request.minus:
+        figure = difference_figure(model, *slices)
+        _require_own_averages(model, request, measures)
+        return (figure,)
     if request.share:
-        return (share_figure(model, slices[0], request.share, read_filters(model, request.whole)),)
+        shared = [each.id for each in model.shared(request)]
+        return (share_figure(model, slices[0], shared, read_filters(model, request.whole)),)
     return tuple({each.measure.id: plain_figure(model, each) for each in slices}.values())
+
+
+def _require_own_averages(model: Model, request: MeasureRequest, measures: list[Measure]) -> None:
+    """Two averages are weighted differently, so their difference is nobody's."""
+    averaged = [measure.title for measure in measures if not measure.additive]
+    if averaged and not (request.across or is_each_alone(model, request)):
+        raise Refusal(
+            f"{averaged[0]} is a rate or an average, so the difference can be given only for "
+            "each institution, or as their median or mean."
+        )
 
 
 def _slice(model: Model, request: MeasureRequest, measure: Measure, asked: Slice) -> Slice:
@@ -97,7 +155,8 @@ def _slice(model: Model, request: MeasureRequest, measure: Measure, asked: Slice
     slice = slice_of(model, measure, asked, _population(model, request), lifted_by_names=lifted)
     for id in slice.exclude:
         if not model.pack.dimensions[id].adds:
-            raise Refusal(f"Values of {id} cannot be subtracted. Filter to the ones you want.")
+            kind = lowered(model.pack.dimensions[id].title)
+            raise Refusal(f"Figures by {kind} cannot be subtracted. Name those that you want.")
     return slice
 
 
@@ -108,48 +167,24 @@ def _population(model: Model, request: MeasureRequest) -> Population | None:
 
 
 def _limited(model: Model, query: Query) -> Query:
-    limits = tuple(_limit(model, query, bounds) for bounds in query.request.thresholds)
+    limits = tuple(_limit(model, query, each) for each in query.request.thresholds)
+    refuse_unsound(limits)
     return replace(query, limits=limits)
 
 
 def _years_to_try(model: Model, query: Query) -> list[Year]:
     """Newest first. A count of the entities that meet a dated threshold is as of its date."""
-    loaded = Coverage(model, query.figures).loaded()[::-1]
-    dated = [bounds for bounds in query.request.thresholds if bounds.periods]
-    if not (dated and query.counts_entities):
-        return loaded
-    own = [_limit(model, query, bounds).query for bounds in dated]
+    coverage = Coverage(model, query.figures)
+    dated = [each for each in query.request.thresholds if each.periods]
+    if not (dated and (query.counts_entities or query.figure.slice.measure.counts_entities)):
+        return coverage.loaded()[::-1]
+    own = [_limit(model, query, each).query for each in dated]
     last = max(each.dated[-1] + each.kind.starts - query.kind.starts for each in own)
-    return Coverage(model, query.figures).choose([last])[0]
+    return coverage.choose([last])[0]
 
 
-def _limit(model: Model, query: Query, bounds: Threshold) -> Limit:
-    """The threshold's own query: the same entities, one row each."""
-    request, entity = query.request, model.entity
-    assert entity
-    starts = model.period_kind(model.measure(bounds.measure).id).starts
-    aligned = [year + query.kind.starts - starts for year in query.dated]
-
-    def shared(filters: Filters) -> Filters:
-        return {
-            id: values
-            for id, values in filters.items()
-            if model.dimension(id).directory and id not in request.share
-        }
-
-    own = MeasureRequest(
-        measures=[bounds.measure],
-        periods=bounds.periods or [*aligned],
-        by=[entity.dimension],
-        filters=shared(request.filters) | bounds.filters,
-        exclude=shared(request.exclude),
-        population=request.population,
-        share=bounds.share,
-        change=bounds.change,
-    )
-    resolved = _resolve(model, own)
-    if len(resolved.groups) > 1:
-        raise Refusal(
-            f"A threshold on {bounds.measure} needs one value of {resolved.groups[1].id}."
-        )
-    return Limit(bounds, resolved)
+def _limit(model: Model, query: Query, threshold: Threshold) -> Limit:
+    own = _resolve(model, own_request(model, query, threshold))
+    if not (query.shares_thresholds and query.figure.slice.measure.counts_entities):
+        return Limit(threshold, own)
+    return Limit(threshold, own, _resolve(model, pool_request(model, query, own, threshold)))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
-from catalog.measures.phrases import COUNT, with_article
+from catalog.measures.phrases import COUNT
 from catalog.measures.query import Figure
-from catalog.measures.subjects import Subjects
+from catalog.measures.words import Words
 from catalog.prose import listed, lowered, raised
 
 
@@ -20,7 +20,7 @@ class Wording:
 class Sentences:
     """For results that have no breakdown: one figure, several measures, a trend or a gap."""
 
-    def __init__(self, words: Subjects, columns: Columns, *, steady: bool) -> None:
+    def __init__(self, words: Words, columns: Columns, *, steady: bool) -> None:
         """Unless the figures are `steady`, a peak may be only a change in who reported."""
         self.words, self.columns, self.steady = words, columns, steady
         self.query, self.request = words.query, words.query.request
@@ -29,13 +29,11 @@ class Sentences:
         self.subject = words.of(self.figure, self.place)
         self.when = words.when(self.query.shown[-1])
 
-    def word(self, rows: Sequence[Row]) -> Wording:
+    def word(self, rows: Sequence[Row], *, complete: bool) -> Wording:
         if not any(row.has(self.columns.lead) or row.has(*self._figures) for row in rows):
             return self.nothing()
-        if self.request.gap:
-            return self._gap(rows[-1])
-        if self.request.rank:
-            return self._best_period(rows)
+        if self.query.gap:
+            return self._gap(rows[-1], self.query.gap)
         if len(rows) > 1:
             return self._trend(rows)
         if len(self.query.figures) > 1:
@@ -43,22 +41,30 @@ class Sentences:
         return self.say(self._one(rows[0]), rows[0].cite(self.value))
 
     def nothing(self) -> Wording:
-        when = self.span if len(self.query.years) > 1 else self.when
+        when = self.words.span if len(self.query.years) > 1 else self.when
         dimensions = self.words.model.pack.dimensions
         classes = [id for id in self.figure.slice.filters if dimensions[id].directory]
-        if self.query.limits or (self.query.named and len(classes) > 1):
+        narrowed = self.query.limits and not self.words.names_the_ranked
+        if narrowed or (self.query.named and len(classes) > 1):
             return Wording(_tidy(f"No report of the {self.subject} {when} meets every condition."))
         return Wording(_tidy(f"The {self.subject} was not reported {when}."))
 
     def say(self, text: str, headline: str | None = None) -> Wording:
-        return Wording(
-            _tidy(", ".join(filter(None, [text, self.words.dollars, self._same])) + "."), headline
-        )
+        clauses = [text, self.words.dollars, self._both, self._same]
+        return Wording(_tidy(", ".join(filter(None, clauses)) + "."), headline)
+
+    @property
+    def _both(self) -> str:
+        query, entity = self.query, self.words.model.entity
+        alone = len(query.named) == 1 or self.columns.by_entity or self.words.keeps_one
+        if alone or not (entity and entity.directory) or len(self.figure.paired) < 2:
+            return ""
+        return f"counting only {entity.noun} that reported both"
 
     @property
     def _same(self) -> str:
         query, entity = self.query, self.words.model.entity
-        said = any(limit.bounds.change or query.shown != query.years for limit in query.limits)
+        said = any(limit.threshold.change or query.shown != query.years for limit in query.limits)
         if said or not (entity and self.request.same_institutions):
             return ""
         periods = listed([self.words.when(year) for year in query.years])
@@ -67,17 +73,12 @@ class Sentences:
         verb = "qualified" if query.limits else "reported"
         return f"counting only {entity.noun} that {verb} {periods}"
 
-    @property
-    def span(self) -> str:
-        first, last = self.query.dated[0], self.query.dated[-1]
-        return f"from {self.query.kind.in_words(first)} to {self.query.kind.in_words(last)}"
-
     def moved(self, row: Row) -> str:
         """Such as "fell by 11.8%"."""
-        amount = row.number(self.columns.difference)
+        amount = row.number(self.columns.comparisons["difference"].name)
         if not amount:
             return "did not change"
-        shown = [each.name for each in self.columns.changes if row.has(each.name)]
+        shown = [each.name for each in self.columns.comparisons.values() if row.has(each.name)]
         first, *other = (row.cite(name, "abs") for name in shown)
         return f"{_direction(amount)} by {first}" + "".join(f" ({each})" for each in other)
 
@@ -90,17 +91,20 @@ class Sentences:
     def _one(self, row: Row) -> str:
         figure, cell, words = self.figure, row.cite(self.value), self.words
         opening = f"{self.when}, " if self.when else ""
-        if self.query.counts_entities and not figure.bottom:
+        if self.query.counts_entities:
             return self._how_many(row, opening)
         if self.request.across:
             return f"the {self.subject} was {cell} {self.when}"
         if figure.whole and self.request.share:
             return opening + self._share(row, figure)
-        if figure.whole:
-            periods = f"{self.when}"
-            if (other := words.when(self.query.shown[-1], figure.whole)) != self.when:
-                periods += f", using {lowered(figure.whole.measure.title)} {other}"
-            return f"the {self.subject} was {cell} {periods}"
+        if figure.other:
+            periods = self.when
+            if (other := words.when(self.query.shown[-1], figure.other)) != self.when:
+                periods += f", using {lowered(figure.other.measure.title)} {other}"
+            own, second = (row.cite(column.name) for column in self.columns.parts)
+            link = "minus" if figure.less else "of"
+            working = "" if self.request.per else f" ({own} {link} {second})"
+            return f"the {self.subject} was {cell}{working} {periods}"
         says = figure.slice.measure.says
         if says and not (self.query.limits or figure.slice.exclude):
             return opening + words.fill(says, figure.slice, figure=cell, where=self.place)
@@ -110,7 +114,7 @@ class Sentences:
         cell, words, limits = row.cite(self.value), self.words, self.query.limits
         if any(map(words.is_dated, limits)) or (limits and not opening):
             opening = "in all, "
-        if row.number(self.value) == 1:
+        if row.number(self.value) == 1 or self.query.ranking:
             return f"{opening}the {self.subject} was {cell}"
         if not limits:
             return f"{opening}there were {cell} {self.subject.removeprefix(COUNT)}"
@@ -140,7 +144,7 @@ class Sentences:
             for subject, figure, when in zip(subjects, self.query.figures, whens, strict=True)
         ]
         opening = f"{at} {self.when if shared else ''}".strip()
-        return self.say(f"{opening}, {listed(clauses)}".removeprefix(", "))
+        return self.say(f"{opening}, {listed(clauses)}")
 
     def _several_subjects(self) -> tuple[str, list[str]]:
         """A place that the measures share is named once, before them."""
@@ -151,7 +155,7 @@ class Sentences:
 
     def _trend(self, rows: Sequence[Row]) -> Wording:
         last = rows[-1]
-        if self.request.change and last.has(self.columns.difference):
+        if self.request.change and last.has(self.columns.comparisons["difference"].name):
             ends = f"from {self._dated(rows[0], self.figure)} to {self._dated(last, self.figure)}"
             headline = last.cite(self.columns.lead) if last.has(self.columns.lead) else None
             return self.say(f"the {self.subject} {self.moved(last)}, {ends}", headline)
@@ -167,14 +171,14 @@ class Sentences:
             f"the {subject} {self._course(rows, figure, peaks=False)}"
             for subject, figure in zip(subjects, self.query.figures, strict=True)
         ]
-        return self.say(f"{at}, {'; '.join(courses)}".removeprefix(", "))
+        return self.say(f"{at}, {'; '.join(courses)}")
 
     def _course(self, rows: Sequence[Row], figure: Figure, *, peaks: bool) -> str:
         column = self._column(figure)
         known = [row for row in rows if row.has(column)]
         if len(known) < 2:
             reported = f"{self._dated(known[0], figure)}, and " if known else ""
-            return f"was {reported}not reported {'otherwise ' if known else ''}{self.span}"
+            return f"was {reported}not reported {'otherwise ' if known else ''}{self.words.span}"
         first, last = known[0], known[-1]
         change = last.number(column) - first.number(column)
         text = (
@@ -194,47 +198,24 @@ class Sentences:
     def _column(self, figure: Figure) -> str:
         return self.columns.values[self.query.figures.index(figure)].name
 
-    def _best_period(self, rows: Sequence[Row]) -> Wording:
-        assert self.request.rank
-        best = [row for row in rows if row.number(self.columns.rank) == 1]
-        when = listed([self.words.when(row.year) for row in best])
-        text = (
-            f"of the periods {self.span}, the {self.subject} was {self.request.rank.order} {when}"
-        )
-        # The cell holds the file year, which is not how a cohort is known.
-        named = str(best[0].year) in when and len(best) == 1
-        headline = best[0].cite("year") if named else None
-        return self.say(f"{text}, at {best[0].cite(self.value)}", headline)
-
-    def _gap(self, row: Row) -> Wording:
-        assert self.request.gap
-        gap, lead = self.request.gap, self.columns.lead
-        sides = [
-            f"{row.cite(side.name)} {self.tag(gap, str(id))}"
+    def _gap(self, row: Row, gap: str) -> Wording:
+        lead = self.columns.lead
+        first, second = (
+            f"{row.cite(side.name)} {self.words.tag(gap, str(id))}"
             for side, id in zip(self.columns.sides, self.request.filters[gap], strict=True)
-        ]
+        )
         subject = self.words.of(self.figure) if self.words.model.is_entity(gap) else self.subject
-        text = f"{self.when}, the {subject} was {listed(sides)}".removeprefix(", ")
+        text = f"{self.when}, the {subject} was {first}"
         if not row.has(lead):
-            return self.say(text)
+            return self.say(f"{text} and {second}")
+        size, above = row.cite(lead, "abs"), "above" if row.number(lead) >= 0 else "below"
+        comparison = {
+            "difference": f" and {second}, a gap of {size}",
+            "ratio": f", {row.cite(lead)} times the {second}",
+            "percent": f", {size} {above} the {second}",
+        }
         headline = row.cite(lead) if len(self.query.shown) == 1 else None
-        return self.say(f"{text}, a gap of {row.cite(lead, 'abs')}", headline)
-
-    def tag(self, dimension: str, value: str) -> str:
-        """Says whose a figure is: "in Ohio", "at public colleges", "for graduate students"."""
-        each, entity = self.words.model.dimension(dimension), self.words.model.entity
-        if self.words.model.is_entity(dimension):
-            return f"at {with_article(self.words.names[value])}"
-        words = self.words.words(each, value)
-        if (known := each.values.get(value)) and known.tag:
-            return known.tag
-        if words.startswith(("{} in ", "{} for ")):
-            return words.removeprefix("{} ")
-        if each.directory and entity:
-            return f"at {words.replace('{}', entity.noun)}"
-        if words.startswith("{} where "):
-            return f"for {self.words.labels(dimension, [value])[0]}"
-        return f"for {words.replace('{}', each.noun or self.figure.slice.measure.who)}"
+        return self.say(text + comparison[self.request.gap_as], headline)
 
 
 def _direction(change: float) -> str:
@@ -242,4 +223,5 @@ def _direction(change: float) -> str:
 
 
 def _tidy(text: str) -> str:
-    return raised(" ".join(text.split()).replace(" ,", ",").replace(" .", ".").replace("..", "."))
+    spaced = " ".join(text.split()).replace(" ,", ",").replace(" .", ".")
+    return raised(spaced.replace("..", ".").removeprefix(", "))

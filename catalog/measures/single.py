@@ -8,9 +8,11 @@ from catalog.measures.reported import reported
 
 
 def require_single_rows(model: Model, query: Query) -> Query:
+    for limit in query.limits:
+        require_single_rows(model, limit.query)
     keys = ["year"] * bool(query.dated) + [name(group.id) for group in query.groups]
     keys += [model.entity.column] if model.entity and query.request.across else []
-    for figure in query.figures:
+    for figure in query.figure.parts or query.figures:
         if (reason := figure.slice.measure.single) and figure.bottom:
             rows = f"sum({name(figure.bottom.name)})"
             grouped = f"FROM ({reported(model, query)}) GROUP BY {', '.join(keys) or '()'}"

@@ -1,18 +1,21 @@
 """The whole statement: its steps, then labels, ranks and an order."""
 
-from catalog.measures.fragments import Select, case, literal, name
+from catalog.measures.fragments import Select, case, literal, name, rank_over, with_clause
 from catalog.measures.model import Model
 from catalog.measures.query import Group, Query
+from catalog.measures.sieve import Sieve
 from catalog.measures.steps import Steps
 from catalog.measures.values import coded_values, label_of
 
 
 def statement(model: Model, query: Query) -> str:
-    steps = Steps(model, query)
+    sieve = Sieve(model, query)
+    steps = Steps(model, query, tests=sieve.tests, judged=sieve.judged)
+    named = sieve.named | steps.named
     if query.rows or query.request.rank or steps.columns.wide:
-        return steps.with_clause(_presented(steps))
-    _, final = steps.named.popitem()
-    return steps.with_clause(f"{final}\nORDER BY year" if len(query.shown) > 1 else final)
+        return with_clause(named, _presented(steps))
+    _, final = named.popitem()
+    return with_clause(named, f"{final}\nORDER BY year" if len(query.shown) > 1 else final)
 
 
 def _presented(steps: Steps) -> Select:
@@ -24,8 +27,16 @@ def _presented(steps: Steps) -> Select:
     ]
     select = Select(shown, steps.last, steps.keyed + _has_figures(steps), order=_order(steps))
     if rank := query.request.rank:
-        select.qualify = [f"{name(columns.rank)} <= {rank.limit}"]
+        select.qualify = [" OR ".join([f"{name(columns.rank)} <= {rank.limit}", *_found(steps)])]
     return select
+
+
+def _found(steps: Steps) -> list[str]:
+    """The row that a ranking was asked to find, and any that tie with it."""
+    if (find := steps.query.find) is None:
+        return []
+    ties = ", ".join(["year"] * _has_several_years(steps) + [name(steps.columns.lead)])
+    return [f"bool_or({steps.is_row(steps.query.rows[0], find)}) OVER (PARTITION BY {ties})"]
 
 
 def _has_figures(steps: Steps) -> list[str]:
@@ -43,16 +54,18 @@ def _standings(steps: Steps) -> dict[str, str | None]:
         others = f"NOT {_is_named(steps)}"
         return {columns.peer_median: f"median({lead}) FILTER (WHERE {others}) OVER ()"}
     if moved := query.request.tally:
-        test = f"{name(columns.difference)} {'>' if moved == 'rose' else '<'} 0"
+        test = f"{name(columns.comparisons['difference'].name)} {'>' if moved == 'rose' else '<'} 0"
         return {
             columns.tally: f"count(*) FILTER (WHERE {test}) OVER ()",
             columns.compared: f"count({lead}) OVER ()",
         }
     if not (rank := query.request.rank):
         return {}
-    each_year = "PARTITION BY year " if query.rows and _has_several_years(steps) else ""
-    direction = " DESC" if rank.order == "highest" else ""
-    return {columns.rank: f"rank() OVER ({each_year}ORDER BY {lead}{direction})"}
+    yearly = bool(query.rows) and _has_several_years(steps)
+    return {
+        columns.rank: rank_over(lead, rank, yearly=yearly),
+        columns.compared: f"count(*) OVER ({'PARTITION BY year' if yearly else ''})",
+    }
 
 
 def _order(steps: Steps) -> list[str]:
@@ -76,7 +89,7 @@ def _has_several_years(steps: Steps) -> bool:
 
 
 def _is_named(steps: Steps) -> str:
-    return f"(CAST({steps.columns.entity_id} AS VARCHAR) = {literal(steps.query.named[0])})"
+    return f"({steps.is_row(steps.query.rows[0], steps.query.named[0])})"
 
 
 def _position(model: Model, group: Group) -> str:

@@ -1,28 +1,46 @@
 """The steps of a statement, from what was reported to the figures and their changes."""
 
+from collections.abc import Sequence
+
 from catalog.measures.columns import Columns
 from catalog.measures.fragments import Select, literal, name
 from catalog.measures.model import Model
-from catalog.measures.query import Figure, Limit, Query, Term
+from catalog.measures.query import Figure, Group, Query, Term
 from catalog.measures.reported import reported
 from catalog.measures.values import label_of
 
-COMPARISONS = {"at_least": ">=", "more_than": ">", "at_most": "<=", "less_than": "<"}
+QUALIFIES = "meets_thresholds"
+FORMULAS = {
+    "difference": "{0} - {1}",
+    "percent": "100 * ({0} - {1}) / nullif(abs({1}), 0)",
+    "ratio": "CASE WHEN {0} >= 0 AND {1} > 0 THEN {0} / {1} END",
+}
 
 
 class Steps:
     """Common table expressions by name, in order; each reads the one before."""
 
-    def __init__(self, model: Model, query: Query, prefix: str = "") -> None:
+    def __init__(
+        self,
+        model: Model,
+        query: Query,
+        prefix: str = "",
+        tests: Sequence[str] = (),
+        judged: Sequence[str] = (),
+    ) -> None:
+        """`tests` and `judged` are a Sieve's."""
         self.model, self.query, self.columns = model, query, Columns(model, query)
         self.named: dict[str, Select | str] = {}
         self._prefix, self._request = prefix, query.request
         self._id = self.columns.entity_id
         self._year = ["year"] if query.dated else []
-        tests = [self._threshold(limit, n) for n, limit in enumerate(query.limits, start=1)]
-        self.add("reported", reported(model, query))
-        self._keep(tests)
-        self._figures()
+        self._add("reported", reported(model, query))
+        self._pair()
+        self._keep(tests, judged)
+        if self._request.across:
+            self._summarize(self._request.across)
+        else:
+            self._pool()
         self._compare()
 
     @property
@@ -35,35 +53,35 @@ class Steps:
         lacking = {id for term in self.query.terms for id in self._lacking(term)}
         return [f"{name(group.id)} IS NOT NULL" for group in self.query.rows if group.id in lacking]
 
-    def add(self, step: str, select: Select | str) -> None:
+    def is_row(self, group: Group, value: str) -> str:
+        """A condition that picks one of a group's values out of a step."""
+        key = f"{self.last}.{self._key(group.id)}"
+        if group.values:
+            return f"{key} = {literal(label_of(self.model, group.dimension, value))}"
+        return f"CAST({key} AS VARCHAR) = {literal(value)}"
+
+    def _add(self, step: str, select: Select | str) -> None:
         self.named[self._prefix + step] = select
 
-    def with_clause(self, final: Select | str) -> str:
-        steps = (f"{step} AS (\n{_indent(str(select))}\n)" for step, select in self.named.items())
-        return "WITH " + ",\n".join(steps) + f"\n{final}"
-
-    def _threshold(self, limit: Limit, number: int) -> str:
-        own, bounds = Steps(self.model, limit.query, f"threshold{number}_"), limit.bounds
-        self.named |= own.named
-        tests = [
-            f"{name(own.columns.lead)} {sign} {literal(bound)}"
-            for option, sign in COMPARISONS.items()
-            if (bound := getattr(bounds, option)) is not None
+    def _pair(self) -> None:
+        """An entity that lacks one of two measures is left out of both."""
+        figure = self.query.figure
+        if not (figure.paired and self._id):
+            return
+        lacking = {id for term in figure.terms for id in self._lacking(term)}
+        shared = [self._key(group.id) for group in self.query.groups if group.id not in lacking]
+        keys = ", ".join(dict.fromkeys([*self._year, self._id, *shared]))
+        both = [
+            f"count({name(term.name)}) OVER (PARTITION BY {keys}) > 0" for term in figure.paired
         ]
-        select, keys = Select([self._id], own.last, tests), self._id
-        if len(limit.query.years) > 1 and bounds.periods and not bounds.change:
-            select.group_by, select.having = [self._id], [f"count(*) = {len(limit.query.years)}"]
-        elif len(limit.query.years) > 1 and not bounds.change:
-            shift = self.query.dated[0] - limit.query.dated[0]
-            select.columns.insert(0, f"year {shift:+} AS year" if shift else "year")
-            keys = f"(year, {self._id})"
-        self.add(f"threshold{number}", select)
-        return f"{keys} IN (SELECT {keys.strip('()')} FROM {self.last})"
+        self._add("paired", Select(["*"], self.last, qualify=both))
 
-    def _keep(self, tests: list[str]) -> None:
+    def _keep(self, tests: Sequence[str], judged: Sequence[str]) -> None:
         if not (tests or self._request.same_institutions):
             return
-        select = Select(["*"], self.last, tests)
+        select = Select(["*"], self.last, [*tests])
+        if self.query.shares_thresholds:
+            select = Select(["*", f"{' AND '.join(tests)} AS {QUALIFIES}"], self.last, [*judged])
         if self._request.same_institutions:
             places = [name(g.id) for g in self.query.groups if self._is_place(g.id)]
             select.qualify = [
@@ -71,38 +89,43 @@ class Steps:
                 f" OVER (PARTITION BY {', '.join([self._id, *places])}) = {len(self.query.years)}"
                 for figure in self.query.figures
             ]
-        self.add("kept", select)
+        self._add("kept", select)
 
-    def _figures(self) -> None:
+    def _pool(self) -> None:
         query, columns = self.query, self.columns
-        amounts = [f"{self._figure(each)} AS {name(each.name)}" for each in query.figures]
-        if across := self._request.across:
-            keys = [*self._year, *(name(group.id) for group in query.groups), self._id]
-            self.add("own_values", Select([*keys, *amounts], self.last, group_by=keys))
-            own = name(query.figure.name)
-            function = {"mean": "avg"}.get(across, across)
-            amounts = [f"{function}({own}) AS {name(columns.value.name)}"]
-            amounts += [f"count({own}) AS {each.name}" for each in columns.reporting]
-            self._group(amounts, self.keyed)
-            return
-        terms = zip(columns.parts, query.figure.terms, strict=False)
-        amounts += [f"{self._total(term)} AS {name(column.name)}" for column, term in terms]
-        reporting = (
-            f"count(DISTINCT {self._id}) FILTER (WHERE {self._evidence(query.figure)} IS NOT NULL)"
-        )
-        self._group([*amounts, *(f"{reporting} AS {each.name}" for each in columns.reporting)], [])
+        shown = [*query.figures, *(query.figure.parts if columns.parts else ())]
+        evidence = f"{self._evidence(query.figure)} IS NOT NULL"
+        reporting = f"count(DISTINCT {self._id}) FILTER (WHERE {evidence})"
+        amounts = [f"{reporting} AS {each.name}" for each in columns.reporting]
+        self._group(query.groups, [*self._amounts(shown), *amounts], [])
 
-    def _group(self, amounts: list[str], where: list[str]) -> None:
+    def _summarize(self, across: str) -> None:
+        query, columns = self.query, self.columns
+        own, groups = name(query.figure.name), query.groups
+        keys = [*self._year, *(name(group.id) for group in groups), self._id]
+        amounts = self._amounts(query.figures)
+        self._add("own_values", Select([*keys, *amounts], self.last, group_by=keys))
+        if query.has_own_gaps:
+            groups = query.rows
+            keys = [*self._year, *(name(group.id) for group in groups), self._id]
+            gap = FORMULAS[self._request.gap_as].format(*self._sides(own))
+            self._add("own_gaps", Select([*keys, f"{gap} AS {own}"], self.last, group_by=keys))
+        function = "avg" if across == "mean" else across
+        amounts = [f"{function}({own}) AS {name(columns.value.name)}"]
+        amounts += [f"count({own}) AS {each.name}" for each in columns.reporting]
+        self._group(groups, amounts, self.keyed)
+
+    def _group(self, groups: Sequence[Group], amounts: list[str], where: list[str]) -> None:
         query, source = self.query, self.last
-        keys = [*self._year, *(key for group in query.groups for key in self._keys(group.id))]
-        if query.dated and not query.groups and (query.counts_entities or len(query.years) > 1):
+        keys = [*self._year, *(key for group in groups for key in self._keys(group.id))]
+        if query.dated and not groups and (query.counts_entities or len(query.years) > 1):
             # A period with no rows still gets a row.
             periods = ", ".join(f"({year})" for year in query.shown)
             source = f"(VALUES {periods}) AS periods(year) LEFT JOIN {source} USING (year)"
         elif query.shown != query.years:
             where = [*where, f"year = {query.shown[0]}"]
-        group_by = [*self._year, *(self._key(group.id) for group in query.groups)]
-        self.add("figures", Select([*keys, *amounts], source, where, group_by))
+        group_by = [*self._year, *(self._key(group.id) for group in groups)]
+        self._add("figures", Select([*keys, *amounts], source, where, group_by))
 
     def _keys(self, dimension: str) -> list[str]:
         if self._key(dimension) != self._id:
@@ -116,19 +139,22 @@ class Steps:
         """Names change and repeat, so entities are told apart by their keys."""
         return self._id if f"{dimension}_id" == self._id else name(dimension)
 
+    def _amounts(self, figures: Sequence[Figure]) -> list[str]:
+        return [f"{self._figure(figure)} AS {name(figure.name)}" for figure in figures]
+
     def _figure(self, figure: Figure) -> str:
+        if figure.less:
+            return " - ".join(map(self._figure, figure.parts))
         top = self._total(figure.top)
         if not figure.bottom:
             return top
-        scale = (
-            "100 * "
-            if figure.unit == "percent" and figure.slice.measure.aggregate != "mean"
-            else ""
-        )
-        return f"{scale}{top} / nullif({self._total(figure.bottom)}, 0)"
+        scaled = figure.unit == "percent" and figure.slice.measure.aggregate != "mean"
+        return f"{'100 * ' if scaled else ''}{top} / nullif({self._total(figure.bottom)}, 0)"
 
     def _total(self, term: Term) -> str:
         total = f"{'avg' if term.aggregate == 'avg' else 'sum'}({name(term.name)})"
+        if self.query.shares_thresholds and term is self.query.figure.top:
+            return f"coalesce({total} FILTER (WHERE {QUALIFIES}), 0)"
         if self._lacking(term):
             keys = [*self._year, *(self._key(group.id) for group in term.slice.groups)]
             keys += [self._id] if self._request.across else []
@@ -140,9 +166,8 @@ class Steps:
     def _evidence(self, figure: Figure) -> str:
         """The amount whose presence shows that an entity reported."""
         bottom = figure.bottom
-        is_base = bottom and not (self._lacking(bottom) or self._request.per)
-        term = bottom if bottom and is_base and bottom.aggregate == "sum" else figure.top
-        return name(term.name)
+        is_base = bottom and bottom.aggregate == "sum" and not self._lacking(bottom)
+        return name(bottom.name if bottom and is_base else figure.top.name)
 
     def _lacking(self, term: Term) -> set[str]:
         return {group.id for group in self.query.groups} - {group.id for group in term.slice.groups}
@@ -153,39 +178,35 @@ class Steps:
 
     def _compare(self) -> None:
         columns, value = self.columns, name(self.columns.value.name)
-        if not columns.changes:
+        if not columns.comparisons:
             return
-        start, end = f"first_value({value}) OVER (ORDER BY year)", value
+        sides = [value, f"first_value({value}) OVER (ORDER BY year)"]
         if columns.wide:
             self._side_by_side()
-            start, end = (name(side.name) for side in columns.sides)
-            start, end = (end, start) if self._request.gap else (start, end)
-        formulas = {
-            columns.difference: f"{end} - {start}",
-            columns.percent_change: f"100 * ({end} - {start}) / nullif(abs({start}), 0)",
-        }
-        changes = [f"{formulas[each.name]} AS {name(each.name)}" for each in columns.changes]
-        self.add("changes", Select(["*", *changes], self.last))
+            sides = [name(side.name) for side in columns.sides]
+            sides = sides if self.query.gap else sides[::-1]
+        compared = [
+            f"{FORMULAS[how].format(*sides)} AS {name(column.name)}"
+            for how, column in columns.comparisons.items()
+        ]
+        self._add("changes", Select(["*", *compared], self.last))
 
     def _side_by_side(self) -> None:
-        columns, query = self.columns, self.query
-        tests = [f"year = {year}" for year in (*query.dated[:1], *query.dated[-1:])]
-        gap = self._request.gap
-        if gap and self.model.is_entity(gap):
-            tests = [f"{self._id} = {literal(id)}" for id in self._request.filters[gap]]
-        elif gap:
-            dimension = self.model.dimension(gap)
-            labels = (label_of(self.model, dimension, str(id)) for id in self._request.filters[gap])
-            tests = [f"{name(gap)} = {literal(label)}" for label in labels]
-        sides = [f"max({name(columns.value.name)}) FILTER (WHERE {test})" for test in tests]
-        sides = [f"coalesce({side}, 0)" if query.counts_entities else side for side in sides]
+        columns = self.columns
+        sides = self._sides(name(columns.value.name))
+        sides = [f"coalesce({side}, 0)" if self.query.counts_entities else side for side in sides]
         named = [
             f"{sql} AS {name(side.name)}" for sql, side in zip(sides, columns.sides, strict=True)
         ]
         keys = [name(key.name) for key in columns.keys]
         keys += [self._id] if columns.by_entity and self._id not in keys else []
-        self.add("side_by_side", Select([*keys, *named], self.last, group_by=keys))
+        self._add("side_by_side", Select([*keys, *named], self.last, group_by=keys))
 
-
-def _indent(sql: str) -> str:
-    return "  " + sql.replace("\n", "\n  ")
+    def _sides(self, value: str) -> list[str]:
+        """The value for each of a gap's two groups, or at the start and the end of a change."""
+        if gap := self._request.gap:
+            group = next(each for each in self.query.groups if each.id == gap)
+            tests = [self.is_row(group, str(id)) for id in self._request.filters[gap]]
+        else:
+            tests = [f"year = {year}" for year in (self.query.dated[0], self.query.dated[-1])]
+        return [f"max({value}) FILTER (WHERE {test})" for test in tests]

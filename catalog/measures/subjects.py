@@ -1,87 +1,67 @@
-"""What a whole figure is called: a share, a ratio or a median, within any thresholds."""
+"""What a whole figure is called: a share, a ratio, a difference, a gap or a median."""
 
 import re
 
 from catalog.measures.inflation import base_in_words
 from catalog.measures.phrases import COUNT, Phrases
-from catalog.measures.query import Figure, Limit, Slice
-from catalog.prose import listed
+from catalog.measures.query import Figure, Slice
 
-BOUNDS = {
-    "at_least": ("at least", "at most"),
-    "more_than": ("more than", "less than"),
-    "at_most": ("at most", "at least"),
-    "less_than": ("less than", "more than"),
+CHANGES = {"difference": "change", "percent": "percent change"}
+GAPS = {
+    "difference": "gap between {} and {}",
+    "percent": "percent gap between {} and {}",
+    "ratio": "ratio of {} to {}",
 }
 
 
 class Subjects(Phrases):
     def of(self, figure: Figure, where: str = "") -> str:
         """The figure's name, with no article: "median acceptance rate at public colleges"."""
-        request = self.query.request
-        if request.across == "count":
+        across = self.query.request.across
+        if across == "count":
             reported = "" if self.query.limits else f" that reported {self.counted(figure.slice)}"
             return f"{COUNT}{where or self.noun}{reported}"
         own = self._own(figure, where)
-        if request.across == "mean" and own.startswith("average "):
+        own = self._gap_in(own) if self.query.has_own_gaps else own
+        if across == "mean" and own.startswith("average "):
             return f"unweighted {own}"
-        return f"{request.across} {own}" if request.across else own
+        return f"{across} {own}" if across else own
 
-    def place(self, figure: Figure, *, population: bool = True) -> str:
-        """The entities that the figure is about, with the thresholds that they meet."""
-        is_share = figure.whole and self.query.request.share
-        slice = figure.whole if figure.whole and is_share else figure.slice
-        where = self.where(slice, population=population)
-        tests = listed([self.threshold(limit) for limit in self.query.limits])
-        if not tests:
-            return where
-        return (
-            f"{where} and had {tests}"
-            if " that " in where
-            else f"{where or self.noun} with {tests}"
-        )
+    def measured(self, subject: str) -> str:
+        """What the leading column holds: a subject itself, or the change or the gap in it."""
+        if change := self.query.request.change:
+            return f"{CHANGES[change]} in the {subject}"
+        return self._gap_in(subject) if self.query.gap else subject
+
+    def superlative(self, subject: str, order: str) -> str:
+        """Such as "most students enrolled" or "lowest acceptance rate"."""
+        figure, measured = self.query.figure, self.measured(subject)
+        if measured.startswith(COUNT) and not (figure.less or self.query.request.percent_of):
+            return f"{'most' if order == 'highest' else 'fewest'} {measured.removeprefix(COUNT)}"
+        return f"{order} {measured}"
 
     def counted(self, slice: Slice, where: str = "") -> str:
         return self.subject(slice, where).removeprefix(COUNT)
 
     def part(self, figure: Figure) -> str:
         """What sets a share's part apart: "Hispanic", "in engineering", "for-profit colleges"."""
-        grouped = {group.id for group in figure.slice.groups}
-        ids = [id for id in self.query.request.share if id not in grouped]
+        return " at ".join(filter(None, self.part_apart(figure)))
+
+    def part_apart(self, figure: Figure) -> tuple[str, str]:
+        """The part's kinds of person or thing, and its kinds of entity."""
+        ids = self._sets_apart(figure)
         part = figure.slice.without([id for id in figure.slice.dimensions if id not in ids])
         where = self.where(part, population=False) if self.is_of_entities(figure) else ""
-        kinds = self.narrowed("", self._picks(part, directory=False)).strip()
+        picks = self._picks(part, directory=False)
+        who = figure.slice.measure.who if picks and self.is_of_entities(figure) else ""
+        kinds = self.narrowed(who, picks).strip()
         others = self.left_out(part).replace("(excluding", "other than").rstrip(")")
-        return " at ".join(filter(None, [(kinds + others).strip(), where]))
+        return (kinds + others).strip(), where
 
     def is_of_entities(self, figure: Figure) -> bool:
         """Whether a share's part is a kind of entity, and not a kind of person or thing."""
-        grouped = {group.id for group in figure.slice.groups}
-        shared = set(self.query.request.share) - grouped
-        return any(self._dimensions[id].directory for id in shared)
-
-    def threshold(self, limit: Limit) -> str:
-        """Such as "at least 10,000 freshman applications in fall 2019"."""
-        own, bounds = Subjects(self.model, limit.query), limit.bounds
-        figure, years = limit.query.figure, limit.query.dated
-        subject = own.of(figure)
-        if bounds.change:
-            first, last = (limit.query.kind.in_words(year) for year in (years[0], years[-1]))
-            return f"{_movement(limit)} in the {subject} from {first} to {last}"
-        when = " " + listed([own.when(year) for year in years]) if self.is_dated(limit) else ""
-        amount = _amounts(limit, figure.unit)
-        if figure.whole:
-            part, whole = own.counted(figure.slice), own.counted(figure.whole)
-            return f"{part} making up {amount} of all {whole}{when}"
-        if subject.startswith(COUNT):
-            return f"{amount.replace('less', 'fewer')} {subject.removeprefix(COUNT)}{when}"
-        return f"{'an' if subject[0] in 'aeiou' else 'a'} {subject} of {amount}{when}"
-
-    def is_dated(self, limit: Limit) -> bool:
-        """Whether a threshold's words must give its periods."""
-        if limit.bounds.periods or limit.bounds.change or self.query.shown != self.query.years:
-            return True
-        return len(limit.query.dated) == 1 and limit.query.kind != self.query.kind
+        of_directory = any(self._dimensions[id].directory for id in self._sets_apart(figure))
+        return of_directory or self.query.shares_thresholds
 
     @property
     def dollars(self) -> str:
@@ -90,11 +70,10 @@ class Subjects(Phrases):
         )
 
     def _own(self, figure: Figure, where: str) -> str:
+        if figure.other:
+            return self._against(figure, self.counted(figure.other)) + (where and f" at {where}")
         if not figure.whole:
             return self.subject(figure.slice, where)
-        if self.query.request.per:
-            at = f" at {where}" if where else ""
-            return f"{self.subject(figure.slice)} per {_singular(self.counted(figure.whole))}{at}"
         whole, part = self.counted(figure.whole, where), self.part(figure)
         if not part:
             return f"share of {whole}"
@@ -104,6 +83,24 @@ class Subjects(Phrases):
         if self.is_about_recipients(figure):
             return f"share of {whole} that went to {self.recipients(figure)}"
         return f"share of {whole} {'who' if self.counts_people(figure) else 'that'} were {part}"
+
+    def _against(self, figure: Figure, other: str) -> str:
+        own = self.subject(figure.slice)
+        if self.query.request.per:
+            return f"{own} per {_singular(other)}"
+        return f"{own} {'minus' if figure.less else 'as a percent of'} {other}"
+
+    def _gap_in(self, subject: str) -> str:
+        request = self.query.request
+        assert request.gap
+        tags = (self.tag(request.gap, str(id)) for id in request.filters[request.gap])
+        sides = (tag.partition(" ")[2] for tag in tags)
+        return f"{GAPS[request.gap_as].format(*sides)} in the {subject}"
+
+    def _sets_apart(self, figure: Figure) -> set[str]:
+        """The dimensions of a share that its words must give, because its rows do not."""
+        shared = {each.id for each in self.model.shared(self.query.request)}
+        return shared - {group.id for group in figure.slice.groups}
 
     def recipients(self, figure: Figure) -> str:
         slice = figure.slice
@@ -118,36 +115,6 @@ class Subjects(Phrases):
         subject = figure.slice.measure.subject or ""
         in_slots = any(re.search(rf"[{{ ]{id}[}} ]", subject) for id in self.query.request.share)
         return "[" in subject and not in_slots
-
-
-def _amounts(limit: Limit, unit: str | None, *, falling: bool = False) -> str:
-    given = {option: getattr(limit.bounds, option) for option in BOUNDS}
-    return listed(
-        [
-            f"{BOUNDS[option][falling]} {_printed(-bound if falling else bound, unit)}"
-            for option, bound in given.items()
-            if bound is not None
-        ]
-    )
-
-
-def _movement(limit: Limit) -> str:
-    bounds, unit = limit.bounds, limit.query.figure.unit
-    unit = "percent" if bounds.change == "percent" else "points" if unit == "percent" else unit
-    lower = [bound for bound in (bounds.at_least, bounds.more_than) if bound is not None]
-    upper = [bound for bound in (bounds.at_most, bounds.less_than) if bound is not None]
-    if (bounds.less_than == 0 and not lower) or (bounds.more_than == 0 and not upper):
-        return "a decline" if upper else "an increase"
-    if upper and max(upper) < 0:
-        return f"a decline of {_amounts(limit, unit, falling=True)}"
-    return f"{'an increase' if lower and min(lower) > 0 else 'a change'} of {_amounts(limit, unit)}"
-
-
-def _printed(bound: float, unit: str | None) -> str:
-    digits = f"{bound:,}".removesuffix(".0")
-    return {"percent": "{}%", "dollars": "${}", "points": "{} points"}.get(unit or "", "{}").format(
-        digits
-    )
 
 
 def _singular(counted: str) -> str:

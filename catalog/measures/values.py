@@ -8,6 +8,7 @@ from catalog.measures.dimensions import Dimension, Picks
 from catalog.measures.fragments import Absent, Scope
 from catalog.measures.model import Model, folded
 from catalog.nearest import did_you_mean
+from catalog.prose import lowered
 from catalog.types import Filters
 
 MAX_VALUES = 2000
@@ -20,7 +21,9 @@ def read_filters(model: Model, filters: Filters) -> Picks:
     for name, given in filters.items():
         dimension = model.dimension(name)
         if not 0 < len(given) <= MAX_VALUES:
-            raise Refusal(f"The filter {dimension.id} needs from 1 to {MAX_VALUES:,} values.")
+            raise Refusal(
+                f"A filter by {lowered(dimension.title)} needs from 1 to {MAX_VALUES:,} values."
+            )
         ids = (_read_value(model, dimension, str(value).strip()) for value in given)
         picks[dimension.id] = tuple(dict.fromkeys([*picks.get(dimension.id, ()), *ids]))
     return picks
@@ -79,5 +82,5 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
 def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
     hint = did_you_mean(text, labels.values())
     valid = ", ".join(list(labels)[:MAX_LISTED]) + (", ..." if len(labels) > MAX_LISTED else "")
-    cause = f"{dimension.id} has no value {text!r}."
+    cause = f"{dimension.title} has no value {text!r}."
     return f"{cause}{hint} Valid: {valid}. {dimension.definition}".strip()

@@ -75,3 +75,17 @@ def ask(asker, sample_home):
 @pytest.fixture(scope="session")
 def ask_real(asker, real_home):
     return asker(load_model(Warehouse(real_home).current(), "ipeds"))
+
+
+@pytest.fixture
+def fall(ask):
+    """One value from the sample's fall enrollment, perhaps joined to another survey."""
+
+    def value(select, where="efalevel = 1", year=2021, beside=None):
+        joined = f"JOIN {beside}{year} USING (unitid)" if beside else ""
+        return ask.model.fetch(
+            f"SELECT {select} FROM ef{year}a JOIN hd{year} USING (unitid) {joined}"
+            f" WHERE fips <= 56 AND pset4flg IN (1, 3) AND {where}"
+        )[0][0]
+
+    return value

@@ -77,7 +77,7 @@
     filters: {state: [OH]}
   says: >-
     The number of freshman applications per student enrolled at colleges in Ohio that take federal
-    student aid was # in fall 2023.
+    student aid was # in fall 2023, counting only colleges that reported both.
 - shape: a gap
   request:
     measures: [acceptance_rate]

@@ -5,17 +5,6 @@ import pytest
 QUILLHAVEN, MARZIPAN, FLIMFLAM, QUIMERA = 900001, 900004, 900021, 900040
 
 
-@pytest.fixture
-def fall(ask):
-    def value(select, where="efalevel = 1", year=2021):
-        return ask.model.fetch(
-            f"SELECT {select} FROM ef{year}a JOIN hd{year} USING (unitid)"
-            f" WHERE fips <= 56 AND pset4flg IN (1, 3) AND {where}"
-        )[0][0]
-
-    return value
-
-
 def test_the_default_is_the_newest_period_and_the_usual_population(ask, fall):
     answer = ask("enrollment")
     assert answer.headline == fall("sum(eftotlt)", year=2023)
