@@ -74,3 +74,9 @@ def test_a_figure_matches_sql_written_by_hand(ask_real, recipe):
     [(by_hand,)] = ask_real.model.fetch(recipe["sql"])
     found = answer(ask_real, recipe["request"]).headline
     assert [by_hand, found] == pytest.approx([recipe["value"]] * 2, abs=1e-4, rel=0)
+
+
+def test_completers_ages_add_up_at_every_level_of_award(ask_real):
+    by_age = ask_real("completers", periods=[2021], by=["award_level", "age"])
+    by_level = ask_real("completers", periods=[2021], by=["award_level"])
+    assert sum(by_age.column("completers")) == sum(by_level.column("completers"))

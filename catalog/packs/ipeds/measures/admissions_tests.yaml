@@ -76,7 +76,7 @@ act_english:
 
 # In IC the counts often disagree with the percents beside them, so they are read only from ADM.
 sat_submitters:
-  title: Freshmen who sent SAT scores
+  title: SAT submitters
   definition: >-
     Enrolled freshmen who submitted SAT scores, at institutions that require or consider them, from
     fall 2014 on.
@@ -94,7 +94,7 @@ sat_submitters:
     - {table: adm, years: 2014-, value: satnum}
 
 sat_submission_rate:
-  title: Share of freshmen who sent SAT scores
+  title: SAT submission rate
   definition: >-
     The percent of enrolled freshmen who submitted SAT scores. One institution's is the whole percent
     that it reports; a group's is pooled over those that report, from fall 2014 on.
@@ -108,7 +108,8 @@ sat_submission_rate:
   over: {measure: sat_freshmen}
 
 own_sat_submission_rate:
-  title: Share of freshmen who sent SAT scores
+  title: SAT submission rate
+  definition: The percent of enrolled freshmen who submitted SAT scores, as reported.
   listed: false
   assumption: &rounded The share is the whole percent that the college reports.
   <<: *sat_rate
@@ -127,7 +128,7 @@ sat_freshmen:
     - {table: adm, years: 2014-, value: enrlt, where: satnum IS NOT NULL}
 
 act_submitters:
-  title: Freshmen who sent ACT scores
+  title: ACT submitters
   definition: >-
     Enrolled freshmen who submitted ACT scores, at institutions that require or consider them, from
     fall 2014 on.
@@ -139,7 +140,7 @@ act_submitters:
     - {table: adm, years: 2014-, value: actnum}
 
 act_submission_rate:
-  title: Share of freshmen who sent ACT scores
+  title: ACT submission rate
   definition: >-
     The percent of enrolled freshmen who submitted ACT scores. One institution's is the whole percent
     that it reports; a group's is pooled over those that report, from fall 2014 on.
@@ -153,7 +154,8 @@ act_submission_rate:
   over: {measure: act_freshmen}
 
 own_act_submission_rate:
-  title: Share of freshmen who sent ACT scores
+  title: ACT submission rate
+  definition: The percent of enrolled freshmen who submitted ACT scores, as reported.
   listed: false
   assumption: *rounded
   <<: *act_rate

@@ -22,7 +22,7 @@ endowment:
 total_assets:
   title: Total assets
   definition: >-
-    All that the institution owns at the end of the fiscal year, before debts. Only degree-granting
+    All that the institution owns at the end of the fiscal year. Only degree-granting
     institutions report it, some through their system.
   assumption: &systems >-
     Some systems report one balance sheet for all their campuses, under the main campus or the

@@ -76,7 +76,8 @@ federal_grant_revenue:
   title: Federal grants and contracts
   definition: >-
     Revenue from federal grants and contracts, operating and nonoperating. Public institutions count
-    Pell grants in it; private ones may not. For-profits report it from fiscal 2014 on.
+    their students' federal aid in it, loans apart; private ones may not. For-profits report it from
+    fiscal 2014 on.
   assumption: >-
     Federal grants are not only for research. Under GASB rules they add operating and nonoperating
     grants, Pell grants among them; private colleges may leave Pell grants out.

@@ -50,7 +50,9 @@ on_time_graduation_rate:
 
 five_year_graduation_rate:
   title: Five-year graduation rate
-  definition: As the six-year graduation rate, but within five years.
+  definition: >-
+    The percent of full-time, first-time bachelor's seekers who earned a bachelor's degree at the
+    same institution within five years.
   <<: *graduation
   assumption: *where_they_began
   subject: five-year graduation rate[ for {who}]
@@ -121,6 +123,9 @@ transfer_out_rate:
 
 four_year_transfer_out_rate:
   title: Transfer-out rate at four-year institutions
+  definition: >-
+    The percent of full-time, first-time students known to have moved to another institution,
+    without an award, within 150% of normal time.
   listed: false
   <<: *transfer_out
   period: six_year_cohort
@@ -132,6 +137,9 @@ four_year_transfer_out_rate:
 
 less_than_two_year_transfer_out_rate:
   title: Transfer-out rate at less-than-two-year institutions
+  definition: >-
+    The percent of full-time, first-time students known to have moved to another institution,
+    without an award, within 150% of normal time.
   listed: false
   <<: *transfer_out
   of: {measure: cohort_count, filters: {cohort: less_than_two_year, outcome: transferred}}
@@ -159,6 +167,7 @@ bachelors_cohort:
 
 two_year_cohort:
   title: Graduation cohort at two-year institutions
+  definition: The full-time, first-time students on whom the graduation rate is based.
   <<: &shorter_cohort
     <<: *cohort
     listed: false
@@ -169,12 +178,13 @@ two_year_cohort:
 
 less_than_two_year_cohort:
   title: Graduation cohort at less-than-two-year institutions
+  definition: The full-time, first-time students on whom the graduation rate is based.
   <<: *shorter_cohort
   of: *short_cohort
 
 bachelors_graduates:
   title: Bachelor's cohort graduates
-  definition: Those of the bachelor's cohort who earned the degree there within six years.
+  definition: Full-time, first-time bachelor's seekers who earned the degree there within six years.
   <<: *cohort
   assumption: The count covers full-time, first-time bachelor's seekers who finished where they began.
   subject: number of {who} in the bachelor's cohort who graduated within six years

@@ -18,7 +18,9 @@ eight_year_completion_rate:
 
 six_year_completion_rate:
   title: Six-year completion rate, all entrants
-  definition: As the eight-year completion rate, but within six years.
+  definition: >-
+    The percent of all entering undergraduates, part-time and transfer students included, who earned
+    an award at the same institution within six years.
   assumption: &all_entrants >-
     The rate counts any award at the same college, for all entering undergraduates, part-time and
     transfer students included. It is not the usual graduation rate.
@@ -29,7 +31,9 @@ six_year_completion_rate:
 
 four_year_completion_rate:
   title: Four-year completion rate, all entrants
-  definition: As the eight-year completion rate, but within four years.
+  definition: >-
+    The percent of all entering undergraduates, part-time and transfer students included, who earned
+    an award at the same institution within four years.
   assumption: *all_entrants
   <<: *entrants
   subject: four-year completion rate for {who}

@@ -27,7 +27,8 @@ retention_cohort:
 
 retained_students:
   title: Students retained
-  definition: Those of the retention cohort who came back this fall.
+  definition: >-
+    The previous fall's first-time students who came back: the count behind the retention rate.
   assumption: *cohort
   unit: students
   <<: *retention

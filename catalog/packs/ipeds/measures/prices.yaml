@@ -98,6 +98,9 @@ tuition_only:
 
 published_tuition_only:
   title: Published tuition without fees
+  definition: >-
+    A year's tuition alone as published for a full-time, first-time undergraduate; for graduate
+    students, the institution's average charge.
   listed: false
   <<: *price
   subject: "{average}published price of tuition without fees for {who}"
@@ -147,6 +150,9 @@ required_fees:
 
 published_required_fees:
   title: Published required fees
+  definition: >-
+    A year's mandatory fees as published for a full-time, first-time undergraduate; for graduate
+    students, the institution's average charge.
   listed: false
   <<: *price
   subject: "{average}published amount of required fees for {who}"
