@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import ValidationError
+from typer.core import TyperGroup
 
 import catalog.commands
 import mcp_server.commands
@@ -31,7 +32,19 @@ if TYPE_CHECKING:
     from bot.turn import Bot
     from mcp_server.desk import Desk
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+FIRST = ("demo", "ingest", "ask", "chat", "check", "trace", "mcp", "serve", "doctor")
+
+
+class NewcomerFirst(TyperGroup):
+    """The help lists the commands in the order in which people come to need them."""
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(dict.fromkeys([*FIRST, *self.commands]))
+
+
+app = typer.Typer(
+    cls=NewcomerFirst, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
 
 
 @app.callback()

@@ -7,6 +7,7 @@ import typer
 
 from mcp_server.access import OPERATOR
 from mcp_server.settings import ServerSettings
+from mcp_server.terminal import say
 
 app = typer.Typer()
 
@@ -33,4 +34,4 @@ def trace(
         page = standalone_page(desk, OPERATOR, trace_id)
     out = out or Path(f"trace-{trace_id}.html")
     out.write_text(page, encoding="utf-8")
-    print(out.resolve())
+    say(str(out.resolve()))

@@ -3,14 +3,14 @@
 import gc
 import threading
 from datetime import timedelta
-from types import TracebackType
 from typing import Self
 
 from catalog.catalog import Catalog
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
-from mcp_server.session import Session, visible_datasets
+from mcp_server.datasets.audience import visible_datasets
+from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
 from mcp_server.state.database import Database, now
@@ -19,7 +19,7 @@ from mcp_server.state.traces import Trace, Traces
 from mcp_server.types import Role, Subject
 
 # A desktop client may never end its turn, and should not be kept on old data for ever.
-LONGEST_TURN = timedelta(minutes=30)
+MAX_TURN = timedelta(minutes=30)
 
 
 class Desk:
@@ -42,7 +42,7 @@ class Desk:
         newest: bool = False,
     ) -> Session:
         """Work in a trace, on the warehouse version that its turn began with unless `newest`."""
-        trace = self._trace(caller, trace_id)
+        trace = self.traces.open(caller, trace_id) if trace_id else self.traces.resume(caller)
         version = None if newest or trace_id is None else self._version_of_turn(trace)
         return Session(self, caller, role, trace, self.catalog(version))
 
@@ -59,7 +59,7 @@ class Desk:
 
     def coverage(self, caller: Caller) -> list[Subject]:
         catalog = self.catalog()
-        return catalog.coverage(visible_datasets(caller, catalog))
+        return catalog.coverage(visible_datasets(caller, catalog.version))
 
     def close(self) -> None:
         self.queries.close()
@@ -68,13 +68,10 @@ class Desk:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _trace(self, caller: Caller, trace_id: str | None) -> Trace:
-        return self.traces.open(caller, trace_id) if trace_id else self.traces.resume(caller)
-
     def _version_of_turn(self, trace: Trace) -> Version | None:
-        if trace.version and now() - trace.updated_at < LONGEST_TURN:
+        if trace.version and now() - trace.updated_at < MAX_TURN:
             return self.warehouse.version(trace.version)
         return None

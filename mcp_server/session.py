@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from catalog.catalog import Catalog
-from mcp_server.access import OPERATOR, Caller, may_see
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.datasets.audience import visible_datasets
 from mcp_server.state.traces import Entry, Step, Trace
 from mcp_server.types import FactdeskError, Kind, Refusal, Result, Role
 
@@ -32,7 +33,7 @@ class Session:
             took_part = not caller.identities.isdisjoint(access.people)
             conversation = (took_part and access.conversation) or "another conversation"
             caller = caller.model_copy(update={"conversation": conversation})
-        return visible_datasets(caller, self.catalog)
+        return visible_datasets(caller, self.catalog.version)
 
     def record(
         self,
@@ -75,15 +76,9 @@ class Session:
         return as_result(step) if step else None
 
     def result(self, name_or_id: str) -> Result:
-        step = self.desk.traces.named(self.trace, name_or_id.lower())
-        if step is None:
+        if (result := self.earlier(name_or_id)) is None:
             raise Refusal(f"This trace has no result {name_or_id}.")
-        return as_result(step)
-
-
-def visible_datasets(caller: Caller, catalog: Catalog) -> frozenset[str]:
-    datasets = catalog.version.datasets.values()
-    return frozenset(dataset.name for dataset in datasets if may_see(caller, dataset.access))
+        return result
 
 
 def as_result(step: Step) -> Result:

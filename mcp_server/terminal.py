@@ -4,6 +4,6 @@ import typer
 
 
 def say(*lines: str) -> None:
-    """A file's text must not steer the terminal."""
+    """Text from a file or from a person's name must not steer the terminal."""
     for line in lines:
         typer.echo("".join(letter if letter.isprintable() else " " for letter in line))

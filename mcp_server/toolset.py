@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from catalog.types import Waiver
+from catalog.types import LONGEST_QUESTION, Waiver
 from mcp_server.listings import Codes, Found, TraceRecord
 from mcp_server.replies import SHOWN_ROWS
 from mcp_server.types import (
@@ -68,7 +68,7 @@ class SearchCatalog(Arguments):
     with rival readings, words that it could not place, or why the data cannot answer."""
 
     query: str = Field(
-        max_length=2000, description="The question in the asker's words, or a topic."
+        max_length=LONGEST_QUESTION, description="The question in the asker's words, or a topic."
     )
     years: list[int] | None = Field(None, description="Only tables of these file years.")
     dataset: str | None = Field(None, description="Only this data set.")
@@ -133,7 +133,9 @@ class PlanInvestigation(Arguments):
     """For "what's the story in...?": the queries and analyses that would find it. With no
     subject, `add` and `skip` change the trace's last plan."""
 
-    subject: str = Field("", max_length=2000, description="A figure, a group and perhaps years.")
+    subject: str = Field(
+        "", max_length=LONGEST_QUESTION, description="A figure, a group and perhaps years."
+    )
     add: list[str] = Field([], max_length=10, description="Angles or dimensions, such as 'state'.")
     skip: list[str] = Field([], max_length=10, description="Angles, such as 'outliers'.")
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+# The bot may not import the catalog, and takes these from here.
 from catalog.errors import FactdeskError as FactdeskError
 from catalog.errors import Refusal as Refusal
 from catalog.errors import Unavailable as Unavailable

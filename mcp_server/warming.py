@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from mcp_server import renderer
+from mcp_server.datasets.audience import shared_datasets
 from mcp_server.desk import Desk
 from mcp_server.types import FactdeskError
 
@@ -28,8 +29,7 @@ async def keep_warm(desk: Desk) -> None:
 
 async def _warm(desk: Desk) -> None:
     catalog = desk.catalog()
-    datasets = catalog.version.datasets.values()
-    shared = frozenset(each.name for each in datasets if each.access.audience == "newsroom")
+    shared = shared_datasets(catalog.version)
 
     def read() -> None:
         catalog.reader(shared).entities("any name")

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+from rapidfuzz import fuzz, process
+
 from mcp_server.analysis.panel import Panel
 from mcp_server.shape import adds_up
 
@@ -15,8 +17,6 @@ def successors(panel: Panel, start: float, end: float) -> dict[str, str]:
     """Each institution that left, with the one of its name and about its size that entered."""
     if not panel.identified:
         return {}
-    from rapidfuzz import fuzz, process
-
     sizes = _sizes(panel)
     left = [name for name, series in sizes.items() if start in series and end not in series]
     entered = {n: _plain(n) for n, series in sizes.items() if end in series and start not in series}

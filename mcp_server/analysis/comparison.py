@@ -1,9 +1,9 @@
 """Before and after, against a control group: difference in differences."""
 
 from dataclasses import dataclass
-from difflib import get_close_matches
 from statistics import fmean, variance
 
+from catalog.nearest import did_you_mean
 from mcp_server.analysis import table
 from mcp_server.analysis.panel import Panel, Series, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
@@ -85,15 +85,15 @@ def _arms(shape: Shape, panel: Panel, request: AnalysisRequest) -> tuple[_Arm, _
 
 def _affected(shape: Shape, panel: Panel, treated: list[str]) -> set[str]:
     """The groups that are named, or that lie in something named, such as a state."""
-    groups = shape.names(panel.groups())
+    groups, columns = shape.names(panel.groups()), [panel.groups(), *shape.categories]
     within: dict[str, set[str]] = {}
-    for column in [panel.groups(), *shape.categories]:
+    for column in columns:
         for label, group in zip(shape.names(column), groups, strict=True):
             within.setdefault(label.casefold(), set()).add(group)
     for name in treated:
         if name.casefold() not in within:
-            near = get_close_matches(name.casefold(), within, cutoff=0.3)
-            raise Refusal(f"No row is named {name!r}. The nearest are: {', '.join(near)}.")
+            known = {label for column in columns for label in shape.names(column)}
+            raise Refusal(f"No row is named {name!r}.{did_you_mean(name, known)}")
     return {group for name in treated for group in within[name.casefold()]}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from catalog.rules.check import WAIVED
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.shape import heading
 from mcp_server.types import Column, Finding, PrintedTable, Result, Source
 
 TABLE_ROWS = 25
@@ -20,7 +21,7 @@ def printed_table(result: Result) -> PrintedTable:
     return PrintedTable(
         result_id=result.result_id,
         title=result.title or "Result",
-        header=[column.title or column.name.replace("_", " ").capitalize() for _, column in shown],
+        header=[heading(column) for _, column in shown],
         numeric=[is_quantity(column) for _, column in shown],
         rows=[[format_cell(row[n], column) for n, column in shown] for row in rows],
         values=[[row[n] for n, _ in shown] for row in rows],

@@ -9,7 +9,7 @@ from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Entry, Step, Trace
 from mcp_server.types import Refusal
 
-LONGEST_COMMENT = 2000
+MAX_COMMENT = 2000
 VERBS = {"signed_off": "signed off", "flagged": "flagged"}
 
 
@@ -59,8 +59,8 @@ def add_note(desk: Desk, caller: Caller, trace_id: str, text: str, about: str | 
 
 
 def _check_length(text: str) -> None:
-    if len(text) > LONGEST_COMMENT:
-        raise Refusal(f"That has {len(text):,} characters; the limit is {LONGEST_COMMENT:,}.")
+    if len(text) > MAX_COMMENT:
+        raise Refusal(f"That has {len(text):,} characters; the limit is {MAX_COMMENT:,}.")
 
 
 def _check_still_holds(desk: Desk, caller: Caller, trace: Trace, answer: Step) -> None:

@@ -38,12 +38,15 @@ def scatter(plot: Plot) -> View:
     layers = [
         layer(mark, rows, x=x, y=y, color=colour),
         *(
-            text([n for n in names if n["dx"] == dx], {"align": side, "dx": dx, "fontSize": 11})
+            text(
+                [n for n in names if n["dx"] == dx],
+                {"align": side, "dx": dx, "fontSize": 11},
+                x=x,
+                y=y,
+            )
             for side, dx in (("left", 7), ("right", -7))
         ),
     ]
-    for names_layer in layers[1:]:
-        names_layer["encoding"] |= {"x": x, "y": y}
     return View({"width": _WIDTH, "height": _HEIGHT, "layer": layers}, _gist(plot))
 
 

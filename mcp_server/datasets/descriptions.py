@@ -4,7 +4,7 @@ from catalog.dictionary import Dictionary
 from catalog.knowledge.schema import Schema
 from catalog.knowledge.summaries import Ask, Summaries
 from catalog.warehouse.store import Warehouse
-from mcp_server.access import OPERATOR
+from mcp_server.knowledge.summaries import HOW_TO_APPROVE, propose_summaries
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge
@@ -26,13 +26,5 @@ def propose_descriptions(settings: ServerSettings, dataset: str, ask: Ask) -> st
         facts = Summaries(Schema(version, [dataset]), ask).of_columns(profiles, dataset)
     except FactdeskError as error:
         return f"The columns were not described: {error}"
-    knowledge = Knowledge(Database(settings))
-    for item in knowledge.items(OPERATOR, "summary"):
-        if item.content.name in profiles and not item.approved_at:
-            knowledge.remove(OPERATOR, item.id)
-    for fact in facts:
-        knowledge.propose(OPERATOR, fact, "newsroom")
-    return (
-        f"Model-written descriptions: {len(facts)} proposed. Read them with `factdesk knowledge "
-        "list --proposed`, then `factdesk knowledge approve --summaries`."
-    )
+    propose_summaries(Knowledge(Database(settings)), facts, profiles)
+    return f"Model-written descriptions: {len(facts)} proposed. {HOW_TO_APPROVE}"

@@ -15,7 +15,8 @@ from catalog.types import FileOptions, LoadReport
 from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, Version
 from catalog.warehouse.store import Warehouse
-from mcp_server.access import OPERATOR, Caller, may_see
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.datasets.audience import visible_datasets
 from mcp_server.types import Refusal
 
 CODEBOOK = re.compile(r"code_?book|dictionary")
@@ -74,10 +75,11 @@ def _name(caller: Caller, files: list[File]) -> str:
 
 
 def _owned(version: Version, caller: Caller, name: str, verb: str) -> Dataset:
-    visible = {key: each for key, each in version.datasets.items() if may_see(caller, each.access)}
-    if (dataset := visible.get(name.lower())) is None:
+    visible = visible_datasets(caller, version)
+    if name.lower() not in visible:
         names = ", ".join(sorted(visible)) or "none"
         raise Refusal(f"No data set here has that name. Data sets: {names}.")
+    dataset = version.datasets[name.lower()]
     if caller != OPERATOR and dataset.access.owner not in caller.identities:
         raise Refusal(f"Only the person who added {dataset.name}, or the operator, can {verb} it.")
     return dataset

@@ -8,7 +8,7 @@ import xlsxwriter
 from mcp_server.exports.csv import grid
 from mcp_server.types import Cell, Outcome
 
-LARGEST_EXACT = 10**15  # Excel keeps 15 digits
+MAX_EXACT = 10**15  # Excel keeps 15 digits
 
 
 def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
@@ -28,7 +28,7 @@ def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
 
 def _write(sheet: "xlsxwriter.worksheet.Worksheet", y: int, x: int, cell: Cell) -> None:
     # `write` would turn "=...", "{=...}" and "http://..." into formulas and links.
-    if isinstance(cell, str) or (isinstance(cell, int) and abs(cell) >= LARGEST_EXACT):
+    if isinstance(cell, str) or (isinstance(cell, int) and abs(cell) >= MAX_EXACT):
         sheet.write_string(y, x, str(cell))
     else:
         sheet.write(y, x, cell)

@@ -11,7 +11,8 @@ from catalog.knowledge.summaries import Ask, Summaries
 from catalog.search.embeddings import find_embedder
 from catalog.search.graph import Graph
 from catalog.warehouse.store import Warehouse
-from mcp_server.access import OPERATOR
+from mcp_server.datasets.audience import shared_datasets
+from mcp_server.knowledge.summaries import HOW_TO_APPROVE, propose_summaries
 from mcp_server.settings import ServerSettings
 from mcp_server.state.knowledge import Knowledge
 
@@ -24,7 +25,7 @@ def learn_files(
     """False if any file could not be read. The others are learned all the same."""
     version = Warehouse(settings.home).current()
     # What is learned is for the whole newsroom, so it may not speak of a private data set.
-    shared = [name for name, each in version.datasets.items() if each.access.audience == "newsroom"]
+    shared = shared_datasets(version)
     if not shared:
         raise Refusal("No data is loaded for these files to describe. Run `factdesk ingest` first.")
     if not (files := files_in(paths)):
@@ -55,16 +56,9 @@ def _summarise(summaries: Summaries, lessons: list[Lesson], knowledge: Knowledge
             say(f"{lesson.path}: not summarised: {error}")
             complete = False
     facts = {fact.name: fact for fact in summaries.merged(knowledge.facts())}
-    for item in knowledge.items(OPERATOR, "summary"):
-        if item.content.name in facts and not item.approved_at:
-            knowledge.remove(OPERATOR, item.id)
-    for fact in facts.values():
-        knowledge.propose(OPERATOR, fact, "newsroom")
-    say(
-        f"Model-written summaries: {len(facts)} proposed, {summaries.rejected} failed the check. "
-        "Read them with `factdesk knowledge list --proposed`, then "
-        "`factdesk knowledge approve --summaries`."
-    )
+    propose_summaries(knowledge, facts.values(), facts)
+    counts = f"{len(facts)} proposed, {summaries.rejected} failed the check"
+    say(f"Model-written summaries: {counts}. {HOW_TO_APPROVE}")
     return complete
 
 

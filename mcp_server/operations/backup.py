@@ -48,9 +48,9 @@ def restore(settings: ServerSettings, backup: Path, *, replace: bool) -> None:
                 "or add --replace to lose what is there."
             )
         version = _unpack(backup, scratch, warehouse)
-        for file in (scratch / FILES).glob("*"):
-            file.replace(warehouse.folder / file.name)
         with closing(_state_in(scratch)) as saved, saved.begin() as source, live.begin() as target:
+            for file in (scratch / FILES).glob("*"):
+                file.replace(warehouse.folder / file.name)
             for table in reversed(all_tables()):
                 target.execute(table.delete())
             _copy(source, target)

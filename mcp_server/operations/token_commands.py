@@ -9,6 +9,7 @@ import typer
 from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.settings import ServerSettings
+from mcp_server.terminal import say
 
 if TYPE_CHECKING:
     from mcp_server.state.tokens import Tokens
@@ -29,7 +30,7 @@ def create(
 ) -> None:
     """Print a new token. It is shown only once."""
     lifetime = timedelta(days=days) if days else None
-    typer.echo(_tokens().create(_caller(person, name or person), "bot" if bot else "mcp", lifetime))
+    say(_tokens().create(_caller(person, name or person), "bot" if bot else "mcp", lifetime))
 
 
 @app.command("list")
@@ -37,7 +38,7 @@ def list_tokens() -> None:
     """List the tokens and browser sessions in force."""
     for token in _tokens().all():
         expiry = f"until {token.expires_at:%Y-%m-%d}" if token.expires_at else "no expiry"
-        typer.echo(f"{token.id}  {token.use:<7}  {expiry:<16}  {token.person}  {token.name}")
+        say(f"{token.id}  {token.use:<7}  {expiry:<16}  {token.person}  {token.name}")
 
 
 @app.command()
@@ -46,7 +47,7 @@ def revoke(which: Annotated[str, typer.Argument(help="A token's id, or a person.
     count = _tokens().revoke(which)
     if not count:
         raise Refusal(f"No token or person matches {which}. `factdesk token list` shows them.")
-    typer.echo(f"Revoked {count}.")
+    say(f"Revoked {count}.")
 
 
 def _caller(person: str, name: str) -> Caller:

@@ -8,6 +8,7 @@ import typer
 
 from catalog.errors import Refusal
 from mcp_server.settings import ServerSettings
+from mcp_server.terminal import say
 
 app = typer.Typer()
 
@@ -18,7 +19,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A new zip file.")]) -> Non
     from mcp_server.operations.backup import back_up
 
     back_up(ServerSettings(), file)
-    print(f"Saved {file.resolve()} ({file.stat().st_size / 1e6:,.1f} MB).")
+    say(f"Saved {file.resolve()} ({file.stat().st_size / 1e6:,.1f} MB).")
 
 
 @app.command()
@@ -31,7 +32,7 @@ def restore(
 
     settings = ServerSettings()
     backup.restore(settings, file, replace=replace)
-    print(f"Restored into {settings.home}.")
+    say(f"Restored into {settings.home}.")
 
 
 @app.command()
@@ -45,4 +46,4 @@ def prune() -> None:
         raise Refusal("Everything is kept until FACTDESK_RETENTION_DAYS is set.")
     with closing(Database(settings)) as database:
         deleted = retention.prune(database, settings.home, settings.retention_days)
-    print(f"Traces deleted: {deleted:,}")
+    say(f"Traces deleted: {deleted:,}")

@@ -16,7 +16,7 @@ from catalog.types import Column
 from mcp_server.answers.typed_figures import Known, typed_figures
 
 _NEUTRAL = (0, 1, 100)  # as in a count, a share or a percent change
-_LARGEST_FACTOR = 10_000  # a larger one that is not round is a figure, not a conversion
+_MAX_FACTOR = 10_000  # a larger one that is not round is a figure, not a conversion
 _RANKS = (exp.RowNumber, exp.Rank, exp.DenseRank, exp.PercentRank, exp.CumeDist, exp.Ntile)
 _PICKERS = (exp.Coalesce, exp.Greatest, exp.Least, exp.Array, exp.Struct, exp.GenerateSeries)
 _FIRST_ONLY = (exp.Round, exp.Nullif, exp.Bracket, exp.Left, exp.Right, exp.Substring)
@@ -108,7 +108,7 @@ def _is_factor(value: Value) -> bool:
     """A typed number that may scale data, such as 100, 12 or a price index."""
     for part in value.walk():
         number = abs(number_in(part) or 0) if part.node.is_number else None
-        if number == 0 or (number and number >= _LARGEST_FACTOR and math.log10(number) % 1):
+        if number == 0 or (number and number >= _MAX_FACTOR and math.log10(number) % 1):
             return False
     return not value.fields and not (value.is_a(exp.Sub) and _same(value.this, value.other))
 

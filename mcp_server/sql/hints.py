@@ -1,11 +1,10 @@
 """What to say about a name that does not exist."""
 
 import re
-from collections.abc import Iterable, Mapping
-
-from rapidfuzz import fuzz, process
+from collections.abc import Mapping
 
 from catalog.lineage.graph import Query
+from catalog.nearest import did_you_mean
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.functions import CALLABLE
 
@@ -15,7 +14,7 @@ def unknown_table(name: str, tables: Mapping[str, Table]) -> str:
     stem = _without_years(name)
     family = [t for t in tables.values() if t.year and stem in (_without_years(t.name), t.family)]
     loaded = f" Loaded tables of that kind: {_with_years(family)}." if family else ""
-    near = "" if family else _near(name, tables)
+    near = "" if family else did_you_mean(name, tables)
     return f"There is no table {name}.{loaded}{near} search_catalog finds tables."
 
 
@@ -30,21 +29,16 @@ def unknown_column(name: str, query: Query, tables: Mapping[str, Table]) -> str 
     kin = [table for table in having if table.family in named.values()]
     elsewhere = f" It exists in: {_with_years(kin or having)}." if having else ""
     return (
-        f"There is no column {name} in {', '.join(named)}.{_near(name, names)}{elsewhere}"
+        f"There is no column {name} in {', '.join(named)}.{did_you_mean(name, names)}{elsewhere}"
         " search_catalog finds columns."
     )
 
 
 def unknown_function(name: str) -> str:
     return (
-        f"The function {name} is not allowed.{_near(name, CALLABLE)} Queries may use the usual"
+        f"The function {name} is not allowed.{did_you_mean(name, CALLABLE)} Queries may use the usual"
         " arithmetic, text, date, list, aggregate and window functions."
     )
-
-
-def _near(name: str, names: Iterable[str]) -> str:
-    matches = process.extract(name, sorted(names), scorer=fuzz.ratio, limit=5, score_cutoff=65)
-    return f" Near names: {', '.join(match[0] for match in matches)}." if matches else ""
 
 
 def _with_years(tables: list[Table], most: int = 24) -> str:

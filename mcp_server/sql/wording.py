@@ -11,7 +11,7 @@ from catalog.rules.aggregates import written
 from catalog.rules.facts import Facts
 
 _MAX_LISTED = 12
-_DEEPEST = 8
+_MAX_DEPTH = 8
 _COMPARISONS: dict[type[exp.Expr], tuple[str, str]] = {  # and its opposite
     exp.EQ: ("is", "is not"),
     exp.NEQ: ("is not", "is"),
@@ -60,7 +60,7 @@ class Wording:
             return self._names[value]
         if isinstance(value, Field):
             return f"“{self._facts.variable(value).title}”"
-        if depth > _DEEPEST:
+        if depth > _MAX_DEPTH:
             return "a further calculation"
         if isinstance(value, Aggregate):
             return self._aggregate(value, depth + 1)

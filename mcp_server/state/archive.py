@@ -5,10 +5,9 @@ import sqlalchemy as sa
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.state.digests import digests
-from mcp_server.state.traces import NoSuchTrace, Trace, Traces, participants, traces
+from mcp_server.state.traces import MAX_TITLE, NoSuchTrace, Trace, Traces, participants, traces
 
 PAGE = 30
-LONGEST_TITLE = 200
 
 
 def owns(caller: Caller, trace: Trace) -> bool:
@@ -50,8 +49,8 @@ class Archive:
 
     def rename(self, caller: Caller, trace_id: str, title: str) -> None:
         self._check_owner(caller, trace_id, "rename")
-        if not 1 <= len(title) <= LONGEST_TITLE:
-            raise Refusal(f"A title needs 1 to {LONGEST_TITLE} characters, not {len(title):,}.")
+        if not 1 <= len(title) <= MAX_TITLE:
+            raise Refusal(f"A title needs 1 to {MAX_TITLE} characters, not {len(title):,}.")
         self._change(trace_id, traces.update().values(title=title))
 
     def share(self, caller: Caller, trace_id: str) -> None:

@@ -15,6 +15,8 @@ from mcp_server.state.database import Database, Moment, metadata, new_id, now
 from mcp_server.state.digests import digest, digests
 from mcp_server.types import Kind, Role
 
+MAX_TITLE = 200
+
 traces = sa.Table(
     "traces",
     metadata,
@@ -221,7 +223,7 @@ class Traces:
 
 
 def _title(entry: Entry) -> str:
-    return entry.description[:200] if entry.kind in ("question", "search", "result") else ""
+    return entry.description[:MAX_TITLE] if entry.kind in ("question", "search", "result") else ""
 
 
 def _add_people(connection: sa.Connection, trace_id: str, identities: Collection[str]) -> None:

@@ -10,6 +10,7 @@ from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.references import Citation, Lookup, citations, print_text
 from mcp_server.answers.surroundings import refuse_distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.audit.standing import replaced_tables
 from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.tools.charts import as_chart, keep_chart
@@ -82,14 +83,12 @@ def _only_a_label(citation: Citation, known: Known) -> bool:
 
 
 def _refuse_stale(session: Session, results: Sequence[Result]) -> None:
-    tables = session.catalog.version.tables
     for result in results:
-        for source in result.sources:
-            if source.table not in tables or tables[source.table].sha256 != source.sha256:
-                raise Refusal(
-                    f"{source.table} has been replaced since {result.name} was computed. "
-                    "Run that query again, and cite the new result."
-                )
+        if replaced := replaced_tables(result, session.catalog.version):
+            raise Refusal(
+                f"{replaced[0]} has been replaced since {result.name} was computed. "
+                "Run that query again, and cite the new result."
+            )
 
 
 def _print(

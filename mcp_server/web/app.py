@@ -11,7 +11,7 @@ from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
 from mcp_server.web.guard import Guard
-from mcp_server.web.mcp_endpoint import LARGEST_REQUEST, RoomForFiles, mcp_app
+from mcp_server.web.mcp_endpoint import MAX_REQUEST, RoomForFiles, mcp_app
 from mcp_server.web.membership import check_set_up
 from mcp_server.web.pages import HANDLERS
 from mcp_server.web.sign_in import SignIn
@@ -43,7 +43,7 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
         middleware=middleware,
         exception_handlers=HANDLERS,
         lifespan=mcp.lifespan,
-        max_body_size=LARGEST_REQUEST,
+        max_body_size=MAX_REQUEST,
     )
     app.state.desk, app.state.settings, app.state.tokens = desk, settings, tokens
     app.state.can_ask = any(isinstance(route, Route) and route.path == "/ask" for route in routes)

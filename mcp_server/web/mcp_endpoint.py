@@ -16,7 +16,7 @@ from mcp_server.desk import Desk
 from mcp_server.server import build_server, named_caller
 from mcp_server.state.tokens import Token, Tokens
 
-LARGEST_REQUEST = 2**20
+MAX_REQUEST = 2**20
 
 
 class StoredTokens(TokenVerifier):
@@ -53,7 +53,7 @@ class RoomForFiles:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         secret = headers.get("authorization", "").partition(" ")[2]
-        large = int(headers.get("content-length", 0)) > LARGEST_REQUEST
+        large = int(headers.get("content-length", 0)) > MAX_REQUEST
         allowed = large and await run_in_threadpool(self._is_the_bot, secret)
         await (self.roomy if allowed else self.app)(scope, receive, send)
 
@@ -62,7 +62,7 @@ class RoomForFiles:
 
 
 def _upload_size(desk: Desk) -> int:
-    return LARGEST_REQUEST + int(desk.settings.max_file_mb * 2**20 * 4 / 3)  # as base64
+    return MAX_REQUEST + int(desk.settings.max_file_mb * 2**20 * 4 / 3)  # as base64
 
 
 def _bearer() -> Caller:

@@ -16,12 +16,12 @@ from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.shape import heading
 from mcp_server.types import ChartKind
 
-LONGEST_HIGHLIGHTED = 20_000
+MAX_HIGHLIGHTED = 20_000
 SQL, SPANS = SqlLexer(), HtmlFormatter(nowrap=True)
 
 
 def highlight_sql(sql: str) -> Markup:
-    if len(sql) > LONGEST_HIGHLIGHTED:
+    if len(sql) > MAX_HIGHLIGHTED:
         return escape(sql)
     return Markup(highlight(sql, SQL, SPANS).rstrip())
 

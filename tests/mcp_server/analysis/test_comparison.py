@@ -47,7 +47,7 @@ def test_one_group_against_one_has_no_interval(run):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"treated": ["Texsa"]}, "nearest are: texas"),
+        ({"treated": ["Texsa"]}, "Did you mean Texas"),
         ({"treated": []}, "No affected group"),
         ({"treated": ["Texas", "Ohio"]}, "No control group"),
         ({"event": 2018}, "after 2018, up to 2021"),

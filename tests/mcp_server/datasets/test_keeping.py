@@ -10,9 +10,9 @@ from catalog.errors import Refusal
 from catalog.files.formats import File
 from catalog.types import FileOptions
 from mcp_server.access import OPERATOR, Caller
+from mcp_server.datasets.audience import visible_datasets
 from mcp_server.datasets.descriptions import propose_descriptions
 from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
-from mcp_server.session import visible_datasets
 from tests.project import ROOT
 
 FINES = "county,fines\nAsh,100\nElm,900\n"
@@ -65,17 +65,17 @@ def test_an_upload_neither_reveals_nor_replaces_anothers(desk):
     adas, bens = drop(ADA), drop(BEN)
     assert not bens.replaced
     assert bens.tables[0].joins == []
-    assert visible_datasets(BEN, desk.catalog()) == {"ipeds", bens.dataset}
+    assert visible_datasets(BEN, desk.warehouse.current()) == {"ipeds", bens.dataset}
     with pytest.raises(Refusal, match="No data set here") as refusal:
         remove_dataset(desk.settings, BEN, adas.dataset)
     assert adas.dataset not in str(refusal.value)
 
     share_dataset(desk.settings, ADA, adas.dataset)
-    assert adas.dataset in visible_datasets(BEN, desk.catalog())
+    assert adas.dataset in visible_datasets(BEN, desk.warehouse.current())
     with pytest.raises(Refusal, match="Only the person who added"):
         remove_dataset(desk.settings, BEN, adas.dataset)
     assert drop(ADA).replaced
-    assert adas.dataset not in visible_datasets(BEN, desk.catalog())
+    assert adas.dataset not in visible_datasets(BEN, desk.warehouse.current())
 
 
 def test_a_models_descriptions_wait_for_approval(run, desk):

@@ -87,7 +87,7 @@ def test_an_unknown_table_gets_the_loaded_years(run):
 
 
 def test_an_unknown_column_gets_near_names_before_any_rule_speaks(run):
-    with pytest.raises(Refusal, match=r"no column efalevl in ef2021a\. Near names: efalevel"):
+    with pytest.raises(Refusal, match=r"no column efalevl in ef2021a\. Did you mean efalevel"):
         run("select sum(eftotlt) from ef2021a where efalevl = 1")
 
 

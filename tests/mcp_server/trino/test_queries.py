@@ -98,7 +98,7 @@ def test_an_earlier_result_is_a_table(run):
         ("SELECT current_user FROM city_fines", "Trino"),
         ("DELETE FROM city_fines", "Only a SELECT"),
         ("SELECT 1 FROM city_fines; DROP TABLE city_fines", "Only one statement"),
-        ("SELECT amont FROM city_fines", "no column amont in city_fines. Near names: amount"),
+        ("SELECT amont FROM city_fines", "no column amont in city_fines. Did you mean amount"),
         ("SELECT tags FROM city_odd_types", "no column tags"),
         ("SELECT sum(kind) FROM city_fines", "Trino says.*sum"),
         ("SELECT count(*) FROM city_fines, hd2021", r"both Trino \(city_fines\) and local"),
