@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Self
 
 from catalog.catalog import Catalog
+from catalog.types import Subject
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
@@ -16,7 +17,7 @@ from mcp_server.sql.queries import Queries
 from mcp_server.state.database import Database, now
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Trace, Traces
-from mcp_server.types import Role, Subject
+from mcp_server.types import Role
 
 # A desktop client may never end its turn, and should not be kept on old data for ever.
 MAX_TURN = timedelta(minutes=30)

@@ -7,7 +7,8 @@ from pydantic import BaseModel, Field
 
 from catalog.codes import Codebook
 from catalog.search.hits import Hits
-from mcp_server.types import Kind, Reading, Role
+from catalog.types import Reading
+from mcp_server.types import Kind, Role
 
 
 class Named(BaseModel):

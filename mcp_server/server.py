@@ -21,12 +21,13 @@ from fastmcp.utilities.json_schema import compress_schema
 from mcp_types import ToolAnnotations
 from pydantic import ValidationError
 
+from catalog.errors import FactdeskError, Refusal
 from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
 from mcp_server.datasets.tools import add_upload_tools
 from mcp_server.operations.monitoring import watched
 from mcp_server.prompts import add_prompts
 from mcp_server.toolset import TOOLS, Spec
-from mcp_server.types import Coverage, FactdeskError, Refusal, Role
+from mcp_server.types import Coverage, Role
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from catalog.catalog import Catalog
+from catalog.errors import FactdeskError, Refusal
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.datasets.audience import visible_datasets
 from mcp_server.state.traces import Entry, Step, Trace
-from mcp_server.types import FactdeskError, Kind, Refusal, Result, Role
+from mcp_server.types import Kind, Result, Role
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk

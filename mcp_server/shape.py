@@ -6,9 +6,11 @@ from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
+from catalog.errors import Refusal
 from catalog.prose import raised
+from catalog.types import Cell, Column
 from mcp_server.answers.printing import format_cell
-from mcp_server.types import Cell, Column, Outcome, Refusal
+from mcp_server.types import Outcome
 
 REST = "All others"  # the label of a row that sums what a list leaves out
 

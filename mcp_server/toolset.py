@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from catalog.types import LONGEST_QUESTION, Waiver
+from catalog.types import LONGEST_QUESTION, MeasureRequest, Waiver
 from mcp_server.listings import Codes, Found, TraceRecord
 from mcp_server.replies import SHOWN_ROWS
 from mcp_server.types import (
@@ -19,7 +19,6 @@ from mcp_server.types import (
     Chart,
     ChartRequest,
     DraftCheck,
-    MeasureRequest,
     Result,
     StoryPlan,
     Submission,

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from catalog.errors import FactdeskError
 from mcp_server import renderer
 from mcp_server.datasets.audience import shared_datasets
 from mcp_server.desk import Desk
-from mcp_server.types import FactdeskError
 
 log = logging.getLogger(__name__)
 

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from catalog.errors import Refusal
 from catalog.prose import lowered
+from catalog.types import Finding
 from mcp_server.analysis import table
 from mcp_server.analysis.panel import Panel, read_panel
 from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading, names_of
-from mcp_server.types import AnalysisRequest, ChartRequest, Finding, Outcome, Refusal
+from mcp_server.types import AnalysisRequest, ChartRequest, Outcome
 
 MIN_PAIRS = 8
 _DISAGREEMENT = 0.2  # between the coefficient of the figures and that of their ranks

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from catalog.prose import lowered
+from catalog.types import Cell, Column, Finding
 from mcp_server.shape import Shape, heading
-from mcp_server.types import Cell, Column, Finding, Outcome
+from mcp_server.types import Outcome
 
 Overall = list[tuple[Column, Cell]]
 

@@ -3,9 +3,10 @@
 import re
 
 from catalog.prose import lowered
+from catalog.types import Cell
 from mcp_server.analysis.table import years
 from mcp_server.shape import Shape
-from mcp_server.types import Cell, Result
+from mcp_server.types import Result
 
 
 def by_period(result: Result) -> Result:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from catalog.rules.check import WAIVED
+from catalog.types import Column, Finding, Source
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.shape import heading
-from mcp_server.types import Column, Finding, PrintedTable, Result, Source
+from mcp_server.types import PrintedTable, Result
 
 TABLE_ROWS = 25
 SEVERITIES = ("waived", "warning", "note")

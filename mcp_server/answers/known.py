@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from catalog.catalog import Catalog
+from catalog.errors import Refusal
+from catalog.types import Column, Reading
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.answers.references import SYNTAX
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.session import Session
-from mcp_server.types import Column, Reading, Refusal, Result
+from mcp_server.types import Result
 
 COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d{1,18}(?:\.\d+)?)\b", re.IGNORECASE)
 NAME = re.compile(r"\b[a-z]+\d{1,4}\b", re.IGNORECASE)  # in an alias: y2021, top10

@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from mcp_server.types import Cell, Column
+from catalog.types import Cell, Column
 
 NUMERIC = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DOUBLE|FLOAT|REAL|DECIMAL(\(.*\))?")
 SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))

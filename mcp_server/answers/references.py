@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from catalog.errors import Refusal
+from catalog.types import Cell, Column
 from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.types import Cell, Column, Figure, Refusal, Result
+from mcp_server.types import Figure, Result
 
 SYNTAX = (
     "Refer to a cell as {r1.column} if the result has one row, {r1[Texas].column} or "

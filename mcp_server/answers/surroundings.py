@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from catalog.errors import Refusal
 from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.references import REFERENCE, Citation, Lookup, citations
-from mcp_server.types import Refusal
 
 GLUED = re.compile(r"(?:(?<![\w}%])[-−–.]|\}[.,]?)\$?$")
 SCALED = re.compile(r"([KMBT]|[ -]?(k|m|mn|mil|b|bn|tn|grand))\b")  # but not " TN" or " K-12"

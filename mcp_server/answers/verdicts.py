@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from catalog.drafts import Figure, Statement
-from mcp_server.types import Outcome, Refusal
+from catalog.errors import Refusal
+from mcp_server.types import Outcome
 
 
 @dataclass(frozen=True)

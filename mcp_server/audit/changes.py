@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from catalog.types import Cell, Column
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.shape import heading
-from mcp_server.types import Cell, Column, Figure, Outcome
+from mcp_server.types import Figure, Outcome
 
 ABSENT = "no such row"
 Key = tuple[tuple[Cell, ...], int]  # a row's labels, and how many rows before it had the same

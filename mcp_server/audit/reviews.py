@@ -1,5 +1,6 @@
 """Sign-offs, flags and notes, each under its writer's own name."""
 
+from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import quote, rerun
@@ -7,7 +8,6 @@ from mcp_server.audit.standing import standing_of
 from mcp_server.desk import Desk
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Entry, Step, Trace
-from mcp_server.types import Refusal
 
 MAX_COMMENT = 2000
 VERBS = {"signed_off": "signed off", "flagged": "flagged"}

@@ -5,6 +5,7 @@ import logging
 
 import sqlalchemy as sa
 
+from catalog.errors import FactdeskError, Refusal
 from catalog.types import Waiver
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.analysis import analyze
@@ -15,7 +16,7 @@ from mcp_server.desk import Desk
 from mcp_server.session import Session, as_result
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
-from mcp_server.types import AnalysisRequest, FactdeskError, Outcome, Refusal, Result
+from mcp_server.types import AnalysisRequest, Outcome, Result
 
 MAX_NAMED = 3
 

@@ -2,9 +2,11 @@
 
 import re
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.charts.style import PALETTE
 from mcp_server.shape import Shape, names_of
-from mcp_server.types import ChartKind, ChartRequest, Column, Refusal
+from mcp_server.types import ChartKind, ChartRequest
 
 _MANY_ROWS = 30
 

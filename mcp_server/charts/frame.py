@@ -1,9 +1,9 @@
 """What surrounds every chart: title, units and period, notes, source and the invented-data mark."""
 
+from catalog.types import Source
 from mcp_server.answers.exhibits import source_line
 from mcp_server.charts.plot import Spec, View
 from mcp_server.charts.style import CONFIG, FALL, INK, MUTED, wrap
-from mcp_server.types import Source
 
 INVENTED = "INVENTED DATA: a sample, not for publication"
 

@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.charts.choose import y_columns
 from mcp_server.charts.plot import Plot, Point
 from mcp_server.shape import REST, Shape, heading
-from mcp_server.types import ChartRequest, Column, Refusal
+from mcp_server.types import ChartRequest
 
 _MEASURE = Column(name="measure", type="VARCHAR")
 

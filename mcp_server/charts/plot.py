@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import median_low
 from typing import Any
 
+from catalog.types import Column
 from mcp_server.answers.printing import format_cell
-from mcp_server.types import ChartKind, Column
+from mcp_server.types import ChartKind
 
 Spec = dict[str, Any]
 

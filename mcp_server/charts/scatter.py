@@ -1,5 +1,7 @@
 """Scatter plots, with the points at the edges named."""
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.answers.printing import format_cell
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import (
@@ -15,7 +17,6 @@ from mcp_server.charts.style import (
     wrap,
 )
 from mcp_server.shape import heading
-from mcp_server.types import Column, Refusal
 
 MAX_POINTS = 10_000
 _WIDTH, _HEIGHT = WIDTH - 70, 360

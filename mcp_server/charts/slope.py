@@ -1,5 +1,6 @@
 """Slope charts: each group from one period to another."""
 
+from catalog.errors import Refusal
 from mcp_server.charts import gist
 from mcp_server.charts.lines import side_labels, vertical_scale
 from mcp_server.charts.plot import Plot, Point, Spec, View
@@ -18,7 +19,6 @@ from mcp_server.charts.style import (
     width_of,
 )
 from mcp_server.charts.timeline import require_time
-from mcp_server.types import Refusal
 
 MAX_SLOPES = 12
 

@@ -1,8 +1,8 @@
 """Stacking says that the parts add up to something. Refuse it where they do not."""
 
+from catalog.errors import Refusal
 from mcp_server.charts.plot import Plot
 from mcp_server.shape import adds_up, not_a_total, total_among
-from mcp_server.types import Refusal
 
 
 def check_stackable(plot: Plot) -> None:

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise
 from statistics import quantiles
 
+from catalog.errors import Refusal
 from mcp_server.answers.printing import as_printed
 from mcp_server.charts import gist
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import INK, WIDTH, layer, own_colour, short
-from mcp_server.types import Refusal
 
 _BLUES = ["#deebf7", "#a6cde4", "#5ba3d0", "#2171b5", "#08396e"]
 _ORANGES = ["#fee0c0", "#fdae6b", "#d55e00"]

@@ -8,8 +8,9 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.charts.plot import Spec
-from mcp_server.types import Column, Refusal
 
 WIDTH = 640
 HEIGHT = 300

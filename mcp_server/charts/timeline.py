@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from catalog.errors import Refusal
 from mcp_server.charts.plot import Plot, Spec
 from mcp_server.charts.style import MUTED, number, text, width_of
-from mcp_server.types import Refusal
 
 
 def require_time(plot: Plot) -> None:

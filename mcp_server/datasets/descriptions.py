@@ -1,6 +1,7 @@
 """A model's account of each column, which stays a proposal until a person approves it."""
 
 from catalog.dictionary import Dictionary
+from catalog.errors import FactdeskError
 from catalog.knowledge.schema import Schema
 from catalog.knowledge.summaries import Ask, Summaries
 from catalog.warehouse.store import Warehouse
@@ -8,7 +9,6 @@ from mcp_server.knowledge.summaries import HOW_TO_APPROVE, propose_summaries
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.types import FactdeskError
 
 
 def propose_descriptions(settings: ServerSettings, dataset: str, ask: Ask) -> str:

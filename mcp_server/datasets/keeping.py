@@ -5,6 +5,7 @@ import re
 import zipfile
 from pathlib import Path, PurePosixPath
 
+from catalog.errors import Refusal
 from catalog.files.formats import File
 from catalog.files.ingest import ingest_files
 from catalog.files.values import YEAR
@@ -17,7 +18,6 @@ from catalog.warehouse.manifest import Dataset, Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.datasets.audience import visible_datasets
-from mcp_server.types import Refusal
 
 CODEBOOK = re.compile(r"code_?book|dictionary")
 

@@ -13,9 +13,10 @@ from fastmcp import FastMCP
 from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.tools import Tool
 
+from catalog.errors import Refusal
+from catalog.types import FileOptions, LoadReport
 from mcp_server.access import Caller
 from mcp_server.settings import ServerSettings
-from mcp_server.types import FileOptions, LoadReport, Refusal
 from mcp_server.workers import Workers
 
 UNLISTED = "unlisted"

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 
-from mcp_server.types import Cell, Outcome
+from catalog.types import Cell
+from mcp_server.types import Outcome
 
 FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 # Numbers with more digits than a double holds are stored as strings.

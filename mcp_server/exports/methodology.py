@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from catalog.types import Source
 from mcp_server.audit.record import Record
 from mcp_server.shape import heading
 from mcp_server.state.traces import Step
-from mcp_server.types import Result, Source
+from mcp_server.types import Result
 
 
 def methodology(record: Record, step: Step) -> str:

@@ -10,6 +10,7 @@ import pandas as pd
 
 from catalog.settings import CatalogSettings
 from catalog.trino.server import Server
+from catalog.types import Cell
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 from mcp_server import renderer
@@ -17,7 +18,7 @@ from mcp_server.analysis import analyze
 from mcp_server.charts import draw
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.trino import fetch
-from mcp_server.types import AnalysisRequest, Cell, ChartRequest, Result
+from mcp_server.types import AnalysisRequest, ChartRequest, Result
 
 
 def open_warehouse(version_id: str, hashes: dict[str, str]) -> duckdb.DuckDBPyConnection:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import xlsxwriter
 
+from catalog.types import Cell
 from mcp_server.exports.csv import grid
-from mcp_server.types import Cell, Outcome
+from mcp_server.types import Outcome
 
 MAX_EXACT = 10**15  # Excel keeps 15 digits
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from shutil import disk_usage
 from tempfile import TemporaryFile
 
+from catalog.errors import FactdeskError, Unavailable
 from catalog.trino.server import Server
 from catalog.warehouse.store import Warehouse
 from mcp_server.desk import Desk
 from mcp_server.settings import DEFAULT_HOST, ServerSettings
 from mcp_server.state.database import Database
-from mcp_server.types import FactdeskError, Unavailable
 from mcp_server.web.app import build_app
 
 MIN_FREE = 10**9

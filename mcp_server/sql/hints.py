@@ -36,8 +36,8 @@ def unknown_column(name: str, query: Query, tables: Mapping[str, Table]) -> str 
 
 def unknown_function(name: str) -> str:
     return (
-        f"The function {name} is not allowed.{did_you_mean(name, CALLABLE)} Queries may use the usual"
-        " arithmetic, text, date, list, aggregate and window functions."
+        f"The function {name} is not allowed.{did_you_mean(name, CALLABLE)} Queries may use"
+        " the usual arithmetic, text, date, list, aggregate and window functions."
     )
 
 

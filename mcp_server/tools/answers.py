@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+from catalog.errors import FactdeskError, Refusal
+from catalog.types import Cell
 from mcp_server import renderer
 from mcp_server.answers import exhibits
 from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
@@ -15,16 +17,7 @@ from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.tools.charts import as_chart, keep_chart
 from mcp_server.tools.readings import reading_of_turn
-from mcp_server.types import (
-    Answer,
-    Cell,
-    ChartRequest,
-    FactdeskError,
-    Picture,
-    Refusal,
-    Result,
-    Submission,
-)
+from mcp_server.types import Answer, ChartRequest, Picture, Result, Submission
 
 INVENTED = "[Invented sample data, not real colleges] "
 MAX_PICTURES = 6

@@ -6,6 +6,8 @@ from typing import Any
 from fastmcp.tools import ToolResult
 from pydantic import ValidationError
 
+from catalog.errors import Refusal
+from catalog.types import MeasureRequest
 from mcp_server import toolset
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
@@ -13,14 +15,7 @@ from mcp_server.replies import reply, result_reply
 from mcp_server.session import Session
 from mcp_server.tools import answers, charts, drafts, lookups, plans, queries, records
 from mcp_server.toolset import Arguments, Spec
-from mcp_server.types import (
-    AnalysisRequest,
-    ChartRequest,
-    MeasureRequest,
-    Refusal,
-    Role,
-    Submission,
-)
+from mcp_server.types import AnalysisRequest, ChartRequest, Role, Submission
 
 
 def call(spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any]) -> ToolResult:

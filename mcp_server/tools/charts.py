@@ -1,11 +1,12 @@
 """Charts of stored results."""
 
+from catalog.errors import Refusal
 from mcp_server import renderer
 from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
 from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
-from mcp_server.types import Chart, ChartRequest, Drawing, Refusal, Result
+from mcp_server.types import Chart, ChartRequest, Drawing, Result
 
 
 def render_chart(

@@ -8,12 +8,14 @@ from itertools import groupby, islice
 
 from catalog.drafts import Figure, Statement, read_draft
 from catalog.drafts.variations import variations
+from catalog.errors import Refusal
+from catalog.types import MeasureRequest, Reading
 from mcp_server.answers.references import print_text
 from mcp_server.answers.verdicts import Match, match
 from mcp_server.session import Session
 from mcp_server.tools import queries
 from mcp_server.tools.lookups import read
-from mcp_server.types import Claim, DraftCheck, MeasureRequest, Reading, Refusal, Result
+from mcp_server.types import Claim, DraftCheck, Result
 
 # Queries spent on what a differing figure may have been, for one figure and for a whole draft.
 GUESSES, ALL_GUESSES = 24, 400

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from catalog import codes
+from catalog.errors import Refusal
 from catalog.reader import Entity
+from catalog.types import Reading
 from mcp_server.listings import Codes, Found, Named
 from mcp_server.session import Session
 from mcp_server.tools.readings import history, is_the_question
-from mcp_server.types import Reading, Refusal
 
 
 def search_catalog(

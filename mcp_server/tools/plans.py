@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from catalog.angles import Angles
+from catalog.errors import Refusal
+from catalog.types import Angle, Reading
 from mcp_server.session import Session
 from mcp_server.tools.lookups import read
 from mcp_server.tools.readings import history
-from mcp_server.types import Angle, Reading, Refusal, StoryPlan
+from mcp_server.types import StoryPlan
 
 USUAL_LEADS, MAX_LEADS = 4, 5
 

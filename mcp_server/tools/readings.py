@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from catalog.types import MeasureRequest, Reading
 from mcp_server.session import Session
-from mcp_server.types import MeasureRequest, Reading, Result
+from mcp_server.types import Result
 
 REMEMBERED_TURNS = 50
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from pydantic import ValidationError
 from starlette.responses import Response
 
+from catalog.errors import FactdeskError, Refusal
 from catalog.types import Waiver
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
 from mcp_server.tools.charts import render_chart
 from mcp_server.tools.queries import run_sql
-from mcp_server.types import ChartRequest, FactdeskError, Refusal
+from mcp_server.types import ChartRequest
 from mcp_server.web.pages import Visit, page, see_trace
 
 

@@ -4,13 +4,14 @@ from datetime import timedelta
 
 from starlette.responses import RedirectResponse, Response
 
+from catalog.errors import Refusal
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.state.archive import PAGE, Archive
 from mcp_server.state.database import now
 from mcp_server.state.traces import Trace
 from mcp_server.state.usage import usage_report
-from mcp_server.types import Answer, Refusal
+from mcp_server.types import Answer
 from mcp_server.web.pages import Visit, page
 
 PERIODS = (7, 30, 365)

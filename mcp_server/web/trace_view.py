@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from catalog.dictionary import Dictionary, Variable
+from catalog.types import Cell
 from catalog.warehouse.manifest import Version
 from mcp_server.access import Caller
 from mcp_server.audit.changes import Change, cell_changes, comparable
@@ -14,7 +15,7 @@ from mcp_server.desk import Desk
 from mcp_server.exports.methodology import method_of, methodology
 from mcp_server.state.archive import owns
 from mcp_server.state.traces import Step
-from mcp_server.types import Answer, Cell, Figure, Result
+from mcp_server.types import Answer, Figure, Result
 
 ROWS_SHOWN = 100
 
