@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from pydantic import BaseModel, Field
 from rapidfuzz import process
 
 from catalog.changes import EXAMPLES, name_in, relabelled, retitled, siblings
@@ -12,27 +11,13 @@ from catalog.errors import Refusal
 from catalog.prose import spans
 from catalog.rules.rulebook import load_rulebook
 from catalog.search.words import stems
+from catalog.types import Codebook
 from catalog.warehouse.manifest import Table, Version
 
 MAX_CODES = 60
 MAX_PARTS = 12
 MAX_DEFINITION = 1200
 MAX_DIFFERENCES = 12
-
-
-class Codebook(BaseModel):
-    table: str
-    variable: str
-    type: str
-    title: str
-    definition: str
-    period: str
-    years: list[int] = Field(description="The loaded file years that have this column.")
-    codes: dict[str, str] = Field(description="Those that occur in this table, with their labels.")
-    code_count: int = Field(description="Of all that match, however many are shown.")
-    truncated: bool = Field(description="Narrow the codes with `match` to see the others.")
-    totals: dict[str, str] = Field(description="Codes that contain others: never add the two.")
-    other_years: list[str]
 
 
 def describe_codes(

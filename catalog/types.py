@@ -18,6 +18,21 @@ class Access(BaseModel):
     people: frozenset[str] = frozenset()
 
 
+class Codebook(BaseModel):
+    table: str
+    variable: str
+    type: str
+    title: str
+    definition: str
+    period: str
+    years: list[int] = Field(description="The loaded file years that have this column.")
+    codes: dict[str, str] = Field(description="Those that occur in this table, with their labels.")
+    code_count: int = Field(description="Of all that match, however many are shown.")
+    truncated: bool = Field(description="Narrow the codes with `match` to see the others.")
+    totals: dict[str, str] = Field(description="Codes that contain others: never add the two.")
+    other_years: list[str]
+
+
 class Source(BaseModel):
     table: str
     title: str

@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from catalog.codes import Codebook
 from catalog.search.hits import Hits
-from catalog.types import Reading
+from catalog.types import Codebook, Reading
 from mcp_server.types import Kind, Role
 
 

@@ -10,16 +10,11 @@ from catalog.errors import Refusal as Refusal
 from catalog.errors import Unavailable as Unavailable
 from catalog.types import LONGEST_QUESTION as LONGEST_QUESTION
 from catalog.types import Angle as Angle
-from catalog.types import Cell as Cell
-from catalog.types import Column as Column
+from catalog.types import Cell, Column, Finding, Source, Subject, Term
 from catalog.types import FileOptions as FileOptions
-from catalog.types import Finding as Finding
 from catalog.types import LoadReport as LoadReport
 from catalog.types import MeasureRequest as MeasureRequest
 from catalog.types import Reading as Reading
-from catalog.types import Source as Source
-from catalog.types import Subject as Subject
-from catalog.types import Term as Term
 
 LONGEST_DRAFT = 20_000  # characters
 

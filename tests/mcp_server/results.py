@@ -1,6 +1,7 @@
 """Small invented results, for the tests of charts and analyses."""
 
-from mcp_server.types import Column, Result, Source
+from catalog.types import Column, Source
+from mcp_server.types import Result
 
 YEAR = Column(
     name="year",

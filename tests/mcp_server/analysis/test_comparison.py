@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from mcp_server.types import Refusal
+from catalog.errors import Refusal
 from tests.mcp_server.results import RATE, YEAR, result
 
 T_4 = 2.776445

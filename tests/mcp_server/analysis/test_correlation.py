@@ -2,7 +2,7 @@ from math import atanh, sqrt, tanh
 
 import pytest
 
-from mcp_server.types import Refusal
+from catalog.errors import Refusal
 from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
 
 # Neighbours swapped: each rank is off by one, so r = 1 - 6 * 10 / (10 * 99).

@@ -1,6 +1,6 @@
 import pytest
 
-from mcp_server.types import Refusal
+from catalog.errors import Refusal
 from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
 
 ORDINARY = [(f"College {n}", 1000, 1000 + 10 * n, 1000) for n in range(-5, 6)]

@@ -4,7 +4,8 @@ from math import sqrt
 
 import pytest
 
-from mcp_server.types import Column, Finding, Refusal
+from catalog.errors import Refusal
+from catalog.types import Column, Finding
 from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
 
 T_3 = 3.182446

@@ -1,7 +1,7 @@
 import pytest
 
+from catalog.types import Column
 from mcp_server.answers.printing import format_cell
-from mcp_server.types import Column
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.answers.references import citations, print_text
-from mcp_server.types import Column, Refusal, Result
+from mcp_server.types import Result
 
 COLUMNS = [
     Column(name="college", type="VARCHAR"),

@@ -1,5 +1,6 @@
+from catalog.types import Column
 from mcp_server.audit.changes import ABSENT, Change, cell_changes, figure_change
-from mcp_server.types import Column, Figure, Outcome
+from mcp_server.types import Figure, Outcome
 
 COLUMNS = [Column(name="state", type="VARCHAR"), Column(name="rate", type="DOUBLE", unit="percent")]
 

@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 
+from catalog.errors import Refusal
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.packs.ipeds.sample import write_sample
 from mcp_server.access import OPERATOR, Caller
@@ -14,7 +15,7 @@ from mcp_server.settings import ServerSettings
 from mcp_server.state.outbox import Outbox
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import analyze, run_sql
-from mcp_server.types import AnalysisRequest, Refusal, Submission
+from mcp_server.types import AnalysisRequest, Submission
 from tests.mcp_server.turns import BEN, answer
 
 REPORTER = Caller(person="slack:U1", name="Ada", conversation="slack:C1:1", audience="newsroom")

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from catalog.errors import Refusal
+from catalog.types import Column
 from mcp_server.charts import draw
-from mcp_server.types import ChartRequest, Column, Refusal
+from mcp_server.types import ChartRequest
 from tests.mcp_server.results import RATE, SOURCE, STUDENTS, UNGROUNDED, YEAR, result
 
 YEARS = range(2018, 2023)

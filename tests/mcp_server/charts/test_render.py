@@ -6,9 +6,10 @@ from xml.etree import ElementTree
 import pytest
 import vl_convert
 
+from catalog.errors import Refusal
 from mcp_server import renderer
 from mcp_server.charts import draw
-from mcp_server.types import ChartRequest, Refusal
+from mcp_server.types import ChartRequest
 from tests.mcp_server.results import RATE, YEAR, result
 
 ODD = "zq\"'] + datum.x\\ <b>&\x01"

@@ -4,9 +4,10 @@ import zipfile
 
 from python_calamine import CalamineWorkbook
 
+from catalog.types import Column
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.xlsx import write_xlsx
-from mcp_server.types import Column, Outcome
+from mcp_server.types import Outcome
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1", " =1", "{=1+1}"]
 

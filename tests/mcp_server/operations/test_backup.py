@@ -6,6 +6,7 @@ import pytest
 import sqlalchemy as sa
 from typer.testing import CliRunner
 
+from catalog.errors import Refusal
 from mcp_server.audit.reviews import review
 from mcp_server.desk import Desk
 from mcp_server.operations.backup import IN_FLIGHT, back_up, restore
@@ -14,7 +15,6 @@ from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database, all_tables
 from mcp_server.state.spending import spend, spent_today
 from mcp_server.state.traces import Entry, Traces, steps, traces
-from mcp_server.types import Refusal
 from tests.mcp_server.turns import ADA, answer
 
 

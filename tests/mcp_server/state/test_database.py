@@ -8,13 +8,13 @@ from threading import Barrier
 import pytest
 import sqlalchemy as sa
 
+from catalog.errors import Unavailable
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.settings import ServerSettings
 from mcp_server.state.archive import Archive
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import Inbox, inbox
 from mcp_server.state.traces import Entry, Traces
-from mcp_server.types import Unavailable
 from tests.postgres import PASSWORD
 
 

@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 from alembic.script import ScriptDirectory
 
+from catalog.errors import Unavailable
 from mcp_server.state import migrations
 from mcp_server.state.database import all_tables, metadata
-from mcp_server.types import Unavailable
 from tests.mcp_server.state.test_database import opened
 
 OPEN = """

@@ -1,12 +1,13 @@
 import pytest
 
+from catalog.errors import Refusal
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.types import Waiver
 from mcp_server.access import OPERATOR
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
 from mcp_server.tools.queries import run_sql
-from mcp_server.types import ChartRequest, Refusal, Submission
+from mcp_server.types import ChartRequest, Submission
 
 TOTAL = "select sum(eftotlt) as n from ef2021a where efalevel = 1"
 BY_STATE = """select stabbr as state, sum(eftotlt) as n {}
