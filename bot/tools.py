@@ -8,8 +8,17 @@ from typing import Any, Literal
 from fastmcp import Client
 from mcp_types import CallToolResult, ImageContent, TextContent
 
-from mcp_server.access import CALLER_KEY, ROLE_KEY, Caller
-from mcp_server.types import Answer, MeasureRequest, Reading, Refusal, Result, Submission, Usage
+from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
+from mcp_server.types import (
+    Answer,
+    MeasureRequest,
+    Reading,
+    Refusal,
+    Result,
+    Submission,
+    Unavailable,
+    Usage,
+)
 
 DOING = {
     "search_catalog": "Reading the question",
@@ -64,10 +73,10 @@ class Tools:
         return result
 
     async def use(self, name: str, **arguments: Any) -> CallToolResult:
-        """A refusal is raised."""
+        """Raises Refusal, or Unavailable if the fault was the server's."""
         result = await self.call(name, arguments)
         if result.is_error:
-            raise Refusal(text_of(result))
+            raise (Unavailable if FAULT_KEY in (result.meta or {}) else Refusal)(text_of(result))
         return result
 
     async def read(self, question: str) -> Reading:

@@ -186,8 +186,6 @@ def legible(text: str) -> str:
 
 
 def _in_words(error: Exception) -> str:
-    if isinstance(error, ExceptionGroup):  # from an investigation's steps
-        return _in_words(error.exceptions[0])
     if isinstance(error, Unavailable):
         log.warning("A turn failed: %s", error)
     if isinstance(error, FactdeskError):

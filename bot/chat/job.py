@@ -16,8 +16,9 @@ from bot.chat.service import Draft, Outage, Rejected, Service
 from bot.turn import Bot, Question
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
+from mcp_server.exports.names import result_file_name
 from mcp_server.state.inbox import Claim, Inbox, LeaseLost
-from mcp_server.types import Answer, Refusal, Result, Unavailable
+from mcp_server.types import Answer, Refusal, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -188,16 +189,10 @@ class Job:
     async def _send_csv(self, caller: Caller) -> Reply | None:
         result_id = self.event.action.target
         result = await self.bot.result(caller, result_id)
+        name = result_file_name(result, "csv")
         try:
-            await self.service.send_file(self.event, _csv_name(result), write_csv(result))
+            await self.service.send_file(self.event, name, write_csv(result))
         except Rejected:
             link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"
             return Reply(text="The CSV is ready.", link=link, link_label="Download it")
         return None
-
-
-def _csv_name(result: Result) -> str:
-    """A CSV has no room for a warning, so its name carries it."""
-    invented = "invented-" * any(source.invented for source in result.sources)
-    partial = f"first-{len(result.rows)}-of-{result.row_count}-rows-" * result.truncated
-    return f"{invented}{partial}factdesk-{result.result_id[:8]}.csv"

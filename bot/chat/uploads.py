@@ -13,7 +13,7 @@ from bot.chat.service import Rejected, Service
 from bot.tools import Tools, text_of
 from bot.turn import Bot
 from mcp_server.access import Caller
-from mcp_server.types import FileOptions, LoadReport, Refusal
+from mcp_server.types import FactdeskError, FileOptions, LoadReport, Refusal
 
 MEGABYTE = 1_000_000
 MAX_COLUMNS = 25
@@ -64,8 +64,8 @@ async def load(
         result = await Tools(bot.client, caller, None).use(
             "add_files", files=contents, options=options.model_dump()
         )
-    except Refusal as refusal:
-        raise Refusal(f"{refusal}\n{AGAIN}" if " --" in str(refusal) else str(refusal)) from None
+    except FactdeskError as error:
+        raise Refusal(f"{error}\n{AGAIN}" if " --" in str(error) else str(error)) from None
     return _reply(LoadReport.model_validate(result.structured_content), caller)
 
 

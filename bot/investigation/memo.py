@@ -8,7 +8,7 @@ from functools import partial
 from bot.investigation.graph import Graph
 from bot.investigation.leads import Lead, longer_view, write_lead
 from bot.tools import Tools
-from mcp_server.types import Angle, Refusal, Result, StoryPlan, Submission
+from mcp_server.types import Angle, FactdeskError, Result, StoryPlan, Submission
 
 # Queries and charts run in workers, which can be busy or be killed. The rest would only fail again.
 WORKER_TRIES = 2
@@ -26,7 +26,7 @@ class Findings:
 
 
 async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
-    """Raises Refusal only if the overall figure cannot be had."""
+    """Raises only if the overall figure cannot be had."""
     assert plan.overall
     async with asyncio.TaskGroup() as group:
         graph = Graph(group)
@@ -38,7 +38,7 @@ async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
         if plan.overall.change:
             graph.step(partial(_draw, tools), series, tries=WORKER_TRIES)
         written = _lead_steps(graph, tools, plan.angles)
-    if isinstance(total := overall.result(), Refusal):
+    if isinstance(total := overall.result(), FactdeskError):
         raise total
     told = context and context.result()
     leads = _leads(written)
@@ -54,7 +54,7 @@ async def investigate(tools: Tools, plan: StoryPlan) -> Findings:
 
 def _lead_steps(
     graph: Graph, tools: Tools, angles: Sequence[Angle]
-) -> list[asyncio.Task[Lead | Refusal]]:
+) -> list[asyncio.Task[Lead | FactdeskError]]:
     requests = {angle.request.model_dump_json(): angle.request for angle in angles}
     queries = {
         key: graph.step(partial(tools.measure, request), tries=WORKER_TRIES)
@@ -70,7 +70,7 @@ def _lead_steps(
     return leads
 
 
-def _leads(steps: Sequence[asyncio.Task[Lead | Refusal]]) -> list[Lead]:
+def _leads(steps: Sequence[asyncio.Task[Lead | FactdeskError]]) -> list[Lead]:
     return [lead for step in steps if isinstance(lead := step.result(), Lead)]
 
 

@@ -73,6 +73,16 @@ async def test_a_follow_up_does_not_skip_a_failed_turn(bot):
     assert (await bot.take_turn(Question("and in Ohio?", ADA))).status != "answered"
 
 
+@pytest.mark.parametrize("text", ["enrollment in fall 2021", "What's the story in enrollment?"])
+async def test_a_fault_of_the_server_fails_the_turn_and_is_no_decline(bot, home, text):
+    async def damage(progress):
+        if progress.title == "Running the query":
+            for file in (home / "warehouse").rglob("*.duckdb"):
+                file.write_bytes(b"damaged")
+
+    assert (await bot.take_turn(Question(text, ADA), damage)).status == "failed"
+
+
 async def test_rows_are_only_for_those_who_may_see_the_trace(bot):
     answer = await bot.take_turn(Question("enrollment by state", ADA))
     assert "Texas" in [row[1] for row in (await bot.result(ADA, answer.table.result_id)).rows]

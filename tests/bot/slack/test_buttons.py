@@ -55,7 +55,7 @@ async def test_the_csv_is_attached_to_the_thread_and_says_if_it_was_cut(slack, a
     await settled()
     file = list(slack.files.values())[-1]
     assert (file["bytes"].decode("utf-8-sig"), file["shared"]) == ("students\r\n1234\r\n", thread)
-    assert file["name"] == "first-1-of-9-rows-factdesk-result.csv"
+    assert file["name"] == "first-1-of-9-rows-result-r1.csv"
 
 
 async def test_right_is_recorded_on_the_trace(slack, bot, answered):
