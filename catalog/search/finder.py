@@ -1,22 +1,24 @@
 """Search over one version of the warehouse."""
 
 import threading
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
 from catalog.measures import load_model
 from catalog.prose import spans
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
+from catalog.search.entries import Within
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import Hits
-from catalog.search.index import families, key_of, open_index
+from catalog.search.index import open_index
+from catalog.search.keys import families, key_of
 from catalog.search.listing import Listing
 from catalog.search.measures import Measures
 from catalog.search.query import Query, Rarity
 from catalog.search.ranking import FUSED, Ranking, Weights
-from catalog.search.shelf import Entry, Shelf, Within
+from catalog.search.shelf import Shelf
+from catalog.search.variety import distinct, varied
 from catalog.search.words import without_years, years_in
 from catalog.settings import CatalogSettings
 from catalog.types import Fact
@@ -25,6 +27,7 @@ from catalog.warehouse.manifest import Version
 LIMIT, MAX_LIMIT = 8, 50
 CHARACTERS_A_HIT = 575  # the size budget is this times the limit
 MAX_QUERY = 1000  # characters that are read
+CURRENT = 3  # the standing of a variable that is still collected; a measure that reads it adds 1
 RELEVANT = 0.4  # the least score of a fact that is shown
 
 
@@ -56,7 +59,7 @@ class Search:
         ranking = self._rank(text, Within(datasets, years or ()), facts)
         listing = Listing(self.version, self._shelf, ranking.graph, ranking.within, years_in(text))
         variables = ranking.variables(self._standing)
-        best = list(islice(_distinct(variables), limit))
+        best = list(islice(varied(variables), limit))
         few = (limit + 2) // 3
         terms, taught = _relevant(ranking)
         chosen = self._measures.shelf.named("measure", measures, ranking.within)
@@ -67,7 +70,7 @@ class Search:
             choices=self._measures.choices(measure_hits, ranking.query.stems),
             tables=[listing.table(entry) for entry in islice(ranking.tables(variables), few)],
             variables=[listing.variable(each, defined=each in best[:few]) for each in best],
-            codes=[listing.code(entry) for entry in islice(_distinct(ranking.codes), 2 * few)],
+            codes=[listing.code(entry) for entry in islice(distinct(ranking.codes), 2 * few)],
             glossary=[listing.term(node) for node in terms[:few]],
             knowledge=[listing.knowledge(node) for node in taught[:few]],
             notes=[*self._notes(ranking.within)],
@@ -78,7 +81,7 @@ class Search:
         with self._lock:
             if self._known is None or self._known[0] is not facts:
                 graph = Graph(self.version, facts, self._embedder)
-                counts = Counter(self._shelf.counts) + graph.counts()
+                counts = self._shelf.counts + graph.counts()
                 self._known = (facts, graph, Rarity(counts))
             _, graph, rarity = self._known
         query = Query(text, rarity, graph, within.datasets)
@@ -120,17 +123,7 @@ class Search:
         newest = (tables[-1] for tables in families(self.version).values())
         current = {key_of(table, column) for table in newest for column in table.columns}
         read = self._measures.all_columns()
-        return {key: (key in current) + read.get(key, 0.0) for key in {*current, *read}}
-
-
-def _distinct(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """A column that several tables repeat is shown once, as is a label that several columns do."""
-    seen = set()
-    for entry in entries:
-        column = entry.key.partition(".")[2] if entry.kind == "variable" else ""
-        if (name := (entry.dataset, column, entry.title)) not in seen:
-            seen.add(name)
-            yield entry
+        return {key: CURRENT * (key in current) + read.get(key, 0.0) for key in {*current, *read}}
 
 
 def _relevant(ranking: Ranking) -> tuple[list[Node], list[Node]]:

@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
-import apsw
-
 from catalog.packs.yaml_file import read_yaml
 from catalog.search.embeddings import Embedder
-from catalog.search.index import families, key_of
-from catalog.search.shelf import Entry, Filing, Shelf, Within
-from catalog.search.words import stems, without_years
+from catalog.search.entries import Entry, Filing, Within
+from catalog.search.keys import families, key_of
+from catalog.search.shelf import Shelf
+from catalog.search.words import stemmed, stems, without_years
 from catalog.types import Fact
 from catalog.warehouse.manifest import Dataset, Table, Version
 
@@ -41,12 +40,12 @@ class Graph:
         notes = [node for node in self.nodes if node.fact.kind in ("note", "query")]
         mentions = Counter(link for node in notes for link in node.links)
         self._commonness = {link: count / (len(notes) + 3) for link, count in mentions.items()}
-        self.shelf = Shelf(apsw.Connection(":memory:")).fill(list(self._filings()), embedder)
+        self.shelf = Shelf.in_memory(list(self._filings()), embedder)
 
     def counts(self) -> Counter[str]:
         """How many facts have each stem; at least one for a stem of an alias."""
         aliases = {stem for phrase in self._phrases for stem in phrase}
-        return Counter(self.shelf.counts) | Counter(aliases)
+        return self.shelf.counts | Counter(aliases)
 
     def named_in(
         self, words: Sequence[str], datasets: Collection[str]
@@ -115,10 +114,9 @@ class Graph:
             if fact.kind not in CUSTOMS and (fact.text or fact.kind != "jargon"):
                 title = fact.text if fact.kind == "summary" else fact.name
                 dataset = min(node.datasets, default=EVERYONE)
-                entry = Entry(
-                    "fact", dataset, str(number), title, " ".join(fact.aliases), fact.text
-                )
-                yield Filing(entry, gist=without_years(title.replace("_", " "))[:300])
+                texts = map(stemmed, [title, " ".join(fact.aliases), fact.text])
+                gist = without_years(title.replace("_", " "))[:300]
+                yield Filing(Entry("fact", dataset, str(number), *texts), [gist])
 
 
 def _merged(facts: Iterable[Fact]) -> list[Fact]:

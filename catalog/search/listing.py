@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from catalog.dictionary import Dictionary
+from catalog.search.entries import Entry, Kind, Within
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import CodeHit, KnowledgeHit, TableHit, TermHit, VariableHit
-from catalog.search.shelf import Entry, Shelf, Within
+from catalog.search.keys import by_year
+from catalog.search.shelf import Shelf
 from catalog.search.words import years_in
 from catalog.warehouse.manifest import Table, Version
 
@@ -59,7 +61,7 @@ class Listing:
         )
 
     def term(self, node: Node) -> TermHit:
-        kinds = ("table", "variable", "code")
+        kinds: tuple[Kind, ...] = ("table", "variable", "code")
         entries = [
             each for kind in kinds for each in self.shelf.named(kind, node.links, self.within)
         ]
@@ -93,7 +95,7 @@ class Listing:
 
     def _choose(self, entry: Entry) -> tuple[Table, list[Table]]:
         """The table to use, and the tables of all its years."""
-        tables = [self.version.tables[name] for name in entry.tables.split()]
+        tables = sorted((self.version.tables[name] for name in entry.tables.split()), key=by_year)
         return max(reversed(tables), key=self._fitness), tables
 
     def _fitness(self, table: Table) -> tuple[int, ...]:

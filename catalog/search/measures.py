@@ -4,17 +4,16 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-import apsw
-
 from catalog.measures import Model, loaded_years
 from catalog.measures.dimensions import ALL, Dimension
 from catalog.measures.pack import Measure, Source
 from catalog.measures.values import coded_values
 from catalog.search.embeddings import Embedder
+from catalog.search.entries import ANY_YEAR, Entry, Filing
 from catalog.search.hits import Choices, MeasureHit
-from catalog.search.index import key_of
-from catalog.search.shelf import Entry, Filing, Shelf
-from catalog.search.words import stems
+from catalog.search.keys import key_of
+from catalog.search.shelf import Shelf
+from catalog.search.words import stemmed, stems
 from catalog.warehouse.manifest import Table
 
 MAX_VALUES = 16
@@ -39,7 +38,7 @@ class Measures:
             for dataset, id in self._hits
         }
         filings = [_filing(models[hit.dataset], hit) for hit in self._hits.values()]
-        self.shelf = Shelf(apsw.Connection(":memory:")).fill(filings, embedder)
+        self.shelf = Shelf.in_memory(filings, embedder)
 
     def hit(self, entry: Entry) -> MeasureHit:
         return self._hits[entry.dataset, entry.key]
@@ -89,14 +88,13 @@ def _tables(model: Model, source: Source) -> list[Table]:
 
 
 def _filing(model: Model, hit: MeasureHit) -> Filing:
-    measure, dimensions = (
-        model.measures[hit.id],
-        [model.dimensions[name] for name in hit.dimensions],
-    )
+    measure = model.measures[hit.id]
+    dimensions = [model.dimensions[name] for name in hit.dimensions]
     labels = (value.label for each in dimensions for value in each.values.values())
     body = " ".join([*(each.title for each in dimensions), *labels])
-    entry = Entry("measure", hit.dataset, hit.id, measure.title, f"{hit.id} {hit.definition}", body)
-    return Filing(entry, hit.years or [None], f"{measure.title}. {measure.definition}")
+    texts = map(stemmed, [measure.title, f"{hit.id} {hit.definition}", body])
+    gist = f"{measure.title}. {measure.definition}"
+    return Filing(Entry("measure", hit.dataset, hit.id, *texts), [gist], hit.years or [ANY_YEAR])
 
 
 def _reads(model: Model, measure: Measure) -> Iterator[Read]:

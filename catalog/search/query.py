@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from catalog.search.entries import Entry
 from catalog.search.graph import Graph, Node
-from catalog.search.shelf import Entry
 from catalog.search.words import respelled, stems, words
 
 MAX_WORDS = 40
@@ -59,8 +59,11 @@ class Query:
             self._coverages[found] = self._cover(*found)
         return self._coverages[found]
 
-    def precision(self, title: str) -> float:
-        """How much of a title the query asks for."""
+    def precision(self, titles: str) -> float:
+        """How much of the best-fitting title the query asks for."""
+        return max(map(self._precision, titles.split("\n")))
+
+    def _precision(self, title: str) -> float:
         present, weigh = set(title.split()), self._rarity.__getitem__
         asked = sum(map(weigh, present & self.stems))
         return asked and asked / sum(map(weigh, present))

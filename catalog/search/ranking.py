@@ -1,15 +1,17 @@
 """From a broad recall by words, meaning and links to one score an entry."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from catalog.search.entries import Entry, Kind, Within
 from catalog.search.graph import Graph, Node
 from catalog.search.measures import Measures
 from catalog.search.query import Query
-from catalog.search.shelf import Entry, Shelf, Within
+from catalog.search.shelf import Shelf
 
 RECALL = 120  # candidates from each of words and meaning
 NEIGHBOURS = 12  # facts whose links count
@@ -20,12 +22,12 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Weights:
     coverage: float = 1.0
-    precision: float = 0.3
-    meaning: float = 1.5
-    terms: float = 1.0
+    precision: float = 0.25
+    meaning: float = 2.1
+    terms: float = 0.7
     facts: float = 1.0
-    measures: float = 0.3
-    standing: float = 0.25
+    measures: float = 0.25
+    standing: float = 0.1
 
 
 FUSED = Weights()
@@ -57,7 +59,7 @@ class Ranking:
         for entry in scores:
             scores[entry] += self.links.get(entry.key, 0.0)
             scores[entry] += self.weights.measures * read[entry.key]
-            scores[entry] += self.weights.standing * standing.get(entry.key, 0.0)
+            scores[entry] += self.weights.standing * (standing.get(entry.key, 0.0) + _fame(entry))
         return best_first(scores)
 
     def tables(self, variables: Mapping[Entry, float]) -> dict[Entry, float]:
@@ -82,6 +84,7 @@ class Ranking:
     def codes(self) -> dict[Entry, float]:
         """Those whose label the query mostly spells out, or that a term names."""
         found = self.shelf.matching("code", self.query.stems, self.within, RECALL)
+        found.sort(key=lambda code: code.key.partition("=")[2].isdigit())  # TX reads better than 48
         scores = {
             code: self.query.precision(code.title) * self.query.coverage(code) for code in found
         }
@@ -127,7 +130,7 @@ class Ranking:
     def _score(
         self,
         shelf: Shelf,
-        kind: str,
+        kind: Kind,
         within: Within,
         also: Iterable[Entry] = (),
         labels: Mapping[str, Entry] = {},
@@ -148,6 +151,11 @@ class Ranking:
 
 def best_first(scores: Mapping[T, float]) -> dict[T, float]:
     return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def _fame(entry: Entry) -> float:
+    """What people often ask about goes by many titles."""
+    return 1.5 * math.log(1 + entry.title.count("\n"))
 
 
 def _keys(node: Node) -> Collection[str]:

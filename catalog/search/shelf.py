@@ -2,50 +2,30 @@
 
 import json
 import threading
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self, get_args
 
 import apsw
 
 from catalog.search.embeddings import Embedder
-from catalog.search.words import stems
+from catalog.search.entries import ANY_YEAR, Entry, Filing, Kind, Within, merged
 
-ANY_YEAR = 0
-SCHEMA = """
-    CREATE TABLE entries(
-        id INTEGER PRIMARY KEY, kind, dataset, key, title, context, body, tables, years
-    );
+KINDS: tuple[Kind, ...] = get_args(Kind)
+FIELDS = ", ".join(Entry._fields)
+SCHEMA = f"""
+    CREATE TABLE entries(id INTEGER PRIMARY KEY, {FIELDS}, gists, years);
     CREATE INDEX entries_by_key ON entries(key, kind);
     CREATE INDEX entries_by_kind ON entries(kind, dataset, years);
-    CREATE VIRTUAL TABLE words USING fts5(title, context, body, content=entries, content_rowid=id);
-    CREATE TABLE counts(stem, count);
+    CREATE TABLE vectors(id, vector);
+    CREATE INDEX vectors_by_id ON vectors(id);
 """
-FIELDS = "kind, dataset, key, title, context, body, tables"
-
-
-class Entry(NamedTuple):
-    """Off the shelf, its three texts are stems."""
-
-    kind: str
-    dataset: str
-    key: str
-    title: str
-    context: str = ""
-    body: str = ""
-    tables: str = ""  # those that have it, oldest first, separated by spaces
-
-
-class Filing(NamedTuple):
-    entry: Entry
-    years: Collection[int | None] = (None,)
-    gist: str = ""  # the text to embed, if any
-
-
-class Within(NamedTuple):
-    datasets: Collection[str]
-    years: Collection[int] = ()
+WORDS = """
+    CREATE VIRTUAL TABLE {kind}_words USING fts5(title, context, body);
+    CREATE VIRTUAL TABLE {kind}_counts USING fts5vocab({kind}_words, row);
+"""
+AMONG_KEYS = "key IN (SELECT value FROM json_each(:keys))"
 
 
 class Shelf:
@@ -58,86 +38,111 @@ class Shelf:
         self._db = db
         self._lock = threading.Lock()
 
-    def fill(self, filings: Sequence[Filing], embedder: Embedder | None) -> Self:
-        with self._db as db:
-            db.execute(SCHEMA)
-            rows = [_row(number, filing) for number, filing in enumerate(filings)]
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-            db.execute("INSERT INTO words(words) VALUES ('rebuild')")
-            db.executemany("INSERT INTO counts VALUES (?, ?)", _counts(rows).items())
-            gists = {number: filing.gist for number, filing in enumerate(filings) if filing.gist}
-            if embedder and gists:
-                vectors = embedder.documents(list(gists.values()))
-                column = f"vector float[{len(vectors[0]) // 4}]"
-                db.execute(f"CREATE VIRTUAL TABLE vectors USING vec0({column})")
-                insert = "INSERT INTO vectors(rowid, vector) VALUES (?, ?)"
-                db.executemany(insert, zip(gists, vectors, strict=True))
-        return self
+    @classmethod
+    def in_memory(cls, filings: Sequence[Filing], embedder: Embedder | None) -> Self:
+        shelf = cls(apsw.Connection(":memory:"))
+        shelf.add(filings, embedder)
+        return shelf
 
-    def matching(self, kind: str, words: Iterable[str], within: Within, limit: int) -> list[Entry]:
-        if not (expression := " OR ".join(f'"{word}"' for word in words)):
+    def add(self, filings: Sequence[Filing], embedder: Embedder | None) -> None:
+        """Only the entries that have these keys are read and written."""
+        with self._db as db:
+            if not db.table_exists(None, "entries"):
+                db.execute(SCHEMA + "".join(WORDS.format(kind=kind) for kind in KINDS))
+            earlier = self._take_out({filing.entry.key for filing in filings})
+            first = db.execute("SELECT coalesce(max(id), 0) + 1 FROM entries").get
+            numbered = dict(enumerate(merged([*earlier, *filings]), first))
+            self._put_words(numbered)
+            if embedder:
+                self._put_vectors(numbered, embedder)
+
+    def matching(self, kind: Kind, words: Iterable[str], within: Within, limit: int) -> list[Entry]:
+        if not (expression := " OR ".join(f'"{word}"' for word in sorted(words))):
             return []
         query = f"""
-            SELECT {FIELDS} FROM entries JOIN (
-                SELECT id FROM words CROSS JOIN entries ON id = words.rowid
-                WHERE words MATCH :words AND {_condition(within)}
-                ORDER BY bm25(words, 8, 2, 1) LIMIT :limit
-            ) USING (id)"""
+            SELECT {FIELDS} FROM (
+                SELECT id FROM {kind}_words CROSS JOIN entries ON id = {kind}_words.rowid
+                WHERE {kind}_words MATCH :words AND {_condition(within)}
+                ORDER BY bm25({kind}_words, 8, 2, 1), key, entries.title LIMIT :limit
+            ) CROSS JOIN entries USING (id)"""
         rows = self._rows(query, kind, within, words=expression, limit=limit)
         return [Entry(*row) for row in rows]
 
-    def nearest(self, kind: str, vector: bytes, within: Within, limit: int) -> dict[Entry, float]:
-        """With their cosine similarity, which for unit vectors follows from the distance."""
-        if not self._has_vectors:
-            return {}
+    def nearest(self, kind: Kind, vector: bytes, within: Within, limit: int) -> dict[Entry, float]:
+        """With their cosine similarity: halfway between that of the best gist and the average."""
         query = f"""
-            SELECT distance, {FIELDS} FROM (
-                SELECT rowid AS id, distance FROM vectors WHERE vector MATCH :vector AND k = :limit
-                AND rowid IN (SELECT id FROM entries WHERE {_condition(within)})
+            WITH gists AS MATERIALIZED (
+                SELECT id, 1 - pow(vec_distance_l2(vector, :vector), 2) / 2 AS cosine FROM vectors
+                WHERE id IN (SELECT id FROM entries WHERE {_condition(within)})
+            )
+            SELECT likeness, {FIELDS} FROM (
+                SELECT id, (max(cosine) + avg(cosine)) / 2 AS likeness FROM gists
+                GROUP BY id ORDER BY likeness DESC LIMIT :limit
             ) CROSS JOIN entries USING (id)"""
         rows = self._rows(query, kind, within, vector=vector, limit=limit)
-        return {Entry(*fields): 1 - distance**2 / 2 for distance, *fields in rows}
+        return {Entry(*fields): likeness for likeness, *fields in rows}
 
-    def named(self, kind: str, keys: Iterable[str], within: Within) -> list[Entry]:
+    def named(self, kind: Kind, keys: Iterable[str], within: Within) -> list[Entry]:
         query = f"""
             SELECT {FIELDS} FROM entries INDEXED BY entries_by_key
-            WHERE key IN (SELECT value FROM json_each(:keys)) AND {_condition(within)}"""
+            WHERE {AMONG_KEYS} AND {_condition(within)} ORDER BY key, title"""
         return [Entry(*row) for row in self._rows(query, kind, within, keys=json.dumps([*keys]))]
 
     @cached_property
-    def counts(self) -> dict[str, int]:
-        """How many entries have each stem."""
+    def counts(self) -> Counter[str]:
+        """How many entries have each stem. Codes count as one, or "county" would be common."""
+        counts: Counter[str] = Counter()
         with self._lock:
-            return dict(self._db.execute("SELECT * FROM counts"))
+            for kind in KINDS:
+                count = "1" if kind == "code" else "doc"
+                counts.update(dict(self._db.execute(f"SELECT term, {count} FROM {kind}_counts")))
+        return counts
 
-    @cached_property
-    def _has_vectors(self) -> bool:
-        with self._lock:
-            return self._db.table_exists(None, "vectors")
+    def _take_out(self, keys: Iterable[str]) -> list[Filing]:
+        query = f"DELETE FROM entries WHERE {AMONG_KEYS} RETURNING id, gists, years, {FIELDS}"
+        rows: list[Any] = self._db.execute(query, {"keys": json.dumps([*keys])}).fetchall()
+        taken = {
+            id: Filing(Entry(*fields), json.loads(gists), json.loads(years))
+            for id, gists, years, *fields in sorted(rows)
+        }
+        self._db.executemany("DELETE FROM vectors WHERE id = ?", zip(taken))
+        for kind in KINDS:
+            ids = [(id,) for id, filing in taken.items() if filing.entry.kind == kind]
+            self._db.executemany(f"DELETE FROM {kind}_words WHERE rowid = ?", ids)
+        return list(taken.values())
 
-    def _rows(self, query: str, kind: str, within: Within, **values: Any) -> list[Any]:
+    def _put_words(self, filings: dict[int, Filing]) -> None:
+        rows = [
+            (id, *entry, json.dumps(gists), json.dumps(years))
+            for id, (entry, gists, years) in filings.items()
+        ]
+        self._db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        for kind in KINDS:
+            insert = f"INSERT INTO {kind}_words(rowid, title, context, body) VALUES (?, ?, ?, ?)"
+            self._db.executemany(
+                insert,
+                [
+                    (id, entry.title, entry.context, entry.body)
+                    for id, (entry, _, _) in filings.items()
+                    if entry.kind == kind
+                ],
+            )
+
+    def _put_vectors(self, filings: dict[int, Filing], embedder: Embedder) -> None:
+        gists = [(id, gist) for id, filing in filings.items() for gist in filing.gists]
+        vectors = embedder.documents([gist for _, gist in gists])
+        rows = [(id, vector) for (id, _), vector in zip(gists, vectors, strict=True)]
+        self._db.executemany("INSERT INTO vectors VALUES (?, ?)", rows)
+
+    def _rows(self, query: str, kind: Kind, within: Within, **values: Any) -> list[Any]:
         values |= {"kind": kind, "datasets": json.dumps([*within.datasets])}
         with self._lock:
             return self._db.execute(query, values).fetchall()
 
 
-def _row(number: int, filing: Filing) -> tuple[Any, ...]:
-    kind, dataset, key, *texts, tables = filing.entry
-    years = "".join(f"<{year or ANY_YEAR}>" for year in filing.years)
-    return (number, kind, dataset, key, *(" ".join(stems(text)) for text in texts), tables, years)
-
-
-def _counts(rows: Iterable[tuple[Any, ...]]) -> Counter[str]:
-    """A variable and its codes count as one, or 3,000 counties would make "county" common."""
-    words = defaultdict(set)
-    for _, _, _, key, title, context, body, *_ in rows:
-        words[key.partition("=")[0]].update(f"{title} {context} {body}".split())
-    return Counter(stem for each in words.values() for stem in each)
-
-
 def _condition(within: Within) -> str:
     condition = "kind = :kind AND dataset IN (SELECT value FROM json_each(:datasets))"
     if within.years:
-        tests = (f"instr(years, '<{year:d}>')" for year in {ANY_YEAR, *within.years})
-        condition += f" AND ({' OR '.join(tests)})"
+        years = ", ".join(f"{year:d}" for year in {ANY_YEAR, *within.years})
+        condition += f" AND EXISTS (SELECT 1 FROM json_each(years) WHERE value IN ({years}))"
     return condition

@@ -26,6 +26,11 @@ def stems(text: str) -> list[str]:
     return [_stem(word) for word in words(text)]
 
 
+@lru_cache(maxsize=20_000)  # one year's texts are mostly those of the next
+def stemmed(text: str) -> str:
+    return " ".join(dict.fromkeys(stems(text)))
+
+
 def words(text: str) -> list[str]:
     """Years are left out: the text of an entry is the same whichever year it describes."""
     plain = unicodedata.normalize("NFKD", without_years(text).casefold())

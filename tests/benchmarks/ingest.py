@@ -1,5 +1,6 @@
 """`factdesk ingest` beside a plain DuckDB loop over the same zips, embeddings aside."""
 
+import shutil
 import sys
 
 from tests.benchmarks.bench import FACTDESK, judge, report, watched
@@ -21,8 +22,11 @@ async def run(bench):
     alone, _ = await ingest(bench.scratch / "alone", folder, "--years", ONE_YEAR)
     others = f"1980-{ONE_YEAR - 1},{ONE_YEAR + 1}-2040"
     await ingest(bench.scratch / "growing", folder, "--years", others)
-    added, _ = await ingest(bench.scratch / "growing", folder)
+    twin = shutil.copytree(bench.scratch / "growing", bench.scratch / "twin")
+    added, _ = await ingest(bench.scratch / "growing", folder, "--years", ONE_YEAR)
     report(f"{ONE_YEAR} alone, and added to the other years", f"{alone:.1f} s, {added:.1f} s")
+    found, _ = await ingest(twin, folder)
+    report("added without --years, which checks every other file too", f"{found:.1f} s")
 
 
 async def ingest(home, folder, *options):

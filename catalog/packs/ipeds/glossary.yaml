@@ -4,7 +4,7 @@
 
 # Institutions
 - name: Title IV institution
-  aliases: [federal aid eligible, eligible for federal aid, eligible for federal student aid]
+  aliases: [federal aid eligible, eligible for federal aid]
   text: Takes part in federal student aid, and so must report to IPEDS. NCES's national figures
     cover these, in the 50 states and DC (fips <= 56 and pset4flg in (1, 3); before 2010, = 1).
   about: [hd.pset4flg]
@@ -73,11 +73,11 @@
   text: In the US on a temporary visa. A category of its own, counted in no race. It does not
     mean out-of-state.
 - name: race/ethnicity
-  aliases: [race, diversity, minority, students of color]
+  aliases: [race, minority students]
   text: Hispanic students of any race count as Hispanic, and nonresidents stand apart. The
     categories changed from 2008 to 2011, so earlier years do not compare exactly.
 - name: distance education
-  aliases: [online, remote, virtual]
+  aliases: [online, remote, virtual, internet, e-learning, distance learning]
   text: Students take all, some or none of their courses at a distance. They count in the state
     of the institution's headquarters, wherever they live.
 - name: state of residence
@@ -183,64 +183,149 @@
   text: Data first comes out as provisional. Colleges may correct it, and a revised file replaces
     it about a year later.
 
-# Wording
-- {name: women, aliases: [female, woman]}
-- {name: men, aliases: [male, man]}
-- {name: Hispanic, aliases: [Latino, Latina, Latinx]}
-- {name: American Indian, aliases: [Native American, Indigenous]}
-- {name: two or more races, aliases: [multiracial, biracial, mixed race]}
+# Wording: people
+- {name: women, aliases: [female, woman, girls, ladies, coeds]}
+- {name: men, aliases: [male, man, boys, guys]}
+- {name: men women, aliases: [gender gap, by gender, by sex, sexes]}
+- {name: another gender, aliases: [nonbinary, non-binary, transgender, trans, genderqueer]}
+- {name: Hispanic, aliases: [Latino, Latina, Latinx, Latine, Chicano, Mexican American, HSI]}
+- {name: Hispanic women, aliases: [Latina]}
+- {name: Black, aliases: [African American]}
+- {name: White, aliases: [Caucasian, Anglo]}
+- {name: Asian, aliases: [Asian American, AAPI]}
+- {name: Pacific Islander, aliases: [Samoan, Polynesian, AAPI]}
+- {name: American Indian, aliases: [Native American, Indigenous, Native students, First Nations]}
+- {name: two or more races, aliases: [multiracial, biracial, mixed race, multiethnic, more than one race]}
+- {name: Black Hispanic White, aliases: [racial, ethnic, diverse, diversity, nonwhite, underrepresented, students of color]}
+- {name: nonresident, aliases: [international, foreign, foreigners, noncitizens, visa]}
+- {name: foreign countries, aliases: [abroad, overseas, other countries]}
+- {name: students, aliases: [learners, pupils, kids, enrollees, attendees]}
 - {name: undergraduate, aliases: [undergrad]}
-- {name: graduate, aliases: [grad, postgraduate]}
-- {name: doctor's degree, aliases: [PhD, doctorate, doctoral]}
+- {name: graduate, aliases: [grad, postgraduate, postgrad]}
+- {name: first-time, aliases: [first-year, frosh, new students, incoming]}
+- {name: part-time, aliases: [part-timers]}
+- {name: full-time, aliases: [full-timers]}
+- {name: adult, aliases: [older, mature, nontraditional, grown-ups]}
+- {name: age, aliases: [old, young, younger, older]}
+- {name: in-state, aliases: [state residents, same state]}
+- {name: out-of-state, aliases: [other states, another state, different state, non-residents, out-of-staters]}
+- {name: low income, aliases: [poor, poorer, poorest, needy, neediest, disadvantaged, poverty]}
+- {name: wealthy, aliases: [rich, richer, affluent, well-off, high earners, six-figure]}
+- {name: family, aliases: [parents, household]}
+- {name: veterans, aliases: [vets, ex-military, servicemembers]}
+- {name: military, aliases: [armed forces, soldiers, troops, active duty]}
+- {name: disabilities, aliases: [disabled, handicapped, special needs]}
+
+# Wording: colleges
 - {name: institution, aliases: [college, school, university]}
-- {name: secondary school, aliases: [high school]}
-- {name: applicants, aliases: [applied, applications]}
-- {name: admissions, aliases: [admitted, accepted, admits]}
-- {name: reading and writing, aliases: [verbal]}
-- {name: percent, aliases: [share, percentage, proportion]}
-- {name: average, aliases: [mean, typical]}
-- {name: exclusively, aliases: [only, fully, entirely]}
-- {name: awarded, aliases: [recipients, receive, getting]}
-- {name: amount, aliases: [dollars, money]}
-- {name: charge, aliases: [cost, price]}
-- {name: required, aliases: [mandatory, must]}
-- {name: loans, aliases: [borrow, borrowers, student debt]}
-- {name: grant aid, aliases: [scholarships]}
-- {name: other student loans, aliases: [private loans, private student loans]}
-- {name: dormitory, aliases: [dorm, residence hall]}
-- {name: room, aliases: [housing, rent]}
-- {name: board, aliases: [meal plan, dining, food]}
-- {name: books, aliases: [textbooks]}
-- {name: expenses, aliases: [spending, spend, spent, expenditures, budget]}
-- {name: instruction, aliases: [teaching]}
-- {name: gifts, aliases: [donations, fundraising, philanthropy]}
-- {name: appropriations, aliases: [tax support, funding]}
-- {name: salary, aliases: [pay, paid, earn, wages]}
-- {name: salary outlays, aliases: [payroll]}
-- {name: employees, aliases: [staff, workers, workforce, jobs]}
-- {name: part-time instructional staff, aliases: [adjuncts]}
-- {name: chief administrator, aliases: [president, chancellor]}
-- {name: religious affiliation, aliases: [religion, church, faith]}
-- {name: multi-campus organization, aliases: [university system, college system]}
-- {name: metropolitan, aliases: [metro]}
-- {name: web address, aliases: [website, URL]}
-- {name: medicine, aliases: [med school, medical school]}
-- {name: closed, aliases: [shut down, closure]}
+- {name: secondary school, aliases: [high school, high schoolers]}
+- {name: chief administrator, aliases: [president, chancellor, CEO, boss, top executive, chief executive, leader]}
+- {name: religious affiliation, aliases: [religion, church, faith, denomination, sectarian, secular, Mormon, Muslim]}
+- {name: multi-campus organization, aliases: [university system, college system, state system, branch, chain, owner, parent company]}
+- {name: metropolitan, aliases: [metro, MSA]}
+- {name: web address, aliases: [website, URL, webpage, homepage, link]}
 - {name: telephone, aliases: [phone]}
-- {name: Employer Identification Number, aliases: [tax ID]}
-- {name: unknown, aliases: [not known, unreported]}
-- {name: dentistry, aliases: [dental]}
-- {name: veterinary, aliases: [vet school]}
-- {name: completed, aliases: [finish]}
-- {name: revenues, aliases: [take in, bring in, receipts]}
-- {name: liabilities, aliases: [owe]}
-- {name: change in net assets, aliases: [surplus, deficit]}
-- {name: fringe benefits, aliases: [health insurance]}
-- {name: operation and maintenance, aliases: [upkeep]}
-- {name: student-to-faculty ratio, aliases: [students per professor, student-teacher ratio]}
+- {name: Employer Identification Number, aliases: [tax ID, taxpayer ID]}
+- {name: identification number, aliases: [ID, identifier]}
+- {name: closed, aliases: [shut down, closure, shuttered, folded, defunct, bankrupt, ceased]}
+- {name: merged, aliases: [merger, absorbed, acquired, consolidated, takeover]}
 - {name: degree of urbanization, aliases: [urban, suburban]}
-- {name: athletic, aliases: [sports]}
+- {name: size, aliases: [big, bigger, biggest, large, largest, small, smallest, tiny]}
+- {name: athletic, aliases: [sports, varsity]}
+- {name: conference, aliases: [league]}
+- {name: dormitory, aliases: [dorm, residence hall]}
+- {name: day care, aliases: [childcare, daycare, nursery, preschool]}
+- {name: offered, aliases: [available, provide]}
+- {name: courses, aliases: [classes, coursework]}
+- {name: medicine, aliases: [med school, medical school, MD, physician]}
+- {name: osteopathic, aliases: [osteopath]}
+- {name: dentistry, aliases: [dental, dentist, DDS]}
+- {name: veterinary, aliases: [vet school, veterinarian, vet, DVM]}
+- {name: law, aliases: [JD, lawyer, attorney, legal education]}
+- {name: pharmacy, aliases: [pharmacist, PharmD]}
+- {name: optometry, aliases: [optometrist, eye doctor]}
+- {name: podiatry, aliases: [podiatrist, foot doctor]}
+- {name: chiropractic, aliases: [chiropractor]}
+- {name: theology, aliases: [seminary, divinity]}
+
+# Wording: getting in and finishing
+- {name: applicants, aliases: [applied, applications, candidates]}
+- {name: admissions, aliases: [admitted, accepted, admits, rejected, turned away, selective]}
+- {name: considers, aliases: [weigh, matter, factor, look at]}
+- {name: required, aliases: [mandatory, must, compulsory, need]}
+- {name: test, aliases: [exam]}
+- {name: GPA, aliases: [grades, grade point average]}
+- {name: work experience, aliases: [job history, employment history, resume]}
+- {name: reading and writing, aliases: [verbal, EBRW]}
+- {name: math, aliases: [mathematics, quantitative]}
+- {name: 25th percentile, aliases: [bottom quartile, lower quartile, lowest quartile, first quartile]}
+- {name: 50th percentile, aliases: [median]}
+- {name: 75th percentile, aliases: [top quartile, upper quartile, third quartile]}
+- {name: submitting, aliases: [sent, send]}
+- {name: enrolled, aliases: [attend, matriculate]}
+- {name: transfer, aliases: [switch]}
+- {name: return, aliases: [retained, stick around, persist]}
+- {name: completed, aliases: [finish]}
+- {name: degree, aliases: [diploma, credential]}
+- {name: associate's degree, aliases: [two-year degree, AA]}
+- {name: bachelor's degree, aliases: [four-year degree, baccalaureate, BA, BS]}
+- {name: master's degree, aliases: [MBA, MFA]}
+- {name: doctor's degree, aliases: [PhD, PhDs, doctorate, doctoral]}
+- {name: awarded, aliases: [recipients, receive, getting, given, handed out, disbursed]}
+- {name: not receive Pell, aliases: [non-Pell, without Pell, no Pell]}
+
+# Wording: money
+- {name: amount, aliases: [dollars, money, sum, volume]}
+- {name: charge, aliases: [cost, price, bill]}
+- {name: price, aliases: [expensive, pricey, priciest, cheap, cheaper, cheapest, affordable, costly, costliest]}
+- {name: per credit hour, aliases: [hourly, per unit, per course, per class]}
+- {name: room, aliases: [housing, rent, lodging]}
+- {name: board, aliases: [meal plan, dining, food, cafeteria]}
+- {name: books, aliases: [textbooks]}
+- {name: loans, aliases: [borrow, borrowers, student debt, lending, lent]}
+- {name: other student loans, aliases: [private loans, nonfederal loans]}
+- {name: grant aid, aliases: [scholarships, gift aid, free money]}
+- {name: financial aid, aliases: [financial help, financial assistance, financial support]}
+- {name: federal, aliases: [Washington, feds, US government, Uncle Sam]}
+- {name: legislature, aliases: [lawmakers, legislators, statehouse, governor, taxpayers]}
+- {name: appropriations, aliases: [tax support, funding, subsidy]}
+- {name: revenues, aliases: [receipts, proceeds, intake]}
+- {name: gifts, aliases: [donations, donors, fundraising, philanthropy, charity, bequests]}
+- {name: expenses, aliases: [spending, spend, spent, expenditures, budget, outlays, cost]}
+- {name: instruction, aliases: [teaching, classroom]}
+- {name: operation and maintenance, aliases: [upkeep, repairs, utilities]}
+- {name: fringe benefits, aliases: [health insurance, perks]}
+- {name: liabilities, aliases: [owe, obligations]}
+- {name: debt, aliases: [indebted, bonds, leverage, mortgage]}
+- {name: current, aliases: [short-term]}
+- {name: change in net assets, aliases: [surplus, deficit, shortfall, losing money, lost money, bottom line]}
+- {name: depreciation, aliases: [wear and tear]}
+- {name: pretax, aliases: [before tax]}
+
+# Wording: staff
+- {name: employees, aliases: [staff, staffers, workers, workforce, personnel, jobs, layoffs]}
+- {name: faculty, aliases: [teachers, profs, educators, academic staff, teaching staff]}
+- {name: part-time instructional staff, aliases: [adjuncts]}
+- {name: salary, aliases: [pay, paid, earn, wages, paycheck, compensation]}
+- {name: salary outlays, aliases: [payroll]}
+- {name: student-to-faculty ratio, aliases: [student-teacher ratio]}
+
+# Wording: quantities
+- {name: percent, aliases: [share, percentage, proportion, fraction, portion, pct]}
+- {name: average, aliases: [mean, typical, avg, usual, per student, per recipient]}
+- {name: total, aliases: [overall, combined, altogether, aggregate]}
+- {name: number, aliases: [count, tally]}
+- {name: exclusively, aliases: [only, fully, entirely, completely, solely]}
+- {name: unknown, aliases: [not known, unreported, undisclosed, unspecified]}
+- {name: "no", aliases: [without, none]}
+- {name: beginning, aliases: [start]}
+- {name: "1", aliases: [one]}
 - {name: "2", aliases: [two]}
-- {name: "4", aliases: [four]}
-- {name: "6", aliases: [six]}
-- {name: "8", aliases: [eight]}
+- {name: "4", aliases: [four, fourth]}
+- {name: "5", aliases: [five, fifth]}
+- {name: "6", aliases: [six, sixth]}
+- {name: "8", aliases: [eight, eighth]}
+- {name: "9", aliases: [nine]}
+- {name: "10", aliases: [ten]}
+- {name: "11", aliases: [eleven]}
+- {name: "12", aliases: [twelve]}

@@ -1,4 +1,3 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -131,12 +130,14 @@ def test_a_filter_is_a_habit_once_two_queries_share_it(own):
     assert note == "2 of the newsroom's queries filter on kind = 1"
 
 
-def test_a_lost_index_is_rebuilt_and_old_ones_are_dropped(tmp_path):
-    for year in range(2015, 2021):
-        load(tmp_path, "water", {("wells", year): {"depth": "Depth"}})
-    assert len(list((tmp_path / "search").glob("index-*"))) == 4
-    shutil.rmtree(tmp_path / "search")
-    assert names(search_of(tmp_path).find("depth", datasets=["water"])) == [("wells2020", "depth")]
+def test_a_plain_title_finds_a_column_whose_own_says_little(sample):
+    assert names(sample("student population"))[0] == ("ef2023a", "eftotlt")
+
+
+def test_near_relations_leave_room_for_a_rival(tmp_path):
+    parts = {f"v{n}": f"Depth of wells, zone {n}" for n in range(6)}
+    load(tmp_path, "water", {("wells", 2020): parts | {"z": "Depth at which a drill struck rock"}})
+    assert ("wells2020", "z") in names(search_of(tmp_path).find("depth", datasets=["water"]))[:5]
 
 
 def test_without_its_model_search_is_lexical_and_says_so(home):

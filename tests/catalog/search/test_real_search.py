@@ -1,13 +1,17 @@
 """Search with the embedding model, on the real dictionary."""
 
+import shutil
+from fnmatch import filter as matching
+from fnmatch import fnmatch
 from importlib.resources import files
 
 import pytest
-import yaml
 
+from catalog.packs.yaml_file import read_yaml
 from catalog.search.embeddings import find_embedder
 from catalog.search.finder import Search
-from catalog.search.index import build_index, families
+from catalog.search.index import build_index
+from catalog.search.keys import families
 from catalog.settings import CatalogSettings
 from catalog.warehouse.store import Warehouse
 from tests.benchmarks.search import QUERIES, is_found
@@ -54,6 +58,33 @@ def test_a_text_is_embedded_once(search):
     assert embedder.documents(["a text", "a text"]) == [vector, vector]
 
 
+def test_an_extended_index_answers_as_a_new_one_does(search, tmp_path):
+    version = search.version
+    older = {name: table for name, table in version.tables.items() if table.year != 2021}
+    shutil.copytree(search.settings.home, tmp_path, dirs_exist_ok=True)
+    for index in (tmp_path / "search").glob("index-*"):
+        index.unlink()
+    settings = search.settings.model_copy(update={"home": tmp_path})
+    base = version.model_copy(update={"id": "base", "tables": older})
+    manifest = tmp_path / "warehouse" / "versions" / "base.json"
+    manifest.parent.mkdir(parents=True)
+    manifest.write_text(base.model_dump_json(exclude={"folder"}), "utf-8")
+    (tmp_path / "warehouse" / "current").write_text("base", "utf-8")
+    build_index(settings, base)
+    extended = Search(settings, version)
+    for query in (case["query"] for case in QUERIES[::3]):
+        assert extended.find(query, datasets=["ipeds"]) == search.find(query, datasets=["ipeds"])
+
+
+def test_each_plain_title_is_for_a_real_column(search):
+    tables, unused = search.version.tables.values(), []
+    for kinds, titles in read_yaml(files("catalog.packs.ipeds") / "plain_titles.yaml").items():
+        held = (t for t in tables if any(fnmatch(t.family, kind) for kind in kinds.split()))
+        columns = {column for table in held for column in table.columns}
+        unused += [name for name in " ".join(titles).split() if not matching(columns, name)]
+    assert unused == ["c????[tmw]"]  # the copies in ../shared lack the awards by race
+
+
 def test_the_glossary_names_only_real_columns(search):
     columns = {
         f"{table.family}.{column}"
@@ -61,5 +92,5 @@ def test_the_glossary_names_only_real_columns(search):
         for table in tables
         for column in table.columns
     }
-    terms = yaml.safe_load((files("catalog.packs.ipeds") / "glossary.yaml").read_text("utf-8"))
+    terms = read_yaml(files("catalog.packs.ipeds") / "glossary.yaml")
     assert {name for term in terms for name in term.get("about", [])} <= columns
