@@ -2,9 +2,12 @@
 
 pack, dimensions, periods   what a data set's figures mean
 model                       the same, set against the loaded tables
-resolve                     a request becomes a query (normalize, choices, figures, coverage)
-statement                   a query becomes SQL (readings, rows, reported, steps)
-plan                        the SQL with its words (method, restate, sentences, breakdowns, breaks)
+resolve                     a request becomes a query (conflicts, normalize, choices, figures,
+                            thresholds, coverage)
+statement                   a query becomes SQL (readings, rows, reported, sieve, steps, columns)
+words                       what a query is called (phrases, subjects, criteria)
+plan                        the SQL with all that is said of it (restate, method, caveats, breaks,
+                            sentences, breakdowns, rankings)
 """
 
 from catalog.measures.choices import measure_for

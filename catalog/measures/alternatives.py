@@ -10,11 +10,11 @@ from catalog.measures.query import Query
 from catalog.measures.resolve import resolve
 from catalog.prose import lowered
 
-MOST = 3
+MAX_OFFERS = 3
 
 
 def alternatives(model: Model, query: Query) -> list[str]:
-    return list(islice(_offers(model, query), MOST))
+    return list(islice(_offers(model, query), MAX_OFFERS))
 
 
 def _offers(model: Model, query: Query) -> Iterator[str]:

@@ -11,7 +11,7 @@ MAX_LISTED = 4
 
 
 class Breakdowns(Sentences):
-    def word(self, rows: Sequence[Row], *, complete: bool) -> Wording:
+    def word(self, rows: Sequence[Row]) -> Wording:
         known = [row for row in rows if row.has(self.columns.lead)]
         if not known:
             return self.nothing()
@@ -19,18 +19,18 @@ class Breakdowns(Sentences):
         if self.columns.yearly:
             year = max(row.year or 0 for row in known)
             newest, self.when = [row for row in known if row.year == year], self.words.when(year)
-        return self._of_known(known, newest, complete=complete)
+        return self._of_known(known, newest)
 
-    def _of_known(self, known: Sequence[Row], newest: Sequence[Row], *, complete: bool) -> Wording:
+    def _of_known(self, known: Sequence[Row], newest: Sequence[Row]) -> Wording:
         if self.request.peers:
             return self._peers(known)
         if self.request.tally:
             return self._tally(known[0])
         if len(known) > len(newest) and len(newest) <= MAX_LISTED and not self.query.gap:
             return self._trends(known)
-        if len(newest) <= MAX_LISTED and complete:
+        if len(newest) <= MAX_LISTED and self.complete:
             return self._each(newest)
-        return self._range(newest) if complete else self._table()
+        return self._range(newest) if self.complete else self._table()
 
     @property
     def _measured(self) -> str:

@@ -7,6 +7,7 @@ from catalog.measures.columns import Columns
 from catalog.measures.fragments import Absent, name
 from catalog.measures.histories import Histories
 from catalog.measures.periods import Year
+from catalog.measures.phrases import first_few
 from catalog.measures.reported import reported
 from catalog.measures.turnover import turnover_findings
 from catalog.measures.words import Words
@@ -39,8 +40,7 @@ def _ranked(words: Words, columns: Columns) -> Iterator[Finding]:
         return
     periods = _by_members(words.ranked)
     for keys, years in periods.items():
-        more = [f"{len(keys) - MAX_NAMED:,} more"] if len(keys) > MAX_NAMED else []
-        named = "; ".join([words.ranked_names[key] for key in keys[:MAX_NAMED]] + more)
+        named = "; ".join(first_few([words.ranked_names[key] for key in keys], MAX_NAMED))
         when = f" {listed([words.when(year) for year in years])}" if len(periods) > 1 else ""
         yield Finding(rule="ranked", severity="note", message=f"The ranking kept{when}: {named}.")
 

@@ -75,22 +75,26 @@ def share_figure(model: Model, slice: Slice, dimensions: list[str], wider: Picks
 
 
 def ratio_figure(model: Model, top: Slice, bottom: Slice) -> Figure:
+    """Nobody is left out: a system office has money and no students, and the money is for them."""
     _require_two(top.measure, bottom.measure)
     for slice in (top, bottom):
         _require_additive(slice.measure, "A ratio")
     unit = "dollars" if top.measure.unit == "dollars" != bottom.measure.unit else None
     above, below = (_amount(model, slice.measure.id, slice) for slice in (top, bottom))
-    # One that has no row for nursing gave no such degrees, and its students still count.
-    may_be_none = model.kept_in_rows(top.measure) & (top.dimensions - bottom.dimensions)
-    paired = (below,) if may_be_none else (above, below)
-    name = f"{top.measure.id}_per_{bottom.measure.id}"
-    return Figure(name, unit, top, above, below, bottom, paired=paired)
+    return Figure(f"{top.measure.id}_per_{bottom.measure.id}", unit, top, above, below, bottom)
 
 
 def percent_figure(model: Model, top: Slice, bottom: Slice) -> Figure:
     ratio = ratio_figure(model, top, bottom)
     _require_alike(top.measure, bottom.measure, "is no percent of")
-    return replace(ratio, name=f"{top.measure.id}_percent_of_{bottom.measure.id}", unit="percent")
+    # One that has no row for nursing gave no such degrees, and its students still count.
+    may_be_none = model.kept_in_rows(top.measure) & (top.dimensions - bottom.dimensions)
+    return replace(
+        ratio,
+        name=f"{top.measure.id}_percent_of_{bottom.measure.id}",
+        unit="percent",
+        paired=tuple(ratio.terms[1:] if may_be_none else ratio.terms),
+    )
 
 
 def difference_figure(model: Model, slice: Slice, other: Slice) -> Figure:

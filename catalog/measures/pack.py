@@ -3,7 +3,6 @@
 # ruff: noqa: RUF012  (these are pydantic models, which copy their defaults)
 
 from functools import lru_cache
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal, Self
 
@@ -169,10 +168,6 @@ class Pack(Record):
             if bool(measure.sources) == bool(measure.of):
                 raise ValueError(f"{measure.id} needs either `sources` or `of`")
         return self
-
-
-def built_in_pack(name: str) -> Pack:
-    return read_pack(files("catalog.packs") / name)  # type: ignore[arg-type]  # folders do hash
 
 
 @lru_cache(maxsize=64)

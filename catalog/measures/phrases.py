@@ -196,6 +196,10 @@ def with_article(name: str) -> str:
     return f"the {bare}" if formal or bare != name else name
 
 
+def first_few(names: Sequence[str], most: int) -> list[str]:
+    return [*names[:most], *([f"{len(names) - most:,} more"] if len(names) > most else [])]
+
+
 def ordinal(place: int) -> str:
     """Ready to join a superlative: "second-", "21st-", and nothing for the first."""
     if place - 2 < len(ORDINALS):

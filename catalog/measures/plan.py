@@ -7,13 +7,14 @@ from catalog.measures import method
 from catalog.measures.alternatives import alternatives
 from catalog.measures.breakdowns import Breakdowns
 from catalog.measures.breaks import breaks
+from catalog.measures.caveats import caveats
 from catalog.measures.cells import Row
 from catalog.measures.columns import Columns
 from catalog.measures.model import Model
 from catalog.measures.query import Query
 from catalog.measures.rankings import Rankings
 from catalog.measures.resolve import resolve
-from catalog.measures.restate import restate
+from catalog.measures.restate import restate, title
 from catalog.measures.sentences import Sentences, Wording
 from catalog.measures.sieve import Sieve
 from catalog.measures.single import require_single_rows
@@ -49,7 +50,7 @@ class Plan:
 
     @cached_property
     def title(self) -> str:
-        return method.title(self._words)
+        return title(self._words)
 
     @cached_property
     def method(self) -> list[str]:
@@ -61,7 +62,7 @@ class Plan:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return breaks(self._words, self._columns, self.sql) + method.caveats(self._words)
+        return breaks(self._words, self._columns, self.sql) + caveats(self._model, self._query)
 
     @cached_property
     def alternatives(self) -> list[str]:
@@ -85,13 +86,20 @@ class Plan:
         steady = not (self._query.named and any(f.severity == "warning" for f in self.findings))
         query = self._query
         writer = Rankings if query.request.rank else Breakdowns if query.rows else Sentences
-        return writer(self._words, self._columns, steady=steady).word(cited, complete=complete)
+        return writer(self._words, self._columns, steady=steady, complete=complete).word(cited)
 
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
-    return Plan(model, require_single_rows(model, resolve(model, request)))
+    return Plan(model, _checked(model, request))
 
 
 def check_request(model: Model, request: MeasureRequest) -> str:
     """The request in words, or the Refusal that says why the loaded data cannot answer."""
-    return restate(Words(model, require_single_rows(model, resolve(model, request))))
+    return restate(Words(model, _checked(model, request)))
+
+
+def _checked(model: Model, request: MeasureRequest) -> Query:
+    query = resolve(model, request)
+    for each in (query, *(limit.query for limit in query.limits)):
+        require_single_rows(model, each)
+    return query

@@ -95,7 +95,8 @@ class Figure:
     @property
     def other(self) -> Slice | None:
         """The second measure of a ratio or a difference."""
-        return self.parts[1].slice if self.paired else None
+        second = self.less.slice if self.less else self.whole
+        return second if second and second.measure is not self.slice.measure else None
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,11 @@ class Query:
     @property
     def terms(self) -> list[Term]:
         return [term for figure in self.figures for term in figure.terms]
+
+    @property
+    def slices(self) -> list[Slice]:
+        """One for each measure that the request names."""
+        return [*(figure.slice for figure in self.figures), *filter(None, [self.figure.other])]
 
     @property
     def dated(self) -> list[int]:

@@ -18,10 +18,10 @@ class Rankings(Breakdowns):
         assert self.request.rank
         return self.request.rank
 
-    def _of_known(self, known: Sequence[Row], newest: Sequence[Row], *, complete: bool) -> Wording:
+    def _of_known(self, known: Sequence[Row], newest: Sequence[Row]) -> Wording:
         rows = newest if self.query.rows else known
         if self.query.find is not None:
-            return self._found(rows, self.query.find, complete=complete)
+            return self._found(rows, self.query.find)
         if len(rows) < self.rank.place:
             nth = f"{ordinal(self.rank.place)}{self.rank.order}"
             return self.say(
@@ -75,7 +75,7 @@ class Rankings(Breakdowns):
         verb = "tied for" if len(holders) > 1 else "had"
         return f"{self._field}{names} {verb} the {nth}{best} {self._period}"
 
-    def _found(self, rows: Sequence[Row], value: str, *, complete: bool) -> Wording:
+    def _found(self, rows: Sequence[Row], value: str) -> Wording:
         group = self.query.rows[0]
         [label] = self.words.labels(group.id, [value])
         column, cell = (
@@ -83,7 +83,7 @@ class Rankings(Breakdowns):
         )
         best = f"the {self.words.superlative(self._ranked, self.rank.order)} {self._period}"
         row = next((row for row in rows if str(row.cells[column]) == cell), None)
-        if not row and not complete:
+        if not row and not self.complete:
             return self._table()
         if not row:
             cause = "it has no such figure, or is not one of those ranked"
@@ -120,7 +120,8 @@ class Rankings(Breakdowns):
         """Where entities are ranked, the group that they are ranked within comes first."""
         if not (self.columns.by_entity and self.place):
             return ""
-        return f"among {f'the {self.words.noun} listed' if self.query.named else self.place}, "
+        listing = self.words.meeting(f"the {self.words.noun} listed")
+        return f"among {listing if self.query.named else self.place}, "
 
     @property
     def _ranked(self) -> str:

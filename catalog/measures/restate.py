@@ -1,4 +1,4 @@
-"""A request as a question in plain words that stands alone."""
+"""A request in plain words that stand alone: in full, or as the title of a table."""
 
 from collections.abc import Iterator
 
@@ -12,14 +12,29 @@ from catalog.types import Rank
 def restate(words: Words) -> str:
     """Such as "Number of undergraduates enrolled at public colleges in Ohio, fall 2021"."""
     query, request = words.query, words.query.request
-    *others, last = query.figures
-    place = words.place(last, population=bool(request.population))
-    if request.peers:
-        place = words.names[query.named[0]]
-    elif place == words.noun or (query.gap and words.model.is_entity(query.gap)):
-        place = ""
-    subject = listed([*map(words.of, others), words.of(last, place)])
-    return raised(", ".join(filter(None, [words.measured(subject), *_details(words)])))
+    place = words.place(query.figures[-1], population=bool(request.population))
+    subject = _subject(words, words.names[query.named[0]] if request.peers else place)
+    return _joined(subject, *_details(words))
+
+
+def title(words: Words) -> str:
+    query = words.query
+    subject = _subject(words, words.place(query.figures[-1], population=False))
+    by = listed([lowered(group.dimension.title) for group in query.rows])
+    ends = dict.fromkeys(query.kind.in_short(year) for year in query.dated[:1] + query.dated[-1:])
+    return _joined(subject, by and f"by {by}", " to ".join(ends), words.dollars)
+
+
+def _subject(words: Words, place: str) -> str:
+    *others, last = words.query.figures
+    needless = place == words.noun or words.model.is_entity(words.query.gap or "")
+    return words.measured(
+        listed([*map(words.of, others), words.of(last, "" if needless else place)])
+    )
+
+
+def _joined(*clauses: str) -> str:
+    return raised(", ".join(filter(None, clauses)))
 
 
 def _details(words: Words) -> Iterator[str]:

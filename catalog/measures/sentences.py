@@ -20,16 +20,17 @@ class Wording:
 class Sentences:
     """For results that have no breakdown: one figure, several measures, a trend or a gap."""
 
-    def __init__(self, words: Words, columns: Columns, *, steady: bool) -> None:
-        """Unless the figures are `steady`, a peak may be only a change in who reported."""
-        self.words, self.columns, self.steady = words, columns, steady
+    def __init__(self, words: Words, columns: Columns, *, steady: bool, complete: bool) -> None:
+        self.words, self.columns = words, columns
+        self.steady = steady  # if not, a peak may be only a change in who reported
+        self.complete = complete  # if not, rows were cut off
         self.query, self.request = words.query, words.query.request
         self.figure, self.value = words.query.figure, columns.value.name
         self.place = words.place(self.figure)
         self.subject = words.of(self.figure, self.place)
         self.when = words.when(self.query.shown[-1])
 
-    def word(self, rows: Sequence[Row], *, complete: bool) -> Wording:
+    def word(self, rows: Sequence[Row]) -> Wording:
         if not any(row.has(self.columns.lead) or row.has(*self._figures) for row in rows):
             return self.nothing()
         if self.query.gap:
@@ -50,28 +51,29 @@ class Sentences:
         return Wording(_tidy(f"The {self.subject} was not reported {when}."))
 
     def say(self, text: str, headline: str | None = None) -> Wording:
-        clauses = [text, self.words.dollars, self._both, self._same]
-        return Wording(_tidy(", ".join(filter(None, clauses)) + "."), headline)
+        tests = listed([*filter(None, [self._reported_both, self._reported_throughout])])
+        only = tests and f"counting only {self.words.noun} that {tests}"
+        return Wording(
+            _tidy(", ".join(filter(None, [text, self.words.dollars, only])) + "."), headline
+        )
 
     @property
-    def _both(self) -> str:
+    def _reported_both(self) -> str:
         query, entity = self.query, self.words.model.entity
         alone = len(query.named) == 1 or self.columns.by_entity or self.words.keeps_one
-        if alone or not (entity and entity.directory) or len(self.figure.paired) < 2:
-            return ""
-        return f"counting only {entity.noun} that reported both"
+        pooled = entity and entity.directory and not (alone or query.counts_entities)
+        return "reported both" if pooled and len(self.figure.paired) > 1 else ""
 
     @property
-    def _same(self) -> str:
-        query, entity = self.query, self.words.model.entity
+    def _reported_throughout(self) -> str:
+        query = self.query
         said = any(limit.threshold.change or query.shown != query.years for limit in query.limits)
-        if said or not (entity and self.request.same_institutions):
+        if said or not self.request.same_institutions:
             return ""
         periods = listed([self.words.when(year) for year in query.years])
         if query.shown == query.years:
             periods = "in both periods" if len(query.years) == 2 else "in every period"
-        verb = "qualified" if query.limits else "reported"
-        return f"counting only {entity.noun} that {verb} {periods}"
+        return f"{'qualified' if query.limits else 'reported'} {periods}"
 
     def moved(self, row: Row) -> str:
         """Such as "fell by 11.8%"."""

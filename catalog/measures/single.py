@@ -7,9 +7,7 @@ from catalog.measures.query import Query
 from catalog.measures.reported import reported
 
 
-def require_single_rows(model: Model, query: Query) -> Query:
-    for limit in query.limits:
-        require_single_rows(model, limit.query)
+def require_single_rows(model: Model, query: Query) -> None:
     keys = ["year"] * bool(query.dated) + [name(group.id) for group in query.groups]
     keys += [model.entity.column] if model.entity and query.request.across else []
     for figure in query.figure.parts or query.figures:
@@ -18,4 +16,3 @@ def require_single_rows(model: Model, query: Query) -> Query:
             grouped = f"FROM ({reported(model, query)}) GROUP BY {', '.join(keys) or '()'}"
             if model.fetch(f"SELECT {rows} {grouped} HAVING {rows} > 1 LIMIT 1"):
                 raise Refusal(reason)
-    return query

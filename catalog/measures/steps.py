@@ -166,8 +166,9 @@ class Steps:
     def _evidence(self, figure: Figure) -> str:
         """The amount whose presence shows that an entity reported."""
         bottom = figure.bottom
-        is_base = bottom and bottom.aggregate == "sum" and not self._lacking(bottom)
-        return name(bottom.name if bottom and is_base else figure.top.name)
+        is_base = bottom and not (self._lacking(bottom) or self._request.per)
+        term = bottom if bottom and is_base and bottom.aggregate == "sum" else figure.top
+        return name(term.name)
 
     def _lacking(self, term: Term) -> set[str]:
         return {group.id for group in self.query.groups} - {group.id for group in term.slice.groups}

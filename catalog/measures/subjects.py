@@ -5,6 +5,7 @@ import re
 from catalog.measures.inflation import base_in_words
 from catalog.measures.phrases import COUNT, Phrases
 from catalog.measures.query import Figure, Slice
+from catalog.prose import listed
 
 CHANGES = {"difference": "change", "percent": "percent change"}
 GAPS = {
@@ -19,7 +20,10 @@ class Subjects(Phrases):
         """The figure's name, with no article: "median acceptance rate at public colleges"."""
         across = self.query.request.across
         if across == "count":
-            reported = "" if self.query.limits else f" that reported {self.counted(figure.slice)}"
+            measures = listed([self.counted(slice) for slice in self.query.slices])
+            reported = (
+                "" if self.query.limits and not figure.other else f" that reported {measures}"
+            )
             return f"{COUNT}{where or self.noun}{reported}"
         own = self._own(figure, where)
         own = self._gap_in(own) if self.query.has_own_gaps else own
@@ -82,7 +86,7 @@ class Subjects(Phrases):
             return f"share of {whole} {link} {part}"
         if self.is_about_recipients(figure):
             return f"share of {whole} that went to {self.recipients(figure)}"
-        return f"share of {whole} {'who' if self.counts_people(figure) else 'that'} were {part}"
+        return f"share of {whole} {'who' if self._counts_people(figure) else 'that'} were {part}"
 
     def _against(self, figure: Figure, other: str) -> str:
         own = self.subject(figure.slice)
@@ -107,7 +111,7 @@ class Subjects(Phrases):
         kinds = {id: slice.filters[id] for id in self.query.request.share if id in slice.filters}
         return self.narrowed(slice.measure.who, kinds) + self.left_out(slice)
 
-    def counts_people(self, figure: Figure) -> bool:
+    def _counts_people(self, figure: Figure) -> bool:
         return "{who}" in re.sub(r"\[.*?\]", "", figure.slice.measure.subject or "")
 
     def is_about_recipients(self, figure: Figure) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension, Picks
 from catalog.measures.fragments import Absent, Scope
@@ -13,7 +14,6 @@ from catalog.types import Filters
 
 MAX_VALUES = 2000
 MAX_LISTED = 70
-UNLABELLED = "Unlabelled code"
 
 
 def read_filters(model: Model, filters: Filters) -> Picks:
@@ -33,9 +33,12 @@ def label_of(model: Model, dimension: Dimension, value: str) -> str:
     if value in dimension.values:
         return dimension.values[value].label
     coded = coded_values(model, dimension)
-    within = [code for code in coded if code.startswith(value)] if dimension.pattern else []
+    within = sorted(code for code in coded if code.startswith(value)) if dimension.pattern else []
+    code = dimension.unlabelled.replace("{}", value)
+    if len(within) > 1 and (family := _family_name([coded[each] for each in within])):
+        return f"{family} ({code})"
     label = coded.get(within[0] if len(within) == 1 else value, UNLABELLED)
-    return dimension.unlabelled.replace("{}", value) if label.startswith(UNLABELLED) else label
+    return code if label.startswith(UNLABELLED) else label
 
 
 def coded_values(model: Model, dimension: Dimension) -> dict[str, str]:
@@ -43,6 +46,13 @@ def coded_values(model: Model, dimension: Dimension) -> dict[str, str]:
     if dimension.id not in model.coded:
         model.coded[dimension.id] = dict(_coded_values(model, dimension))
     return model.coded[dimension.id]
+
+
+def _family_name(labels: list[str]) -> str | None:
+    """Only the finest codes are loaded, but a family's last is named for it: "Music, Other"."""
+    found = re.fullmatch(r"(.+?),? Other\.?", labels[-1])
+    found = found or re.fullmatch(r"(.+, General)\.?", labels[0])
+    return found[1] if found else None
 
 
 def _coded_values(model: Model, dimension: Dimension) -> Iterable[tuple[str, str]]:

@@ -50,6 +50,8 @@ class Words(Subjects):
     def meeting(self, where: str) -> str:
         """Those of some entities that meet the thresholds."""
         ranking = self.query.ranking
+        if ranking and len(self.query.named) > 1 and where:
+            where = f"the {self.noun} listed"
         bounded = [self.threshold(limit) for limit in self.query.limits if limit is not ranking]
         if bounded:
             link = "and had" if " that " in where else "with"

@@ -77,7 +77,7 @@
     filters: {state: [OH]}
   says: >-
     The number of freshman applications per student enrolled at colleges in Ohio that take federal
-    student aid was # in fall 2023, counting only colleges that reported both.
+    student aid was # in fall 2023.
 - shape: a gap
   request:
     measures: [acceptance_rate]
@@ -161,3 +161,119 @@
   says: >-
     The acceptance rate at the University of Quillhaven was # in fall 2023, against a median of # at
     other U.S. public four-year R1 universities that take federal student aid.
+- shape: a percent of another measure
+  request:
+    measures: [admitted_enrolled]
+    percent_of: applications
+    filters: {institution: [900001]}
+  says: >-
+    The number of admitted applicants who enrolled as a percent of freshman applications at the
+    University of Quillhaven was # (# of #) in fall 2023.
+- shape: a difference
+  request:
+    measures: [applications]
+    minus: admissions
+    filters: {state: [OH]}
+  says: >-
+    The number of freshman applications minus freshman admission offers at colleges in Ohio that
+    take federal student aid was # (# minus #) in fall 2023, counting only colleges that reported
+    both.
+- shape: a gap as a ratio
+  request:
+    measures: [enrollment]
+    filters: {state: [TX, OH]}
+    gap: state
+    gap_as: ratio
+  says: >-
+    In fall 2023, the number of students enrolled at colleges that take federal student aid was # in
+    Texas, # times the # in Ohio.
+- shape: a gap as a percent
+  request:
+    measures: [enrollment]
+    filters: {sex: [men, women]}
+    gap: sex
+    gap_as: percent
+  says: >-
+    In fall 2023, the number of students enrolled at U.S. colleges that take federal student aid was
+    # for men, # below the # for women.
+- shape: a median gap
+  request:
+    measures: [acceptance_rate]
+    filters: {sex: [women, men]}
+    gap: sex
+    across: median
+  says: >-
+    The median gap between women and men in the acceptance rate at U.S. colleges that take federal
+    student aid was # in fall 2023.
+- shape: a threshold on a gap
+  request:
+    measures: [institutions]
+    thresholds:
+      - measure: enrollment
+        filters: {sex: [men, women], student_level: [undergraduate]}
+        gap: sex
+        less_than: 0
+  says: >-
+    In all, # U.S. colleges that take federal student aid had fewer male than female undergraduates
+    enrolled in fall 2023.
+- shape: a threshold on a gap in a rate
+  request:
+    measures: [institutions]
+    thresholds: [{measure: acceptance_rate, filters: {sex: [men, women]}, gap: sex, at_least: 5}]
+  says: >-
+    In all, # U.S. colleges that take federal student aid had an acceptance rate at least 5 points
+    higher for men than for women in fall 2023.
+- shape: a threshold on a difference
+  request:
+    measures: [institutions]
+    thresholds: [{measure: applications, minus: enrollment, more_than: 0}]
+  says: >-
+    In all, # U.S. colleges that take federal student aid had more freshman applications than
+    students enrolled in fall 2023.
+- shape: the top few
+  request:
+    measures: [enrollment]
+    filters: {control: [public]}
+    thresholds: [{measure: enrollment, rank: {limit: 10}}]
+  says: >-
+    The number of students enrolled at the 10 colleges with the most students enrolled among U.S.
+    public colleges that take federal student aid was # in fall 2023.
+- shape: the top one
+  request:
+    measures: [acceptance_rate]
+    thresholds: [{measure: applications, rank: {limit: 1}}]
+  says: >-
+    The acceptance rate at the University of Zephyr Bay (which had the most freshman applications
+    among U.S. colleges that take federal student aid) was # in fall 2023.
+- shape: a share at those that meet a threshold
+  request:
+    measures: [enrollment]
+    share: [thresholds]
+    thresholds: [{measure: acceptance_rate, less_than: 50}]
+  says: >-
+    In fall 2023, colleges with an acceptance rate of less than 50% accounted for # of the students
+    enrolled at U.S. colleges that take federal student aid, or # of #.
+- shape: a share of those that reported
+  request:
+    measures: [institutions]
+    share: [thresholds]
+    thresholds: [{measure: acceptance_rate, less_than: 50}]
+  says: >-
+    In 2023-24, colleges with an acceptance rate of less than 50% in fall 2023 accounted for # of
+    the U.S. colleges that take federal student aid and reported an acceptance rate, or # of #.
+- shape: a place
+  request:
+    measures: [enrollment]
+    by: [state]
+    rank: {place: 2}
+  says: >-
+    Texas had the second-most students enrolled at colleges that take federal student aid in fall
+    2023, at #, behind California (#).
+- shape: a place found
+  request:
+    measures: [enrollment]
+    by: [state]
+    rank: {find: OH}
+  says: >-
+    Ohio ranked No. 5 of # for the most students enrolled at colleges that take federal student aid
+    in fall 2023, at #.

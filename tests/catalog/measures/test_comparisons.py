@@ -14,11 +14,18 @@ def test_a_percent_leaves_out_those_that_lack_either_measure(ask, fall):
     assert answer.plan.columns[answer.plan.drawn[0]].unit == "percent"
 
 
-def test_a_ratio_keeps_those_that_have_none_of_a_narrowed_measure(ask, fall):
+def test_a_percent_keeps_those_that_have_none_of_a_narrowed_measure(ask, fall):
     graduates = {"student_level": ["graduate"]}
-    answer = ask("enrollment", per="applications", periods=[2021], filters=graduates)
+    answer = ask("enrollment", percent_of="applications", periods=[2021], filters=graduates)
     assert answer.column("applications") == [fall("sum(applcn)", beside="adm")]
     assert answer.column("enrollment") == [fall("sum(eftotlt)", "efalevel = 12", beside="adm")]
+
+
+def test_a_ratio_is_of_two_whole_totals(ask, fall):
+    answer = ask("applications", per="enrollment", periods=[2021])
+    assert answer.headline == pytest.approx(
+        fall("sum(applcn)", beside="adm") / fall("sum(eftotlt)")
+    )
 
 
 def test_a_difference_leaves_out_those_that_lack_either_measure(ask, fall):

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from catalog.measures import Model
-from catalog.measures.pack import built_in_pack
 from catalog.warehouse.manifest import Version
+from tests.catalog.measures.ipeds import IPEDS
 
 PAGE = Path(__file__).parents[3] / "docs" / "measures.md"
-MODEL = Model(Version(id="", folder=Path(), datasets={}, tables={}), "", built_in_pack("ipeds"))
+MODEL = Model(Version(id="", folder=Path(), datasets={}, tables={}), "", IPEDS)
 
 
 def measure_rows():

@@ -8,15 +8,15 @@ import pytest
 
 from catalog.measures import Model, loaded_years
 from catalog.measures.fragments import Absent, Scope
-from catalog.measures.pack import built_in_pack
 from catalog.packs.ipeds.dictionary_file import read_dictionary
 from catalog.packs.ipeds.table_names import parse_name
 from catalog.warehouse.manifest import Table, Version
+from tests.catalog.measures.ipeds import IPEDS
 
 pytestmark = pytest.mark.slow
 
 YEARS = range(2006, 2025)
-PACK = built_in_pack("ipeds")
+PACK = IPEDS
 SOURCES = [source for measure in PACK.measures.values() for source in measure.sources]
 FAMILIES = {source.table for source in SOURCES} | {"flags"}
 FIRST_COLLECTED = {

@@ -6,12 +6,12 @@ import pytest
 
 from catalog.errors import Refusal
 from catalog.measures import check_request
-from catalog.measures.pack import built_in_pack
 from catalog.types import MeasureRequest
+from tests.catalog.measures.ipeds import IPEDS
 
 pytestmark = pytest.mark.slow
 
-LISTED = [id for id, measure in built_in_pack("ipeds").measures.items() if measure.listed]
+LISTED = [id for id, measure in IPEDS.measures.items() if measure.listed]
 
 
 def answerable(model, measure):

@@ -156,3 +156,12 @@ def test_constant_dollars_use_the_school_years_price_index(ask):
     )
     # The mean CPI-U from July to June of 2021-22 and of 2018-19.
     assert real == pytest.approx([nominal[0] * 282.025 / 253.268, nominal[1]])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("field", "words"),
+    [("45.06", "in economics (CIP 45.06)"), ("26.01", ", general (CIP 26.01)")],
+)
+def test_a_family_of_fields_is_named(ask_real, field, words):
+    assert words in ask_real("awards", periods=[2021], filters={"field": [field]}).text

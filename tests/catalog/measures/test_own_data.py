@@ -22,9 +22,9 @@ FINES = """
 COUNTY, FINE = '"county ""name"" (2)"', '"fine {$}"'
 
 
-def measure(id, title, aggregate, unit):
+def measure(id, title, aggregate, unit, value=FINE):
     rows = {COUNTY: Layout(dimensions=["county"]), '"order"': Layout(dimensions=["order"])}
-    source = Source(table="fines", value=FINE, rows=rows, where=f"{COUNTY} <> 'Total'")
+    source = Source(table="fines", value=value, rows=rows, where=f"{COUNTY} <> 'Total'")
     return Measure(id=id, title=title, aggregate=aggregate, unit=unit, sources=[source])
 
 
@@ -48,6 +48,7 @@ def ask(request, asker, tmp_path_factory):
             "fines": measure("fines", "Total of fines", "sum", "dollars"),
             "rank": measure("rank", "Average fine", "mean", "dollars"),
             "cases": measure("cases", "Number of fines", "count", "fines"),
+            "characters": measure("characters", "Characters", "sum", None, 'length("order")'),
         },
         dimensions={id: Dimension(id=id, title=id.title()) for id in ("county", "order")},
         entity=entity if request.param else None,
@@ -111,3 +112,7 @@ def test_thresholds_need_an_entity(ask):
     else:
         with pytest.raises(Refusal, match="whose each row is"):
             ask("fines", **options)
+
+
+def test_a_row_that_lacks_one_of_two_measures_is_left_out_of_both(ask):
+    assert ask("characters", percent_of="cases").column("characters") == [len("OdorSpillSpill")]

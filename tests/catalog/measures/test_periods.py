@@ -1,9 +1,9 @@
 import pytest
 
-from catalog.measures.pack import built_in_pack
 from catalog.measures.periods import Years, ends_of
+from tests.catalog.measures.ipeds import IPEDS
 
-KINDS = built_in_pack("ipeds").periods
+KINDS = IPEDS.periods
 
 
 @pytest.mark.parametrize(
