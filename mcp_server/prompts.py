@@ -29,12 +29,16 @@ search_catalog and query_measure. Never call a figure confirmed from your own kn
 
 
 def add_prompts(server: FastMCP) -> None:
-    @server.prompt(title="Find the story")
+    @server.prompt(
+        title="Find the story",
+        description="A memo of leads on a figure, such as graduate enrollment from 2019 to 2020.",
+    )
     def investigate(subject: str) -> str:
-        """A memo of leads on a figure, such as graduate enrollment from fall 2019 to 2020."""
         return INVESTIGATE.format(subject=subject)
 
-    @server.prompt(title="Check a draft")
+    @server.prompt(
+        title="Check a draft",
+        description="Confirms each figure in a draft, gives the right one, or says why it cannot.",
+    )
     def check_draft(draft: str) -> str:
-        """Confirms each figure in a draft, or gives the right one, or says why it cannot."""
         return CHECK.format(draft=draft)

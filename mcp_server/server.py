@@ -6,6 +6,7 @@ Only a call needs the desk, and the catalog, SQL and state libraries that come w
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,7 @@ from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.tools import Tool, ToolResult
 from fastmcp.utilities.json_schema import compress_schema
 from mcp_types import ToolAnnotations
-from pydantic import ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from catalog.errors import FactdeskError, Refusal
 from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
@@ -37,6 +38,8 @@ Identify = Callable[[], Caller]
 
 # A call adds to its own trace and changes nothing else, so clients need not ask before each.
 ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
+# Not a docstring, here or in a prompt: FastMCP would import a parser to read it.
+LIST_DATA = "Which subjects are loaded, for which periods, with questions that they can answer."
 
 
 def build_server(
@@ -57,9 +60,8 @@ def build_server(
     )
 
     # A glance at what is loaded starts no trace. It takes `trace_id` only as every tool does.
-    @server.tool(title="List the loaded data", annotations=ANNOTATIONS)
+    @server.tool(title="List the loaded data", description=LIST_DATA, annotations=ANNOTATIONS)
     def list_data(trace_id: str | None = None) -> Coverage:
-        """Which subjects are loaded, for which periods, with questions that they can answer."""
         with _refusals():
             return Coverage(subjects=open_desk().coverage(identify()))
 
@@ -102,6 +104,16 @@ class _MarkFaults(Middleware):
             return ToolResult(str(error), meta={FAULT_KEY: True}, is_error=True)
 
 
+class _DeskTool(Tool):
+    work: Callable[[Caller, Role, dict[str, Any]], ToolResult] = Field(exclude=True)
+    identify: Identify = Field(exclude=True)
+
+    async def run(self, arguments: dict[str, Any]) -> ToolResult:
+        role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
+        with _refusals(), watched("tool", tool=self.name):
+            return await to_thread.run_sync(self.work, self.identify(), role, arguments)
+
+
 def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bool) -> Tool:
     def work(caller: Caller, role: Role, arguments: dict[str, Any]) -> ToolResult:
         desk = open_desk()
@@ -109,21 +121,20 @@ def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bo
 
         return call(spec, desk, caller, role, arguments)
 
-    class DeskTool(Tool):
-        async def run(self, arguments: dict[str, Any]) -> ToolResult:
-            role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
-            with _refusals(), watched("tool", tool=spec.name):
-                return await to_thread.run_sync(work, identify(), role, arguments)
-
     parameters = spec.arguments.model_json_schema()
     description = " ".join(parameters.pop("description").split())
-    return DeskTool(
+    return _DeskTool(
         name=spec.name,
         title=spec.title,
         description=description,
         parameters=compress_schema(parameters, prune_titles=True),
-        output_schema=spec.returns.model_json_schema(mode="serialization")
-        if output_schema
-        else None,
+        output_schema=_output_schema(spec.returns) if output_schema else None,
         annotations=ANNOTATIONS,
+        work=work,
+        identify=identify,
     )
+
+
+@cache
+def _output_schema(returns: type[BaseModel]) -> dict[str, Any]:
+    return returns.model_json_schema(mode="serialization")

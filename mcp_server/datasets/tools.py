@@ -41,11 +41,10 @@ def add_upload_tools(
     def add_files(
         files: list[tuple[str, str]], options: FileOptions, trace_id: None = None
     ) -> LoadReport:
-        """Each file is its name and its content in base64."""
         from catalog.files.formats import File
         from mcp_server.datasets.keeping import add_upload
 
-        given = [File(name, base64.b64decode(content)) for name, content in files]
+        given = [File(name, base64.b64decode(encoded)) for name, encoded in files]
         with refusals(), closing(Workers(1, SECONDS, MEMORY_MB)) as workers:
             return workers.call(add_upload, settings(), in_a_thread(), given, options)
 

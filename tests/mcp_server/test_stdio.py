@@ -11,7 +11,7 @@ from fastmcp.client.transports import StdioTransport
 from fastmcp.exceptions import ToolError
 
 COUNT = {"sql": "select count(*) from hd2021"}
-ONLY_FOR_CALLS = {"duckdb", "sqlglot", "sqlalchemy", "yaml", "catalog.catalog", "bot.turn"}
+NOT_NEEDED = {"duckdb", "sqlglot", "sqlalchemy", "yaml", "griffe", "catalog.catalog", "bot.turn"}
 
 
 def started(home, log=None, **settings):
@@ -40,7 +40,7 @@ async def test_the_list_of_tools_waits_for_no_library_that_runs_them(tmp_path):
         assert await client.list_tools()
     imported = {line.rpartition("|")[2].strip() for line in log.read_text().splitlines()}
     assert "mcp_server.toolset" in imported
-    assert not imported & ONLY_FOR_CALLS
+    assert not imported & NOT_NEEDED
 
 
 async def test_a_broken_set_up_is_told_to_each_call_until_it_is_mended(home):
