@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from catalog.measures.caveats import ONE_SIDED
 from catalog.measures.inflation import base_in_words
 from catalog.measures.phrases import first_few
-from catalog.measures.query import Slice
+from catalog.measures.query import Query, Slice
 from catalog.measures.values import read_filters
 from catalog.measures.words import Words
 from catalog.prose import listed, lowered, raised
@@ -28,7 +28,9 @@ def method(words: Words) -> list[str]:
     if query.dated:
         lines.append(f"Period: {query.kind.listed(query.dated)}.")
     lines += [*_population(words), *(line for each in slices for line in _filters(words, each))]
-    return list(dict.fromkeys([*lines, *_thresholds(words), *_arithmetic(words)]))
+    return list(
+        dict.fromkeys([*lines, *_thresholds(words), *_arithmetic(words), *_conventions(query)])
+    )
 
 
 def assumptions(words: Words) -> list[str]:
@@ -102,11 +104,15 @@ def _arithmetic(words: Words) -> Iterator[str]:
         yield "Each total covers all that reported it, whether or not they reported the other."
     if request.gap and request.gap_as in GAPS:
         yield GAPS[request.gap_as]
+
+
+def _conventions(query: Query) -> Iterator[str]:
+    request = query.request
     if request.same_institutions:
         yield "Only those with a figure in every period are counted."
     if request.constant_dollars:
         yield f"Dollars are those of {base_in_words(query)}, by the July-to-June average CPI-U."
-    elif figure.unit == "dollars" and query.dated:
+    elif query.figure.unit == "dollars" and query.dated:
         yield "Dollars are not adjusted for inflation."
     if request.rank:
         yield f"The {request.rank.order} {request.rank.limit:,} are listed; ties share a rank."

@@ -32,7 +32,7 @@ class Rankings(Breakdowns):
         if not self.query.rows:
             return self._periods(holders)
         if place > 1:
-            return self._placed(holders, "behind", rows[: min(int(place) - 1, RUNNERS_UP)])
+            return self._placed(holders, "after", rows[: min(int(place) - 1, RUNNERS_UP)])
         return self._placed(holders, "followed by", rows[len(holders) :][:RUNNERS_UP])
 
     @property

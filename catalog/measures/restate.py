@@ -22,7 +22,18 @@ def title(words: Words) -> str:
     subject = _subject(words, words.place(query.figures[-1], population=False))
     by = listed([lowered(group.dimension.title) for group in query.rows])
     ends = dict.fromkeys(query.kind.in_short(year) for year in query.dated[:1] + query.dated[-1:])
-    return _joined(subject, by and f"by {by}", " to ".join(ends), words.dollars)
+    return _joined(
+        subject, by and f"by {by}", _found_beside(words), " to ".join(ends), words.dollars
+    )
+
+
+def _found_beside(words: Words) -> str:
+    """The row that was sought follows the top ones, whatever its place."""
+    query, rank = words.query, words.query.request.rank
+    if rank is None or query.find is None:
+        return ""
+    [label] = words.labels(query.rows[0].id, [query.find])
+    return f"{label} beside the {rank.order}"
 
 
 def _subject(words: Words, place: str) -> str:

@@ -268,7 +268,7 @@
     rank: {place: 2}
   says: >-
     Texas had the second-most students enrolled at colleges that take federal student aid in fall
-    2023, at #, behind California (#).
+    2023, at #, after California (#).
 - shape: a place found
   request:
     measures: [enrollment]
