@@ -42,14 +42,14 @@ class Listing:
     def variable(self, entry: Entry, *, defined: bool) -> VariableHit:
         table, tables = self._choose(entry)
         variable = Dictionary(self.version).variables(table.name)[entry.key.partition(".")[2]]
-        definition = shorten(variable.description[:1000], 170, placeholder="…")
+        definition = shorten(variable.description[:400], 170, placeholder="…") if defined else ""
         return VariableHit(
             table=table.name,
             name=variable.name,
             title=variable.title,
             years=_years(tables),
             coded=variable.coded,
-            definition=definition if defined and definition != variable.title else None,
+            definition=definition if definition != variable.title else None,
         )
 
     def code(self, entry: Entry) -> CodeHit:

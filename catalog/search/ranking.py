@@ -13,7 +13,7 @@ from catalog.search.measures import Measures
 from catalog.search.query import Query
 from catalog.search.shelf import Shelf
 
-RECALL = 120  # candidates from each of words and meaning
+RECALL = 80  # candidates from each of words and meaning
 NEIGHBOURS = 12  # facts whose links count
 RELEVANT = 0.25  # of the best possible score, for a measure to be listed
 T = TypeVar("T")
