@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib.resources.abc import Traversable
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from catalog.errors import Refusal
 from catalog.measures import Model, check_request, compile_request, loaded_years, measure_for
-from catalog.packs import pack_folder
-from catalog.packs.yaml_file import read_yaml
+from catalog.packs import pack_folder, read_part
 from catalog.prose import lowered
 from catalog.types import Angle, MeasureRequest
 
@@ -38,7 +36,7 @@ class Angles:
         if asked.rank or asked.gap or asked.peers or asked.measures[1:]:
             raise Refusal("An investigation starts from a single figure, not a ranking or a gap.")
         self.model = model
-        self.recipes = _recipes(pack_folder(model.version, model.dataset))
+        self.recipes = recipes(model)
         plain = asked.model_copy(update={"by": [], "change": None})
         self.loaded = _years(model, plain.model_copy(update={"periods": ["all"]}))
         self.asked = _years(model, plain) if asked.periods else []
@@ -128,6 +126,11 @@ class Angles:
         return list(range(first, last + 1))
 
 
+def recipes(model: Model) -> dict[str, Recipe]:
+    listed = read_part(pack_folder(model.version, model.dataset), "angles.yaml")
+    return TypeAdapter(dict[str, Recipe]).validate_python(listed or {})
+
+
 def _span(years: Sequence[int]) -> str:
     return f"{years[0]} to {years[-1]}"
 
@@ -136,9 +139,3 @@ def _years(model: Model, request: MeasureRequest) -> list[int]:
     timeless = request.model_copy(update={"thresholds": [], "same_institutions": False})
     column = compile_request(model, timeless).columns.get("year")
     return sorted(map(int, column.labels)) if column else []
-
-
-def _recipes(pack: Traversable | None) -> dict[str, Recipe]:
-    if not (pack and (path := pack / "angles.yaml").is_file()):
-        return {}
-    return {id: Recipe(**entry) for id, entry in read_yaml(path).items()}

@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from catalog.errors import Refusal
-from catalog.files.formats import Sheet
-from catalog.files.layout import Grid, find_grid
+from catalog.files.grid import Grid
+from catalog.files.layout import find_grid
+from catalog.files.sheets import Sheet
 from catalog.files.wording import column_name, quoted
 from catalog.warehouse.table_file import Entry
 

@@ -1,44 +1,35 @@
-"""The bytes of a file as sheets of cells, whatever its format. Nothing is interpreted yet."""
+"""The bytes of a file as sheets, whatever its format."""
 
-import csv
 import io
 import json
 import re
-import unicodedata
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
-from datetime import datetime, time
 from decimal import Decimal
-from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import duckdb
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from catalog.errors import Refusal
+from catalog.files.allowance import Allowance
+from catalog.files.delimited import read_delimited
+from catalog.files.sheets import Cell, Sheet, as_cells
 from catalog.text import decode
 from catalog.warehouse.engine import literal, private_database
 
-Cell = str | Decimal  # a Decimal was stored as a number, so its spelling is not in doubt
-
-MEGABYTE = 1_000_000
-MAX_CELLS = 20_000_000
-MAX_COLUMNS = 1000
 MAX_MEMBERS = 200
 TEXTS = (".csv", ".tsv", ".txt", ".tab", ".psv")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 JSON_LINES = (".jsonl", ".ndjson")
 READABLE = (*TEXTS, *WORKBOOKS, *JSON_LINES, ".parquet")
+VISIBLE = SheetVisibleEnum.Visible
 PARQUET_NUMBER = re.compile(r"[A-Z]*INT(EGER)?|DOUBLE|FLOAT|DECIMAL\(\d+,\d+\)")
 BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
-
-csv.field_size_limit(MEGABYTE)
 
 
 class File(NamedTuple):
@@ -48,40 +39,6 @@ class File(NamedTuple):
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.lower()
-
-
-@dataclass
-class Sheet:
-    file: str
-    tab: str  # empty unless it is one of a workbook's
-    rows: list[list[Cell]]
-    separator: str = ""
-    named: bool = False  # the format itself names the columns, in the first row
-    hidden: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.file}, sheet {self.tab}" if self.tab else self.file
-
-
-@dataclass
-class Allowance:
-    """What one load may still take in, packed or unpacked."""
-
-    megabytes: int
-    spent: Counter[str] = field(default_factory=Counter)
-
-    def spend(self, name: str, *, size: int = 0, rows: int = 0, columns: int = 0) -> None:
-        self.spent.update(size=size, cells=rows * columns)
-        if self.spent["size"] > self.megabytes * MEGABYTE:
-            raise Refusal(
-                f"With {name}, the data passes the limit of {self.megabytes:,} MB, unpacked. "
-                "Load less at a time, or raise FACTDESK_MAX_FILE_MB."
-            )
-        if self.spent["cells"] > MAX_CELLS or columns > MAX_COLUMNS:
-            raise Refusal(
-                f"{name} has {rows:,} rows and {columns:,} columns, and one load takes at most "
-                f"{MAX_CELLS:,} cells and {MAX_COLUMNS:,} columns. Delete what is not needed."
-            )
 
 
 def read_sheets(file: File, allowance: Allowance, notes: list[str]) -> list[Sheet]:
@@ -103,22 +60,23 @@ def read_sheets(file: File, allowance: Allowance, notes: list[str]) -> list[Shee
         text = decode(file.content).removeprefix("\ufeff").replace("\0", "")
     except Refusal as error:
         raise Refusal(f"{file.name}: {error}") from None
-    return [(_json_lines if file.suffix in JSON_LINES else _separated)(file.name, text, allowance)]
+    read = _json_lines if file.suffix in JSON_LINES else read_delimited
+    return [read(file.name, text, allowance)]
 
 
 def _members(file: File, allowance: Allowance, notes: list[str]) -> Iterator[File]:
     try:
         archive = _open_zip(file, allowance)
-        paths = [PurePosixPath(each.filename) for each in archive.infolist() if not each.is_dir()]
-        paths = sorted(path for path in paths if not path.name.startswith((".", "~$")))
+        members = {PurePosixPath(name): name for name in archive.namelist() if name[-1:] != "/"}
+        paths = sorted(path for path in members if not path.name.startswith((".", "~$")))
         if len(paths) > MAX_MEMBERS:
             raise Refusal(f"{file.name} holds over {MAX_MEMBERS} files. Load fewer at a time.")
         for path in paths:
             if path.suffix.lower() in READABLE:
-                yield File(str(path), archive.read(str(path)))
+                yield File(str(path), archive.read(members[path]))
             else:
                 notes.append(f"Skipped {path} in {file.name}: not a format that holds a table.")
-    except (*BROKEN_ZIP, KeyError) as error:
+    except BROKEN_ZIP as error:
         raise Refusal(f"{file.name} is damaged or has a password. Zip it again.") from error
 
 
@@ -136,22 +94,18 @@ def _workbook(file: File, allowance: Allowance) -> list[Sheet]:
             _measure_sheets(file, allowance)
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
         return [
-            Sheet(
-                file.name,
-                tab.name,
-                _cells(
-                    book.get_sheet_by_name(tab.name, load_merged_cells=False).to_python(
-                        False, preserve_errors=True
-                    )
-                ),
-                hidden=tab.visible != SheetVisibleEnum.Visible,
-            )
+            Sheet(file.name, tab.name, _rows(book, tab.name), hidden=tab.visible != VISIBLE)
             for tab in book.sheets_metadata
         ]
     except (*BROKEN_ZIP, CalamineError) as error:
         raise Refusal(
             f"{file.name} is damaged, has a password or is not a workbook. Save it again."
         ) from error
+
+
+def _rows(book: CalamineWorkbook, tab: str) -> list[list[Cell]]:
+    sheet = book.get_sheet_by_name(tab, load_merged_cells=False)
+    return as_cells(sheet.to_python(skip_empty_area=False, preserve_errors=True))
 
 
 def _measure_sheets(file: File, allowance: Allowance) -> None:
@@ -181,7 +135,7 @@ def _parquet(file: File, allowance: Allowance) -> Sheet:
         names, types = table.columns, table.types
     numeric = [PARQUET_NUMBER.fullmatch(str(each)) for each in types]
     rows = ([Decimal(v) if v and n else v for v, n in zip(r, numeric, strict=True)] for r in texts)
-    return Sheet(file.name, "", _cells([names, *rows]), named=True)
+    return Sheet(file.name, "", as_cells([names, *rows]), named=True)
 
 
 def _json_lines(name: str, text: str, allowance: Allowance) -> Sheet:
@@ -197,7 +151,7 @@ def _json_lines(name: str, text: str, allowance: Allowance) -> Sheet:
     titles = list(dict.fromkeys(key for record in records for key in record))
     allowance.spend(name, rows=len(records), columns=len(titles))
     rows = ([record.get(title) for title in titles] for record in records)
-    return Sheet(name, "", _cells([titles, *rows]), named=True)
+    return Sheet(name, "", as_cells([titles, *rows]), named=True)
 
 
 def _flat(record: dict[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -208,59 +162,3 @@ def _flat(record: dict[str, object], prefix: str = "") -> Iterator[tuple[str, ob
             yield prefix + key, json.dumps(value, default=float, ensure_ascii=False)
         else:
             yield prefix + key, value
-
-
-def _separated(name: str, text: str, allowance: Allowance) -> Sheet:
-    stated = re.match(r'"?sep=(.)"?(?=[\r\n])', text)
-    text = text[stated.end() :] if stated else text
-    separator = stated[1] if stated else max("\t;|,", key=lambda each: _agreement(text, each))
-    spaced = separator != "\t"
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=spaced, strict=True
-    )
-    rows: list[list[Cell]] = []
-    try:
-        rows.extend([_tidy(cell) for cell in row] for row in reader)
-    except csv.Error as error:
-        raise Refusal(
-            f"{name}, row {len(rows) + 1}, has a quotation mark that is not closed, or text after "
-            f"one that is ({error}). Mend that row."
-        ) from None
-    allowance.spend(name, rows=len(rows), columns=max(map(len, rows), default=0))
-    return Sheet(name, "", rows, separator)
-
-
-def _agreement(text: str, separator: str) -> tuple[int, int]:
-    """How many of the first rows a separator splits alike, and into how many fields."""
-    sample = io.StringIO(text[:200_000], newline="")
-    rows = islice(csv.reader(sample, delimiter=separator, skipinitialspace=True), 200)
-    widths = Counter(len(row) for row in rows if len(row) > 1)
-    width, count = max(widths.items(), key=lambda pair: pair[::-1], default=(0, 0))
-    return count, width if count else separator == ","
-
-
-def _cells(rows: Iterable[Sequence[object]]) -> list[list[Cell]]:
-    return [[_cell(value) for value in row] for row in rows]
-
-
-def _cell(value: object) -> Cell:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return str(value).lower()
-        case int() | float() | Decimal():
-            number = Decimal(str(value).removesuffix(".0"))
-            return number if number.is_finite() and abs(number.adjusted()) < 100 else str(value)
-        case datetime() if value.time() == time():
-            return str(value.date())
-        case CellError():
-            return value.value
-    return _tidy(str(value))
-
-
-def _tidy(text: str) -> str:
-    if not text.isascii():
-        text = re.sub("[\u200b\ufeff]", "", unicodedata.normalize("NFC", text))
-        text = re.sub("[\xa0\u202f\u2009]", " ", text).encode(errors="replace").decode()
-    return text.strip()

@@ -1,19 +1,19 @@
 """Loads files as one data set, in place of any earlier one of its name."""
 
 import hashlib
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
+from catalog.files.allowance import Allowance
 from catalog.files.codebook import Meaning, read_codebook
-from catalog.files.columns import Column
-from catalog.files.formats import READABLE, Allowance, File, read_sheets
+from catalog.files.formats import READABLE, File, read_sheets
 from catalog.files.pack import build_pack, check_pack
 from catalog.files.profile import Profile
-from catalog.files.report import describe, summary
+from catalog.files.report import describe
+from catalog.files.storing import store_table
 from catalog.files.tables import build_frames
 from catalog.files.wording import quoted
 from catalog.measures.periods import PeriodKind
@@ -21,9 +21,7 @@ from catalog.packs import OWN_PACK
 from catalog.settings import CatalogSettings
 from catalog.types import Access, FileOptions, LoadReport
 from catalog.warehouse.draft import Draft, new_version
-from catalog.warehouse.engine import identifier, literal
 from catalog.warehouse.manifest import Dataset, TableFacts
-from catalog.warehouse.table_file import Entry, TableFile
 
 MAX_NOTES = 60
 
@@ -79,7 +77,7 @@ def ingest_files(
         draft.keep(name, OWN_PACK, "pack.zip", build_pack(name, profiles, pack))
         with draft.new_file() as stored:
             for profile in profiles:
-                _store(stored, profile, _facts(name, profile, files), draft.scratch)
+                store_table(stored, profile, _facts(name, profile, files), draft.scratch)
         version = draft.version("draft")
         if pack:
             check_pack(version, name)
@@ -143,47 +141,6 @@ def _facts(dataset: str, profile: Profile, files: Sequence[File]) -> TableFacts:
         release="not stated",
         source=_listed(file.name for file in own),
         sha256=hashlib.sha256(b"".join(file.content for file in own)).hexdigest(),
-    )
-
-
-def _store(file: TableFile, profile: Profile, facts: TableFacts, scratch: Path) -> None:
-    entries = {
-        field.name: Entry(
-            title=field.title,
-            description=f"{field.meaning.description} Holds {summary(field)}.".strip(),
-            codes=field.labels if field.meaning.codes or field.column.type == "VARCHAR" else {},
-        )
-        for field in profile.fields
-    }
-    _create(file, facts.name, [field.column for field in profile.fields], scratch)
-    file.add(facts, entries)
-    if totals := profile.frame.totals:
-        name = f"{facts.name}_totals"
-        own: dict[str, object] = {
-            "name": name,
-            "family": name,
-            "title": f"Total rows of {facts.title}",
-            "years": [],
-            "year_column": None,
-        }
-        _create(file, name, totals, scratch)
-        file.add(facts.model_copy(update=own), {each.name: Entry(each.title) for each in totals})
-
-
-def _create(file: TableFile, table: str, columns: Sequence[Column], scratch: Path) -> None:
-    """A file of JSON lines crosses into DuckDB far faster than Python's own values do."""
-    if table in file.tables:
-        raise Refusal(f"Two tables would be named {table}. Rename a file or a sheet.")
-    path = scratch / "rows.json"
-    with path.open("w", encoding="ascii") as lines:
-        rows = zip(*(column.values for column in columns), strict=True)
-        lines.writelines(f'{{"row":{json.dumps(row)}}}\n' for row in rows)
-    cells = (
-        f"row[{at}]::{c.type} AS {identifier(c.name)}" for at, c in enumerate(columns, start=1)
-    )
-    source = f"read_ndjson({literal(path)}, columns={{'row': 'VARCHAR[]'}})"
-    file.database.execute(
-        f"CREATE TABLE {identifier(table)} AS SELECT {', '.join(cells)} FROM {source}"
     )
 
 

@@ -1,22 +1,18 @@
-"""The measures and dimensions that a table's profile gives grounds for."""
+"""The measures that a table's profile gives grounds for."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from catalog.files.profile import ROW_NUMBER, SHARE, Field, Profile, counts_things
+from catalog.files.dimensions import Dimensions, PackEntry, noun_of
+from catalog.files.fields import SHARE, Field, counts_things
+from catalog.files.profile import Profile
 from catalog.files.wording import plain, plural, prose, quoted
 from catalog.measures.fragments import literal, name
 from catalog.prose import lowered, raised
 
-Entry = dict[str, Any]  # as a pack's files hold it
-
-MAX_NAMED = 5000  # values of a dimension that a question can name
 MEANS = ("average", "of_averages")
-PLACES = re.compile(
-    r"(.*_)?(state|county|city|town|country|region|district|ward|zip|borough)(_name)?"
-)
 
 
 @dataclass
@@ -24,7 +20,7 @@ class Derived:
     """A measure, and the words that pick it from among a column's measures."""
 
     id: str
-    entry: Entry
+    entry: PackEntry
     field: Field | None = None
     figures: Sequence[str] = ("",)  # any one of these topics
     narrower: Sequence[str] = ()
@@ -37,15 +33,10 @@ class Derivation:
     profile: Profile
     taken: set[str]
     suffix: str = ""  # names the table, among several
-    dimensions: dict[str, Entry] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._rows: dict[str, Entry] = {}
-        self.ids = {each: _id(each, at) for at, each in enumerate(self.profile.fields, start=1)}
-        for each in self.profile.each("label", "code"):
-            self._add_dimension(each)
-        for each in self.profile.each("date"):
-            self._add_year_of(each)
+        derived = Dimensions(self.profile)
+        self.ids, self.dimensions, self._rows = derived.ids, derived.entries, derived.rows
         self.taken.update(self.dimensions)
         entity = self.profile.entity
         self.singular = noun_of(entity) if entity and entity.role == "label" else "row"
@@ -99,7 +90,7 @@ class Derivation:
         self,
         id: str,
         title: str,
-        entry: Entry,
+        entry: PackEntry,
         column: Field | None,
         figures: Sequence[str] = ("",),
         narrower: Sequence[str] = (),
@@ -112,7 +103,7 @@ class Derivation:
         entry["subject"] = entry["subject"] and entry["subject"] + table
         return Derived(id, {"title": raised(title) + table} | entry, column, figures, narrower)
 
-    def _entry(self, column: Field, **entry: Any) -> Entry:
+    def _entry(self, column: Field, **entry: Any) -> PackEntry:
         value, unit = name(column.name), column.unit
         if not unit and column.is_fraction and SHARE.search(column.words):
             value, unit = f"round(100 * {value}, 10)", "percent"
@@ -127,7 +118,7 @@ class Derivation:
         }
         return self._dated(entry)
 
-    def _unlike_its_total(self, column: Field, entry: Entry) -> list[str]:
+    def _unlike_its_total(self, column: Field, entry: PackEntry) -> list[str]:
         frame = self.profile.frame
         totals = (each for each in frame.totals if each.name == column.name and each.numeric)
         stated = [float(value or 0) for each in totals for value in each.counts]
@@ -137,7 +128,7 @@ class Derivation:
             return []
         return [f"The file's total row has a figure of its own, which is in {frame.name}_totals."]
 
-    def _dated(self, entry: Entry) -> Entry:
+    def _dated(self, entry: PackEntry) -> PackEntry:
         if not (period := self.profile.period):
             return entry
         notes = [
@@ -152,63 +143,6 @@ class Derivation:
         key = [f"by {noun_of(each)}" for each in self.profile.key if each.role in ("label", "code")]
         total = ["The total"] if column.role == "number" else []
         return [*total, average, *map(raised, key)]
-
-    def _add_dimension(self, column: Field) -> None:
-        id, margin = self.ids[column], self.profile.frame.margins.get(column.name)
-        labels = {value: label for value, label in column.labels.items() if value != margin}
-        link = "in" if PLACES.fullmatch(column.name) else "for"
-        alone = column.role == "label" and (column is self.profile.entity or link == "in")
-        alone &= not any(map(str.isdigit, labels.values()))
-        self.dimensions[id] = {
-            "title": raised(prose(column.title)),
-            "definition": plain(column.meaning.description),
-            "words": f"{{}} {link} {{name}}" if alone else None,
-            "values": {v: _unbraced(label) for v, label in labels.items()}
-            if len(labels) <= MAX_NAMED
-            else {},
-            "within": [self.ids[each] for each in self._containers(column)],
-        }
-        sql = name(column.name)
-        if column.name == ROW_NUMBER:
-            sql, self.dimensions[id]["values"] = f"'row ' || {sql}", {}
-        elif column.column.numeric:
-            sql = f"CAST({sql} AS VARCHAR)"  # so that a code prints as it is written
-        self._rows[sql] = {"dimensions": [id]} | ({"cells": {"all": margin}} if margin else {})
-
-    def _containers(self, column: Field) -> list[Field]:
-        """What tells apart the things that share a name: two Ann Lees, or Washington Counties."""
-        profile = self.profile
-        key = [each for each in profile.key if each is not profile.period]
-        if column is profile.namer and profile.entity and profile.entity.role == "code":
-            return [profile.entity]
-        rows = profile.frame.rows / (len(profile.years) or 1)
-        size = len(column.column.counts)
-        if len(key) == 2 and column in key and size * 2 > rows:
-            return [each for each in key if each.role == "label" and len(each.column.counts) < size]
-        return []
-
-    def _add_year_of(self, column: Field) -> None:
-        id = f"{self.ids[column]}_year"
-        years = sorted({str(value)[:4] for value in column.column.counts})
-        title = f"Year of {lowered(prose(column.title))}"
-        self.dimensions[id] = {
-            "title": title,
-            "values": {year: year for year in years},
-            "ordered": True,
-        }
-        self._rows[f"CAST(year({name(column.name)}) AS VARCHAR)"] = {"dimensions": [id]}
-
-
-def noun_of(column: Field) -> str:
-    return lowered(prose(column.title)).removesuffix(" name")
-
-
-def _id(column: Field, place: int) -> str:
-    return column.name if column.name.isascii() else f"column_{place}"
-
-
-def _unbraced(label: str) -> str:
-    return label.replace("{", "(").replace("}", ")")
 
 
 def _summed(column: Field) -> str:

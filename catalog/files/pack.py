@@ -11,8 +11,10 @@ import yaml
 from pydantic import ValidationError
 from sqlglot.errors import SqlglotError
 
+from catalog.angles import recipes
 from catalog.errors import Refusal
-from catalog.files.measures import Derivation, Entry
+from catalog.files.dimensions import PackEntry
+from catalog.files.measures import Derivation
 from catalog.files.profile import Profile
 from catalog.files.vocabulary import derive_vocabulary
 from catalog.files.wording import snake_case
@@ -22,6 +24,8 @@ from catalog.rules.rulebook import load_rulebook
 from catalog.subjects import subjects
 from catalog.types import MeasureRequest
 from catalog.warehouse.manifest import Version
+
+FAULTS = (Refusal, yaml.YAMLError, SqlglotError, duckdb.Error, ValueError, TypeError, KeyError)
 
 
 def build_pack(name: str, profiles: Sequence[Profile], folder: Path | None) -> bytes:
@@ -47,7 +51,7 @@ def check_pack(version: Version, dataset: str) -> None:
         model = load_model(version, dataset)
         if not model.measures:
             raise Refusal("it has no measures. They go in measures/*.yaml.")
-        load_rulebook(version, dataset), Lexicon(model), subjects(model)
+        load_rulebook(version, dataset), Lexicon(model), subjects(model), recipes(model)
         for id in model.measures:
             where = f"The pack's measure {id}"
             by = model.dimensions_of(id)[:4] if model.measures[id].single else []
@@ -57,19 +61,11 @@ def check_pack(version: Version, dataset: str) -> None:
             f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5]
         )
         raise Refusal(f"{where} has a fault: {'; '.join(faults)}.") from None
-    except (
-        Refusal,
-        yaml.YAMLError,
-        SqlglotError,
-        duckdb.Error,
-        ValueError,
-        TypeError,
-        KeyError,
-    ) as error:
+    except FAULTS as error:
         raise Refusal(f"{where} has a fault: {error}") from None
 
 
-def _derived(name: str, profiles: Sequence[Profile]) -> dict[str, Entry]:
+def _derived(name: str, profiles: Sequence[Profile]) -> dict[str, PackEntry]:
     taken: set[str] = {"year"}
     several = len(profiles) > 1
     tables = [Derivation(each, taken, _label(name, each) if several else "") for each in profiles]
@@ -107,7 +103,7 @@ def _label(name: str, profile: Profile) -> str:
 
 def _pool_values(tables: Sequence[Derivation]) -> None:
     """A column that several tables have is one dimension."""
-    pooled: dict[str, Entry] = {}
+    pooled: dict[str, PackEntry] = {}
     for table in tables:
         for id, entry in table.dimensions.items():
             pooled.setdefault(id, {}).update(entry["values"])
@@ -115,7 +111,7 @@ def _pool_values(tables: Sequence[Derivation]) -> None:
             entry["within"] = entry.get("within", []) if len(tables) == 1 else []
 
 
-def _rules(profiles: Sequence[Profile]) -> Entry:
+def _rules(profiles: Sequence[Profile]) -> PackEntry:
     figures = [field for each in profiles for field in each.each("amount", "rate", "number")]
     rates = [f"^{re.escape(field.title)}$" for field in figures if field.role == "rate"]
     return {
@@ -126,6 +122,6 @@ def _rules(profiles: Sequence[Profile]) -> Entry:
     }
 
 
-def _nesting(margins: Mapping[str, str]) -> Entry:
+def _nesting(margins: Mapping[str, str]) -> PackEntry:
     trees = {column: {"total": label} for column, label in margins.items()}
     return {"nesting": [{"trees": trees}] if trees else []}

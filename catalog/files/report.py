@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from catalog.dictionary import Dictionary
-from catalog.files.profile import Field, Profile
+from catalog.files.fields import Field
+from catalog.files.profile import Profile
 from catalog.files.wording import quoted
 from catalog.types import TableProfile
 from catalog.warehouse.manifest import Table, Version

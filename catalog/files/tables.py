@@ -8,10 +8,12 @@ from decimal import Decimal
 from pathlib import PurePosixPath
 
 from catalog.errors import Refusal
-from catalog.files.columns import Column, Typist
-from catalog.files.formats import Sheet
-from catalog.files.layout import Grid, Row, find_grid
+from catalog.files.columns import Column
+from catalog.files.grid import Grid, Row
+from catalog.files.layout import find_grid
+from catalog.files.sheets import Sheet
 from catalog.files.totals import Totals
+from catalog.files.typist import Typist
 from catalog.files.values import YEAR
 from catalog.files.wording import quoted, snake_case
 from catalog.types import FileOptions

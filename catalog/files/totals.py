@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from catalog.files.formats import Cell
-from catalog.files.layout import Grid, Row
+from catalog.files.grid import Grid, Row
+from catalog.files.sheets import Cell
 from catalog.files.values import is_blank, is_number, is_year
 from catalog.files.wording import quoted
 from catalog.reader.states import BY_NAME, STATES

@@ -9,7 +9,7 @@ from decimal import Decimal
 from itertools import repeat, takewhile
 from typing import cast
 
-from catalog.files.formats import Cell
+from catalog.files.sheets import Cell
 
 BLANK = re.compile(
     r"[-–—*†‡#.…?_]*|\$ ?-|#[a-z/0]+[!?]?|\(?(n[./]?a\.?|n[./]?[drs]\.?|[dsx])\)?"

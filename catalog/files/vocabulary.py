@@ -6,72 +6,20 @@ enough: "poverty" is not "white poverty", so the reader then offers the columns 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from catalog.files.measures import Derivation, Derived, Entry
+from catalog.files.dimensions import PackEntry
+from catalog.files.measures import Derivation, Derived
+from catalog.files.topics import Words
 from catalog.files.wording import plural, prose
 from catalog.reader.lexicon import titles
-from catalog.reader.vocabulary import load_vocabulary, spellings
 from catalog.reader.words import keys
 
-FIGURES = {
-    "share": "share rate",
-    "rate": "rate share",
-    "average": "average",
-}  # what may stand for each
-OPTIONAL = ("average", "total", "count", "amount")
-BINDS = ("per", "non", "not", "no", "median", "by", "without", "over", "under", "than", "all")
 MEANS = {"average": ["unweighted average"], "of_averages": ["unweighted mean of the averages"]}
 MAX_WORDS = 12
 
 
-class Words:
-    def __init__(self) -> None:
-        english = load_vocabulary(None)
-        self._figure = _by_phrase(english.topics)
-        self._grammar = _by_phrase(english.grammar)
-        self._harmless = {key for key, kind in self._grammar.items() if kind in english.harmless}
-        self._options = _by_phrase(english.options)
-        self.topics: dict[str, list[str]] = defaultdict(list)
-
-    def is_english(self, key: tuple[str, ...]) -> bool:
-        return key in self._grammar or key in self._options or key in self._figure
-
-    def lines(self, title: str, nouns: set[str]) -> list[list[str]]:
-        """Each set of topics that names a column, the fullest first."""
-        if (whole := keys(title)) in self._grammar or not whole:
-            return [[self._topic(keys(f"{title} column"))]]
-        said = [[self._topic(whole)]]
-        parts = [
-            part
-            for part in _bound(keys(re.sub(r"\(.*\)", "", title)))
-            if part not in self._harmless and " ".join(part) not in nouns
-        ]
-        figures = [self._figure[part] for part in parts if part in self._figure]
-        own = [part for part in parts if part not in self._figure]
-        if own and not any(
-            self._options.get(part, "").startswith("rank") or part in self._grammar for part in own
-        ):
-            topics = list(dict.fromkeys(map(self._topic, own)))
-            needed = next((FIGURES[each].split() for each in figures if each in FIGURES), [])
-            said += [[figure, *topics] for figure in needed]
-            said += [topics] if set(figures) <= set(OPTIONAL) else []
-            said += [topics[:-1]] if own[1:] and own[-1] == ("size",) else []
-        return said
-
-    def _topic(self, key: tuple[str, ...]) -> str:
-        phrase = " ".join(key)
-        topic = "the_" + re.sub(r"\W", "_", phrase.removesuffix("s"))
-        forms = titles(phrase, phrase) if phrase[-1].isalpha() else {key}
-        forms = {form for form in forms if form == key or not self.is_english(form)}
-        if key[0] == "median" and len(key) > 1:
-            forms.add(key[1:])
-        self.topics[topic] = sorted({*self.topics[topic], *map(" ".join, forms)})
-        return topic
-
-
-def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived]]]) -> Entry:
+def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived]]]) -> PackEntry:
     words = Words()
     dimensions = {id: entry for table, _ in tables for id, entry in table.dimensions.items()}
     cues = _cues(tables, words)
@@ -104,7 +52,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
 
 
 def _rewrites(table: Derivation) -> dict[str, str]:
-    """ "Who" and "year" stand for a column, if just one fits."""
+    """The words "who" and "year" stand for a column, if just one fits."""
     rewrites = {}
     if who := table.profile.namer:
         verbs = "has|had|gets|got|earns|earned|receives|received"
@@ -117,7 +65,7 @@ def _rewrites(table: Derivation) -> dict[str, str]:
     return rewrites
 
 
-def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> Entry:
+def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> PackEntry:
     """The reader takes the first measure that fits, so those that need more words come first."""
     said: dict[str, list[list[str]]] = {}
     for table, measures in tables:
@@ -155,7 +103,7 @@ def _is_own(measure: Derived, line: list[str]) -> bool:
     return measure.figures == ("",) and "average" in line
 
 
-def _values(dimensions: dict[str, Entry], words: Words) -> Entry:
+def _values(dimensions: dict[str, PackEntry], words: Words) -> PackEntry:
     """A label that is a number or an everyday word needs its column's name beside it."""
     meanings: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for id, entry in dimensions.items():
@@ -192,31 +140,10 @@ def _phrases(label: str, title: str, words: Words) -> Iterator[str]:
 
 
 def _names(id: str, title: str) -> list[str]:
-    """ "Major category" is also "category"."""
+    """A column "major category" is also "category"."""
     short = [
         f"{title} column",
         title.removesuffix(" name"),
         *re.findall(r" (category|type|group)$", title),
     ]
     return sorted({" ".join(key) for text in (title, *short) for key in titles(id, text)})
-
-
-def _bound(words: Iterable[str]) -> list[tuple[str, ...]]:
-    """ "Not distracted" and "per 100k" are each one thing."""
-    parts: list[tuple[str, ...]] = []
-    for word in words:
-        if parts and (
-            parts[-1][-1] in BINDS
-            or word[0].isdigit()
-            or (parts[-1][-1].isdigit() and len(word) < 3)
-        ):
-            parts[-1] += (word,)
-        else:
-            parts.append((word,))
-    return parts
-
-
-def _by_phrase(phrases: dict[str, list[str]]) -> dict[tuple[str, ...], Any]:
-    return {
-        key: name for name, texts in phrases.items() for text in texts for key in spellings(text)
-    }

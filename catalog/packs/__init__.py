@@ -3,23 +3,31 @@
 import io
 import zipfile
 from functools import lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import Any
 
+from catalog.packs.yaml_file import read_yaml
 from catalog.warehouse.manifest import Version
 
+Folder = Path | zipfile.Path
+
+BUILT_IN = Path(__file__).parent
 OWN_PACK = "pack"  # among a data set's originals, the key of the zip that holds its pack
 
 
-def pack_folder(version: Version, dataset: str) -> Traversable | None:
+def pack_folder(version: Version, dataset: str) -> Folder | None:
     """One of Factdesk's own, or the one that is kept with the data set."""
     if name := version.datasets[dataset].pack:
-        return files("catalog.packs") / name
+        return BUILT_IN / name
     kept = version.originals.get(dataset, {}).get(OWN_PACK)
     return _opened(version.folder / kept.file) if kept else None
 
 
+def read_part(folder: Folder | None, name: str) -> Any:
+    """What one of a pack's files holds; None if there is no such file, or no pack."""
+    return read_yaml(path) if folder and (path := folder / name).is_file() else None
+
+
 @lru_cache(maxsize=64)
-def _opened(archive: Path) -> Traversable:
+def _opened(archive: Path) -> zipfile.Path:
     return zipfile.Path(io.BytesIO(archive.read_bytes()))

@@ -1,6 +1,7 @@
 import pytest
 
-from catalog.files.formats import Allowance, File, read_sheets
+from catalog.files.allowance import Allowance
+from catalog.files.formats import File, read_sheets
 from catalog.files.tables import build_frames
 from catalog.types import FileOptions
 

@@ -56,6 +56,10 @@ def test_files_as_people_save_them_read_like_clean_ones(read, content):
     assert read(content).columns == COLUMNS
 
 
+def test_a_zip_may_name_its_files_from_a_dot(read):
+    assert read({"t.zip": zipped({"./": "", "./t.csv": CLEAN})}).columns == COLUMNS
+
+
 def test_every_format_reads_alike(read, tmp_path):
     rows = [[*COLUMNS], *zip(*COLUMNS.values(), strict=True)]
     (tmp_path / "t.csv").write_text(CLEAN, "utf-8")

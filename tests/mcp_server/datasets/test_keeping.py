@@ -119,6 +119,12 @@ def test_a_fault_in_a_pack_is_found_when_it_is_loaded(guide, run, right, wrong, 
     assert "inspections" not in run("datasets list")
 
 
+def test_a_fault_in_the_angles_of_a_pack_is_found_when_it_is_loaded(guide, run):
+    Path("pack/angles.yaml").write_text("towns: {titel: By town}")
+    with pytest.raises(Refusal, match="titel"):
+        run(re.search(r"^factdesk (ingest .*)", guide, re.M)[1])
+
+
 async def test_a_column_of_averages_is_averaged_only_on_request(run, desk, ask_at):
     Path("pay.csv").write_text("county,avg_stipend\nAsh,10\nElm,30\n")
     run("ingest files pay.csv --name stipends")
