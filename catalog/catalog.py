@@ -45,9 +45,6 @@ class Catalog:
     def coverage(self, datasets: Collection[str]) -> list[Subject]:
         return [subject for name in sorted(datasets) for subject in self._subjects(name)]
 
-    def _reader(self, datasets: frozenset[str]) -> Reader:
-        return Reader(map(self.model, sorted(datasets)))
-
     def wording(self, datasets: Collection[str]) -> list[str]:
         """The names and periods in which the catalog itself uses numbers."""
         texts = {
@@ -60,3 +57,6 @@ class Catalog:
                 texts.update([dimension.title, *(each.label for each in dimension.values.values())])
             texts.update(population.definition for population in pack.populations.values())
         return list(texts)
+
+    def _reader(self, datasets: frozenset[str]) -> Reader:
+        return Reader(map(self.model, sorted(datasets)))

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from rapidfuzz import process
-
 from catalog.changes import EXAMPLES, name_in, relabelled, retitled, siblings
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
+from catalog.nearest import did_you_mean
 from catalog.prose import spans
 from catalog.rules.rulebook import load_rulebook
 from catalog.search.words import stems
@@ -62,22 +61,18 @@ def describe_codes(
 def _table(version: Version, name: str, datasets: Collection[str]) -> Table:
     visible = {key: table for key, table in version.tables.items() if table.dataset in datasets}
     if name not in visible:
-        raise Refusal(f"No table {name[:80]} is loaded.{_near(name, visible)} Try search_catalog.")
+        near = did_you_mean(name, visible)
+        raise Refusal(f"No table {name[:80]} is loaded.{near} Try search_catalog.")
     return visible[name]
 
 
 def _no_column(dictionary: Dictionary, column: str, this: Table, tables: list[Table]) -> Refusal:
     message = f"{this.name} has no column {column[:80]}."
     if not (holders := [table for table in tables if column in table.columns]):
-        return Refusal(f"{message}{_near(column, this.columns)} Try search_catalog.")
+        return Refusal(f"{message}{did_you_mean(column, this.columns)} Try search_catalog.")
     name = name_in(dictionary, column, holders[-1], this)
     here = f" In {this.name} it is named {name}." if name else ""
     return Refusal(f"{message} It exists in {spans(table.year for table in holders)}.{here}")
-
-
-def _near(name: str, names: Collection[str]) -> str:
-    near = [hit[0] for hit in process.extract(name[:80], list(names), limit=4, score_cutoff=70)]
-    return f" Near names: {', '.join(near)}." if near else ""
 
 
 def _matching(codes: dict[str, str], match: str) -> list[str]:

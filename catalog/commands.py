@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from catalog.errors import FactdeskError
-from catalog.packs.ipeds.report import OnProgress, Report
 from catalog.prose import counted
 from catalog.settings import CatalogSettings
+
+if TYPE_CHECKING:
+    from catalog.packs.ipeds.report import OnProgress, Report
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -39,6 +41,7 @@ def ipeds(
     """Load IPEDS from NCES, or from folders of its files."""
     from catalog.packs.ipeds.downloads import download
     from catalog.packs.ipeds.ingest import ingest_folders
+    from catalog.packs.ipeds.report import Report
 
     settings, report, wanted = CatalogSettings(), Report(), _years(years) if years else None
     try:
@@ -87,14 +90,14 @@ def _years(text: str) -> list[int]:
         if not span:
             mend = "Give years in full and in order, such as 2021, 2019-2023 or 2010,2020."
             raise typer.BadParameter(
-                f"{part!r} is not a year or a range. {mend}", None, None, "--years"
+                f"{part!r} is not a year or a range. {mend}", param_hint="--years"
             )
         years.update(span)
     return sorted(years)
 
 
 @contextmanager
-def _progress_bars() -> Iterator[OnProgress]:
+def _progress_bars() -> Iterator["OnProgress"]:
     from rich.console import Console
     from rich.progress import Progress, TaskID
 
@@ -109,7 +112,7 @@ def _progress_bars() -> Iterator[OnProgress]:
         yield show
 
 
-def _show(report: Report, home: Path) -> None:
+def _show(report: "Report", home: Path) -> None:
     for note in report.notes:
         typer.echo(note)
     counts = {

@@ -3,8 +3,7 @@
 from typing import Any
 
 from catalog.measures import Model, loaded_years
-from catalog.packs import pack_folder
-from catalog.packs.yaml_file import read_yaml
+from catalog.packs import pack_folder, read_part
 from catalog.types import Subject
 
 LISTED_MEASURES = 12
@@ -18,10 +17,8 @@ def subjects(model: Model) -> list[Subject]:
 def _outline(model: Model) -> dict[str, Any]:
     """The pack's own, or else the whole data set as one subject."""
     dataset = model.version.datasets[model.dataset]
-    folder = pack_folder(model.version, model.dataset)
-    if folder and (path := folder / "subjects.yaml").is_file():
-        return dict(read_yaml(path))
-    return {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}}
+    own = read_part(pack_folder(model.version, model.dataset), "subjects.yaml")
+    return dict(own or {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}})
 
 
 def _subject(model: Model, title: str, measures: list[str], example: str = "") -> Subject | None:

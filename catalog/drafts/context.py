@@ -27,7 +27,7 @@ class Context:
     def __init__(self, model: Model, clause: Clause, own: Said, earlier: Said) -> None:
         self.model, self.clause, self.own, self.earlier = model, clause, own, earlier
         folder = pack_folder(model.version, model.dataset)
-        self.words = load_vocabulary(folder)  # type: ignore[arg-type]  # folders do hash
+        self.words = load_vocabulary(folder)
 
     def carried(self, *, opens: bool) -> list[list[Mention]]:
         """A clause that `opens` a paragraph may start afresh, so it has two, the likelier first."""

@@ -128,7 +128,7 @@ class Model:
 
 def load_model(version: Version, dataset: str) -> Model:
     folder = pack_folder(version, dataset)
-    pack = read_pack(folder) if folder else Pack(measures={})  # type: ignore[arg-type]  # folders hash
+    pack = read_pack(folder) if folder else Pack(measures={})
     return Model(version, dataset, pack)
 
 

@@ -1,9 +1,7 @@
 """Say when a figure leaves out rows whose value is blank, which may have been suppressed."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from catalog.errors import Refusal
 from catalog.lineage.graph import Query
 from catalog.lineage.reach import Reach
 from catalog.rules.facts import Facts, Problem, is_text
@@ -26,6 +24,5 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
 
 def _count(table: str, tests: list[str], facts: Facts) -> int:
     sql = f"SELECT count(*) FROM {table} WHERE "
-    with suppress(Refusal):  # a condition may fail when taken out of its query
-        return int(facts.ask(sql + " AND ".join(tests))[0][0] or 0)
-    return int(facts.ask(sql + tests[-1])[0][0] or 0)
+    [[count]] = facts.ask_or(sql + " AND ".join(tests), sql + tests[-1])
+    return int(count or 0)

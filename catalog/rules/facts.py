@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from catalog.dictionary import Dictionary, Variable
+from catalog.errors import Refusal
 from catalog.lineage.graph import Field, Scan
 from catalog.rules.rulebook import Rulebook
 from catalog.types import Cell
@@ -41,6 +42,13 @@ class Facts:
     dictionary: Dictionary
     rulebooks: Mapping[str, Rulebook]  # by data set
     ask: Callable[[str], list[list[Cell]]]  # runs a rule's own SQL; answers are remembered
+
+    def ask_or(self, sql: str, plainer: str) -> list[list[Cell]]:
+        """For SQL with a query's own conditions, which may fail when taken out of that query."""
+        try:
+            return self.ask(sql)
+        except Refusal:
+            return self.ask(plainer)
 
     def rulebook(self, scan: Scan) -> Rulebook:
         return self.rulebooks.get(scan.table.dataset) or Rulebook()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.errors import Refusal
 from catalog.lineage.graph import Field, Inner, Query, Scan
 from catalog.lineage.reach import Reach
 from catalog.rules.facts import Facts, Problem, is_text
@@ -32,12 +31,8 @@ def _flag(field: Field, facts: Facts) -> str | None:
     table = field.scan.table.name
     for name, variable in facts.dictionary.variables(table).items() if imputed else []:
         if variable.flag_for == field.name:
-            test = _is_imputed(name, imputed)
-            return (
-                name
-                if facts.ask(f"SELECT 1 FROM {identifier(table)} WHERE {test} LIMIT 1")
-                else None
-            )
+            rows = f"SELECT 1 FROM {identifier(table)} WHERE {_is_imputed(name, imputed)} LIMIT 1"
+            return name if facts.ask(rows) else None
     return None
 
 
@@ -55,10 +50,7 @@ def _share(field: Field, flag: str, reach: Reach, facts: Facts) -> float:
     imputed = _is_imputed(flag, facts.rulebook(scan).imputed)
     table = identifier(scan.table.name)
     sql = f"SELECT sum({amount}) FILTER ({imputed}) / sum({amount}) FROM {table}"
-    try:
-        [[share]] = facts.ask(f"{sql} WHERE {' AND '.join(tests) or 'true'}")
-    except Refusal:  # a condition that fails when taken out of its query
-        [[share]] = facts.ask(sql)
+    [[share]] = facts.ask_or(f"{sql} WHERE {' AND '.join(tests) or 'true'}", sql)
     return float(share or 0)
 
 

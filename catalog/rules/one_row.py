@@ -5,7 +5,6 @@ Equalities spread what is known. The data says whether a table is unique on its 
 
 from sqlglot import exp
 
-from catalog.errors import Refusal
 from catalog.lineage.graph import (
     Aggregate,
     Block,
@@ -113,22 +112,10 @@ class OneRow:
 
     def _is_unique(self, scan: Scan) -> bool:
         names, entity = self._columns_known(scan), self._facts.rulebook(scan).entity
-        if entity in names and not self._repeats(scan, [entity], []):
+        if entity in names and not self._facts.ask(_repeats(scan, [entity], [])):
             return True  # the usual case, and one answer serves every query
-        try:
-            return not self._repeats(scan, names, self._reach.filter_on(scan))
-        except Refusal:  # a condition that fails when taken out of its query
-            return not self._repeats(scan, names, [])
-
-    def _repeats(self, scan: Scan, columns: list[str], tests: list[str]) -> bool:
-        names = list(map(identifier, columns))
-        where = " AND ".join([*tests, *(f"{name} IS NOT NULL" for name in names)]) or "true"
-        return bool(
-            self._facts.ask(
-                f"SELECT 1 FROM {identifier(scan.table.name)} WHERE {where}"
-                f" GROUP BY {', '.join(names) or '()'} HAVING count(*) > 1 LIMIT 1"
-            )
-        )
+        filtered = _repeats(scan, names, self._reach.filter_on(scan))
+        return not self._facts.ask_or(filtered, _repeats(scan, names, []))
 
     def _stack_is_one_row(self, stack: Stack) -> bool:
         known = [value for value in stack.values if self.knows(value)]
@@ -146,6 +133,16 @@ class OneRow:
             row.learn(value)
         row.settle()
         return not row.loose(stack)
+
+
+def _repeats(scan: Scan, columns: list[str], tests: list[str]) -> str:
+    """SQL that gives a row if any two rows that pass the tests agree in these columns."""
+    names = list(map(identifier, columns))
+    where = " AND ".join([*tests, *(f"{name} IS NOT NULL" for name in names)]) or "true"
+    return (
+        f"SELECT 1 FROM {identifier(scan.table.name)} WHERE {where}"
+        f" GROUP BY {', '.join(names) or '()'} HAVING count(*) > 1 LIMIT 1"
+    )
 
 
 def _is_equality(test: Value) -> bool:

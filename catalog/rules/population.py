@@ -18,9 +18,8 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
             continue
         for scan in scans_read(aggregate):
             rulebook = facts.rulebook(scan)
-            if not rulebook.population or any(
-                _is_one_of(k, rulebook.names) for k in aggregate.keys
-            ):
+            by_entity = any(_is_one_of(key, rulebook.names) for key in aggregate.keys)
+            if not rulebook.population or by_entity:
                 continue
             reach = Reach.of(aggregate, scan)
             tested = {field.name for test in reach.tests for field in _tested(test)}

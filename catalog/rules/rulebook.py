@@ -1,13 +1,11 @@
-"""What the rules know of one data set. A pack keeps it in rules.yaml; code may also build one."""
+"""What the rules know of one data set. A pack keeps it in rules.yaml."""
 
 from collections.abc import Collection
 from functools import lru_cache
-from importlib.resources.abc import Traversable
 
 from pydantic import BaseModel, ConfigDict
 
-from catalog.packs import pack_folder
-from catalog.packs.yaml_file import read_yaml
+from catalog.packs import Folder, pack_folder, read_part
 from catalog.warehouse.manifest import Table, Version
 
 
@@ -57,9 +55,7 @@ class Rulebook(_Data):
     directory: str | None = None  # the family that describes the entities, year by year
     names: list[str] = []  # its columns that single out an entity
     population: Population | None = None
-    usual_codes: dict[
-        str, list[str]
-    ] = {}  # by column: a query may name them though no row has them
+    usual_codes: dict[str, list[str]] = {}  # by column: a query may name them though no row does
     imputed: list[str] = []  # the flags that mean a value was estimated
     blanks: bool = False  # whether to say when a figure leaves blanks out
     averages: str | None = None  # a pattern in the titles of columns that are means already
@@ -84,10 +80,9 @@ class Rulebook(_Data):
 
 
 def load_rulebook(version: Version, dataset: str) -> Rulebook:
-    folder = pack_folder(version, dataset)
-    return _read(folder) if folder else Rulebook()  # type: ignore[arg-type]  # folders do hash
+    return _read(pack_folder(version, dataset))
 
 
 @lru_cache(maxsize=64)
-def _read(folder: Traversable) -> Rulebook:
-    return Rulebook.model_validate(read_yaml(folder / "rules.yaml"))
+def _read(folder: Folder | None) -> Rulebook:
+    return Rulebook.model_validate(read_part(folder, "rules.yaml") or {})

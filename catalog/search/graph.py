@@ -3,9 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 
-from catalog.packs.yaml_file import read_yaml
+from catalog.packs import BUILT_IN, read_part
 from catalog.search.embeddings import Embedder
 from catalog.search.entries import Entry, Filing, Within
 from catalog.search.keys import families, key_of
@@ -30,7 +29,7 @@ class Graph:
     def __init__(self, version: Version, facts: Sequence[Fact], embedder: Embedder | None) -> None:
         self._tables = {tables[-1].family: tables[-1] for tables in families(version).values()}
         self._tables |= version.tables
-        self.nodes = [node for each in version.datasets.values() for node in self._glossary(each)]
+        self.nodes = [node for each in version.datasets.values() for node in _glossary(each)]
         self.nodes += filter(None, map(self._node, _merged(facts)))
         self._phrases: dict[Phrase, list[Node]] = defaultdict(list)
         self._linked: dict[str, list[Node]] = defaultdict(list)
@@ -77,15 +76,6 @@ class Graph:
     def within(self, datasets: Collection[str]) -> Within:
         return Within([EVERYONE, *datasets])
 
-    def _glossary(self, dataset: Dataset) -> Iterator[Node]:
-        if (
-            dataset.pack
-            and (file := files(f"catalog.packs.{dataset.pack}") / "glossary.yaml").is_file()
-        ):
-            for fields in read_yaml(file):
-                fact = Fact(kind="jargon", **fields)
-                yield Node(fact, tuple(self._links(fact)), frozenset([dataset.name]))
-
     def _node(self, fact: Fact) -> Node | None:
         """A fact about tables that are no longer loaded waits for their return."""
         links = self._links(fact)
@@ -117,6 +107,13 @@ class Graph:
                 texts = map(stemmed, [title, " ".join(fact.aliases), fact.text])
                 gist = without_years(title.replace("_", " "))[:300]
                 yield Filing(Entry("fact", dataset, str(number), *texts), [gist])
+
+
+def _glossary(dataset: Dataset) -> Iterator[Node]:
+    terms = read_part(BUILT_IN / dataset.pack, "glossary.yaml") if dataset.pack else None
+    for fact in (Fact(kind="jargon", **fields) for fields in terms or ()):
+        links = tuple(f"{dataset.name}/{name}" for name in fact.about)
+        yield Node(fact, links, frozenset([dataset.name]))
 
 
 def _merged(facts: Iterable[Fact]) -> list[Fact]:

@@ -5,11 +5,8 @@ import re
 from collections.abc import Iterable
 from fnmatch import translate
 from functools import cache
-from importlib.resources import files
 
-from catalog.packs.yaml_file import read_yaml
-
-FILE = "plain_titles.yaml"
+from catalog.packs import BUILT_IN, read_part
 
 
 def plain_titles(pack: str | None, family: str, column: str, title: str) -> list[str]:
@@ -35,8 +32,7 @@ def _of_column(pack: str | None, family: str, column: str) -> list[str]:
 
 @cache
 def _read(pack: str | None) -> dict[str, dict[str, str]]:
-    file = files("catalog.packs") / pack / FILE if pack else None
-    return read_yaml(file) if file and file.is_file() else {}
+    return read_part(BUILT_IN / pack if pack else None, "plain_titles.yaml") or {}
 
 
 @cache

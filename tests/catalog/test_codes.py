@@ -64,8 +64,8 @@ def test_long_lists_are_cut_and_match_narrows_them(version):
     ("table", "column", "mend"),
     [
         ("wells2015", "total", "exists in 2018, 2019 and 2021. In wells2015 it is named n24"),
-        ("wells2021", "totl", "Near names: total"),
-        ("wells2020", "total", "Near names: wells20"),
+        ("wells2021", "totl", "Did you mean total"),
+        ("wells2020", "total", "Did you mean wells20"),
     ],
 )
 def test_an_unknown_name_is_refused_with_the_mend(version, table, column, mend):

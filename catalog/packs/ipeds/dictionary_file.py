@@ -3,7 +3,7 @@
 import html
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -53,11 +53,11 @@ class _Sheets:
     def has(self, sheet: str) -> bool:
         return sheet in self._names
 
-    def cells(self, sheet: str) -> list[list[object]]:
+    def cells(self, sheet: str) -> Sequence[Sequence[object]]:
         if not self.has(sheet):
             return []
         found = self._workbook.get_sheet_by_name(self._names[sheet], load_merged_cells=False)
-        return found.to_python()  # type: ignore[return-value]
+        return found.to_python()
 
     def rows(self, sheet: str, *wanted: str) -> Iterator[Row]:
         header, *rows = self.cells(sheet) or [[]]

@@ -76,6 +76,12 @@ def test_aliases_and_slips_lead_to_the_term_and_its_column(sample):
     assert names(sample("urbanizaton"))[0] == ("hd2023", "locale")
 
 
+def test_a_table_named_like_a_family_does_not_take_its_terms(home):
+    load(home, "drives", {("hd", None): {"hbcu": "Bytes"}})
+    [term] = search_of(home).find("HBCUs", datasets=["ipeds", "drives"]).glossary
+    assert term.about == ["hd2023.hbcu"]
+
+
 @given(st.text(max_size=200) | st.sampled_from(['"', "a OR", "NEAR(", "x*", "title:", "x " * 9999]))
 def test_any_text_is_a_query_and_the_reply_is_small(sample, text):
     assert len(sample(text + " students").model_dump_json()) < 4800
