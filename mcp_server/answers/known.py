@@ -56,7 +56,9 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
         known.add_question(text, echo=echo and bool(asked))
     for step in steps:
         if step.kind == "search":
-            known.quotes.update(_said_by(Reading.model_validate(step.content["reading"]), echo))
+            reading = Reading.model_validate(step.content["reading"])
+            known.quotes.update(_said_by(reading, echo))
+            known.quotes.update(_askers_words(reading, asked) if echo else ())
             known.quotes.update(step.content.get("quotes", ()))
             known.add_labels(step.content.get("names", ()))
     for step in session.steps("error", last=RECENT_STEPS) if echo else ():
@@ -87,6 +89,12 @@ def _said_by(reading: Reading, echo: bool) -> Iterable[str]:
         said += [reading.ask, reading.obstacle, *(rival.label for rival in reading.rivals)]
         said.append(reading.proposal.meaning if reading.proposal else None)
     return filter(None, said)
+
+
+def _askers_words(reading: Reading, asked: list[str]) -> list[str]:
+    """Those that were not placed, as a refusal quotes them. A model's own search may hold any."""
+    questions = "\n".join(asked).casefold()
+    return [f"“{word}”" for word in reading.unexplained if word.casefold() in questions]
 
 
 def _labels(result: Result) -> Iterator[str]:

@@ -14,7 +14,7 @@ from mcp_server.answers.surroundings import refuse_distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.audit.standing import replaced_tables
 from mcp_server.charts import draw
-from mcp_server.session import Session
+from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
 from mcp_server.tools.readings import reading_of_turn
 from mcp_server.types import Answer, ChartRequest, Picture, Result, Submission
@@ -55,6 +55,7 @@ def _check(session: Session, submission: Submission, lookup: Lookup) -> tuple[li
     texts = [*submission.statements(), *submission.follow_ups]
     cited = [citation for text in texts for citation in citations(text, lookup)]
     results = list({citation.result.name: citation.result for citation in cited}.values())
+    results = results or _quoted(session, submission.text)
     _refuse_stale(session, results)
     answered = submission.status == "answered"
     known = known_in(session, results, echo=not answered)
@@ -69,6 +70,12 @@ def _check(session: Session, submission: Submission, lookup: Lookup) -> tuple[li
                 "query, not from the data. Compute it from a data column or a row count."
             )
     return results, known
+
+
+def _quoted(session: Session, text: str) -> list[Result]:
+    """A result that found nothing has no cell to cite, so its sentence stands for it."""
+    newest = map(as_result, session.steps("result", last=1))
+    return [result for result in newest if result.sentence and result.sentence in text]
 
 
 def _only_a_label(citation: Citation, known: Known) -> bool:

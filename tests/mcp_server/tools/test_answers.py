@@ -2,11 +2,11 @@ import pytest
 
 from catalog.errors import Refusal
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.types import Waiver
+from catalog.types import MeasureRequest, Waiver
 from mcp_server.access import OPERATOR
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
-from mcp_server.tools.queries import run_sql
+from mcp_server.tools.queries import query_measure, run_sql
 from mcp_server.types import ChartRequest, Submission
 
 TOTAL = "select sum(eftotlt) as n from ef2021a where efalevel = 1"
@@ -176,3 +176,19 @@ def test_a_turn_keeps_to_one_version_and_the_next_does_not_cite_replaced_data(de
     assert run_sql(next_turn, sql).rows == [[1]]
     with pytest.raises(Refusal, match="replaced"):
         submit(next_turn, "{r1.n} and {r3.n}")
+
+
+def test_the_sentence_of_a_result_that_found_nothing_needs_no_reference(session):
+    result = query_measure(session, MeasureRequest(measures=["enrollment"]))
+    nothing = "No college with at least 5,000 students meets every condition."
+    content = {"outcome": result.model_dump() | {"sentence": nothing, "headline": None}}
+    session.record("result", "Nothing", content)
+    assert submit(session, nothing).sources == result.sources
+
+
+def test_a_refusal_may_quote_unplaced_words_only_if_the_asker_wrote_them(session):
+    session.record("question", "", {"text": "Which one is best?"})
+    session.record("search", "", {"query": "", "reading": {"unexplained": ["one", "48213"]}})
+    assert "“one”" in submit(session, "I could not place “one”.", status="declined").text
+    with pytest.raises(Refusal, match="48213"):
+        submit(session, "It is about “48213”.", status="declined")
