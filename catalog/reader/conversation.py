@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from catalog.errors import Refusal
 from catalog.reader.draft import draft
+from catalog.reader.earlier import with_the_one_before, with_winners
 from catalog.reader.grammar import parse
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
@@ -23,6 +24,7 @@ from catalog.reader.replies import (
     without_forgotten,
 )
 from catalog.reader.resume import mentions_for
+from catalog.reader.said import Said
 from catalog.reader.scan import Scanner
 from catalog.reader.sequels import Wording, afresh, read_now_as_next, require_a_clear_sequel
 from catalog.reader.subject import find_subject
@@ -142,8 +144,21 @@ class Conversation:
         if pending:
             old, new = replied(pending, old, new, self.lexicon)
         if new and not last.ask:
-            require_a_clear_sequel(old, new, wording, self.lexicon)
+            before = thread[-2].said if last is thread[-1] and thread[:-1] else []
+            old, new = self._joined(before, last, new, wording)
         return merge(old, new, self.lexicon)
+
+    def _joined(
+        self, before: list[Mention], last: Reading, new: list[Mention], wording: Wording
+    ) -> tuple[list[Mention], list[Mention]]:
+        """The last question and its sequel, with what the sequel takes from earlier answers."""
+        old = self._in_force(last)
+        if Said(old).options("rank") and wording.means_the_winners(old, new):
+            old = with_winners(old, new, last.request, self.lexicon)
+        else:
+            old, new = with_the_one_before(before, old, new)
+        require_a_clear_sequel(old, new, wording, self.lexicon)
+        return old, new
 
     def _in_force(self, reading: Reading) -> list[Mention]:
         if reading.said:

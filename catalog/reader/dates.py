@@ -17,13 +17,19 @@ WRITTEN = re.compile(
         (?!\d|,\d{3}\b|\.\d|\s*%) (?P<fiscal_after>\s+fiscal(?:\s+year)?(?!\s*\d))?""",
     re.VERBOSE | re.IGNORECASE,
 )
+DESCRIBED = {
+    "span": r"(?:(?:between|from) )?july(?: 1)?,? (?P<first>20\d\d) (?:and|to|through) "
+    r"june(?: 30)?,? (?P<last>20\d\d)",
+    "fiscal": r"fiscal year (?:that )?end(?:ing|ed)(?: in)?(?: june(?: 30)?,?)? (?P<first>20\d\d)",
+}
 LENGTH = r"(?:(?P<count>\w+)[ -])?(?P<unit>years?|falls?|decades?)"
 TERM = r"(?P<term>(?:school|academic|fiscal) year|year|fall)"
 RELATIVE = {
     "window": rf"(?:over|in|during|for) the (?:last|past) {LENGTH}",
     "windows": rf"(?:last|past) (?=\w+ years|decade){LENGTH}",
     "ago": rf"{LENGTH} ago",
-    "earlier": rf"{LENGTH} (?:earlier|before(?: that)?|prior)",
+    "earlier": rf"{LENGTH} (?:earlier|before(?: that)?|prior|back)",
+    "back": rf"(?:go|going) back {LENGTH}",
     "previous": r"(?:previous|prior|preceding) (?:year|fall)",
     "later": rf"{LENGTH} (?:later|after(?: that)?)",
     "following": r"(?:following|the next) (?:year|fall)",
@@ -38,6 +44,10 @@ def spot_periods(
     text: str, words: Sequence[Word], today: date, vocabulary: Vocabulary
 ) -> Iterator[Span]:
     found = [(match, written(match)) for match in WRITTEN.finditer(text)]
+    for form, words_for in DESCRIBED.items():
+        found += [
+            (hit, described(form, hit)) for hit in re.finditer(words_for, text, re.IGNORECASE)
+        ]
     for name, pattern in PATTERNS.items():
         found += [(hit, relative(name, hit, today, vocabulary)) for hit in pattern.finditer(text)]
     for match, mentions in found:
@@ -67,6 +77,12 @@ def written(match: re.Match[str]) -> list[Mention]:
     return [period(form, first), period(form, last, "until")]
 
 
+def described(form: str, match: re.Match[str]) -> list[Mention]:
+    first = int(match["first"])
+    last = int(match.groupdict().get("last") or first + 1)
+    return [period(form, first)] if last == first + 1 else []
+
+
 def relative(name: str, match: re.Match[str], today: date, vocabulary: Vocabulary) -> list[Mention]:
     if name == "today":
         step = ("last", "this", "next").index(match["which"].lower()) - 1
@@ -79,6 +95,7 @@ def relative(name: str, match: re.Match[str], today: date, vocabulary: Vocabular
         "windows": period("window", years),
         "ago": period("year", today.year - years),
         "earlier": period("step", -years),
+        "back": period("step", -years),
         "previous": period("step", -1),
         "later": period("step", years),
         "following": period("step", 1),
@@ -116,7 +133,7 @@ def spot_numbers(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[Span
             value, end = value * vocabulary.magnitudes[keys[end]], end + 1
         if keys[at - 1] == "$":
             start, unit = at - 1, "dollars"
-        elif keys[end] in ("%", "percent", "pct"):
+        elif keys[end] in ("%", "percent", "pct") and not words[end].after_pause:
             end, unit = end + 1, "percent"
         number = Mention(words=as_typed(words[start:end]), kind="number", senses={unit: [value]})
         yield Span(start, end, [number], COST if end - start > 1 else 1.01)

@@ -47,6 +47,7 @@ class Directory(Record):
     sizes: SizeColumns
     kinds: list[str]
     main: str
+    endings: list[str]
     plausible_share: float
     spellings: dict[str, str]
     openings: dict[str, list[str]]

@@ -9,12 +9,12 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.operations import add_operations
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.parts import groups_of_people
-from catalog.reader.said import Said, is_filter, option
+from catalog.reader.said import Said, is_filter, is_part, is_topic, option
 from catalog.reader.selection import request_for
 from catalog.reader.subject import FIGURES, Subject, find_subject, fit
 from catalog.reader.tallies import add_tally
 from catalog.reader.thread import is_place
-from catalog.reader.thresholds import threshold_of
+from catalog.reader.thresholds import thresholds_of
 from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival
 
@@ -26,13 +26,17 @@ def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
     said = Said(mentions)
     stop_at_gaps(said, lexicon)
     subject = subject_of(said, lexicon)
+    thresholds = thresholds_of(said, subject, lexicon)
+    require_a_fit(subject, lexicon)
     subject.filters = settle_names(
         subject, said, lexicon, lambda: year_asked(subject, said, lexicon)
     )
     request = request_for(subject, said, lexicon)
     add_operations(request, subject, said, lexicon)
+    if request.gap and not request.rank and any(each.role == "which" for each in said.each("by")):
+        raise Unplaced(said.options("gap"))  # "which states have more men than women"
     tallied = add_tally(request, said, lexicon)
-    request.thresholds = [threshold_of(bound, lexicon) for bound in said.each("bound")]
+    request.thresholds = thresholds
     conventions = add_periods(request, said, lexicon)
     restated = check_request(lexicon.model, MeasureRequest.model_validate(request.model_dump()))
     notes = [*(mention.note for mention in (*said, *subject.filters)), *conventions, *tallied]
@@ -61,7 +65,8 @@ def stop_at_gaps(said: Said, lexicon: Lexicon) -> None:
 def subject_of(said: Said, lexicon: Lexicon) -> Subject:
     """With no measure of its own, "which colleges have over 5,000 students" lists that figure."""
     ranked_by = [each for rank in said.options("rank") for each in rank.about]
-    bounded_by = [each for bound in said.each("bound")[:1] for each in bound.about]
+    bounds = [each for each in said.each("bound")[:1] if each.role != "ranked"]
+    bounded_by = [each for bound in bounds for each in bound.about]
     subject = find_subject([*said], lexicon)
     if subject is None and (ranked_by or said.each("by")):
         subject = find_subject([*said, *(ranked_by or bounded_by)], lexicon)
@@ -75,11 +80,16 @@ def subject_of(said: Said, lexicon: Lexicon) -> Subject:
     ranked = find_subject(ranked_by, lexicon)
     if ranked and ranked.measure is not subject.measure:
         raise Unplaced(said.options("rank"))
-    if bounded := find_subject(bounded_by, lexicon):  # "...a rate under 30% for the 2015 cohort"
-        allowed = {*lexicon.cues[bounded.measure.id].allows} & {*lexicon.vocabulary.general}
-        subject.left = [each for each in subject.left if each.name not in allowed]
-    require_a_fit(subject, lexicon)
+    bounded = find_subject(bounded_by, lexicon)
+    if bounded and bounded.measure is not subject.measure and is_implied(subject, said):
+        raise which_measure(said, lexicon)
     return subject
+
+
+def is_implied(subject: Subject, said: Said) -> bool:
+    """As in "among colleges with 200 engineering degrees, the share of women": of what?"""
+    named = any(is_topic(each) and each.name not in FIGURES for each in said)
+    return "share" in subject.wants and not named and all(map(is_part, subject.filters))
 
 
 def people_counted(said: Said, lexicon: Lexicon) -> Subject | None:
@@ -90,7 +100,8 @@ def people_counted(said: Said, lexicon: Lexicon) -> Subject | None:
     subject = fit(lexicon.model.measures[size], [], words, lexicon)
     placed = any(is_place(each, lexicon) for each in said)
     people = groups_of_people(subject.filters, lexicon)
-    if subject.left or said.each("option", "by", "bound") or not (people and placed):
+    operations = [each for each in said.each("option", "by", "bound") if "gap" not in each.name]
+    if subject.left or operations or not (people and (placed or said.options("gap"))):
         return None
     people[0].note = f"No figure is named, so this is {subject.measure.title.lower()}."
     return subject

@@ -37,6 +37,7 @@ def settle_names(
 def require_a_name_alone(kinds: Sequence[Mention]) -> None:
     """In "Texas freshmen at UT Austin", Texas is not just where the university is."""
     picked = [each for each in kinds if not (each.negated or is_part(each))]
+    picked = [each for each in picked if each.role != "sought"]
     for name in (each for each in picked if each.kind == "name"):
         if others := [each for each in picked if each.name != name.name]:
             raise Unplaced(others)

@@ -27,7 +27,7 @@ class Lexicon:
     def __init__(self, model: Model) -> None:
         self.model = model
         folder = pack_folder(model.version, model.dataset)
-        self.vocabulary = load_vocabulary(folder)  # type: ignore[arg-type]  # folders do hash
+        self.vocabulary = load_vocabulary(folder)
         self.entity = model.entity.dimension if model.entity else None
         self.noun = model.entity.noun if model.entity else ""
         self.cues = {
@@ -72,8 +72,14 @@ class Lexicon:
             key += (words[end].key,)
             if key not in self._starts or (end > start and set(words[end].gap) & set(";:?")):
                 return
+            if end > start and words[end - 1].possessive and not self._owns(key):
+                return
             if key in self._meanings or key in self._rewrites:
                 yield end + 1
+
+    def _owns(self, key: Key) -> bool:
+        """A "master's degree" is a "masters degree", but a "state's college" no state college."""
+        return (*key[:-2], key[-2].removesuffix("s") + "s", key[-1]) in self._starts
 
     def rewrite(self, key: Key) -> str | None:
         return self._rewrites.get(key)
@@ -160,10 +166,11 @@ class Lexicon:
                 self._add(phrases, "edition", {dimension: [edition]})
         for dimension, codes in vocabulary.codes.items():
             self._add(codes.said, "code", {dimension: []})
-        for name, vague in vocabulary.vague.items():
-            self._add(vague.said, "vague", {name: []})
-        for reason, phrases in vocabulary.lacks.items():
-            self._add(phrases, "lacking", {reason: []})
+        vague = {name: each.said for name, each in vocabulary.vague.items()}
+        named = {"move": vocabulary.moves, "vague": vague, "lacking": vocabulary.lacks}
+        for kind, entries in named.items():
+            for name, phrases in entries.items():
+                self._add(phrases, kind, {name: []})
         for dimension, phrases in vocabulary.dimensions.items():
             self._name_dimension(dimension, (key for text in phrases for key in spellings(text)))
         if directory := vocabulary.directory:

@@ -40,6 +40,7 @@ class Names:
         self.kinds = frozenset(directory.kinds)
         self._spelled: dict[str, str] = {}
         self._main = " " + self.key(keys(directory.main))
+        self._endings = [" " + self.key(keys(ending)) for ending in directory.endings]
         self._openings = {
             self.key(keys(opening)) + " ": [self.key(keys(short)) for short in shorts]
             for opening, shorts in directory.openings.items()
@@ -141,7 +142,7 @@ class Names:
         whole = full.removesuffix(self._main)
         yield full, Fit.WHOLE
         yield whole, Fit.WHOLE
-        yield whole.removesuffix(" campus"), Fit.WHOLE
+        yield from ((whole.removesuffix(ending), Fit.WHOLE) for ending in self._endings)
         yield self._bare(whole), Fit.SHORT
         if whole.endswith(" state university"):
             yield whole.removesuffix("ate university"), Fit.SHORT  # "Boise St"

@@ -16,7 +16,10 @@ def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexico
     request.constant_dollars = said.option("constant_dollars") == "true"
     request.peers = bool(said.option("peers"))
     request.same_institutions = bool(said.option("same_institutions"))
-    request.across = said.option("across") or ("mean" if "average" in subject.wants else None)
+    averaged = "average" in subject.wants or said.options("weighted")
+    request.across = said.option("across") or ("mean" if averaged else None)
+    if request.across == "mean" and subject.measure.aggregate == "mean":
+        request.across = None
     read_median(request, subject, lexicon)
     if request.across and names_only_one(request, lexicon):
         raise Refusal(
@@ -25,10 +28,22 @@ def add_operations(request: MeasureRequest, subject: Subject, said: Said, lexico
     request.measures += [other_measure(each, lexicon) for each in said.each("second")]
     add_change(request, subject, said)
     add_rank(request, subject, said, lexicon)
-    for per in said.each("per"):
-        if not subject.measure.additive or request.per not in (None, other_measure(per, lexicon)):
-            raise Unplaced([per])
-        request.per = other_measure(per, lexicon)
+    for other in said.each("per"):
+        add_other_measure(request, other, subject, lexicon)
+    each_year = [each for each in said.options("trend") if each.values == ["each"]]
+    if each_year and (request.change or said.each("bound")):  # "which year rose most"
+        raise Unplaced(each_year)
+
+
+def add_other_measure(
+    request: MeasureRequest, other: Mention, subject: Subject, lexicon: Lexicon
+) -> None:
+    """One to divide by, or to subtract."""
+    option, measure = other.role or "per", other_measure(other, lexicon)
+    divides = option != "minus" and not subject.measure.additive
+    if divides or measure == subject.measure.id or getattr(request, option) not in (None, measure):
+        raise Unplaced([other])
+    setattr(request, option, measure)
 
 
 def population_of(said: Said, lexicon: Lexicon) -> str | None:
@@ -51,23 +66,24 @@ def read_median(request: MeasureRequest, subject: Subject, lexicon: Lexicon) -> 
 
 
 def add_change(request: MeasureRequest, subject: Subject, said: Said) -> None:
-    scale = said.option("scale")
+    scale, is_rate = said.option("scale"), subject.measure.unit == "percent" or bool(request.share)
     if said.options("change") or (scale and len(said.each("period")) > 1):
         request.change = scale or "difference"
-    elif scale == "percent" and (
-        request.gap or not (subject.measure.unit == "percent" or request.share)
-    ):
+    elif scale == "percent" and request.gap and not is_rate:
+        request.gap_as = "percent"
+    elif scale == "percent" and (request.gap or not is_rate):
         raise Unplaced(said.options("scale"))
+    request.gap_as = said.option("gap_as") or request.gap_as
 
 
 def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lexicon) -> None:
     order = said.option("rank")
     others = set(request.by) - {lexicon.entity} or said.options("trend")
     if not order or (names_only_one(request, lexicon) and not others):
-        if stray := [*said.options("rank"), *said.options("limit")]:
+        if stray := [*said.options("rank"), *said.options("limit"), *said.options("place")]:
             raise Unplaced(stray)
         return
-    require_rows_to_rank(request, said)
+    require_rows_to_rank(request, said, lexicon)
     require_a_direction(said)
     if order in JUDGED and not lexicon.cues[subject.measure.id].higher_is_better:
         raise Ambiguous(
@@ -78,19 +94,27 @@ def add_rank(request: MeasureRequest, subject: Subject, said: Said, lexicon: Lex
         if order == "lowest":  # the smallest drop is not at either end of a sorted list
             raise Unplaced(said.options("rank"))
         order = "lowest"
-    request.rank = Rank(order=order, limit=said.option("limit") or 10)
+    sought = next((each.values[0] for each in subject.filters if each.role == "sought"), None)
+    request.rank = Rank.model_validate(
+        {
+            "order": order,
+            "limit": said.option("limit") or 10,
+            "place": said.option("place") or 1,
+            "find": sought,
+        }
+    )
 
 
-def require_rows_to_rank(request: MeasureRequest, said: Said) -> None:
-    """Not "the largest college in each state", nor "Ohio's rank among states"."""
+def require_rows_to_rank(request: MeasureRequest, said: Said, lexicon: Lexicon) -> None:
+    """Not "the largest college in each state", nor "which state do Ohio freshmen go to most"."""
     by = {each.name for each in said.each("by")}
-    single = any(len(request.filters.get(name, ())) == 1 for name in by if name in request.by)
+    single = any(len(request.filters.get(name, ())) == 1 for name in by)
     listed = any(len(ids) > 1 and name not in by for name, ids in request.filters.items())
     if said.option("pooled") == "true" and not listed:
-        raise Refusal("I can rank them, but not add up a ranking. Name those to be combined.")
+        raise Unplaced(said.options("pooled"))
     if len(by) > 1:
         raise Refusal("I can rank one kind of thing at a time, and not within each group.")
-    if single and any(each.words.lower().startswith("rank") for each in said.options("rank")):
+    if single and by <= {lexicon.entity, *lexicon.vocabulary.locations}:
         raise Unplaced(said.options("rank"))
 
 

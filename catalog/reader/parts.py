@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.outcomes import Ambiguous
+from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.said import Said, is_part, option
 from catalog.reader.subject import Subject
 from catalog.types import Mention, Rival
@@ -15,6 +15,11 @@ def parts_of(subject: Subject, said: Said, by: list[str], lexicon: Lexicon) -> l
         return [chosen]
     filters = [each for each in subject.filters if each.role != "including"]
     parts = [each for each in filters if is_part(each)]
+    tested = [each for each in said.each("bound") if each.joiner == "part"]
+    if tested and len(tested) < len(said.each("bound")):
+        raise Unplaced(tested)
+    if tested:
+        return [*dict.fromkeys(each.name for each in parts), "thresholds"]
     if by and not parts and not groups_of_people(filters, lexicon):
         return list(dict.fromkeys(by))
     parts = parts or evident(filters, lexicon)
@@ -44,7 +49,9 @@ def groups_of_people(filters: Sequence[Mention], lexicon: Lexicon) -> list[Menti
 
 def evident(filters: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """With no verb, "the percent of women at MIT" is clear, but not "of women at HBCUs"."""
-    if any(each.role == "whole" for each in filters):
+    wholes = {each.name for each in filters if each.role == "whole"}
+    filters = [each for each in filters if each.name not in wholes]
+    if any(each.role == "unparted" for each in filters):
         filters = []
     kinds = [each for each in filters if lexicon.describes_entities(each.name)]
     groups = groups_of_people(filters, lexicon)
@@ -52,6 +59,8 @@ def evident(filters: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
         places = (lexicon.entity, *lexicon.vocabulary.locations)
         kinds = [each for each in kinds if each.name not in places or each.role == "rival"]
     possible = {each.name: each for each in ([*groups, *kinds] if groups else filters)}
+    if possible.keys() == {lexicon.entity}:  # one college is a part only if it is said to be
+        possible = {}
     if not possible:
         raise Ambiguous("A share of whom, among whom? For example: “what percent were women?”", [])
     if len(possible) > 1:

@@ -1,6 +1,7 @@
 """Messages about the thread itself: a choice among rivals, "go back to...", "ignore..."."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.said import is_filter, is_part
@@ -61,14 +62,16 @@ def narrowed(reply: str, reading: Reading, lexicon: Lexicon) -> list[Mention] | 
     """As in "The one in Ohio": the same question, with a place added to the name in it."""
     names = lexicon.names
     words = [word for word in split(reply) if word.key not in CHATTER]
-    pointed = reading.asked is not None or "one" in keys(reply)
+    pointed = reading.asked is not None or {"one", "meant"} & set(keys(reply))
     if not (names and words and pointed):
         return None
-    place = place_named(words, 0, len(words), names)
+    comma = next((at for at, word in enumerate(words) if at and word.after_pause), 0)
+    ends = dict.fromkeys([0, comma, len(words)])  # "Oxford, Ohio"
+    places = [place_named(words, start, end, names) for start, end in pairwise(ends)]
     for at, mention in reversed(list(enumerate(reading.said))):
-        if mention.kind == "name" and names.choose(str(mention.values[0]), [place], ()):
+        if mention.kind == "name" and names.choose(str(mention.values[0]), places, ()):
             placed = mention.model_copy(
-                update={"about": [Mention(words=place, kind="place")], "role": ""}
+                update={"about": [Mention(words=each, kind="place") for each in places], "role": ""}
             )
             return [*reading.said[:at], placed, *reading.said[at + 1 :]]
     return None
@@ -162,12 +165,15 @@ def widened(old: list[Mention], sentence: Sentence, lexicon: Lexicon) -> list[Me
     if len(words) != 2 or words[0].kind != "all" or any(map(is_part, old)):
         return None
     filters = [each for each in old if is_filter(each)]
+    if is_place(words[1].mention, lexicon):
+        return None
     if words[1].kind == "entities":
         dropped = [each for each in filters if is_place(each, lexicon)]
         dropped = [each for each in dropped if each.name not in lexicon.vocabulary.locations]
-    elif words[1].means("students"):
+    elif words[1].means("students") or words[1].mention.name in (each.name for each in filters):
         dropped = [each for each in filters if not is_place(each, lexicon)]
         dropped = [each for each in dropped if each.name not in lexicon.vocabulary.subject_filters]
     else:
         return None
-    return [each for each in old if each not in dropped] if dropped else None
+    added = [words[1].mention] if words[1].is_filter else []
+    return [*(each for each in old if each not in dropped), *added] if dropped else None

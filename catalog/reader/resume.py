@@ -8,6 +8,11 @@ from catalog.measures.values import read_filters
 from catalog.reader.lexicon import Lexicon
 from catalog.types import MeasureRequest, Mention
 
+CARRIED = {
+    *("measures", "periods", "by", "filters", "exclude", "population", "dataset"),
+    *("across", "change", "rank", "constant_dollars"),
+}
+
 
 def mentions_for(request: MeasureRequest, lexicon: Lexicon) -> list[Mention]:
     """For a turn that a model answered. What cannot be carried on is kept as not understood."""
@@ -32,21 +37,11 @@ def mentions_for(request: MeasureRequest, lexicon: Lexicon) -> list[Mention]:
         Mention(words=name, kind="by", senses={model.dimension(name).id: []}) for name in request.by
     ]
     said += [*filter_mentions(request, lexicon), *period_mentions(request, lexicon)]
-    others = (
-        request.measures[1:],
-        request.thresholds,
-        request.share,
-        request.per,
-        request.gap,
-        request.peers,
-        request.tally,
-        request.same_institutions,
-    )
-    return (
-        [*said, Mention(words="the last answer's conditions", kind="unknown")]
-        if any(others)
-        else said
-    )
+    given = request.model_dump(exclude_defaults=True)
+    ranks_plainly = not request.rank or given["rank"].keys() <= {"order", "limit"}
+    if given.keys() <= CARRIED and len(request.measures) == 1 and ranks_plainly:
+        return said
+    return [*said, Mention(words="the last answer's conditions", kind="unknown")]
 
 
 def filter_mentions(request: MeasureRequest, lexicon: Lexicon) -> Iterator[Mention]:

@@ -16,6 +16,7 @@ from catalog.reader.words import Word, as_typed, split
 from catalog.types import Mention, Term
 
 UNKNOWN = 10  # the cost of leaving a word unexplained
+SPLIT = 0.2  # of ending a phrase at a hyphen
 
 
 @dataclass(frozen=True)
@@ -113,10 +114,16 @@ def cheapest(spans: Iterable[Span], words: Sequence[Word]) -> list[Span]:
         unknown = Span(at, at + 1, [Mention(words=words[at].text, kind="unknown")], UNKNOWN)
         first = min(
             [*starting.get(at, []), unknown],
-            key=lambda span: round(span.cost + best[span.end][0], 3),
+            key=lambda span: round(cost(span, words) + best[span.end][0], 3),
         )
-        best[at] = first.cost + best[first.end][0], [first, *best[first.end][1]]
+        best[at] = cost(first, words) + best[first.end][0], [first, *best[first.end][1]]
     return best[0][1]
+
+
+def cost(span: Span, words: Sequence[Word]) -> float:
+    """A "2-year degree-granting college" awards no "2-year degree"."""
+    splits = span.end < len(words) and words[span.end].gap == "-"
+    return span.cost + SPLIT * splits
 
 
 def phrases_of(span: Span, words: Sequence[Word]) -> Iterator[Phrase]:

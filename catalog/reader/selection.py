@@ -76,7 +76,7 @@ def select(mentions: Sequence[Mention], lexicon: Lexicon) -> Selection:
     selection = Selection()
     groups: dict[tuple[str, bool], list[Mention]] = defaultdict(list)
     for mention in mentions:
-        if mention.role != "including":
+        if mention.role not in ("including", "sought"):
             groups[mention.name, mention.negated].append(mention)
     for (name, negated), group in groups.items():
         kept = narrowest(group, lexicon.model.pack.dimensions[name])

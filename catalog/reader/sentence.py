@@ -47,7 +47,7 @@ class Phrase:
 
     @property
     def plural(self) -> bool:
-        return any(word.key.endswith("s") and not word.possessive for word in self.spoken[-1:])
+        return any(word.key.endswith("s") for word in self.spoken[-1:])
 
     def means(self, *names: str) -> bool:
         """Whether it is one of these topics or options, or a filter on one of these dimensions."""

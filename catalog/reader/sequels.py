@@ -6,6 +6,7 @@ from typing import Self
 
 from catalog.errors import Refusal
 from catalog.prose import listed
+from catalog.reader.earlier import NOT_CARRIED
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous
 from catalog.reader.parts import groups_of_people
@@ -15,23 +16,37 @@ from catalog.reader.thread import changes_subject, is_location, is_place, points
 from catalog.types import Mention, Rival
 
 SUMS = ("count", "amount", "total")
+PLURALS = ("those", "these", "them", "they", "their")
 
 
 @dataclass(frozen=True)
 class Wording:
     """What a follow-up's small words say, which parsing uses up."""
 
-    points: bool  # "their", "of those"
+    points: bool  # at anything
     narrows: bool  # "only", "among"
     replaces: bool  # "instead"
+    one: bool  # "its", "did it", "there"
+    several: bool  # "their", "of those"
 
     @classmethod
     def of(cls, sentence: Sentence) -> Self:
+        pronouns = list(filter(points_back, sentence.each("those")))
         return cls(
-            any(map(points_back, sentence.each("those"))),
-            sentence.has("only", "among", "of", "for") or bool(sentence.meaning("share", "count")),
+            bool(pronouns),
+            sentence.has("only", "among", "of", "for", "with")
+            or bool(sentence.meaning("share", "count")),
             any(each.key == ("instead",) for each in sentence),
+            any(each.key == ("its",) or each.before.kind in ("did", "at") for each in pronouns)
+            or any(each.key == ("there",) and each.before.kind != "be" for each in sentence),
+            any(each.key[0] in PLURALS for each in pronouns),
         )
+
+    def means_the_winners(self, old: Sequence[Mention], new: Sequence[Mention]) -> bool:
+        """After a ranking: "its tuition", "which of them", or just "what is the rate?"."""
+        if Said(old).options("limit"):
+            return self.several
+        return self.one or all(each.name in ("count", "amount", "rate") for each in new)
 
 
 def read_now_as_next(sentence: Sentence) -> None:
@@ -66,7 +81,13 @@ def require_a_clear_sequel(
     new = [each for each in new if each.kind != "aside"]
     figure = all(is_topic(each) for each in new) and any(each.name in SUMS for each in new)
     if (wording.points or figure) and Said(old).options("rank") and not Said(new).options("rank"):
-        raise Refusal("I cannot carry a ranking's results into another question. Name them.")
+        raise Refusal(NOT_CARRIED)
+    divides = any(each.name == "share" and each.words.lower().startswith("as ") for each in new)
+    joined = any(each.joiner for each in (*old, *new))
+    if Said(new).options("pooled") and len(new) == 1 and not joined:
+        raise Refusal("I cannot tell which figures to combine. Name them.")
+    if is_two_edits(old, new, wording) or (divides and changes_subject(new, lexicon)):
+        raise Refusal("I cannot tell how much of the last question to keep. Ask it in full.")
     if wording.replaces and Said(old).options("change"):
         require_a_clear_end(new)
     if all(each.name == "total" for each in new):
@@ -79,6 +100,18 @@ def require_a_clear_sequel(
             raise Ambiguous(f"Leave out “{words}” too, or give it alone?", rivals)
     if not (wording.narrows or changes_subject(new, lexicon)):
         require_a_clear_part(old, new, lexicon)
+
+
+def is_two_edits(old: Sequence[Mention], new: Sequence[Mention], wording: Wording) -> bool:
+    """As in "vs Yale in 2019", "Idaho instead of Oregon" after a list, or one more threshold."""
+    dated = any(each.kind == "period" for each in new)
+    versus = [each for each in new if each.joiner == "versus" and is_filter(each)]
+    lone = versus and sum(each.name == versus[0].name for each in new) == 1
+    swapped = {e.name for e in new if e.negated} & {e.name for e in new if not e.negated}
+    in_a_list = any(each.name in swapped and each.joiner for each in old)
+    tested = {tuple(e.name for e in each.about) for each in (*old, *new) if each.kind == "bound"}
+    bare = len(new) == 1 and new[0].kind == "bound" and not (wording.narrows or wording.points)
+    return bool(lone and dated) or in_a_list or (bare and len(tested) > 1)
 
 
 def require_a_clear_end(new: Sequence[Mention]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.names import JOINERS, Fit, Names
@@ -15,6 +16,7 @@ from catalog.types import Mention
 LONGEST = 16
 OBSCURE = 1000  # below this size, a bare word is more likely a coincidence than a name
 LEADS = frozenset({"at", "did", "does", "attend", "attended", "attending", "vs", "versus"})
+LINKS = (*JOINERS, "vs", "versus", "or", "among", "to", "with", "rank")
 SURE, DOUBTFUL = "", "doubtful"
 
 
@@ -101,13 +103,15 @@ class Candidate:
         """Whether it is surely a name, doubtfully one, or None."""
         if self.key in self.names.kinds or not self.names.fits(self.key) or self._describes_many():
             return None
+        if self._swallows_a_filter():
+            return None
         if len(self.key) < 2 or (self.lead == "in" and self.fit >= Fit.START):
             return None
         if not self.has_kind and any(word.after_pause for word in self.own[1:]):
             return None
         role = self._judge_plain_words() if self._is_plain() else self._judge_other_words()
         misspelt = any(word.mended and not sounds_alike(word.mended, word.key) for word in self.own)
-        return DOUBTFUL if role == SURE and misspelt else role
+        return DOUBTFUL if role == SURE and (misspelt or self._may_describe()) else role
 
     def spans(self, role: str) -> Iterator[Span]:
         """The name alone, and with each place that follows it: "Miami in Ohio"."""
@@ -130,20 +134,39 @@ class Candidate:
         )
 
     def _places(self, at: int, found: list[str]) -> Iterator[tuple[int, list[str]]]:
-        at += any(word.key in ("in", "of", "at") for word in self.words[at : at + 1])
+        for skipped in (("the",), ("one",), ("in", "of", "at")):  # "(the one in Ohio)"
+            at += any(word.key in skipped for word in self.words[at : at + 1])
         for end in range(at + 1, min(at + 3, len(self.words)) + 1):
             place = place_named(self.words, at, end, self.names)
             if self.words[end - 1].key not in JOINERS and len(found) < 2:
                 places = [*found, place]
                 if self.names.choose(self.key, places, ()):
-                    yield end, places
+                    pointed = any(word.key == "one" for word in self.words[end : end + 1])
+                    yield end + pointed, places
                     yield from self._places(end, places)
 
     def _describes_many(self) -> bool:
         """Such as "Boston colleges" or "Washington state schools"."""
-        after = self.words[self.end : self.end + 1]
+        after = self.words[self.end : self.end + (3 if self.key.endswith(" state") else 1)]
         kinds = {*(f"{kind}s" for kind in self.names.kinds), "universities", "institutions"}
-        return any(word.key in kinds and not word.after_pause for word in after)
+        joined = takewhile(lambda word: not word.after_pause and word.key not in LINKS, after)
+        return any(word.key in kinds for word in joined)
+
+    def _may_describe(self) -> bool:
+        """As in "Boston college students", where the small letter is no accident."""
+        first, last = self.own[0], self.own[-1]
+        mixed = first.capitalised and not last.capitalised and last.key in self.names.kinds
+        return mixed and last.key != "campus" and self.lead not in LEADS
+
+    def _swallows_a_filter(self) -> bool:
+        """A community college's "in-district" price is not that of its District."""
+        return any(
+            self.start < span.start < self.end - 1
+            and self.words[span.start].key == "in"
+            and span.mentions[0].values
+            and span.mentions[0].kind == "word"
+            for span in self.phrases
+        )
 
     def _is_plain(self) -> bool:
         """Whether each of its words has another meaning here."""

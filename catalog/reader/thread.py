@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.retiming import merge_periods
-from catalog.reader.said import is_topic
+from catalog.reader.said import is_part, is_topic
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.subject import FIGURES, find_subject
 from catalog.reader.years import OPEN
@@ -36,12 +36,24 @@ def points_back(pronoun: Phrase) -> bool:
     if pronoun.key == ("that",) and pronoun.after.kind == "edge":
         return True
     nouns = (
-        each for each in pronoun.preceding() if each.kind in ("name", "entities") or each.is_filter
+        each
+        for each in pronoun.preceding()
+        if each.kind == "name"
+        or ((each.is_filter or each.kind == "entities") and not acts(pronoun, each))
     )
     relative = pronoun.kind == "that" and (
         pronoun.before.kind == "word" or pronoun.key != ("that",)
     )
     return not (any(nouns) or relative or pronoun.after.kind == "period")
+
+
+def acts(pronoun: Phrase, earlier: Phrase) -> bool:
+    """In "how many women did it have", the women are not "it"."""
+    return (
+        pronoun.before.kind == "did"
+        and pronoun.key == ("it",)
+        and any(e.means("count") for e in earlier.preceding())
+    )
 
 
 def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, asks: bool) -> bool:
@@ -72,9 +84,9 @@ def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> l
     """What was not understood is kept like the rest, so that it is never dropped in silence."""
     kept = [each for each in old if not any(replaces(one, each, lexicon) for one in new)]
     if any(each.kind == "by" for each in old) and not any(e.kind == "by" for e in (*kept, *new)):
-        kept = [each for each in kept if each.name not in ("rank", "limit")]
+        kept = [each for each in kept if each.name not in ("rank", "limit", "place")]
     kept, new = merge_periods(kept, list(new))
-    if changes_subject(new, lexicon):
+    if changes_subject(new, lexicon) and not goes_on_from(old, new, lexicon):
         kept = left_for(kept, new, lexicon)
     if any(each.name == "share" for each in new) and any(each.role == "part" for each in new):
         kept = [each for each in kept if each.role != "part"]
@@ -102,10 +114,12 @@ def replaces(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
         return [each.name for each in new.about] == [each.name for each in old.about]
     if new.kind == "option":
         return old.kind == "option" and (
-            new.name == old.name or {new.name, old.name} == {"trend", "change"}
+            new.name == old.name
+            or {new.name, old.name} == {"trend", "change"}
+            or (new.name, old.name) == ("rank", "place")
         )
     if new.name in FIGURES:
-        return old.name in FIGURES - {"rate"} or old.name in ("across", "part")
+        return old.name in FIGURES - {"rate"} or old.name in ("across", "part", "scale")
     return bool(new.values) and new.kind in ("word", "name") and replaces_filter(new, old, lexicon)
 
 
@@ -118,10 +132,10 @@ def replaces_filter(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
         return (
             is_place(old, lexicon)
             or old.kind == "bound"
-            or old.name in ("rank", "limit", "across", "population")
+            or old.name in ("rank", "limit", "place", "across", "population")
         )
     if lexicon.describes_entities(new.name) and old.name == lexicon.entity and old.values:
-        return True
+        return not (old.role == "found" and not is_location(new, lexicon))
     if is_location(new, lexicon) and is_location(old, lexicon):
         return old.kind != "by" or old.name == new.name
     return (
@@ -145,13 +159,27 @@ def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:
     )
 
 
+def goes_on_from(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """After offers of admission, "how many enrolled?" is not the whole enrollment."""
+    topics = [each for each in (*old, *new) if is_topic(each) and each.name not in FIGURES]
+    both, alone = find_subject(topics, lexicon), find_subject(new, lexicon)
+    verbs = all(e.name in (*FIGURES, *lexicon.vocabulary.verbs) for e in new if is_topic(e))
+    earlier = find_subject(old, lexicon)
+    others = [each.measure for each in (alone, earlier) if each]
+    return bool(verbs and both and not both.left and both.measure not in others)
+
+
 def left_for(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """Whom and when carry over to another measure; the words that made up the last one do not."""
     subject = find_subject(new, lexicon)
+    figure = any(each.name in FIGURES for each in new)
+    parts = [each for each in old if each.role == "part"]
+    people = parts and not any(each.name in lexicon.vocabulary.subject_filters for each in parts)
+    shared = people and subject and subject.measure.additive and not figure
     kept = [
         each
         for each in old
-        if not is_topic(each)
+        if (not is_topic(each) or (shared and each.name == "share"))
         and each.kind not in ("per", "second", "unlike")
         and each.name not in OF_THE_FIGURE
     ]
@@ -160,7 +188,7 @@ def left_for(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -
         if not (tried and subject and tried.measure is subject.measure and not tried.left):
             kept.remove(mention)
     return [
-        each.model_copy(update={"role": ""}) if each.role in ("part", "likely") else each
+        each.model_copy(update={"role": ""}) if is_part(each) and not shared else each
         for each in kept
     ]
 
@@ -173,6 +201,8 @@ def inherit(mention: Mention, old: Sequence[Mention], lexicon: Lexicon) -> None:
         mention.role = "doubtful"  # after UCLA, "and Michigan?" may be the university
     elif mention.role == "bare" and places["from"] in names and places["in"] not in names:
         mention.senses = {places["from"]: mention.values}
+    for edition in names & lexicon.vocabulary.editions.get(mention.name, {}).keys():
+        mention.senses = {edition: mention.values}
     if mention.negated and mention.name in names:
         mention.joiner = mention.joiner or "and"  # a second exclusion
     for earlier in old:

@@ -11,19 +11,19 @@ from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.said import Said
 from catalog.reader.subject import Subject
 from catalog.reader.years import RELATIVE, Years, file_year, read_years
-from catalog.types import MeasureRequest
+from catalog.types import MeasureRequest, Mention
 
 SPANS = ("from a year earlier", "over the last three years", "over the last five years")
 
 
 def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str]:
     """Gives the conventions that it followed."""
-    periods, trend = said.each("period"), said.option("trend")
+    changing = bool(request.change or any(each.change for each in request.thresholds))
+    periods, trend = periods_shown(said, changing), said.options("trend")
     if [each.role for each in periods] == ["until"]:  # from when?
         raise Unplaced(periods)
     timed = timekeeper(request, lexicon)
     kind = kind_of(timed, lexicon)
-    changing = bool(request.change or any(each.change for each in request.thresholds))
     found = read_years(periods, kind, lambda: newest(timed, lexicon), changing)
     if trend and not periods and not request.thresholds:
         request.periods = ["all"]
@@ -32,15 +32,40 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
         raise Ambiguous("A change over which period?", SPANS)
     if trend and len(found.years) < 2:
         raise Unplaced(said.options("trend"))
+    require_one_span(request, said, periods, found)
     yearly = any(each.words.lower().startswith("per") for each in said.options("trend"))
     if len(found.years) > 1 and (yearly or not (changing or trend)):
         require_each_period(request, said, found)
     found.continuous = not changing and (found.continuous or bool(trend))
-    if timed is not request and not periods:
+    if timed is not request and not said.each("period"):
         found.years = [newest(timed, lexicon)]
     check_divisor(request, said, found, kind, lexicon)
     spread(request, said, found, kind, lexicon)
     return found.notes
+
+
+def periods_shown(said: Said, changing: bool) -> list[Mention]:
+    """A threshold's own period is the figure's too only as one end of a change."""
+    periods = said.each("period")
+    free = [each for each in periods if each.joiner != "owned"]
+    return periods if changing and len(free) < 2 else free
+
+
+def require_one_span(
+    request: MeasureRequest, said: Said, periods: list[Mention], found: Years
+) -> None:
+    """Several periods are a list or a range, and a request has one change in it at most."""
+    if len(found.years) < 2:
+        return
+    changes = bool(request.change) + sum(bool(each.change) for each in request.thresholds)
+    loose = [each for each in periods[1:] if not (each.role or each.joiner)]
+    if changes > 1 or (loose and not changes):
+        raise Unplaced(periods)
+    first, base = periods[0], periods[-1]
+    backward = base.values > first.values and first.name not in RELATIVE
+    compared = any(each.role == "compared" for each in said.options("change"))
+    if request.change == "percent" and compared and base.role == "base" and backward:
+        raise Unplaced([base])  # it would be a percent of the later figure
 
 
 def require_each_period(request: MeasureRequest, said: Said, found: Years) -> None:
@@ -84,7 +109,7 @@ def check_divisor(
     request: MeasureRequest, said: Said, found: Years, kind: PeriodKind, lexicon: Lexicon
 ) -> None:
     for per in said.each("per"):
-        other = lexicon.model.period_kind(request.per or "")
+        other = lexicon.model.period_kind(getattr(request, per.role or "per"))
         for period in Said(per.about).each("period"):
             if [file_year(period, other)] != found.moved(kind, other):
                 raise Refusal("One measure can be divided by another only within a school year.")

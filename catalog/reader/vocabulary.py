@@ -32,6 +32,7 @@ class Cues(BaseModel, extra="forbid"):
     alone: bool = False
     higher_is_better: bool = False
     narrower: list[str] = []
+    cohort: str | None = None
 
 
 class Codes(BaseModel, extra="forbid"):
@@ -45,13 +46,21 @@ class Entry(BaseModel, extra="forbid"):
     after: list[str] = []
 
 
+class Remarks(BaseModel, extra="forbid"):
+    work: list[str] = []
+    activities: list[str] = []
+    speech: list[str] = []
+    requests: list[str] = []
+    dates: list[str] = []
+
+
 class Vocabulary(BaseModel, extra="forbid"):
     """The files explain each key where they use it."""
 
     topics: dict[str, Phrases] = {}
     options: dict[str, Phrases] = {}
     grammar: dict[str, Phrases] = {}
-    work: list[str] = []
+    remarks: Remarks = Remarks()
     harmless: list[str] = []
     numbers: dict[str, int] = {}
     magnitudes: dict[str, int] = {}
@@ -64,6 +73,9 @@ class Vocabulary(BaseModel, extra="forbid"):
 
     measures: dict[str, Cues] = {}
     general: list[str] = []
+    verbs: list[str] = []
+    countings: list[str] = []
+    totals: list[str] = []
     offers: list[str] = []
     derived: bool = False  # from a table's headers, whose every dimension describes its rows
     size: str | None = None
@@ -76,6 +88,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     editions: dict[str, dict[str, Phrases]] = {}
     codes: dict[str, Codes] = {}
     places: dict[str, str] = {}
+    moves: dict[str, Phrases] = {}
     locations: list[str] = []
     rivals: list[list[str]] = []
     wholes: list[str] = []

@@ -28,9 +28,12 @@ def read_years(
     periods: Sequence[Mention], kind: PeriodKind, newest: Callable[[], int], changing: bool
 ) -> Years:
     written = [each for each in periods if each.name not in RELATIVE]
+    if changing and any("cohort" in each.senses for each in written):
+        written = list(map(as_a_class, written))  # "from the 2011 class to 2016"
     years = [file_year(each, kind) for each in written]
     if is_one_class(written, kind) and not changing:
         return Years(years[-1:])
+    periods = [e for e in periods if changing or not is_the_outcome(e, written, kind)]
     found = Years(years, notes=conventions(written, kind))
     anchor = max(years, default=None)
     for mention in periods:
@@ -104,6 +107,18 @@ def is_converted(mention: Mention, kind: PeriodKind) -> bool:
         return False
     spanned = "-" in kind.in_words(year)
     return form_read(mention, kind) in ("year", "fiscal" if spanned else "span")
+
+
+def as_a_class(period: Mention) -> Mention:
+    return period.model_copy(update={"senses": {"cohort": period.values} | period.senses})
+
+
+def is_the_outcome(step: Mention, written: Sequence[Mention], kind: PeriodKind) -> bool:
+    """As in "of 2016's class, who came back a year later?" and "last year's class, in 2017"."""
+    if len(written) != 1 or step.name != "step" or step.joiner not in ("", ",") or step.role:
+        return False
+    steps = int(step.values[0]) if "cohort" in written[0].senses else -int(step.values[0])
+    return steps == kind.reads.get("cohort")
 
 
 def is_one_class(periods: Sequence[Mention], kind: PeriodKind) -> bool:

@@ -4,13 +4,15 @@ A line is `QUESTION => LABEL`; earlier turns of a thread come first, each ending
 `ask`, `decline`, or a request: its measures, then any of `dimension=a,b`, `dimension!=a`,
 `dimension/a` (the whole of a share), a file year,
 `2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
-`tally:`, `population:`, `having:measure>=n`, `real`, `peers` and `same`.
+`percent_of:`, `minus:`, `as:`, `place:`, `tally:`, `population:`, `having:measure>=n`,
+`having:measure:highest:n`, `real`, `peers` and `same`.
 """
 
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 SIGNS = {"at_least": ">=", "more_than": ">", "at_most": "<=", "less_than": "<"}
+OPTIONS = ("change", "across", "per", "percent_of", "minus", "gap", "tally", "population")
 FLAGS = {"constant_dollars": "real", "peers": "peers", "same_institutions": "same"}
 
 
@@ -50,16 +52,22 @@ def selection(request):
         for name, sign in SIGNS.items():
             if (value := getattr(threshold, name)) is not None:
                 yield f"having:{threshold.measure}{sign}{value:.12g}"
+        if threshold.rank:
+            yield f"having:{threshold.measure}:{threshold.rank.order}:{threshold.rank.limit}"
 
 
 def operations(request):
     yield from (f"by:{name}" for name in request.by if not (request.rank and name == "institution"))
     yield from (f"share:{name}" for name in request.share)
-    for option in ("change", "across", "per", "gap", "tally", "population"):
+    for option in OPTIONS:
         if value := getattr(request, option):
             yield f"{option}:{value}"
     yield from (flag for option, flag in FLAGS.items() if getattr(request, option))
+    if request.gap_as != "difference":
+        yield f"as:{request.gap_as}"
     if request.rank:
+        if request.rank.place > 1 or request.rank.find:
+            yield f"place:{request.rank.find or request.rank.place}"
         yield f"rank:{request.rank.order}"
         if request.rank.limit != 10:
             yield f"top:{request.rank.limit}"

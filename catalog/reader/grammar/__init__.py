@@ -1,9 +1,16 @@
-"""What phrases do to one another. Each rule uses up the joining words that it understands."""
+"""What phrases do to one another. Each rule uses up the joining words that it understands.
+
+A condition on each college ("that admitted under 10%") is cut out and read as a question of its
+own, so the later rules see one figure at a time.
+"""
 
 from catalog.reader.grammar import (
     asides,
     bounds,
+    commands,
     comparisons,
+    conditions,
+    counts,
     filters,
     leftovers,
     logic,
@@ -11,43 +18,52 @@ from catalog.reader.grammar import (
     ranks,
     restatements,
     shares,
-    tallies,
+    structure,
     times,
 )
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Sentence
 from catalog.types import Mention
 
-RULES = (
+WORD_RULES = (
     filters.read_hints,
     filters.read_doubts,
     filters.read_codes,
     filters.read_editions,
+    restatements.read_classifiers,
     filters.read_places,
+    filters.read_moves,
     nouns.read_pronouns,
     nouns.reject_invented_names,
     nouns.reject_branches,
     nouns.read_getting,
+    nouns.read_graduating,
+    nouns.read_the_average_one,
     bounds.read_bounds,
-    bounds.read_both,
     times.read_entry_years,
     times.read_whole_years,
+    restatements.read_contrasts,
     comparisons.read_per,
     comparisons.read_stand_ins,
-    tallies.read_tallies,
+    comparisons.read_superlatives,
+    counts.read_tallies,
+    counts.read_counts,
+)
+CLAUSE_RULES = (
+    structure.reject_inverted_operations,
+    comparisons.read_ratios,
     comparisons.read_comparatives,
     times.read_ranges,
-    nouns.read_counts,
     restatements.read_restatements,
     restatements.read_wholes,
     nouns.read_breakdowns,
     ranks.read_ranks,
     comparisons.read_changes,
     shares.read_shares,
-    logic.read_contrasts,
     logic.read_negations,
     logic.read_inclusions,
     logic.read_conjunctions,
+    comparisons.read_choices,
     logic.read_only,
     leftovers.read_leftovers,
 )
@@ -56,9 +72,19 @@ RULES = (
 def parse(sentence: Sentence, lexicon: Lexicon) -> list[Mention]:
     """A word that no rule used, and that could change the meaning, comes out as unknown."""
     remarks = asides.set_aside(sentence, lexicon)
+    structure.reject_yes_or_no(sentence)
+    commands.read_commands(sentence, lexicon)
     for filler in sentence.each("filler"):
         filler.remove()
-    for rule in RULES:
+    for rule in WORD_RULES:
         rule(sentence, lexicon)
-    said = [phrase.mention for phrase in sentence]
+    for bound, clause in conditions.cut_conditions(sentence, lexicon):
+        bound.about += read_clause(clause, lexicon)
+    said = read_clause(sentence, lexicon)
     return [*said, *remarks] if said else []
+
+
+def read_clause(clause: Sentence, lexicon: Lexicon) -> list[Mention]:
+    for rule in CLAUSE_RULES:
+        rule(clause, lexicon)
+    return [phrase.mention for phrase in clause]

@@ -1,9 +1,13 @@
 """One figure set against another: changes over time, gaps between groups, and "per"."""
 
+from catalog.reader.grammar.logic import set_side_by_side
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.said import option
 from catalog.reader.sentence import PREPOSITIONS, Phrase, Sentence
+from catalog.reader.subject import FIGURES
 
 NOUNS = ("dimension", "entities")
+ORDERS = {"more": "highest", "fewer": "lowest"}
 THAN = ("than", "more_than", "less_than")
 
 
@@ -12,13 +16,21 @@ def read_per(sentence: Sentence, lexicon: Lexicon) -> None:
     for per in sentence.each("per"):
         join_per(per, lexicon)
     for phrase in sentence:
-        divides = phrase.key == ("over",) and phrase.before.means("amount")
+        divides = phrase.key == ("over",) and is_a_fraction(phrase)
         if (phrase.kind == "per" or divides) and phrase.after.key not in lexicon.dimensions:
             dated = divides or phrase.key[-1] == "by"
             run = phrase.run_of("word", "period") if dated else phrase.run_of("word")
-            if run and not lexicon.describes_entities(run[0].mention.name):
+            rivals = sentence.meaning(run[0].mention.name) if run and run[0].is_filter else []
+            if len(run) == 1 and len(rivals) == 2 and rivals[0].after is phrase:  # "women per man"
+                phrase.become("ratio")
+            elif run and not lexicon.describes_entities(run[0].mention.name):
                 phrase.mention.about = phrase.absorb(run)
                 phrase.become("per")
+
+
+def is_a_fraction(over: Phrase) -> bool:
+    dated = over.before.kind == over.after.kind == "period" and over.after.after.is_topic
+    return dated or over.before.means("amount")
 
 
 def join_per(per: Phrase, lexicon: Lexicon) -> None:
@@ -39,21 +51,62 @@ def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:
     if first.key in (("minus",), ("drop",)) and first.after.is_filter:  # "drop the for-profits"
         first.become("not")
     if sentence.edge.after.key in (("add",), ("plus",)) and sentence.edge.after.after.is_filter:
+        adds = (
+            sentence.edge.before.key[-1] in ("that", "it")
+            and sentence.edge.before.before.kind == "to"
+        )
         sentence.edge.after.become("versus")
+        if adds:
+            sentence.edge.before.become("option", pooled="true")
     for versus in sentence.each("versus"):  # "how many more in 2021 vs 2019"
         if any(each.kind in ("more", "fewer") for each in versus.preceding()):
             versus.become("than")
     for pooled in sentence.meaning("pooled"):  # "in all fields"
         if pooled.key == ("in", "all") and not pooled.after.paused and pooled.after.kind in NOUNS:
             pooled.become("all")
-    for over in sentence.each("more_than"):
-        if over.key == ("over",) and over.after.kind == "period":
-            over.become("for")
+
+
+def read_superlatives(sentence: Sentence, lexicon: Lexicon) -> None:
+    """To have "more than anyone else" is to have the most."""
+    for most in sentence.meaning("rank"):
+        if most.words[0].key == "than":
+            comparative = next((each for each in most.preceding() if each.kind in ORDERS), None)
+            most.become("who" if comparative else "unknown")
+            if comparative:
+                comparative.become("option", rank=ORDERS[comparative.kind])
+
+
+def read_ratios(sentence: Sentence, lexicon: Lexicon) -> None:
+    """As in "the ratio of women to men" and "how many times bigger is Yale's than Brown's"."""
+    for ratio in sentence.each("ratio"):
+        seconds = [each for each in sentence if each.is_filter and has_a_rival(each)]
+        if len(seconds) == 1:
+            ratio.become("option", gap_as="ratio")
+            ratio.insert(option("gap", "true", ratio.mention.words))
+            seconds[0].mention.joiner = "versus"
+            for word in sentence.each("more", "than", "more_than"):
+                word.remove()
+
+
+def has_a_rival(value: Phrase) -> bool:
+    return any(
+        each.means(value.mention.name) and each.mention.senses != value.mention.senses
+        for each in value.preceding()
+    )
+
+
+def read_choices(sentence: Sentence, lexicon: Lexicon) -> None:
+    """As in "Who has more, Yale or Brown?"."""
+    if any(each.is_filter and each.mention.joiner == "or" for each in sentence):
+        for comparative in sentence.each("more", "fewer"):
+            comparative.become("option", rank=ORDERS[comparative.kind])
+            set_side_by_side(sentence)
 
 
 def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
     """A "more ... than", "difference" or "minus" is a change over time, or else a gap."""
-    several_periods = len(list(sentence.each("period"))) > 1
+    rivals = any(each.is_filter and has_a_rival(each) for each in sentence)
+    several_periods = len(list(sentence.each("period"))) > 1 and not rivals
     for phrase in sentence.each(*THAN, "gap", "minus"):
         other = phrase.next(*PREPOSITIONS, "did", "be", "those", "have", "between")
         comparative = next(
@@ -71,24 +124,39 @@ def read_comparatives(sentence: Sentence, lexicon: Lexicon) -> None:
             phrase.become("filler" if phrase.kind == "gap" else "than")
         elif phrase.kind == "gap":
             phrase.become("option", gap="true")
-        elif other.is_filter and not (comparative and comparative.before.means("share")):
+        elif other.is_topic and is_another_measure(phrase, other, lexicon):
+            phrase.mention.about = phrase.absorb([other, *other.run(lambda each: each.is_topic)])
+            phrase.become("per")
+            phrase.mention.role = "minus"
+        elif rival := next((each for each in phrase.following() if each.is_filter), None):
+            if rival is not other and not other.is_topic:
+                continue
             phrase.before.insert(phrase.mention.model_copy()).become("option", gap="true")
             phrase.become("versus")
         else:
             continue
         if comparative:
+            if comparative.before.means("share") and not comparative.paused:  # "what percent more"
+                comparative.before.become("option", scale="percent")
             comparative.remove()
+
+
+def is_another_measure(than: Phrase, other: Phrase, lexicon: Lexicon) -> bool:
+    """Not the second "faculty" of "faculty at Yale make more than faculty at Brown"."""
+    again = any(each.means(other.mention.name) for each in than.preceding())
+    explains = than.kind == "minus" and than.previous("word").after.paused  # "X, so A minus B"
+    return not (again or explains or other.means(*FIGURES, *lexicon.vocabulary.general))
 
 
 def read_changes(sentence: Sentence, lexicon: Lexicon) -> None:
     """With a change, "percent" and "how much" say how to give it, not what to measure."""
-    if not sentence.meaning("change", "gap"):
+    if not (sentence.meaning("change", "gap") or sentence.has("per")):
         return
     for phrase in sentence.meaning("share", "amount"):
         if phrase.means("amount"):
             if phrase.key == ("how", "much") and phrase.after.kind != "word":
                 phrase.remove()
-        elif sentence.meaning("change") and gives_the_change(phrase):
+        elif phrase.after.means("gap") or (sentence.meaning("change") and gives_the_change(phrase)):
             phrase.become("option", scale="percent")
 
 

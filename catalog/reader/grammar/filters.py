@@ -1,8 +1,12 @@
 """Filters whose sense depends on their neighbours: codes, editions and places."""
 
+from catalog.measures.values import label_of
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.vocabulary import spellings
+from catalog.reader.words import keys
+
+LONGEST_LABEL = 4  # phrases
 
 
 def read_hints(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -38,15 +42,23 @@ def read_codes(sentence: Sentence, lexicon: Lexicon) -> None:
             ):
                 number.absorb([number.before] if led else [])
                 number.become("word", **{dimension: whole.zfill(2) + point + rest})
-                for label in sentence.meaning(dimension):
-                    if label is not number and is_label_of(label, number, dimension):
-                        label.remove()
+                take_over_labels(number, sentence, lexicon)
 
 
-def is_label_of(label: Phrase, code: Phrase, dimension: str) -> bool:
-    families = {str(phrase.mention.senses[dimension][0])[:2] for phrase in (label, code)}
-    near = label in (code.before, code.before.before, code.after)
-    return near and len(families) == 1 and not any(word.key[0].isdigit() for word in label.words)
+def take_over_labels(code: Phrase, sentence: Sentence, lexicon: Lexicon) -> None:
+    """The words before a code may be its label: "history degrees (54.0101)", "civil (14.0801)"."""
+    dimension, value = code.mention.name, str(code.mention.values[0])
+    named = keys(label_of(lexicon.model, lexicon.model.dimension(dimension), value))
+    for word in [*code.preceding()][:LONGEST_LABEL]:
+        if word.kind == "unknown" and word.key[0][:5] in (each[:5] for each in named):
+            word.remove()
+    for label in sentence.meaning(dimension):
+        near = label in (code.before, code.before.before, code.after)
+        same = str(label.mention.senses[dimension][0])[:2] == value[:2]
+        if near and same and not any(word.key[0].isdigit() for word in label.words):
+            label.mention = code.mention
+            label.absorb([code])
+            return
 
 
 def read_editions(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -77,6 +89,19 @@ def read_places(sentence: Sentence, lexicon: Lexicon) -> None:
             state.mention.role = "doubtful"
         elif state.before.kind != "in" and not sentence.has("entities", "not"):
             state.mention.role = "bare"
+
+
+def read_moves(sentence: Sentence, lexicon: Lexicon) -> None:
+    """As in "freshmen from Ohio who left the state"."""
+    for move in sentence.each("move"):
+        here, origin = lexicon.vocabulary.places["in"], lexicon.vocabulary.places["from"]
+        states = sentence.meaning(here, origin)
+        if len(states) == 1 and (states[0].means(origin) or states[0].mention.role == "bare"):
+            home = states[0].mention
+            home.senses, home.role = {origin: home.values}, ""
+            move.mention.negated = move.mention.name == "left"
+            move.become("word", **{here: home.values[0]})
+            move.mention.role = "part"  # of a share, if one is asked for
 
 
 def describes_colleges(state: Phrase, lexicon: Lexicon) -> bool:

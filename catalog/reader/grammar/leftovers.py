@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from catalog.reader.grammar.nouns import is_noun
+from catalog.reader.grammar.nouns import described, is_a_kind, is_noun
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
@@ -32,6 +32,18 @@ def denies(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
     return word.kind == "again" and word.key == ("no",) and not aside
 
 
+def excepts(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """The "but" of "every state but Ohio", not of "the same, but Ohio"."""
+    joins = word.paused or word.before.kind in ("edge", "again", "those", "bound")
+    return word.key == ("but",) and not (joins or word.next("have", "with").kind == "bound")
+
+
+def points_at_a_figure(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """As in "how much revenue came from that?"."""
+    source = word.before.kind == "from" and word.after.kind == "edge"
+    return word.key == ("that",) and source and any(each.is_topic for each in sentence)
+
+
 def dates(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
     """The "then" of "then and now"."""
     joined = word.after.kind in ("and", "to") or word.before.kind in ("from", "between", "by")
@@ -42,11 +54,16 @@ def asks_for_no_figure(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bo
     """As in "Where do they come from?", "who attends?" and "which students get aid?"."""
     compared = any(each.mention.joiner == "versus" for each in sentence)
     broken_down = any(each.mention.senses for each in sentence.each("by"))
-    if word.before.kind != "edge" or compared or broken_down:
+    if word.before.kind != "edge" or compared or broken_down or sentence.meaning("place"):
         return False
     if word.kind == "which" and word.key[0] in ("which", "what"):
         things = word.after
-        return things.kind == "word" and things.plural and not is_noun(things, lexicon)
+        unkind = things.is_filter and not (is_a_kind(things, lexicon) or described(word, lexicon))
+        picked = things.plural or (word.key == ("which",) and unkind)
+        swallowed = (
+            word.key == ("which",) and things.key[:1] in lexicon.dimensions
+        )  # "which state aid"
+        return things.kind == "word" and (picked or swallowed) and not is_noun(things, lexicon)
     return word.kind in ("who", "that") and word.key != ("that",)
 
 
@@ -71,6 +88,8 @@ def gives_an_origin(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
 
 TELLING: tuple[Callable[[Phrase, Sentence, Lexicon], bool], ...] = (
     denies,
+    excepts,
+    points_at_a_figure,
     dates,
     asks_for_no_figure,
     accompanies,

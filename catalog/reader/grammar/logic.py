@@ -1,29 +1,23 @@
 """Not, and, or, including, only."""
 
+from collections import defaultdict
+from itertools import takewhile
+
 from catalog.reader.grammar.nouns import is_noun
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import PREPOSITIONS, Phrase, Sentence
+from catalog.reader.subject import FIGURES
 from catalog.types import Mention
 
 JOINERS = ("and", "or", "versus")
-SKIPPED = (*PREPOSITIONS, "those", "entities")
-
-
-def read_contrasts(sentence: Sentence, lexicon: Lexicon) -> None:
-    """In "(people, not awards)", what follows the "not" is a measure that is not wanted."""
-    for negation in sentence.each("not"):
-        wanted, other = negation.before, negation.after
-        if not (negation.key == ("not",) and negation.paused and wanted.is_topic):
-            continue
-        alone = wanted.paused and (other.after.paused or other.after.kind == "edge")
-        if alone and other.is_topic and not any(other.mention.senses.values()):
-            negation.mention.about = negation.absorb([other])
-            negation.become("unlike")
+SKIPPED = ("of", "in", "at", "for", "to", "from", "among", "all", "those", "entities", "be")
 
 
 def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
     for negation in sentence.each("not"):
-        targets = one_list(negation.next(*SKIPPED, "be"))
+        if negation.before.kind == "did" and negation.key == ("not",):  # "did not graduate"
+            continue
+        targets = one_list(negation.next(*SKIPPED))
         # Leaving out "private four-years" is not leaving out privates, and four-years too.
         compound = targets and targets[-1].after.is_filter and not targets[-1].after.paused
         corrects = negation.key == ("not",) and len(targets) == 2 and targets[1].paused
@@ -52,6 +46,10 @@ def one_list(first: Phrase) -> list[Phrase]:
 
 def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
     """To say "including graduate assistants" narrows nothing, provided that they are."""
+    for everyone in sentence.each("all"):  # "graduate assistants and all"
+        if everyone.before.kind == "and" and everyone.after.kind == "edge":
+            everyone.absorb([everyone.before])
+            everyone.become("included")
     for word in sentence.each("including", "included"):
         first = word.next("all", "both") if word.kind == "including" else word.before
         if targets := one_list(first):
@@ -61,9 +59,11 @@ def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
-    used = {joiner for phrase in sentence if phrase.is_filter for joiner in join(phrase)}
+    lists = read_lists(sentence, lexicon)
     for joiner in sentence.each(*JOINERS):
-        if joiner in used or joins_periods(joiner):
+        if len(lists.get(joiner, ())) > 1:  # "Black women and Hispanic men" are not four groups
+            joiner.reject()
+        elif joiner in lists:
             joiner.remove()
         elif joiner.kind == "versus":
             read_comparison(joiner, sentence)
@@ -75,33 +75,47 @@ def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
         at_once = both.before.kind == "be" or both.next(*PREPOSITIONS).kind == "name"
         if not (at_once or sentence.meaning("entities")):
             both.remove()
-    if sentence.has("which", "who") and any(each.mention.joiner == "or" for each in sentence):
-        for comparative in sentence.each("more", "fewer"):  # "who has more, Yale or Brown?"
-            comparative.remove()
-            set_side_by_side(sentence)
+
+
+def read_lists(sentence: Sentence, lexicon: Lexicon) -> dict[Phrase, set[str]]:
+    """The words that join values, each with the dimensions in which its two sides differ."""
+    lists: dict[Phrase, set[str]] = defaultdict(set)
+    for phrase in filter(dimension, sentence):
+        for joiner in join(phrase):
+            lists[joiner] |= unlike_sides(joiner, phrase, lexicon.vocabulary.general)
+    return lists
 
 
 def join(phrase: Phrase) -> list[Phrase]:
-    """Note how a filter follows an earlier one of its dimension. Gives the joining words."""
+    """Note how it follows an earlier value of its dimension. Gives the joining word, if any."""
     between: list[Phrase] = []
     for earlier in phrase.preceding():
-        if earlier.is_filter and earlier.means(phrase.mention.name):
+        if dimension(earlier) == dimension(phrase) or earlier.means(dimension(phrase)):
             joiners = [each for each in between if each.kind in JOINERS][:1]
-            paused = any(each.paused for each in (phrase, *between)) or phrase.words[0].gap in (
-                "-",
-                "/",
+            apart = phrase.is_filter and {"period", "be"} <= {each.kind for each in between}
+            paused = any(each.paused for each in (phrase, *between)) and not apart
+            joiner = (
+                joiners[0].kind if joiners else "," * (paused or phrase.words[0].gap in ("-", "/"))
             )
-            phrase.mention.joiner = joiners[0].kind if joiners else "," if paused else ""
             if joiners and joiners[0].key in (("plus",), ("+",)):
-                phrase.mention.joiner = "or"  # which adds them up
+                joiner = "or"  # which adds them up
+            phrase.mention.joiner = phrase.mention.joiner or joiner
             return joiners
         between.append(earlier)
     return []
 
 
-def joins_periods(joiner: Phrase) -> bool:
-    after = joiner.next(*PREPOSITIONS)
-    return after.kind == "period" and any(each.kind == "period" for each in joiner.preceding())
+def dimension(phrase: Phrase) -> str:
+    return "period" if phrase.kind == "period" else phrase.mention.name if phrase.is_filter else ""
+
+
+def unlike_sides(joiner: Phrase, last: Phrase, general: list[str]) -> set[str]:
+    """The dimensions in which what follows a joining word, up to `last`, differs from the rest."""
+    second = [*takewhile(lambda each: each is not last, joiner.following()), last]
+    first = [each.mention.senses for each in joiner.preceding()]
+    new = [each for each in second if each.mention.senses not in first]
+    named = {"measure" for each in new if each.is_topic and not each.means(*FIGURES, *general)}
+    return ({*map(dimension, new)} | named) - {""}
 
 
 def read_comparison(versus: Phrase, sentence: Sentence) -> None:
@@ -150,6 +164,6 @@ def read_only(sentence: Sentence, lexicon: Lexicon) -> None:
     """Harmless in "only publics", but not in "students who only got grants"."""
     for only in sentence.each("only"):
         opens = only.paused or only.before.kind in ("edge", "again", "and", "at", "in", "for")
-        closes = only.after.kind == "edge" or only.after.paused
+        closes = only.after.kind == "edge" or only.after.words[0].set_off
         if opens or closes:
             only.remove()

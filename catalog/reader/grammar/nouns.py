@@ -1,14 +1,12 @@
-"""What "colleges" and "state" are doing: being counted, broken down by, or only named."""
+"""What "colleges" and "state" are doing: being broken down by, or only named."""
 
 from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.said import is_aimless
+from catalog.reader.said import option, topic
 from catalog.reader.sentence import Phrase, Sentence
-from catalog.types import Mention
 
 SIZES = {"size_most": "highest", "size_least": "lowest"}
-QUANTIFIERS = ("most", "fewest", "least")
 
 
 def read_pronouns(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -16,7 +14,11 @@ def read_pronouns(sentence: Sentence, lexicon: Lexicon) -> None:
     for one in sentence.each("one"):
         if one.key[-1] == "ones" and lexicon.entity:
             one.become("entities")
-        elif one.key[-1] == "campus" and one.before.kind == "name":
+        elif one.key == ("one",) and one.before.kind == "which" and lexicon.entity:
+            one.become("who" if sentence.has("dimension") else "entities")
+        elif (one.key == ("one",) and one.before.kind == "period") or (
+            one.key[-1] == "campus" and one.before.kind == "name"
+        ):  # "the 2016 one"
             one.remove()
 
 
@@ -37,7 +39,8 @@ def reject_invented_names(sentence: Sentence, lexicon: Lexicon) -> None:
 def reject_branches(sentence: Sentence, lexicon: Lexicon) -> None:
     """A name means one campus, so "all Rutgers campuses" are not it."""
     names = [each for each in sentence.each("name") if each.before.kind != "not"]
-    for noun in sentence.each("entities") if names and not sentence.has("not") else ():
+    others = sentence.has("not") or any(each.after.key == ("rank",) for each in names)
+    for noun in sentence.each("entities") if names and not others else ():
         several = noun.key == ("campuses",) or (noun.plural and len(names) == 1)
         if (several and noun.key != ("campus",)) or noun.before.kind == "each":
             noun.reject()
@@ -53,6 +56,24 @@ def read_getting(sentence: Sentence, lexicon: Lexicon) -> None:
         acts = any(each.kind in ("name", "those") or is_noun(each, lexicon) for each in subject)
         if acts and verb.means("received") and subject[-1].before.kind not in ("at", "to", "for"):
             verb.mention.senses = {"received": []}
+
+
+def read_graduating(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "how many students did Yale graduate", they are not graduate students."""
+    for verb in sentence.meaning("student_level"):
+        subject = [verb, *takewhile(lambda each: may_describe(each, lexicon), verb.preceding())]
+        acts = subject[1:] and subject[-1].before.kind == "did" and verb.after.kind != "word"
+        if verb.key == ("graduate",) and acts:
+            verb.mention.senses = {"earned": []}
+
+
+def read_the_average_one(sentence: Sentence, lexicon: Lexicon) -> None:
+    """The rate at "the average college" is the mean of their rates, not the pooled one."""
+    for average in sentence.meaning("average"):
+        run = average.run(lambda each: each.kind == "entities" or is_a_kind(each, lexicon))
+        one = run and not run[-1].plural and run[-1].after.kind != "word"
+        if one and run[0].kind != "name" and average.before.kind in ("at", "of", "for", "did"):
+            average.insert(option("weighted", "false", average.mention.words))
 
 
 def may_describe(phrase: Phrase, lexicon: Lexicon) -> bool:
@@ -102,7 +123,7 @@ def is_misdescribed(noun: Phrase, lexicon: Lexicon) -> bool:
     before = noun.before
     if noun.paused or not before.is_filter or lexicon.describes_entities(before.mention.name):
         return False
-    if before.plural:
+    if before.plural or before.before.kind == "number":  # "majority Black colleges"
         return False
     return noun.kind == "entities" and (noun.plural or noun.after.kind != "word")
 
@@ -123,7 +144,7 @@ def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
             "period",
         )
         others = phrase.kind in ("entities", "everywhere", "vague") or phrase.means(
-            "population", "total", "exist"
+            "population", "total", "exist", "distinct"
         )
         return is_a_kind(phrase, lexicon) or joins or others
 
@@ -137,51 +158,6 @@ def described(start: Phrase, lexicon: Lexicon) -> list[Phrase]:
     return run
 
 
-def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
-    """They are counted in "how many colleges", but not in "how many college students"."""
-    for phrase in sentence:
-        most = phrase.key[-1] in QUANTIFIERS
-        if phrase.means("count", "share") or most:
-            run = described(phrase, lexicon)
-            if run and run[-1].plural:
-                count_them(run[-1])
-                if phrase.key == ("how", "many") or phrase.means("share"):
-                    read_movers(run[-1])
-            elif phrase.key == ("how", "many") and phrase.next("of").kind == "those":
-                read_movers(phrase)
-                if phrase.next("of", "those", "have", "be", "did").kind == "bound":
-                    count_them(phrase)  # only colleges meet a threshold
-            elif phrase.key == ("how", "many") and (noun := opening_group(phrase, lexicon)):
-                count_them(noun)
-                read_movers(phrase)
-        if phrase.key in (("count",), ("counts",)) and is_noun(phrase.before, lexicon):
-            count_them(phrase.before)
-
-
-def count_them(noun: Phrase) -> None:
-    noun.insert(Mention(words=noun.mention.words, kind="word", senses={"entities": []}))
-
-
-def opening_group(how_many: Phrase, lexicon: Lexicon) -> Phrase | None:
-    """What is counted in "Among HBCUs, how many grew?"."""
-    opener = [how_many, *how_many.preceding()][-1]
-    verb = how_many.next("by").kind in ("be", "have", "bound") or how_many.after.means("change")
-    if not (verb and opener.kind in ("among", "of")):
-        return None
-    run = described(opener, lexicon)
-    return run[-1] if run and run[-1].plural else None
-
-
-def read_movers(noun: Phrase) -> None:
-    """In "how many colleges grew", it is not their number that changes."""
-    for verb in noun.following():
-        if verb.means("change") and verb.mention.role != "compared":
-            change = verb.mention.model_copy()
-            about = verb.absorb(verb.run_of("word"))
-            verb.become("unknown" if is_aimless(change) else "bound", more_than=0)
-            verb.mention.role, verb.mention.about = "plain", [change, *about]
-
-
 def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
     ranked = bool(sentence.meaning("rank")) or sentence.has(*SIZES)
     for phrase in sentence:
@@ -192,8 +168,15 @@ def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
         asked = lead.kind in ("by", "each", "per", "which") or lead.key in (("each",), ("across",))
         trailing = phrase.after.kind == "each" and phrase.after.after.kind != "dimension"
         if dimensions := lexicon.dimensions.get(phrase.key):
-            if asked or listed or trailing or (ranked and phrase.kind == "dimension"):
+            pointed = lead.kind in ("that", "those")
+            if (
+                asked
+                or listed
+                or trailing
+                or (ranked and phrase.kind == "dimension" and not pointed)
+            ):
                 phrase.mention.kind, phrase.mention.senses = "by", {id: [] for id in dimensions}
+                phrase.mention.role = "which" if lead.kind == "which" else ""
                 joining = [lead] if asked or listed else [phrase.after] if trailing else []
                 for word in joining:
                     word.remove()
@@ -208,10 +191,14 @@ def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> 
         return
     noun = run[-1]
     describes = not noun.plural and noun.after.kind == "word" and lead.kind != "which"
-    owns = noun.words[-1].possessive and lead.key == ("what",) and lead.words[-1].possessive
+    asks = lead.key == ("which",) or (lead.key == ("what",) and not lead.words[-1].possessive)
+    owns = noun.words[-1].possessive and lead.kind == "which" and not asks
     if describes or owns or (noun.plural and lead.kind in ("by", "per")):
         return
-    if lead.kind == "per" and sentence.meaning("average", "across"):
+    pooled = any(each.mention.values == ["true"] for each in sentence.meaning("pooled"))
+    if lead.kind == "per" and not sentence.meaning("average", "across"):
+        lead.mention = topic("average", lead.mention.words)
+    elif lead.kind == "per" or (pooled and lead.kind == "each"):
         lead.remove()
     else:
         lead.mention.kind, lead.mention.senses = "by", {lexicon.entity: []}

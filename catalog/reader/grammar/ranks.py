@@ -5,18 +5,17 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.types import Mention
 
-PLACING = ("at", "of", "in", "for", "from", "among", "to", "be")
-
 
 def read_ranks(sentence: Sentence, lexicon: Lexicon) -> None:
     for rank in [each for each in sentence if each.means("rank") or each.kind in SIZES]:
-        if (
-            is_a_majority(rank)
-            or picks_a_group(rank, lexicon)
-            or asks_a_place(rank, sentence, lexicon)
-            or is_added_up(rank, sentence, lexicon)
+        if is_a_majority(rank) or (
+            rank.key[0].startswith("rank") and not read_standing(rank, sentence, lexicon)
         ):
             rank.reject()
+    for place in sentence.meaning("place"):
+        ordinal = place.key[-1] in (*lexicon.vocabulary.ordinals, "nd", "rd", "th")
+        if ordinal and not (place.after.means("rank") or place.after.kind in SIZES):
+            place.reject()
     ranks = [each for each in sentence if each.means("rank") or each.kind in SIZES]
     for rank in ranks:
         read_limit(rank)
@@ -40,42 +39,17 @@ def is_a_majority(rank: Phrase) -> bool:
     return opens or rank.before.kind in ("be", "did", "that")
 
 
-def picks_a_group(rank: Phrase, lexicon: Lexicon) -> bool:
-    """In "Black students at the ten largest colleges", the ranking is only a first step."""
-    noun = rank.previous("with", "that", "have")
-    start = noun if noun is not rank.before and is_noun(noun, lexicon) else rank
-    if start is rank and not described(rank, lexicon):
-        return False
-    before = list(start.preceding())
-    while before and (before[0].kind in ("number", "everywhere") or is_a_kind(before[0], lexicon)):
-        before.pop(0)
-    if not before or before[0].kind not in PLACING:
-        return False
-    return any(
-        each.means("across", "pooled", "change")
-        or (each.kind == "word" and not (is_a_kind(each, lexicon) or each.means("enrollment")))
-        for each in before
-    )
-
-
-def is_added_up(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
-    """To ask "how many" of "the ten largest colleges" is to ask for one figure."""
-    run = described(rank, lexicon)
-    several = "number" in (rank.before.kind, rank.after.kind) or (bool(run) and run[-1].plural)
-    apart = any(each.mention.values == ["false"] for each in sentence.meaning("pooled"))
-    asked = any(
-        each.key[0] == "how" or (each.means("share") and each.before.kind == "which")
-        for each in sentence.meaning("count", "amount", "share")
-    )
-    placed = rank.previous("number").kind in PLACING
-    summed = placed and any(each.means("average", "across", "total") for each in rank.preceding())
-    return several and (asked or summed) and not apart
-
-
-def asks_a_place(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
-    """As in "Ohio's rank", which wants one row of a ranking that it does not describe."""
-    things = any(is_noun(each, lexicon) or each.kind == "by" for each in sentence)
-    return rank.key[0].startswith("rank") and not things
+def read_standing(rank: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """As in "where does Ohio rank". False if there is nothing to rank."""
+    sought, opener = rank.before, rank.before.before
+    stands = sought.kind == "name" or sought.means(lexicon.vocabulary.places.get("in", ""))
+    if not (stands and not rank.paused and (opener.kind == "did" or sought.words[-1].possessive)):
+        return any(is_noun(each, lexicon) or each.kind == "by" for each in sentence)
+    sought.mention.role = "sought"
+    rank.insert(Mention(words=rank.mention.words, kind="by", senses={sought.mention.name: []}))
+    if opener.before.key == ("where",):
+        opener.before.remove()
+    return True
 
 
 def read_limit(rank: Phrase) -> None:

@@ -5,6 +5,28 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
 
+def read_classifiers(sentence: Sentence, lexicon: Lexicon) -> None:
+    """The "status" of "degree-granting status" adds nothing."""
+    for noun in sentence.each("classifier"):
+        value = noun.previous("entities")
+        if not noun.paused and (value.is_filter or value.means("population")):
+            noun.remove()
+
+
+def read_contrasts(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "people, not awards", what follows the "not" is a way of counting that is not wanted."""
+    for negation in sentence.each("not"):
+        start = negation.after if negation.after.kind == "only" else negation
+        other = start.run_of("word", "option")
+        counting = all(each.means(*lexicon.vocabulary.countings) for each in other)
+        if other and counting and negation.key[0] in ("not", "rather", "instead"):
+            end = other[-1].after
+            if end.kind == "edge" or end.words[0].set_off:
+                negation.absorb([start] if start is not negation else [])
+                negation.mention.about = negation.absorb(other)
+                negation.become("unlike")
+
+
 def read_restatements(sentence: Sentence, lexicon: Lexicon) -> None:
     """The "field" of "the nursing field" and the "eight" of "all eight Ivies" add nothing."""
     ranked = bool(sentence.meaning("rank")) or sentence.has(*SIZES, "which")

@@ -12,14 +12,20 @@ def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
     for phrase in sentence:
         if phrase.kind == "period" and names_a_class(phrase, entry.after):
             mark_entry(phrase)
-        elif phrase.key and phrase.key[-1] in entry.before and phrase.before.kind != "period":
+        elif not set(entry.before).isdisjoint(phrase.key) and phrase.before.kind != "period":
             following = (each for each in phrase.following() if each.kind == "period")
-            if found := next(following, None):
+            if (found := next(following, None)) and not is_sized(phrase):
                 mark_entry(found)
     for period in sentence.each("period"):  # "the class of 2021" may have entered or left then
         if period.previous("of").key == ("class",) and period.mention.name == "year":
             period.absorb([period.previous("of")])
             period.reject()
+
+
+def is_sized(cohort: Phrase) -> bool:
+    """As in "500 or more in the cohort, fall 2021", which says nothing of the year."""
+    before = cohort.previous("word", "in")
+    return "bound" in (before.kind, cohort.next("of").kind)
 
 
 def names_a_class(period: Phrase, nouns: list[str]) -> bool:
@@ -56,6 +62,9 @@ def read_whole_years(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def read_ranges(sentence: Sentence, lexicon: Lexicon) -> None:
+    for over in sentence.each("more_than"):
+        if over.key == ("over",) and over.after.kind == "period":
+            over.become("for")
     earlier: Phrase | None = None
     for period in sentence.each("period"):
         lead = leader(period)

@@ -21,7 +21,7 @@ def test_reads_the_sample(sample, thread, label):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["first", "second", "third", "fourth", "fifth", "wording"])
+@pytest.mark.parametrize("name", ["reporters", "neighbours", "wording"])
 def test_real_questions_are_read_rightly_or_not_at_all(real, name):
     read = [
         (thread, label, real.label(*thread, today=TODAY))
@@ -33,14 +33,15 @@ def test_real_questions_are_read_rightly_or_not_at_all(real, name):
 
 
 @pytest.mark.slow
-def test_traps_are_never_read_as_another_question(real):
-    traps = list(cases(FOLDER / "traps.txt"))
+@pytest.mark.parametrize("name", ["traps", "conditions", "structure"])
+def test_traps_are_never_read_as_another_question(real, name):
+    traps = list(cases(FOLDER / f"{name}.txt"))
     assert [(thread, real.label(*thread, today=TODAY)) for thread, _ in traps] == traps
 
 
 @pytest.mark.slow
 def test_a_restated_question_is_read_as_itself_or_not_at_all(real):
-    readings = (real.read(*thread, today=TODAY) for thread, _ in cases(FOLDER / "first.txt"))
+    readings = (real.read(*thread, today=TODAY) for thread, _ in cases(FOLDER / "reporters.txt"))
     again = {each.restated: real.read(each.restated).restated for each in readings if each.restated}
     assert {asked: read for asked, read in again.items() if read not in (asked, None)} == {}
 

@@ -138,7 +138,14 @@ level:
   notes:
     - text: System offices are a level of their own, so what they report is not in this figure.
       values: [four_year, two_year]
-      measures: [revenue, expenses, state_appropriations, endowment, employees]
+      measures:
+        [endowment, total_assets, total_liabilities, revenue, tuition_revenue, state_appropriations,
+         local_appropriations, federal_appropriations, federal_grant_revenue, state_grant_revenue,
+         gift_revenue, investment_return, auxiliary_revenue, hospital_revenue, expenses,
+         instruction_expenses, research_expenses, public_service_expenses,
+         academic_support_expenses, student_services_expenses, institutional_support_expenses,
+         scholarship_expenses, auxiliary_expenses, hospital_expenses, salaries_and_wages, employees,
+         faculty, faculty_salary, salary_total]
       groups: true
 
 control:

@@ -3,7 +3,7 @@ graduation_rate:
   definition: >-
     The rate that suits the institutions asked about: at two-year and shorter ones, completion within
     150% of normal time; otherwise the six-year rate for bachelor's seekers.
-  instead:
+  instead: &by_level
     - when: &two_year
         level: [two_year]
         sector: [public_two_year, nonprofit_two_year, for_profit_two_year]
@@ -68,6 +68,7 @@ any_award_graduation_rate:
   assumption: &within_150 >-
     The rate is the share of full-time, first-time students who finished at the same college within
     150% of their program's normal time.
+  instead: *by_level
   defaults: {level: four_year}
   subject: graduation rate for any award[ among {who}]
   of: {measure: cohort_count, filters: {cohort: four_year, outcome: completed}}

@@ -8,6 +8,8 @@ directory:
   kinds: [university, college, institute, school, academy, campus]
   # Marks the one that is meant when its branches share its name.
   main: Main Campus
+  # Endings that people leave off.
+  endings: [Campus, District]
   # A namesake smaller than this share of the largest is not offered, unless its name is the same.
   plausible_share: 0.05
 
@@ -56,7 +58,7 @@ directory:
       said: [ivy league, ivy, ivies, ivys]
       ids: [130794, 166027, 182670, 186131, 190150, 190415, 215062, 217156]
     the University of California's ten campuses:
-      said: [uc system, university of california system, "uc (campus|campuses|schools)", ucs]
+      said: [uc system, university of california system, "(uc|university of california) (campus|campuses|schools)", ucs]
       ids: [110635, 110644, 110653, 110662, 110671, 110680, 110699, 110705, 110714, 445188]
     the five federal service academies:
       said: [service academies]

@@ -4,17 +4,17 @@
 
 entities: ["college[s]", "school[s]", "institution[s]", university, "campus[es]", "(colleges|college) (and|or) (universities|university)",
            "(postsecondary|post secondary|higher ed|higher education) (institutions|institution|schools)",
-           "institutions of higher (education|learning)"]
+           "institutions of higher (education|learning)", places, educational institutions, "(school|schools|college|colleges) and (colleges|universities|schools)"]
 # Those that can describe another word, as in "Ohio college students", without making a name.
 modifiers: [college, school]
 # Says that no place is meant.
 everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)", countrywide,
              "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)",
              "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
-             "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)"]
+             "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)", "[the] (whole|entire) (us|united states|country|nation)", "anywhere in the (us|united states|country|nation)", "(all over|around) the (us|country|nation)", in the 50 states and the district]
 filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state",
          "(academic|school|aid|award) year", state wide, commonwealth of, the field of,
-         "(across|for|in) the (whole|entire) state [of]"]
+         "(across|for|in) the (whole|entire) state [of]", "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]", "[as reported] in the student financial aid (survey|component)", "use the counts not the rounded (pct|percent|percentage|rate|column)", "(from|using|use) [the] [raw] counts", would be, postsecondary education, state as a whole, directory, "(by|in) residence", "(across|throughout) the state"]
 
 # Says that a dimension is neither narrowed nor broken down.
 unsplit:
@@ -26,7 +26,7 @@ populations:
              "that (take|took) part in (title iv|federal [student] [financial] aid) [programs]",
              "title iv [federal] [student] [financial] aid programs", title iv programs, federally aided]
   degree_granting: [degree granting, "that (grant|award) degrees", digest, "degree (awarding|conferring)",
-                    "that (offer|confer|granted) degrees"]
+                    "that (offer|confer|granted) degrees", "(with|have|had|has|having) degree granting status"]
   with_territories: ["(including|with|plus|and|include) [the] [us] territories", territories included]
   all: ["all (institutions|colleges) in ipeds", "including non title (iv|4)"]
 
@@ -38,11 +38,12 @@ dimensions:
   locale: [locale, setting, urbanicity]
   control: [control, ownership, "public (vs|versus) private status", "control of [the] institution[s]",
             "(institution|institutional) control"]
-  level: ["level of institution", "(institution|institutional) level"]
+  level: ["level[s]", "level of institution", "(institution|institutional) level", "level of (college|school)"]
   sector: ["sector[s]", "(type|types|kind|kinds) of (college|institution|school)", "(college|institution|school) type[s]",
            "(level and control|control and level) [of institution|of institutions]", sector of institution]
   carnegie: ["carnegie [class|classes|classification|type|category]"]
   hbcu: [hbcu status]
+  degree_granting: [degree granting status]
   student_level: ["level[s]", "student level", "level of (student|study)"]
   award_level: ["level[s]", "(degree|award) (level|levels|type|types)", "(level|type) of (degree|award)"]
   sex: [sex, gender]
@@ -51,8 +52,8 @@ dimensions:
   age: ["age [group|groups]", "age (category|categories|bracket|brackets|band|bands|range)"]
   online: ["(online|distance education) status", modality, distance education participation]
   residency: [residency]
-  field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]"]
-  academic_rank: [academic rank, faculty rank]
+  field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]", "(broad|general) (field|fields|area|areas) [of study]", "(two|2) digit cip [code|family]", "cip famil(y|ies)", "area[s] of study"]
+  academic_rank: [academic rank, faculty rank, the rank]
   occupation: ["occupation[s]", "job [type|category]", primary occupation, "occupational (category|group)"]
   tenure: ["tenure [status]"]
   aid_type: ["(type|kind) of aid", aid type]
@@ -60,6 +61,12 @@ dimensions:
   pell: [pell status]
   percentile: ["percentile[s]"]
   accounting: [accounting standard]
+
+# Where students went, beside a state that they are from.
+moves:
+  stayed: ["(stay|stays|stayed|remain|remained) (in state|in the state|home|in their home state)"]
+  left: ["(left|leave|leaves) (the|their|their home) state", "(went|go|goes) out of state",
+         "(in|to) (other states|another state|some other state|a different state)"]
 
 # Another edition of a dimension.
 editions:
@@ -84,16 +91,16 @@ wholes: [student_level, award_level, field, academic_rank, occupation, major]
 values:
   control:
     public: ["public[s]", "state (run|supported|funded)", public sector, publicly controlled, "(state|government) owned",
-             government run]
+             government run, public sector, "taxpayer (funded|supported)"]
     nonprofit: ["[private] (nonprofit|non profit|not for profit)[s]", "(nonprofit|non profit) private[s]",
-                "[private] (nonprofit|non profit|not for profit) sector", "independent (nonprofit|non profit)"]
+                "[private] (nonprofit|non profit|not for profit) sector", "independent (nonprofit|non profit)", "private and (nonprofit|non profit|not for profit)"]
     for_profit: ["[private] (for profit|forprofit)[s]", proprietary, "[private] for profit (sector|industry)", profit making,
-                 investor owned, run for profit]
+                 investor owned, run for profit, on a for profit basis]
     private: ["private[s]", private sector, privately controlled]
   level:
-    four_year: ["(4|four) (year|yr)[s]", "(4|four) year (sector|and above|or above)"]
-    two_year: ["(2|two) (year|yr)[s]", "(2|two) year sector", "at least 2 but less than 4 year[s]"]
-    less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]"]
+    four_year: ["(4|four) (year|yr)[s]", "(4|four) year (sector|and above|or above)", "(4|four) year level"]
+    two_year: ["(2|two) (year|yr)[s]", "(2|two) year sector", "at least 2 but less than 4 year[s]", "at least (2|two) but less than (4|four) year[s]", "(2|two) year level"]
+    less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]", "[of|with programs of|whose programs are] (less than|shorter than|under) (2|two) (year|years)", "whose programs (run|last|take) (under|less than) (2|two) years"]
     office: ["(system|administrative|central) office[s]"]
   community_college:
     "yes": ["(community|junior) college[s]", ccs, "juco[s]", community college sector, "comm college[s]"]
@@ -111,7 +118,7 @@ values:
     r1+r2: ["research universit(y|ies)"]
     doctoral: ["doctoral (universities|university|institutions)"]
     masters: ["(master|masters) (colleges|universities|institutions|colleges and universities)"]
-    liberal_arts: ["liberal arts (college|colleges|school|schools)"]
+    liberal_arts: ["liberal arts (college|colleges|school|schools)", "baccalaureate [colleges] arts and sciences [focus] [colleges]"]
     baccalaureate: ["baccalaureate (college|colleges|institutions)"]
     associates: ["(associate|associates) colleges"]
     special_focus: [special focus]
@@ -132,23 +139,66 @@ values:
     town: [in towns]
     rural: ["rural [areas]"]
   home_state:
-    foreign: ["from (abroad|overseas|other countries|foreign countries)"]
+    foreign: ["[came|come|coming] from (abroad|overseas|other countries|foreign countries)", "residents of (foreign|other) countries"]
+    AL: [alabamians]
+    AK: [alaskans]
+    AZ: [arizonans]
+    AR: [arkansans]
+    CA: [californians]
+    CO: [coloradans]
+    DE: [delawareans]
+    FL: [floridians]
+    GA: [georgians]
+    ID: [idahoans]
+    IL: [illinoisans]
+    IA: [iowans]
+    KS: [kansans]
+    KY: [kentuckians]
+    LA: [louisianans]
+    ME: [mainers]
+    MD: [marylanders]
+    MI: [michiganders]
+    MN: [minnesotans]
+    MS: [mississippians]
+    MO: [missourians]
+    MT: [montanans]
+    NE: [nebraskans]
+    NV: [nevadans]
+    NJ: [new jerseyans]
+    NM: [new mexicans]
+    NY: [new yorkers]
+    NC: [north carolinians]
+    ND: [north dakotans]
+    OH: [ohioans]
+    OK: [oklahomans]
+    OR: [oregonians]
+    PA: [pennsylvanians]
+    RI: [rhode islanders]
+    SC: [south carolinians]
+    SD: [south dakotans]
+    TN: [tennesseans]
+    TX: [texans]
+    UT: [utahns]
+    VT: [vermonters]
+    VA: [virginians]
+    WV: [west virginians]
+    WI: [wisconsinites]
 
   student_level:
     undergraduate: ["undergrad[s]", "undergraduate[s]", ug, "(undergrad|undergraduate) level"]
     graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school",
-               "post (baccalaureate|grad|graduate)", "(grad|graduate) (and|or) professional"]
-    degree_seeking: ["degree [or certificate|certificate] seeking", degree seekers]
+               "post (baccalaureate|grad|graduate)", "(grad|graduate) (and|or) professional", "(grad|graduate) program[s]", "graduate (study|studies)"]
+    degree_seeking: ["degree [or certificate|certificate] seeking", degree seekers, "degree [and|or] certificate (seekers|seeking)", "(seeking|pursuing) a degree or certificate", "(seeking|pursuing|in pursuit of) a degree [or certificate]"]
     first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class",
-                 first timers, ftic, "1 st (time|year|years)", "(incoming|new) first year[s]", first time in college]
-    transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]"]
+                 first timers, ftic, "1 st (time|year|years)", "(incoming|new) first year[s]", first time in college, for the first time, "(starting|started|beginning|began|entering|entered) college for the first time", new to college, first time entrants]
+    transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]", "(entering|entered|came in|coming in|enrolling|enrolled) as (transfers|transfer students)", "(new|incoming) (undergrad|undergraduate) (transfer|transfers|transfer students)", "(arrived|arrive|came) as transfers [from (another|other) (college|colleges|institution|institutions)]"]
     continuing: [continuing]
-    non_degree: ["(non degree|nondegree) [seeking]", "(non degree|nondegree) [or] certificate seeking"]
+    non_degree: ["(non degree|nondegree) [seeking]", "(non degree|nondegree) [or] certificate seeking", "[who] [are|were] not (seeking|pursuing) a (degree|credential) [or certificate]"]
   sex:
     men: [men, "male[s]", man, guys, mens]
     women: [women, "female[s]", woman, womens]
   race:
-    american_indian: ["(american indian|native american)[s]", "american indian[s] [and|or] alaska native[s]", indigenous, aian]
+    american_indian: ["(american indian|native american)[s]", "american indian[s] [and|or] alaska native[s]", indigenous, aian, "native american [or|and] alaska native[s]"]
     asian: ["asian[s]", "asian american[s]", "of asian (origin|descent|heritage)"]
     black: ["black[s]", "[black] [or] african american[s]", non hispanic black]
     hispanic: ["hispanic[s]", "latino[s]", latinx, latine, "hispanic[s] [or|and] latino[s]",
@@ -158,10 +208,10 @@ values:
     white: ["white[s]", caucasian, non hispanic white, white non hispanic]
     two_or_more: ["(two|2) or more races", multiracial, multi racial, mixed race, biracial, more than one race, "multiple race[s]"]
     unknown: [race unknown, unknown race, "race [or|and] ethnicity unknown", "unknown [race|race or] ethnicity", ethnicity unknown]
-    nonresident: ["international[s]", intl, foreign, overseas, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]"]
+    nonresident: ["international[s]", intl, foreign, overseas, "(nonresident|non resident) alien[s]", "us nonresident[s]", "(nonresident|non resident)[s]", "[students] on (temporary|student) visas", temporary visa holders]
   attendance:
-    full_time: ["(full time|fulltime)", full timers, ft, on a full time basis]
-    part_time: ["(part time|parttime)", part timers, pt, on a part time basis, less than full time]
+    full_time: ["(full time|fulltime)", full timers, ft, on a full time basis, "(went|go|goes) full time"]
+    part_time: ["(part time|parttime)", part timers, pt, on a part time basis, less than full time, "(went|go|goes) part time"]
   age:
     under_18: ["[aged|age] (under|younger than) [age] 18", minors, "(under|below) [the] age [of] 18",
                "(under|younger than) 18 years (old|of age)", "[aged|age|ages] 17 (and|or) (under|younger)"]
@@ -171,40 +221,41 @@ values:
     20_to_21: ["[aged|age|ages] 20 [to|and] 21 [year olds|years old]"]
     22_to_24: ["[aged|age|ages] 22 [to] 24 [year olds|years old]"]
     18_to_24: ["[aged|age|ages] 18 [to] 24 [year olds|years old]", "between [the] ages [of] 18 and 24"]
-    25_to_29: ["[aged|age|ages] 25 [to] 29 [year olds|years old]"]
-    30_to_34: ["[aged|age|ages] 30 [to] 34 [year olds|years old]"]
-    35_to_39: ["[aged|age|ages] 35 [to] 39 [year olds|years old]"]
-    40_to_49: ["[aged|age|ages] 40 [to] 49 [year olds|years old]"]
-    50_to_64: ["[aged|age|ages] 50 [to] 64 [year olds|years old]"]
-    25_to_29+30_to_34: ["[aged|age|ages] 25 [to] 34 [year olds|years old]"]
-    25_and_over: ["[aged|age|ages] 25 [years|years old|years of age] ((and|or) (over|older|above|up)|+|plus)", "[aged|age|ages] (over|older than) 24",
+    25_to_29: ["[adults] [aged|age|ages] 25 [to] 29 [year olds|years old]"]
+    30_to_34: ["[adults] [aged|age|ages] 30 [to] 34 [year olds|years old]"]
+    35_to_39: ["[adults] [aged|age|ages] 35 [to] 39 [year olds|years old]"]
+    40_to_49: ["[adults] [aged|age|ages] 40 [to] 49 [year olds|years old]"]
+    50_to_64: ["[adults] [aged|age|ages] 50 [to] 64 [year olds|years old]"]
+    25_to_39: ["[adults] [aged|age|ages] 25 [to] 39 [year olds|years old]"]
+    25_to_29+30_to_34: ["[adults] [aged|age|ages] 25 [to] 34 [year olds|years old]"]
+    25_and_over: ["[adults] [aged|age|ages] 25 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+|plus)", "[aged|age|ages] (over|older than) 24",
                   "[aged|age|ages] over 25", at least 25 years old, "adult (students|learners)", over the age of 24,
                   at least 25 years of age]
-    30_to_34+35_to_39+40_and_over: ["[aged|age|ages] 30 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
-    35_to_39+40_and_over: ["[aged|age|ages] 35 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
-    40_and_over: ["[aged|age|ages] 40 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
-    50_to_64+65_and_over: ["[aged|age|ages] 50 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
-    65_and_over: ["[aged|age|ages] 65 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
+    30_to_34+35_to_39+40_and_over: ["[adults] [aged|age|ages] 30 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
+    35_to_39+40_and_over: ["[adults] [aged|age|ages] 35 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
+    40_and_over: ["[adults] [aged|age|ages] 40 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
+    50_to_64+65_and_over: ["[adults] [aged|age|ages] 50 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
+    65_and_over: ["[had reached] [aged|age|ages] 65 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
   online:
     exclusively: ["(fully|exclusively|entirely|completely|only|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
                   "online (only|exclusively)", "(took|take|taking) (all|only) [of] [their] (courses|classes) online",
-                  "(took|take|taking) (only|exclusively) (online|distance education) (courses|classes)",
+                  "(took|take|taking) (only|exclusively) (online|distance education|distance ed) (courses|classes)",
                   "(wholly|purely|strictly|solely) online", "(fully|entirely|exclusively) (virtual|remotely|distance)",
                   "(took|take|taking) (classes|courses) (only|exclusively|entirely) online",
-                  "(took|take|taking) online (classes|courses) (only|exclusively)", "(took|take|taking) every (class|course) online"]
+                  "(took|take|taking) online (classes|courses) (only|exclusively)", "(took|take|taking) every (class|course) online", "(took|take|taking) all [of] their (courses|classes|coursework) (through|by|via|at a) distance [education]", "(enrolled|studied|studying) (only|solely|wholly|entirely|exclusively) (through|by|via) distance education", "(solely|wholly|strictly) [in] distance education [courses|classes]"]
     some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]",
-           "[took|take|taking] a mix of online and in person [classes|courses]"]
-    none: ["(fully|entirely|exclusively) in person", "[took|take|taking] no (online|distance education) (courses|classes)",
-           "not enrolled in any (online|distance education) (courses|classes)", in person only, only in person,
-           "(fully|entirely) face to face", "(not taking|did not take|didnt take) any (online|distance education) (courses|classes)"]
+           "[took|take|taking] a mix of online and in person [classes|courses]", "[took|take|taking] some but not all [of] [their] [courses|classes|coursework] (through|by|via|in) distance education", "[took|take|taking] some [but not all] [of] [their] (courses|classes) online"]
+    none: ["(fully|entirely|exclusively) in person", "[took|take|taking] no (online|distance education|distance ed) (courses|classes)",
+           "not enrolled in any (online|distance education|distance ed) (courses|classes)", in person only, only in person,
+           "(fully|entirely) face to face", "(not taking|did not take|didnt take) any (online|distance education|distance ed) (courses|classes)", "(did not|didnt|do not|dont) (take|enroll in) (a|an|any|a single) (online|distance education) (course|class)", "(took|take|taking) (all|only) [of] [their] (courses|classes) in person"]
     any: [online, "(fully or partly|at least partly|at least partially) online", "distance (education|ed|learning)",
           "[took|take|takes|taking] [any|an|at least one|at least 1|one or more|at least some] (online|distance education|distance ed|distance learning) (course|courses|class|classes)",
           "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online",
-          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely]
+          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely, "[took|take|taking] (any|one or more|at least one|at least 1) [of their] (course|courses|class|classes) (online|by distance education|through distance education|via distance education|at a distance)", at a distance, "some or all [of their] (courses|classes) online", "some or all (online|distance education) (courses|classes)"]
   recent_graduate:
     "yes": ["recent high school (graduates|grads)", "(straight|right|directly|just|fresh) (out of|from|after) high school",
             "within (12 months|twelve months|a year) of (finishing|graduating|graduating from|completing|leaving) high school",
-            "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)"]
+            "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)", "recent high school (graduates|grads) (past|last|previous|within) 12 months", "[had] recently (graduated|finished|completed) [from] high school"]
   residency:
     in_district: [in district]
     in_state: ["(in state|instate)", "[state] resident[s]", in staters]
@@ -212,8 +263,8 @@ values:
   aid_type:
     any: ["[any|some] [kind of|form of] [student] [financial] aid", "(any|some) (type|sort) of [student] [financial] aid",
           "financial (assistance|help)", fin aid, finaid, financial aid programs,
-          "(getting|receiving|with|who got|who received|awarded|w) aid"]
-    pell: ["[federal] pell [grant|grants]", "pell [grant] aid"]
+          "(getting|receiving|with|who got|who received|awarded|w) aid", "[student] [financial] aid of (some|any) (kind|sort|type|form)"]
+    pell: ["[federal] pell [grant|grants]", "pell [grant] aid", "pell (award|awards)"]
     grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid,
              "(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid)"]
     federal_grants: ["federal grant[s] [aid]"]
@@ -228,30 +279,35 @@ values:
     "yes": ["[federal] pell [grant|grants]"]
     "no": ["(non|without|without a|no) pell [grant|grants]"]
   income:
-    up_to_30k: ["[families|family] [earning|making|income|incomes] (under|below|less than|up to) [$] (30000|30 k)",
-                "[families|family] [earning|making|income|incomes] [$] (30000|30 k) or less", "[$] 0 [to] [$] (30000|30 k)", "lowest income [bracket|band|group|families]"]
+    up_to_30k: ["((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes))
+                 (under|below|less than|up to) [$] (30000|30 k)",
+                "((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes))
+                 [$] (30000|30 k) or less",
+                "(under|below) [$] (30000|30 k) income", "[$] 0 [to] [$] (30000|30 k)", "lowest income [bracket|band|group|families]", "poorest [families|students]", "0 [to] 30 k", "bottom income [bracket|band|group]"]
     30k_to_48k: ["[families|family] [earning|making|income|incomes] [$] (30000|30001|30 k) [to] [$] (48000|48 k)"]
     48k_to_75k: ["[families|family] [earning|making|income|incomes] [$] (48000|48001|48 k) [to] [$] (75000|75 k)"]
     75k_to_110k: ["[families|family] [earning|making|income|incomes] [$] (75000|75001|75 k) [to] [$] (110000|110 k)"]
-    over_110k: ["[families|family] [earning|making|income|incomes] (over|above|more than) [$] (110000|110 k)", "highest income [bracket|band|group|families]"]
+    over_110k: ["((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes))
+                 (over|above|more than) [$] (110000|110 k)",
+                "(over|above) [$] (110000|110 k) income", "highest income [bracket|band|group|families]", "top income [bracket|band|group]"]
   percentile:
     p25: ["25 th [percentile|pctile]"]
     p50: [50 th percentile]
     p75: ["75 th [percentile|pctile]"]
 
   award_level:
-    certificate: ["(undergraduate|undergrad) certificate[s]"]
+    certificate: ["(undergraduate|undergrad) certificate[s]", "certificate[s] below the (baccalaureate|bachelor|bachelors) [degree] [level]", "(subbaccalaureate|sub baccalaureate) certificate[s]"]
     any_certificate: ["certificate[s]", certs]
     associate: ["(associate|associates) [degree|degrees]", "(2|two) year degree[s]", "assoc degree[s]"]
     bachelors: ["(bachelor|bachelors|baccalaureate) [degree|degrees]", "(4|four) year degree[s]",
-                "(bachelor|bachelors) level [degrees]"]
+                "(bachelor|bachelors) level [degrees]", "(bachelor|bachelors) (or equivalent|diploma|diplomas)"]
     associate+bachelors: ["(undergraduate|undergrad) degree[s]"]
     masters: ["(master|masters) [degree|degrees]", "(master|masters) level degrees"]
     doctorate: ["doctorate[s]", "(doctoral|doctor|doctors|doctorate) degree[s]", doctoral level degrees]
     research_doctorate: ["phd[s]", "ph d[s]", "research (doctorate|doctorates|doctoral degrees)",
-                         "(doctor|doctors|doctoral) degree[s] research [and] scholarship"]
+                         "(doctor|doctors|doctoral) degree[s] research [and] scholarship", "research [and] scholarship (doctorates|doctoral degrees|doctor degrees|doctors degrees)"]
     professional_doctorate: ["professional [practice] (doctorate|doctorates|doctoral degrees)",
-                             "(doctor|doctors|doctoral) degree[s] professional practice"]
+                             "(doctor|doctors|doctoral) degree[s] professional practice", "professional [practice] (doctor|doctors) degree[s]"]
     first_professional: ["first professional degree[s]"]
     graduate_certificate: ["(graduate|grad|postgraduate) certificate[s]"]
     graduate_degree: ["(graduate|grad|advanced) degree[s]"]
@@ -261,14 +317,14 @@ values:
     second: ["second major[s]"]
 
   academic_rank:
-    professor: ["full (professor|prof)[s]"]
-    associate_professor: ["(associate|assoc) (professor|prof)[s]"]
-    assistant_professor: ["(assistant|asst) (professor|prof)[s]"]
-    instructor: ["instructor[s]"]
-    lecturer: ["lecturer[s]"]
+    professor: ["full (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of [full] professor", "[at] [the] [full] professor (rank|level)"]
+    associate_professor: ["(associate|assoc) (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of associate professor", "[at] [the] associate professor (rank|level)"]
+    assistant_professor: ["(assistant|asst) (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of assistant professor", "[at] [the] assistant professor (rank|level)"]
+    instructor: ["instructor[s]", "[at|with|holding|who held|who hold] the rank of instructor", "[at] [the] instructor (rank|level)"]
+    lecturer: ["lecturer[s]", "[at|with|holding|who held|who hold] the rank of lecturer", "[at] [the] lecturer (rank|level)"]
   tenure:
     tenured: [tenured, "(with|have|had|has) tenure", "(hold|holds|held) tenure"]
-    tenure_track: ["[on] [the] tenure track", pre tenure]
+    tenure_track: ["[on] [the] tenure track", pre tenure, "[on] [the] tenure track [but] not yet tenured", still on the tenure track]
     tenured+tenure_track: [tenure line, tenure stream]
     non_tenure_track: ["(non|off|off the|not on the) tenure track"]
   occupation:
@@ -276,12 +332,20 @@ values:
     research: [research staff, researchers]
     management: [managers, "management [staff]"]
     health_care: ["(health care|healthcare) (staff|workers|employees)"]
-    office_support: ["(office|clerical|office and administrative) [support] (staff|workers)"]
+    office_support: ["(office|clerical|office and administrative) [support] (staff|workers)", "office and admin support [staff]"]
     service: ["service (staff|workers)"]
+    librarian: ["librarian[s]"]
+    archivist: ["archivists [and] curators [and museum technicians]"]
+    library: ["librarians curators [and] archivists", library staff]
+    student_affairs: ["student [and academic] affairs staff"]
+    business: ["business and (finance|financial|financial operations) (staff|employees)"]
+    maintenance: ["[construction and] maintenance (staff|workers)"]
+    teaching_assistant: ["[graduate|grad] teaching assistant[s]", tas]
+    research_assistant: ["(graduate|grad) research assistant[s]"]
     graduate_assistant: ["(graduate|grad) [student] assistant[s]"]
   accounting:
-    gasb: [gasb]
-    fasb: [fasb]
+    gasb: ["gasb [institutions|colleges|schools]"]
+    fasb: ["fasb [institutions|colleges|schools]"]
 
 rewrites:
   "(all ages|regardless of age)": any age
@@ -299,9 +363,14 @@ rewrites:
   "adult (undergrads|undergraduates)": undergraduates aged 25 and over
   by rank: by academic rank
   "aid of any (kind|type|sort)": any aid
-  full and part time: full-time and part-time
+  "full (and|or) part time": full-time or part-time
   "(2|two) and (4|four) year": two-year and four-year
   "[on a] state by state [basis]": by state
+  "(50|fifty) states [only] (no|not|without|excluding) dc": nationally not DC
+  "(no|sans) dc": not DC
+  "both (states|schools|colleges) (together|combined)": combined
+  "(region by region|regional breakdown [of])": by region
+  "[of] (all|any|every) (length|lengths)": the
 
 hints:
   universities: four-year colleges

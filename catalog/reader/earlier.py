@@ -1,0 +1,85 @@
+"""What a follow-up takes from earlier answers: a ranking's winner, or a figure to compare with."""
+
+from collections.abc import Sequence
+
+from catalog.errors import Refusal
+from catalog.measures import compile_request
+from catalog.measures.values import read_filters
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.said import Said, is_filter, is_topic, option
+from catalog.reader.subject import FIGURES
+from catalog.reader.thread import is_place
+from catalog.types import MeasureRequest, Mention
+
+RANKING = ("rank", "limit", "place")
+NOT_CARRIED = "I cannot carry that ranking's results into another question. Name them."
+
+
+def with_winners(
+    old: Sequence[Mention], new: Sequence[Mention], request: MeasureRequest | None, lexicon: Lexicon
+) -> list[Mention]:
+    """The question less its ranking, and about those that it found: "what is its tuition?"."""
+    if not (request and request.rank) or any(each.name == "share" for each in new[-1:]):
+        raise Refusal(NOT_CARRIED)
+    winners = ranked(request, lexicon, several=bool(Said(old).options("limit")))
+    is_entity = winners[0].name == lexicon.entity
+    kept = [
+        each
+        for each in old
+        if not (each.kind == "by" or each.name in RANKING)
+        and not (is_entity and (each.kind == "bound" or is_place(each, lexicon)))
+    ]
+    if not any(is_topic(each) and each.name not in FIGURES for each in new):
+        return [
+            *kept,
+            *(about for each in Said(old).options("rank") for about in each.about),
+            *winners,
+        ]
+    last = sorted(Said(old).each("period"), key=lambda each: each.values)[-1:]
+    places = [each for each in kept if is_place(each, lexicon) or each.name == "population"]
+    return [*places, *winners, *(each.model_copy(update={"role": ""}) for each in last)]
+
+
+def ranked(request: MeasureRequest, lexicon: Lexicon, *, several: bool) -> list[Mention]:
+    assert request.rank
+    model, plan = lexicon.model, compile_request(lexicon.model, request)
+    dimension = request.by[0] if request.by else lexicon.entity or ""
+    rows = [dict(zip(plan.columns, row, strict=True)) for row in model.fetch(plan.sql)]
+    rows = [row for row in rows if several or row["rank"] == request.rank.place]
+    if not rows or len(request.by) > 1 or dimension not in rows[0] or (rows[1:] and not several):
+        raise Refusal(NOT_CARRIED)
+    mentions = []
+    for row in rows:
+        value = (
+            row.get(f"{dimension}_id")
+            or read_filters(model, {dimension: [row[dimension]]})[dimension][0]
+        )
+        senses = {dimension: [value]}
+        mentions.append(
+            Mention(words=row[dimension], kind="word", senses=senses, joiner="and", role="found")
+        )
+    return mentions
+
+
+def with_the_one_before(
+    before: Sequence[Mention], old: list[Mention], new: list[Mention]
+) -> tuple[list[Mention], list[Mention]]:
+    """After "in 2010?" and "and 2021?", "what is the change?" compares the two."""
+    comparing = [each for each in new if each.name in ("change", "scale", "gap", "pooled")]
+    gone = [each for each in before if each not in old and each.kind != "aside"]
+    added = [each for each in old if each not in before and each.kind != "aside"]
+    alone = not any(each.kind == "period" or is_filter(each) for each in new)
+    if not (comparing and alone and len(gone) == len(added) == 1):
+        return old, new
+    words = comparing[0].words
+    if gone[0].kind == added[0].kind == "period" and not Said(new).options("pooled"):
+        rest = [each for each in new if each.name != "gap"]
+        return [gone[0], *old], [option("change", "up", words), *rest]
+    if (
+        is_filter(gone[0])
+        and gone[0].name == added[0].name
+        and (Said(new).options("gap") or Said(new).options("pooled"))
+    ):
+        second = added[0].model_copy(update={"joiner": "versus"})
+        return [gone[0], *(second if each is added[0] else each for each in old)], new
+    return old, new
