@@ -39,7 +39,8 @@ class Criterion:
             part, whole = self._own.counted(figure.slice), self._own.counted(figure.whole)
             return f"{part} making up {self._amounts()} of {'all ' * bool(threshold.share)}{whole}"
         if subject.startswith(COUNT):
-            return f"{self._amounts().replace('less', 'fewer')} {subject.removeprefix(COUNT)}"
+            amounts = "one or more" if self._amounts() == "more than 0" else self._amounts()
+            return f"{amounts.replace('less', 'fewer')} {subject.removeprefix(COUNT)}"
         return f"{indefinite(subject)} of {self._amounts()}"
 
     def _movement(self) -> str:

@@ -166,9 +166,10 @@ class Phrases:
     def _left_out(self, id: str, values: tuple[str, ...]) -> list[str]:
         dimension = self._dimensions[id]
         noun = self.noun if dimension.directory else self.query.figure.slice.measure.who
+        is_origin = (dimension.words or "").startswith("{} from ")  # "Ohio" alone would be a place
         return [
             self.narrowed(noun, {id: (value,)})
-            if value in dimension.values and dimension.values[value].words
+            if is_origin or (value in dimension.values and dimension.values[value].words)
             else label
             for value, label in zip(values, self.labels(id, values), strict=True)
         ]

@@ -20,6 +20,7 @@ from catalog.reader.replies import (
     replied,
     take_reference,
     widened,
+    with_number,
     with_rival,
     without_forgotten,
 )
@@ -128,7 +129,7 @@ class Conversation:
             last, marked = earlier, True
         old = self._in_force(last)
         edited = narrowed(message, last, self.lexicon) if wanted is None else None
-        edited = edited or widened(old, sentence, self.lexicon)
+        edited = edited or widened(old, sentence, self.lexicon) or with_number(old, sentence)
         if edited := edited or without_forgotten(message, sentence, old):
             return edited
         pending = None if last.asked is None else old[last.asked]

@@ -10,17 +10,18 @@ from catalog.reader.words import Word, as_typed
 from catalog.types import Mention
 
 COST = 0.95  # a little under a phrase's, so that "fall 2021 Carnegie R1s" keeps its year
+FISCAL = r"(?:fiscal(?:\s+year)?|financial\s+year)"
 WRITTEN = re.compile(
-    r"""\b(?: (?P<fall>fall|autumn) (?:\s+(?:semester|term))? | (?P<fiscal>fy|fiscal(?:\s+year)?)
+    rf"""\b(?: (?P<fall>fall|autumn) (?:\s+(?:semester|term))? | (?P<fiscal>fy|{FISCAL})
             | (?P<span>ay) )? (?:\s+of)? [\s-]* (?P<short>['’‘])?
         (?<![\d.]) (?P<first>(?:19|20)\d\d|\d\d) (?:\s*[-–—/]\s*(?P<last>(?:19|20)\d\d|\d\d))?
-        (?!\d|,\d{3}\b|\.\d|\s*%) (?P<fiscal_after>\s+fiscal(?:\s+year)?(?!\s*\d))?""",
+        (?!\d|,\d\d\d\b|\.\d|\s*%) (?P<fiscal_after>\s+{FISCAL}(?!\s*\d))?""",
     re.VERBOSE | re.IGNORECASE,
 )
 DESCRIBED = {
     "span": r"(?:(?:between|from) )?july(?: 1)?,? (?P<first>20\d\d) (?:and|to|through) "
     r"june(?: 30)?,? (?P<last>20\d\d)",
-    "fiscal": r"fiscal year (?:that )?end(?:ing|ed)(?: in)?(?: june(?: 30)?,?)? (?P<first>20\d\d)",
+    "fiscal": rf"{FISCAL} (?:that )?end(?:ing|ed)(?: in)?(?: june(?: 30)?,?)? (?P<first>20\d\d)",
 }
 LENGTH = r"(?:(?P<count>\w+)[ -])?(?P<unit>years?|falls?|decades?)"
 TERM = r"(?P<term>(?:school|academic|fiscal) year|year|fall)"

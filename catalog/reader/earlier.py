@@ -65,21 +65,23 @@ def with_the_one_before(
     before: Sequence[Mention], old: list[Mention], new: list[Mention]
 ) -> tuple[list[Mention], list[Mention]]:
     """After "in 2010?" and "and 2021?", "what is the change?" compares the two."""
-    comparing = [each for each in new if each.name in ("change", "scale", "gap", "pooled")]
     gone = [each for each in before if each not in old and each.kind != "aside"]
     added = [each for each in old if each not in before and each.kind != "aside"]
+    asked = {each.name for each in new if each.kind == "option" and each.name != "rank"}
+    chooses = any(each.name == "rank" and each.role == "compared" for each in new)
     alone = not any(each.kind == "period" or is_filter(each) for each in new)
-    if not (comparing and alone and len(gone) == len(added) == 1):
-        return old, new
-    words = comparing[0].words
-    if gone[0].kind == added[0].kind == "period" and not Said(new).options("pooled"):
-        rest = [each for each in new if each.name != "gap"]
-        return [gone[0], *old], [option("change", "up", words), *rest]
-    if (
-        is_filter(gone[0])
-        and gone[0].name == added[0].name
-        and (Said(new).options("gap") or Said(new).options("pooled"))
-    ):
-        second = added[0].model_copy(update={"joiner": "versus"})
-        return [gone[0], *(second if each is added[0] else each for each in old)], new
+    if len(gone) == len(added) == 1:
+        first, second = gone[0], added[0]
+        if alone and first.kind == second.kind == "period" and asked & {"change", "scale", "gap"}:
+            rest = [each for each in new if each.name != "gap"]
+            return [first, *old], [option("change", "up", new[0].words), *rest]
+        if (
+            is_filter(first)
+            and first.name == second.name
+            and (chooses or (alone and asked & {"gap", "pooled"}))
+        ):
+            joined = second.model_copy(update={"joiner": "versus"})
+            return [first, *(joined if each is second else each for each in old)], new
+    if chooses and not any(each.joiner for each in old):
+        raise Refusal("I cannot tell which two are meant. Name them.")
     return old, new

@@ -10,7 +10,7 @@ topics:
   average: [average, avg, mean, on average, averaged, averages, averaging]
   share: ["share[s]", "percent[s]", "percentage[s]", pct, per cent, "%", "proportion", fraction, portion,
           "as a (share|percent|percentage|proportion|%)", slice, chunk, market share, "(percent|percentage) share",
-          "expressed as a (share|percent|percentage|proportion)"]
+          "expressed as a (share|percent|percentage|proportion)", "how (common|prevalent|widespread)", "how many (in|out of) [every] (hundred|100)"]
   rate: ["rate[s]"]
 
 options:
@@ -29,17 +29,17 @@ options:
                 "slash[ed]", net loss, "loser[s]", "decliner[s]", "net (drop|decline|decrease)", "tank[ed]"]
   scale=percent: ["in (percent|percentage) terms", in percent, percentagewise, "(percent|percentage) wise", "by what (percent|percentage)",
                   "in (pct|%|relative) terms", "on a (percent|percentage) basis", pct wise, in percentages]
-  scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (count|number|headcount)",
+  scale=difference: ["not [a|as a|in|the] (percent|percentage|%)", "as a (number|headcount)",
                      "in (raw|absolute) (numbers|terms)", "(raw|absolute|numeric) [number|numbers|count]",
                      "[in] (percentage|pct) point[s]", "[in|how many] [percentage] points", numerically, in dollar terms,
-                     "in (pp|pts|ppt|ppts)", "(percentage|pct) pts", "in (raw|absolute) dollars", in headcount]
+                     "in (pp|pts|ppt|ppts)", "(percentage|pct) pts", "in (raw|absolute) dollars"]
   trend=all: ["trend[s|ed|ing]", trend line, over time, over the years, time series, historically, all years, timeline, trajectory,
               "(through|across) the years"]
   trend=each: ["(by|each|every|per) (year|fall)", year by year, "(which|what) year", for each of the years]
   across=median: [median, "median (school|college|institution)"]
   weighted=false: [unweighted, "(simple|straight) (average|mean)"]
-  place=2: [second, 2 nd, runner up, "(in|at) second place", "(no|number|#) 2"]
-  place=3: [third, 3 rd, "(in|at) third place", "(no|number|#) 3"]
+  place=2: [second, 2 nd, runner up, "(in|at) second place"]
+  place=3: [third, 3 rd, "(in|at) third place"]
   place=4: [fourth, 4 th]
   place=5: [fifth, 5 th]
   rank=highest: [most, the most, highest, greatest, top, maximum, max, leading, "lead[s]", led, "(tops|topped|leads|led) the list", "rank[ed|ing]", steepest, sharpest, "[from] (highest to lowest|high to low|most to least|largest to smallest|biggest to smallest)",
@@ -108,14 +108,15 @@ grammar:
          "(break|split|divide) (it|that|this|those|them) up by", "(slice|cut|group|separate) (it|that|this|them) by", distribution by]
   ratio: ["ratio[s]", "how many times [as] [many|much|high|large|big] [as]"]
   classifier: [status, category, "group[s]", industry, "occupation[s]", "locale[s]", coursework, load, "bracket[s]", "household[s]",
-               families, "(code|codes)", "(class|classification) of institution"]
+               families, "(code|codes)", "(class|classification) of institution", term, cycle, population, package]
   per: [per, for every, divided by]
   not: [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl, "except [for]",
         "outside [of]", other than, without, besides, "(apart|aside) from", but not, all but,
         "(leave|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)", "(dont|do not) (count|include)",
         "omit[ting]", ignoring, sans, w o, barring, excepting, exclusive of, with the exception of, save for,
         "(leaving|setting) aside", not incl, "(anywhere|everywhere) but", get rid of, "(knock|throw|back) out", take away, removing, "if you (leave|take) out", if you exclude, with the exclusion of]
-  including: [including, "include[s]", incl, counting]
+  including: [including, "include[s]", incl, counting, "if you (count|include)"]
+  excluded: [excluded, left out, not counted, not included, aside]
   included: [included, among them, "(counted|included) (too|as well)", included in the total]
   only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to",
          specifically, isolate, "(zoom in|focus|focusing) [just|only] on",
@@ -162,13 +163,13 @@ grammar:
            determine, please provide, "(id|i would) love [to know]", "(im|i am) after",
            "[im|i am] (trying|hoping|looking) to (find|find out|get|confirm)", "is it possible to (get|see)", "anyone (got|have)",
            have you got, "[do you have] (a|any) sense of", while youre at it, "(the|a) [time] period", "(sit|sits|sitting) at",
-           in effect, "how (wide|narrow) (is|was)", "(supply|provide|indicate|identify|specify) the", really, in fact, "way back [in]", "going (way back|back a ways)", "(when|if) you", "(could|can|may) i (trouble|bother|ask) you for", at all, anywhere, q, "[just] [need] one number", fill in the blank, "(works|will do)", name only, "[the] name of", all i need is, "for (context|background|reference|the record)", "(in|by) (your|the) data", "on (record|file)", what do you get, "sorry if this is (basic|obvious|dumb)", "(im|i am) new (to the beat|here)", "last (one|thing) [for (today|tonight)]", "before i (file|go)", no rush, "(i|we) (could use|would like|d like)", taking, "(a|the) (grand|overall|final) figure", tabulate, how high]
+           in effect, "how (wide|narrow) (is|was)", "(supply|provide|indicate|identify|specify) the", really, in fact, "way back [in]", "going (way back|back a ways)", "(when|if) you", "(could|can|may) i (trouble|bother|ask) you for", at all, anywhere, q, "[just] [need] one number", fill in the blank, "(works|will do)", name only, "[the] name of", all i need is, "for (context|background|reference|the record)", "(in|by) (your|the) data", "on (record|file)", what do you get, "sorry if this is (basic|obvious|dumb)", "(im|i am) new (to the beat|here)", "last (one|thing) [for (today|tonight)]", "before i (file|go)", no rush, "(i|we) (could use|would like|d like)", taking, "(a|the) (grand|overall|final) figure", tabulate, how high, "(something|anything) (on|about)", meaning, single, itself, "[under] its (current|present|new) name", different question, new question, "(i|we) would like to see"]
 
 # What makes a clause a remark, which narrows nothing.
 remarks:
   # It says which: "for a Covid story", "the copy desk".
   work: [story, piece, article, graf, sidebar, lede, explainer, newsletter, podcast, desk, editor, feature, package,
-         series, column, project, caption, graphic, segment, roundup, profile, beat, deadline]
+         series, column, project, caption, graphic, segment, roundup, profile, beat, deadline, memo, show, broadcast, brief]
   # What follows is the story's subject.
   activities: [writing, covering, working, finishing, researching, checking, doing]
   # All of it is someone's claim.
@@ -228,6 +229,9 @@ rewrites:
   spread: gap
   "(a|one) quarter of": 25% of
   "three (quarters|fourths) of": 75% of
+  "(no|number|#) 2": second highest
+  "(no|number|#) 3": third highest
+  as a count: number in raw numbers
 
 vague:
   lately:

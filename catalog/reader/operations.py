@@ -110,7 +110,8 @@ def require_rows_to_rank(request: MeasureRequest, said: Said, lexicon: Lexicon) 
     by = {each.name for each in said.each("by")}
     single = any(len(request.filters.get(name, ())) == 1 for name in by)
     listed = any(len(ids) > 1 and name not in by for name, ids in request.filters.items())
-    if said.option("pooled") == "true" and not listed:
+    adds = lexicon.model.measures[request.measures[0]].additive
+    if said.option("pooled") == "true" and adds and not listed:
         raise Unplaced(said.options("pooled"))
     if len(by) > 1:
         raise Refusal("I can rank one kind of thing at a time, and not within each group.")

@@ -177,3 +177,16 @@ def widened(old: list[Mention], sentence: Sentence, lexicon: Lexicon) -> list[Me
         return None
     added = [words[1].mention] if words[1].is_filter else []
     return [*(each for each in old if each not in dropped), *added] if dropped else None
+
+
+def with_number(old: list[Mention], sentence: Sentence) -> list[Mention] | None:
+    """As in "Make it 50,000": the question with another number in its one threshold."""
+    words = [each for each in sentence if each.kind not in ("filler", "and", "again")]
+    bounds = [each for each in old if each.kind == "bound" and len(each.senses) == 1]
+    if [each.kind for each in words] != ["number"] or len(bounds) != 1:
+        return None
+    number, bound = words[0].mention, bounds[0]
+    if number.name not in ("plain", bound.role) or bound.values == [0]:
+        return None
+    moved = bound.model_copy(update={"senses": {bound.name: number.values}})
+    return [moved if each is bound else each for each in old]

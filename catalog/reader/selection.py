@@ -164,6 +164,7 @@ def check_inclusions(subject: Subject, selection: Selection, lexicon: Lexicon) -
             outside = any(
                 dimension.values[str(id)].lifts for id in mention.values if id in dimension.values
             )
-            narrowed = mention.name in (*selection.filters, *subject.measure.defaults)
+            default = subject.measure.defaults.get(mention.name, mention.values[0])
+            narrowed = mention.name in selection.filters or [default] != mention.values[:1]
             if outside or narrowed or not dimension.adds:
                 raise Unplaced([mention.model_copy(update={"words": f"including {mention.words}"})])

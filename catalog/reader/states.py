@@ -26,9 +26,12 @@ def state_phrases(code: str) -> list[str]:
     state = STATES[code]
     phrases = [
         f"[state of] {state.name}",
-        *{"DC": ["Washington DC"], "NY": ["New York state"], "WA": ["Washington state"]}.get(
-            code, []
-        ),
+        *{
+            "DC": ["Washington DC"],
+            "NY": ["New York state"],
+            "WA": ["Washington state"],
+            "VI": ["US Virgin Islands"],
+        }.get(code, []),
     ]
     newspaper = state.ap_abbr or ""
     return [*phrases, newspaper] if len(newspaper.replace(".", "")) > 2 else phrases

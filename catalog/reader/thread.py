@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.retiming import merge_periods
-from catalog.reader.said import is_part, is_topic
+from catalog.reader.said import is_part, is_topic, option
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.subject import FIGURES, find_subject
 from catalog.reader.years import OPEN
@@ -82,12 +82,16 @@ def is_place(mention: Mention, lexicon: Lexicon) -> bool:
 
 def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """What was not understood is kept like the rest, so that it is never dropped in silence."""
+    if [each.name for each in new] == ["share"] and any(each.name == "change" for each in old):
+        new = [option("scale", "percent", new[0].words)]  # "as a percent"
     kept = [each for each in old if not any(replaces(one, each, lexicon) for one in new)]
     if any(each.kind == "by" for each in old) and not any(e.kind == "by" for e in (*kept, *new)):
         kept = [each for each in kept if each.name not in ("rank", "limit", "place")]
     kept, new = merge_periods(kept, list(new))
     if changes_subject(new, lexicon) and not goes_on_from(old, new, lexicon):
         kept = left_for(kept, new, lexicon)
+    elif len(new) == 1 and is_topic(new[0]):
+        kept = with_room_for(new[0], kept, lexicon)
     if any(each.name == "share" for each in new) and any(each.role == "part" for each in new):
         kept = [each for each in kept if each.role != "part"]
     for mention in new:
@@ -157,6 +161,17 @@ def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:
     return any(each.name == "measure" for each in new) or (
         bool(specific or counted) and find_subject(new, lexicon) is not None
     )
+
+
+def with_room_for(word: Mention, old: list[Mention], lexicon: Lexicon) -> list[Mention]:
+    """After spending on research, "instruction?" takes the place of one word."""
+    fewer = [[each for each in old if each is not other] for other in old if is_topic(other)]
+    fitting = [
+        each
+        for each in (old, *fewer)
+        if (subject := find_subject([*each, word], lexicon)) and not subject.left
+    ]
+    return fitting[0] if len(fitting) == 1 else old
 
 
 def goes_on_from(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> bool:

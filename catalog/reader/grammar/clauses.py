@@ -94,7 +94,7 @@ def is_relative(link: Phrase, lexicon: Lexicon) -> bool:
     for phrase in link.preceding():
         if is_noun(phrase, lexicon):
             return True
-        placed = is_a_kind(phrase, lexicon) or phrase.kind in ("in", "everywhere")
+        placed = is_a_kind(phrase, lexicon) or phrase.kind in ("in", "everywhere", "with", "bound")
         if not (placed or phrase.means("entities")):
             break
     return False

@@ -97,9 +97,11 @@ def has_a_rival(value: Phrase) -> bool:
 
 def read_choices(sentence: Sentence, lexicon: Lexicon) -> None:
     """As in "Who has more, Yale or Brown?"."""
-    if any(each.is_filter and each.mention.joiner == "or" for each in sentence):
+    listed = any(each.is_filter and each.mention.joiner == "or" for each in sentence)
+    if listed or any(each.key == ("the", "two") for each in sentence):
         for comparative in sentence.each("more", "fewer"):
             comparative.become("option", rank=ORDERS[comparative.kind])
+            comparative.mention.role = "" if listed else "compared"
             set_side_by_side(sentence)
 
 

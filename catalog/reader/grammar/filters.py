@@ -107,6 +107,7 @@ def read_moves(sentence: Sentence, lexicon: Lexicon) -> None:
 def describes_colleges(state: Phrase, lexicon: Lexicon) -> bool:
     """As in "Ohio colleges" and "Ohio and Iowa publics"."""
     others = (each for each in state.following() if each.kind not in ("and", "or", "versus"))
+    others = (each for each in others if not each.means("population"))
     after = next((each for each in others if not each.means(state.mention.name)), state)
     kind_of_college = after.is_filter and lexicon.describes_entities(after.mention.name)
     return after is not state and (after.kind == "entities" or kind_of_college)

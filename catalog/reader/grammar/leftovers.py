@@ -72,7 +72,7 @@ def accompanies(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
     if word.key != ("with",) or lexicon.vocabulary.derived:
         return False
     people = word.run_of("word")[:2]
-    named = any(each.means("students", "student_level") for each in people)
+    named = any(each.means("students", "student_level", "occupation") for each in people)
     return word.after.kind in ("and", "or") or (named and not word.after.mention.role)
 
 

@@ -14,6 +14,10 @@ SKIPPED = ("of", "in", "at", "for", "to", "from", "among", "all", "those", "enti
 
 
 def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
+    for excluded in sentence.each("excluded"):
+        if excluded.before.is_filter and excluded.before.paused:
+            excluded.before.mention.negated = True
+            excluded.remove()
     for negation in sentence.each("not"):
         if negation.before.kind == "did" and negation.key == ("not",):  # "did not graduate"
             continue
@@ -52,6 +56,8 @@ def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
             everyone.become("included")
     for word in sentence.each("including", "included"):
         first = word.next("all", "both") if word.kind == "including" else word.before
+        if word.key == ("counting",) and first.is_topic:  # "counting people, not awards"
+            word.remove()
         if targets := one_list(first):
             for target in targets:
                 target.mention.role = "including"
@@ -93,6 +99,10 @@ def join(phrase: Phrase) -> list[Phrase]:
         if dimension(earlier) == dimension(phrase) or earlier.means(dimension(phrase)):
             joiners = [each for each in between if each.kind in JOINERS][:1]
             apart = phrase.is_filter and {"period", "be"} <= {each.kind for each in between}
+            apart |= phrase.kind == "period" and "newest" in (
+                phrase.mention.name,
+                earlier.mention.name,
+            )
             paused = any(each.paused for each in (phrase, *between)) and not apart
             joiner = (
                 joiners[0].kind if joiners else "," * (paused or phrase.words[0].gap in ("-", "/"))

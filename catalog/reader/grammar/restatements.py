@@ -50,7 +50,8 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
         if not dimensions or phrase.paused or not lead.key or phrase.after.kind == "each":
             continue
         every = takes_together(lead, sentence) or (pooled and lead.key[-1] == "every")
-        listable = any(map(lexicon.describes_entities, dimensions)) and not pooled  # "all states"
+        kinds = any(map(lexicon.describes_entities, dimensions))
+        listable = kinds and not pooled and lead.key != ("any",)  # "all states"
         asked = lead.before.kind in ("by", "each", "versus", "which")
         compared = lead.before.kind in ("of", "among", "in") and sentence.meaning("rank")
         if (every or lead.kind == "all") and not (listable or asked or compared):
@@ -62,6 +63,8 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
 
 def takes_together(lead: Phrase, sentence: Sentence) -> bool:
     """As in ", every field,", "of every race" and "how many across fields"."""
+    if lead.key == ("any",):
+        return True
     if lead.key == ("every",):
         return lead.paused or lead.before.key in (("of",), ("across",))
     return lead.key == ("across",) and bool(sentence.meaning("count", "total"))

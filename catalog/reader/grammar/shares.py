@@ -38,7 +38,10 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
             share.mention.role, share.mention.about = "percent_of", [total.mention]
             share.absorb([total] if is_alone(share) else [])
             return
-        parts, role = predicate(share, lexicon)
+        stated = share.key[0] == "as" and share.before.is_filter and not share.paused
+        parts, role = (
+            ([], "") if stated and share.after.key[:1] == ("of",) else predicate(share, lexicon)
+        )
         if not parts:
             parts, role = subject(share, lexicon) or beside(share, lexicon), "part"
         for part in parts:
@@ -71,14 +74,14 @@ def is_alone(share: Phrase) -> bool:
 
 def mark_whole(share: Phrase, lexicon: Lexicon) -> None:
     """What follows "as a share of" is never the part, nor the "women" of "what share of women"."""
-    if share.key[0] == "as":
-        wholes = share.run(lambda each: each.kind != "bound")
-    elif share.before.kind == "which" and share.after.kind == "of":
-        wholes = filters_from(list(share.after.following()), lexicon)
-    else:
-        return
-    for whole in (each for each in wholes if each.is_filter):
-        whole.mention.role = "whole" if share.key[0] == "as" else "unparted"
+    stated = share.key[0] == "as" or is_alone(share)
+    wholes = filters_from(list(share.after.following()), lexicon)
+    acts = wholes and wholes[-1].after.means("enrolled")
+    if stated:
+        wholes = [each for each in share.run(lambda each: each.kind != "bound") if each.is_filter]
+    if stated or acts or (share.before.kind == "which" and share.after.kind == "of"):
+        for whole in wholes:
+            whole.mention.role = "whole" if stated else "unparted"
 
 
 def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
@@ -137,7 +140,7 @@ def has_its_verb(phrase: Phrase) -> bool:
 def is_verb(phrase: Phrase, share: Phrase, lexicon: Lexicon) -> bool:
     """Not the "admitted" of "share of admitted students"."""
     asked = share.before.kind == "which" and phrase.means(*lexicon.vocabulary.verbs)
-    first = (phrase.before is share and not asked) or phrase.before.kind == "of"
+    first = (phrase.before is share and not asked) or phrase.before.key[:1] == ("of",)
     return phrase.means(*lexicon.vocabulary.general) and not phrase.means("students") and not first
 
 

@@ -27,6 +27,11 @@ def reject_inverted_operations(sentence: Sentence, lexicon: Lexicon) -> None:
         inner = change.before.before if change.before.means("share") else change.before
         if part or asked or (inner.means("average", "across", "annual") and not change.paused):
             change.reject()
+    for rank in sentence.meaning("rank"):  # "what share is held by the top 10"
+        if any(map(asks_for_a_part, rank.preceding())) or (
+            rank.key == ("top",) and rank.after.kind == "of"
+        ):
+            rank.reject()
     for count in sentence.meaning("count"):  # "Of the states, how many saw enrollment rise?"
         bare = count.after.kind in ("be", "have") and count.before.kind != "by"
         moves = any(each.means("change") for each in count.following())

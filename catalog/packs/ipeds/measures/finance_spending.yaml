@@ -2,7 +2,9 @@
 
 expenses:
   title: Total expenses
-  definition: All expenses (spending) in the fiscal year.
+  definition: >-
+    All expenses (spending) in the fiscal year, with any pension or retiree-benefit adjustment, which
+    can be large and negative.
   <<: &finance
     unit: dollars
     period: fiscal_year

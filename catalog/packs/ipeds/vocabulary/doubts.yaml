@@ -3,7 +3,7 @@
 vague:
   elite:
     said: [elite, prestigious, top tier, "[highly] selective", good, top ranked, competitive, exclusive, famous, well known,
-           high quality, impressive, renowned, reputable, name brand]
+           high quality, impressive, renowned, reputable, name brand, major universities, mid tier, second tier]
     ask: Which colleges count as elite?
     options: [the Ivy League, R1 universities, colleges with an acceptance rate under 20%]
   small:
@@ -114,6 +114,10 @@ vague:
     said: ["(for|to) (the|an) average student"]
     ask: The average price counts each college once, whatever its size. Will that do?
     options: [average]
+  finances:
+    said: [finances, financials]
+    ask: Which figure?
+    options: [total revenue, total expenses, endowment]
   la:
     said: [la]
     ask: Figures are by state, not by city. Does LA mean Louisiana?
@@ -142,6 +146,7 @@ lacks:
     [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]
   The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
     ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships, "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
+     "(catholic|christian|baptist|methodist|church|religiously) affiliated",
      "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)", "trade school[s]"]
   IPEDS does not report a university's own schools apart; it has degrees by field.:
     ["(business|engineering|nursing|journalism) school[s]"]

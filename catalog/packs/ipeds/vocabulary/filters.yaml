@@ -11,10 +11,10 @@ modifiers: [college, school]
 everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)", countrywide,
              "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)",
              "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
-             "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)", "[the] (whole|entire) (us|united states|country|nation)", "anywhere in the (us|united states|country|nation)", "(all over|around) the (us|country|nation)", in the 50 states and the district]
+             "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)", "[the] (whole|entire) (us|united states|country|nation)", "anywhere in the (us|united states|country|nation)", "(all over|around) the (us|country|nation)", in the 50 states and the district, "american (higher education|higher ed|postsecondary education|post secondary education)"]
 filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state",
          "(academic|school|aid|award) year", state wide, commonwealth of, the field of,
-         "(across|for|in) the (whole|entire) state [of]", "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]", "[as reported] in the student financial aid (survey|component)", "use the counts not the rounded (pct|percent|percentage|rate|column)", "(from|using|use) [the] [raw] counts", would be, postsecondary education, state as a whole, directory, "(by|in) residence", "(across|throughout) the state"]
+         "(across|for|in) the (whole|entire) state [of]", "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]", "[as reported] in the student financial aid (survey|component)", "use the counts not the rounded (pct|percent|percentage|rate|column)", "(from|using|use) [the] [raw] counts", would be, postsecondary education, state as a whole, directory, "(by|in) residence", "(across|throughout) the state", post secondary education, "(per|from|using|going by) the (completions|residence|admissions|enrollment|finance) (data|survey)", "for (their|its) studies"]
 
 # Says that a dimension is neither narrowed nor broken down.
 unsplit:
@@ -24,7 +24,7 @@ unsplit:
 populations:
   title_iv: ["title (iv|4) [eligible|participating]", "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid",
              "that (take|took) part in (title iv|federal [student] [financial] aid) [programs]",
-             "title iv [federal] [student] [financial] aid programs", title iv programs, federally aided]
+             "title iv [federal] [student] [financial] aid programs", title iv programs, federally aided, "(took|take) part in the title iv [federal] [student] [aid] programs", "(the|in the) title iv federal aid programs"]
   degree_granting: [degree granting, "that (grant|award) degrees", digest, "degree (awarding|conferring)",
                     "that (offer|confer|granted) degrees", "(with|have|had|has|having) degree granting status"]
   with_territories: ["(including|with|plus|and|include) [the] [us] territories", territories included]
@@ -52,7 +52,7 @@ dimensions:
   age: ["age [group|groups]", "age (category|categories|bracket|brackets|band|bands|range)"]
   online: ["(online|distance education) status", modality, distance education participation]
   residency: [residency]
-  field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]", "(broad|general) (field|fields|area|areas) [of study]", "(two|2) digit cip [code|family]", "cip famil(y|ies)", "area[s] of study"]
+  field: ["field[s] [of study]", "subject[s]", "discipline[s]", "major[s]", "(broad|general) (field|fields|area|areas) [of study]", "(two|2) digit cip [code|family]", "cip famil(y|ies)", "area[s] of study", "(two|2) digit field[s]"]
   academic_rank: [academic rank, faculty rank, the rank]
   occupation: ["occupation[s]", "job [type|category]", primary occupation, "occupational (category|group)"]
   tenure: ["tenure [status]"]
@@ -100,7 +100,7 @@ values:
   level:
     four_year: ["(4|four) (year|yr)[s]", "(4|four) year (sector|and above|or above)", "(4|four) year level"]
     two_year: ["(2|two) (year|yr)[s]", "(2|two) year sector", "at least 2 but less than 4 year[s]", "at least (2|two) but less than (4|four) year[s]", "(2|two) year level"]
-    less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]", "[of|with programs of|whose programs are] (less than|shorter than|under) (2|two) (year|years)", "whose programs (run|last|take) (under|less than) (2|two) years"]
+    less_than_two_year: ["(less than|under|<|sub) (2|two) (year|yr)[s]", "[of|with programs of|whose programs are] (less than|shorter than|under) (2|two) (year|years)", "whose programs (run|last|take) (under|less than) (2|two) years", "whose (programs|programmes) [all] (last|run) (under|less than) (2|two) years"]
     office: ["(system|administrative|central) office[s]"]
   community_college:
     "yes": ["(community|junior) college[s]", ccs, "juco[s]", community college sector, "comm college[s]"]
@@ -137,7 +137,7 @@ values:
     city: [urban, in cities]
     suburb: [suburban, "[the] suburbs"]
     town: [in towns]
-    rural: ["rural [areas]"]
+    rural: ["rural [areas]", "[in] rural [locales] fringe distant (and|or) remote [rural]"]
   home_state:
     foreign: ["[came|come|coming] from (abroad|overseas|other countries|foreign countries)", "residents of (foreign|other) countries"]
     AL: [alabamians]
@@ -187,8 +187,8 @@ values:
   student_level:
     undergraduate: ["undergrad[s]", "undergraduate[s]", ug, "(undergrad|undergraduate) level"]
     graduate: ["(grad|graduate) [level|school]", "postgrad[s|uate]", postbaccalaureate, "in (grad|graduate) school",
-               "post (baccalaureate|grad|graduate)", "(grad|graduate) (and|or) professional", "(grad|graduate) program[s]", "graduate (study|studies)"]
-    degree_seeking: ["degree [or certificate|certificate] seeking", degree seekers, "degree [and|or] certificate (seekers|seeking)", "(seeking|pursuing) a degree or certificate", "(seeking|pursuing|in pursuit of) a degree [or certificate]"]
+               "post (baccalaureate|grad|graduate)", "(grad|graduate) (and|or) professional", "(grad|graduate) program[s]", "graduate (study|studies)", postgraduates]
+    degree_seeking: ["degree [or certificate|certificate] seeking", degree seekers, "degree [and|or] certificate (seekers|seeking)", "(seeking|pursuing) a degree or certificate", "(seeking|pursuing|in pursuit of) a degree [or certificate]", seeking a credential]
     first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class",
                  first timers, ftic, "1 st (time|year|years)", "(incoming|new) first year[s]", first time in college, for the first time, "(starting|started|beginning|began|entering|entered) college for the first time", new to college, first time entrants]
     transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]", "(entering|entered|came in|coming in|enrolling|enrolled) as (transfers|transfer students)", "(new|incoming) (undergrad|undergraduate) (transfer|transfers|transfer students)", "(arrived|arrive|came) as transfers [from (another|other) (college|colleges|institution|institutions)]"]
@@ -228,14 +228,18 @@ values:
     50_to_64: ["[adults] [aged|age|ages] 50 [to] 64 [year olds|years old]"]
     25_to_39: ["[adults] [aged|age|ages] 25 [to] 39 [year olds|years old]"]
     25_to_29+30_to_34: ["[adults] [aged|age|ages] 25 [to] 34 [year olds|years old]"]
-    25_and_over: ["[adults] [aged|age|ages] 25 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+|plus)", "[aged|age|ages] (over|older than) 24",
+    25_and_over: ["[adults] [aged|age|ages] 25 [years|years old|years of age] ((and|or) (over|older|above|up)|+|plus)", "[aged|age|ages] (over|older than) 24",
                   "[aged|age|ages] over 25", at least 25 years old, "adult (students|learners)", over the age of 24,
-                  at least 25 years of age]
-    30_to_34+35_to_39+40_and_over: ["[adults] [aged|age|ages] 30 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
-    35_to_39+40_and_over: ["[adults] [aged|age|ages] 35 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
-    40_and_over: ["[adults] [aged|age|ages] 40 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
-    50_to_64+65_and_over: ["[adults] [aged|age|ages] 50 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
-    65_and_over: ["[had reached] [aged|age|ages] 65 [years|years old|years of age] ((and|or) (over|older|above|up|more)|+)"]
+                  at least 25 years of age, "[aged|age] twenty five (and|or) (over|older|above|up)", mature students, "had [already] turned 25"]
+    30_to_34+35_to_39+40_and_over: ["(adults|aged|age|ages|adults aged) 30 [years] ((and|or) (over|older|above|up|more)|+)",
+      "30 ((years|years old|years of age) (and|or) (over|older|above|up)|(and|or) older)"]
+    35_to_39+40_and_over: ["(adults|aged|age|ages|adults aged) 35 [years] ((and|or) (over|older|above|up|more)|+)",
+      "35 ((years|years old|years of age) (and|or) (over|older|above|up)|(and|or) older)"]
+    40_and_over: ["(adults|aged|age|ages|adults aged) 40 [years] ((and|or) (over|older|above|up|more)|+)",
+      "40 ((years|years old|years of age) (and|or) (over|older|above|up)|(and|or) older)"]
+    50_to_64+65_and_over: ["(adults|aged|age|ages|adults aged) 50 [years] ((and|or) (over|older|above|up|more)|+)",
+      "50 ((years|years old|years of age) (and|or) (over|older|above|up)|(and|or) older)"]
+    65_and_over: ["[had reached] age 65 or more", "[aged|age|ages] 65 [years|years old|years of age] ((and|or) (over|older|above|up)|+)"]
   online:
     exclusively: ["(fully|exclusively|entirely|completely|only|totally|100 %|100 percent) [in] (online|remote|distance education|distance ed) [courses|classes]",
                   "online (only|exclusively)", "(took|take|taking) (all|only) [of] [their] (courses|classes) online",
@@ -251,7 +255,7 @@ values:
     any: [online, "(fully or partly|at least partly|at least partially) online", "distance (education|ed|learning)",
           "[took|take|takes|taking] [any|an|at least one|at least 1|one or more|at least some] (online|distance education|distance ed|distance learning) (course|courses|class|classes)",
           "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online",
-          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely, "[took|take|taking] (any|one or more|at least one|at least 1) [of their] (course|courses|class|classes) (online|by distance education|through distance education|via distance education|at a distance)", at a distance, "some or all [of their] (courses|classes) online", "some or all (online|distance education) (courses|classes)"]
+          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely, "[took|take|taking] (any|one or more|at least one|at least 1) [of their] (course|courses|class|classes) (online|by distance education|through distance education|via distance education|at a distance)", at a distance, "some or all [of their] (courses|classes) online", "some or all (online|distance education) (courses|classes)", "(partly|partially) or (fully|wholly|entirely) online", "(fully|wholly|entirely) or (partly|partially) online", "(took|take|taking) any (online|distance education) coursework", "(online|distance education) (courses|classes) some or all"]
   recent_graduate:
     "yes": ["recent high school (graduates|grads)", "(straight|right|directly|just|fresh) (out of|from|after) high school",
             "within (12 months|twelve months|a year) of (finishing|graduating|graduating from|completing|leaving) high school",
@@ -307,7 +311,7 @@ values:
     research_doctorate: ["phd[s]", "ph d[s]", "research (doctorate|doctorates|doctoral degrees)",
                          "(doctor|doctors|doctoral) degree[s] research [and] scholarship", "research [and] scholarship (doctorates|doctoral degrees|doctor degrees|doctors degrees)"]
     professional_doctorate: ["professional [practice] (doctorate|doctorates|doctoral degrees)",
-                             "(doctor|doctors|doctoral) degree[s] professional practice", "professional [practice] (doctor|doctors) degree[s]"]
+                             "(doctor|doctors|doctoral) degree[s] professional practice", "professional [practice] (doctor|doctors) degree[s]", professional practice]
     first_professional: ["first professional degree[s]"]
     graduate_certificate: ["(graduate|grad|postgraduate) certificate[s]"]
     graduate_degree: ["(graduate|grad|advanced) degree[s]"]
@@ -324,7 +328,7 @@ values:
     lecturer: ["lecturer[s]", "[at|with|holding|who held|who hold] the rank of lecturer", "[at] [the] lecturer (rank|level)"]
   tenure:
     tenured: [tenured, "(with|have|had|has) tenure", "(hold|holds|held) tenure"]
-    tenure_track: ["[on] [the] tenure track", pre tenure, "[on] [the] tenure track [but] not yet tenured", still on the tenure track]
+    tenure_track: ["[on] [the] tenure track", pre tenure, "[on] [the] tenure track [but] not yet tenured", still on the tenure track, "[on] [the] tenure track [but] not tenured yet"]
     tenured+tenure_track: [tenure line, tenure stream]
     non_tenure_track: ["(non|off|off the|not on the) tenure track"]
   occupation:
@@ -344,7 +348,7 @@ values:
     research_assistant: ["(graduate|grad) research assistant[s]"]
     graduate_assistant: ["(graduate|grad) [student] assistant[s]"]
   accounting:
-    gasb: ["gasb [institutions|colleges|schools]"]
+    gasb: ["gasb [institutions|colleges|schools|reporters]"]
     fasb: ["fasb [institutions|colleges|schools]"]
 
 rewrites:

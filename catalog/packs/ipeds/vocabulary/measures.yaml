@@ -114,7 +114,7 @@ measures:
     allows: [students, entering, bachelors_seekers, six_years, graduation]
   graduation_cohort: {when: [cohort_size], allows: [students, entering, graduation]}
 
-  net_price: {when: [net_price], allows: [students, with_grants, received, charged, annual, residency=in_state]}
+  net_price: {when: [net_price], allows: [students, with_grants, aid_type=grants, received, charged, annual, residency=in_state]}
   off_campus_room_and_board: {when: [room_and_board off_campus], allows: &sticker [students, charged, published, annual, fall]}
   room_and_board: {when: [room_and_board], allows: &price [students, charged, on_campus, published, annual, fall]}
   books_and_supplies: {when: [books], allows: *sticker}
@@ -147,7 +147,7 @@ measures:
   hospital_expenses: {when: [expenses hospital], allows: *spending}
   scholarship_expenses: {when: [scholarship_expenses], allows: *spending}
   salaries_and_wages: {when: [wages, expenses > salary], allows: [expenses, paid_out, standards, annual]}
-  revenue: {when: [revenue, amount arrived], allows: [received, arrived, generated, all_sources, standards, annual]}
+  revenue: {when: [revenue, amount arrived], allows: [received, arrived, generated, all_sources, size, standards, annual]}
   expenses: {when: [expenses], allows: *spending, alone: true}
   total_assets: {when: [assets], allows: &held [year_end, received, standards], alone: true}
   total_liabilities: {when: [liabilities], allows: *held, alone: true}
@@ -156,9 +156,10 @@ measures:
   aid_share:
     when: [aid_type share, aid_type rate]
     <<: &aid
-      allows: [students, received, paid_out, entering, all_sources, per_recipient, annual]
+      allows: [students, received, paid_out, entering, all_sources, annual]
       narrower: [Federal loans only, Full-time freshmen only]
-  aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient], <<: *aid}
+  aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient, aid_type average per_recipient,
+                       aid_type average size per_recipient], <<: *aid}
   aid_total: {when: [aid_type amount, total > aid_type > awarded], <<: *aid}
   aid_recipients:
     when: [aid_type count, aid_type students, aid_type student_level received,
@@ -193,12 +194,12 @@ measures:
   student_faculty_ratio: {when: [ratio], allows: [fall]}
   fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, size, whole, annual]}
   twelve_month_enrollment:
-    when: [twelve_months, annual enrollment, annual enrolled]
+    when: [twelve_months, annual enrollment, annual enrolled, distinct enrolled]
     allows: [students, enrolled, enrollment, distinct, whole, annual]
   enrollment:
     when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
            count home_state, student_level=first_time entering, student_level=first_time arrived,
            student_level=transfer arrived, student_level=transfer entering,
-           share race, share sex, share online, share age, share attendance, recent_graduate]
+           share race, share sex, share online, share age, share attendance, recent_graduate, recent_graduate entering]
     allows: [students, enrolled, enrollment, size, fall]
     narrower: [Freshmen only]

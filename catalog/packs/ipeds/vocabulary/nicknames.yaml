@@ -32,7 +32,7 @@ nicknames:
   112190: [CCSF]  # City College of San Francisco
   112260: [Claremont McKenna]  # Claremont McKenna College
   115409: [Harvey Mudd]  # Harvey Mudd College
-  117946: [Loyola Marymount, LMU]  # Loyola Marymount University
+  117946: [Loyola Marymount]  # Loyola Marymount University
   121150: [Pepperdine]  # Pepperdine University
   121345: [Pomona]  # Pomona College
   122409: [SDSU]  # San Diego State University
@@ -40,8 +40,7 @@ nicknames:
   122755: [SJSU]  # San Jose State University
   122931: [Santa Clara]  # Santa Clara University
   243744: [Stanford]  # Stanford University
-  110635: [Berkeley, UC Berkley, Cal, UCB, Cal Berkeley]  # University of California-Berkeley
-  110644: [UCD]  # University of California-Davis
+  110635: [Berkeley, UC Berkley, Cal, Cal Berkeley]  # University of California-Berkeley
   110653: [UCI]  # University of California-Irvine
   110662: [UCLA]  # University of California-Los Angeles
   110671: [UCR]  # University of California-Riverside
@@ -202,7 +201,6 @@ nicknames:
   200332: [NDSU]  # North Dakota State University-Main Campus
   200280: [UND]  # University of North Dakota
   181002: [Creighton]  # Creighton University
-  181394: [UNO]  # University of Nebraska at Omaha
   181464: [UNL, University of Nebraska]  # University of Nebraska-Lincoln
   182670: [Dartmouth, Dartmouth University]  # Dartmouth College
   183026: [SNHU]  # Southern New Hampshire University
@@ -302,7 +300,7 @@ nicknames:
   228723: [Texas A&M, TAMU, Texas A&M University]  # Texas A & M University-College Station
   228875: [TCU]  # Texas Christian University
   228459: [Texas State]  # Texas State University
-  229115: [Texas Tech, TTU]  # Texas Tech University
+  229115: [Texas Tech]  # Texas Tech University
   227368: [UTRGV]  # The University of Texas Rio Grande Valley
   228769: [UTA]  # The University of Texas at Arlington
   228778: [UT, University of Texas]  # The University of Texas at Austin

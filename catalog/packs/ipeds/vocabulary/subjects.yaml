@@ -7,7 +7,7 @@ topics:
   enrolled: ["enrol[l|ls|led|ling]", "attend[s|ed|ing]", "stud(y|ying|ied)", "matriculat(e|ed)", showed up, enrollees, signed up, registered,
              "(go|goes|went|going) to (college|school)", "in (college|school)",
              "(take|takes|took|taking|attend|attended|attending) (classes|courses)", on the rolls, "serve[s|d]", "educate[s|d]",
-             sign up, "on (its|their) (rolls|books)", "(enroll|enrolled|attend|attended) (classes|courses) at", enrolled for credit, were in attendance]
+             sign up, "on (its|their) rolls", "(enroll|enrolled|attend|attended) (classes|courses) at", enrolled for credit, were in attendance]
   enrollment: ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]", "student (body|population) [size]",
                "[fall] census (enrollment|headcount)", fall census, "(student|enrollment) (total|totals|count|counts)", snapshot enrollment]
   headcount: ["headcount[s]", "head count[s]"]
@@ -15,11 +15,11 @@ topics:
   fall: ["[in the] fall [semester|term]"]
   twelve_months: ["(12|twelve) (month|months|mo)", unduplicated, "at (any|some) (point|time) [during|in] [the year]",
                   "[over|during|across] [the] (full|whole|entire) [academic|school] year", "(over|during) the (full|whole|entire)", year round, over the course of, over the year, "(over|during|across) the (12|twelve) months", "(12|twelve) month [reporting] period",
-                  at least once, across all terms, year long, yearlong, "at (any|some) (point|time) (between|over|from)", across the year, "[over] the whole of", "(year round|annual|yearly|full year) (headcount|head count)", "throughout the (academic|school) year"]
+                  at least once, across all terms, year long, yearlong, "at (any|some) (point|time) (between|over|from)", across the year, "[over] the whole of", "(year round|annual|yearly|full year) (headcount|head count)", "throughout the (academic|school) year", over the course]
   # Of a year, but as often of a place, so it calls up no measure.
   whole: ["(for|in|across) the full", "across the (whole|entire)"]
-  distinct: [unique, distinct, different, individual, separate, unduplicated, "[each] (counted|counting) [only] once", "counting (each|every) (person|student|one) [only] once", "each (person|student) counted [only] once", "counting each [only] once"]
-  fte: ["fte[s]", "full time equivalent[s]", full time equivalency, "full time equivalent (students|enrollment)", "on (a|an) (fte|full time equivalent) basis"]
+  distinct: [unique, distinct, different, individual, separate, unduplicated, "[each] (counted|counting) [only] once", "counting (each|every) (person|student|one) [only] once", "each (person|student) counted [only] once", "counting each [only] once", distinct individuals]
+  fte: ["fte[s]", "full time equivalent[s]", full time equivalency, "full time equivalent (students|enrollment)", "on (a|an) (fte|full time equivalent) basis", full time equivalent terms]
   annual: [annual, annually, yearly, a year, "(during|throughout) the year"]
   ratio: ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
           "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty,
@@ -28,18 +28,18 @@ topics:
           "(participate|participated|participating) in", in existence, located, based, "(appear|appeared|listed) in the directory", "(could|can) be found"]
   title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|eligible to award|participate in|participated in) federal [student] [financial] aid [programs]",
              "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
-             "(participating|participates) in federal [student] [financial] aid [programs]", "(gave|give|hand|handed) out federal [student] [financial] aid", "(disbursed|disburse|offered) federal student aid"]
+             "(participating|participates) in federal [student] [financial] aid [programs]", "(gave|give|hand|handed) out federal [student] [financial] aid", "(disbursed|disburse|offered) federal student aid", "eligible to (hand out|give out|offer|disburse|receive) federal [student] [financial] aid"]
 
   applications: ["application[s]", "applicant[s]", apps, "appl(y|ied|ying)", applicant pool, applies, "application (volume|pool)",
                  "(sought|seek|seeking) admission", "(try|tried) to get (in|into)", "(put|puts) in (an application|applications)", "would be (students|freshmen)", "prospective (students|freshmen)"]
   applicants: ["applicant[s]"]
   filed: ["file[d]", "sent [in]", turned in, "attract[s|ed]", fielded, "garner[ed]", "extend[ed]", went out, sent out, "send [in]", volume]
-  arrived: ["(came|come|comes|coming|poured|rolled) in", "arrive[d]", "welcome[d]", "(bring|brings|brought|take|takes|took) in"]
+  arrived: ["(came|come|comes|coming|poured|rolled) in", "arrive[d]", "welcome[d]", "(bring|brings|brought|take|takes|took) in", landed, "flowed (in|into)"]
   admitted: ["admit[s|ted]", "accept[s|ed]", acceptances, "(got|get|gets) in", "(got|get) into", let in, "(got|get) (accepted|admitted)",
              "(admission|admissions) offer[s]", "offer[s|ed] [of] admission", acceptance letters, admitting, accepting,
              "(getting|gotten) (in|into)", "(got|get) a yes", "(make|made) the cut", "(won|win|gain|gained|earned|granted) admission",
              "offer[ed] a (spot|place|seat)", "offered (spots|places|seats)", offers of acceptance,
-             "(extend|extended|made|make) offers", "offers (extended|made)", "offers of admission (made|extended)", "(offered|granted) (entry|acceptance)", admission was offered to]
+             "(extend|extended|made|make) offers", "offers (extended|made)", "offers of admission (made|extended)", "(offered|granted) (entry|acceptance)", admission was offered to, "(result|resulted) in an offer"]
   made: ["(make|makes|made)"]
   rejected: ["reject[s|ed|ion|ions]", "(turn|turns|turned) (down|away)", denied, denials, "(were|was) not (admitted|accepted)", "(applications|applicants) minus (admits|admissions|offers|acceptances)"]
   selective: ["(without|with no|that do not have|lacking) [an] open (admission|admissions) [policy|policies]", "non open (admission|admissions)"]
@@ -47,7 +47,7 @@ topics:
   taken: ["take[s] [in]", "took [in]"]
   took_offer: ["(went on|go on|goes on|chose|choose|decided|opted) to (enroll|attend|matriculate)",
                "(subsequently|later|ultimately|eventually) (enrolled|enroll|attended)", "wound up (enrolling|attending)",
-               "(said|say) yes", "(accepted|accept|took|take|took up) (the|their) offer[s]", actually came, "(accepted|took) [an|the|their] offer[s] of admission", "actually (enrolled|attended|showed up)", "ended up (enrolling|attending)", "(turned|turn|converted) into enrollments"]
+               "(said|say) yes", "(accepted|accept|took|take|took up) (the|their) offer[s]", actually came, "(accepted|took) [an|the|their] offer[s] of admission", "actually (enrolled|attended|showed up)", "ended up (enrolling|attending)", "(turned|turn|converted) into enrollments", taken up, "(turn|turned|convert|converted) [admits] into enrolled students"]
   odds: [odds, "chance[s]", likelihood]
   admissions: ["admission[s]"]
   acceptance: ["(acceptance|admit|admission|admissions|accept) (rate|rates|percentage)", selectivity, how selective,
@@ -69,7 +69,7 @@ topics:
              "(walk|walked) away with", "(taking|take|took) on", taken, "(got|get|received|earned|earn) one", "(went|go|goes) out to", "(qualified|qualify) for", recipients of, in receipt of, receipt]
   paid_out: ["(hand|hands|handed|pay|pays|paid|dole|doled) out", "distribute[d]", "provide[d]", granted, "allocate[d]", "(pay|pays|paid) to"]
   generated: ["generate[s|d]", "book[ed]", "earn[s|ed]", "(derive|derived)", "raise[d]"]
-  per_recipient: ["per (recipient|borrower)", "[total] dollars (over|divided by) (recipients|borrowers)"]
+  per_recipient: ["per (recipient|borrower)", "[total] dollars (over|divided by) (recipients|borrowers)", "[total] dollars (over|divided by) total (recipients|borrowers)"]
   awarded: ["award[s|ed|ing]", "confer[s|red|ring]", granted, "(hand|handed|hands|give|gave|given) out", "produce[s|d|r|rs]", production, minted, "issue[d]",
             "bestow[ed]", "(turn|turns|turned|churn|churned|crank|cranked|pump|pumped) out", mint, output, conferrals, conferred upon,
             producing, "(came|come|comes) out of", "(put|puts) out", handing out, given]
@@ -77,7 +77,7 @@ topics:
            "obtain[s|ed]", "(complete|completed|finish|finished) their (program|programs|studies)",
            "(went on|go on|managed) to graduate", "(made|make) it to graduation", successfully completed, "(finish|finished) up",
            "(walk|walked) away with", "(earned|earn|completed|finished|attained|obtained) (one|it|that degree|the degree|their degree)", completion, "(finished|completed|completing) (college|school)", got through]
-  credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas, "(a|any) (formal|postsecondary) award", "awards of (any|all|every) (kind|kinds|level|levels|type|types)", "credential[s] of any (kind|type|level)", "an award of any (kind|type|level)"]
+  credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas, "(a|any) (formal|postsecondary) award", "awards of (any|all|every) (kind|kinds|level|levels|type|types)", "credential[s] of any (kind|type|level)", "an award of any (kind|type|level)", "(a|any) qualification [of any kind]"]
   graduates: [graduates, grads, completers]
   majors: ["major[s|ed]", "program[s]"]
 
@@ -104,7 +104,7 @@ topics:
   on_time: [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time", "(within|in) (4|four) years or (less|fewer)",
             "within [the] normal time", on schedule]
   time_and_a_half: ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]",
-                    "[within] 150 (%|percent) of (program time|normal time to completion|normal program time)", time and a half, "[within] (one and a half|1.5) times [the] (normal|expected|standard) (time|program length|length of the program)", "[within] 150 (%|percent) of [the] (normal|expected|standard|published) (program length|time to degree|completion time|time to completion)", "150 (%|percent) time", within time and a half]
+                    "[within] 150 (%|percent) of (program time|normal time to completion|normal program time)", time and a half, "[within] (one and a half|1.5) times [the] (normal|expected|standard) (time|program length|length of the program)", "[within] 150 (%|percent) of [the] (normal|expected|standard|published) (program length|time to degree|completion time|time to completion)", "150 (%|percent) time", within time and a half, "[within] (one and a half|1.5) times [the] normal course length"]
   any_award: ["any (award|credential|degree or certificate)", "[counting] all degree [and|or] certificate (seekers|seeking)", "[counting] (every|all) degree [and|or] certificate seeker[s]", "(any|some) (degree|certificate) or (certificate|degree)", all award levels, all awards, "for any (award|credential)"]
   bachelors_seekers: ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]", "(pursuing|working toward|aiming for|sought|seek) a (bachelor|bachelors) [degree]", "(bachelor|bachelors) [degree] (seeker|candidates)", "(bachelor|bachelors) or equivalent [degree] seeking", "(in|started|entered|began) a (bachelor|bachelors) [degree] program"]
   transfer_out: ["transfer[red|s] out", transfer rate]
@@ -119,7 +119,7 @@ topics:
   books: ["books [and] supplies [estimate|allowance|budget]", "(book|textbook) costs", books, textbooks]
   off_campus: ["[living] off campus [not with family]"]
   published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed, advertised, stated, rack rate, asking price]
-  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]", "would (pay|cost)", allowance, "estimate[d]", "(go|goes|went) for", "set (its|their)"]
+  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]", "would (pay|cost)", allowance, "estimate[d]", "(go|goes|went) for", "set (its|their)", "(run|runs|ran)", "face[d]"]
   net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay",
               "net (price|cost) of attendance", "(price|cost) (after scholarships|after grants and scholarships|net of aid)",
               "after aid (price|cost)", "(pay|pays|paid) after [financial] (aid|grants|scholarships)", "(price|cost) after [all] grants and scholarships", "after (grants|aid|grant aid|financial aid)", "out of pocket (price|cost)"]
@@ -130,10 +130,10 @@ topics:
   total_price: ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in, coa, "(full|all in) (price|cost)",
                 price of attendance, "total (sticker|annual) (price|cost)"]
 
-  revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)"]
+  revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)", turnover, "(total|combined) income"]
   all_sources: ["[from] all sources", from any source]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
-             "expenses and [other] deductions", "(expenses|expenditures) incurred", "spender[s]", "devote[d]", "(put|puts) (toward|towards)", total costs, disbursements, "incur[red]"]
+             "expenses and [other] deductions", "(expenses|expenditures) incurred", "spender[s]", "devote[d]", "(put|puts) (toward|towards)", total costs, disbursements, "incur[red]", outgoings, "(run|ran) up"]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
                     tuition receipts, "(money|income) from tuition [and fees]", "net tuition [and fees|and fee]", "tuition (dollars|money)"]
   net_of_discounts: ["(net of|after|less|after deducting) [tuition] (discounts|allowances|scholarship allowances) [and allowances]"]
@@ -167,16 +167,16 @@ topics:
   year_end: ["[at] [the] (end|close) of [the]", "(year end|end of year|yearend)", ended, ending, closed out, fiscal year end, end]
   standards: ["(standard|standards|rules|accounting|form|accounting standards)", reporting, "follow[s|ing]", "(file|files|filing) under", "(accounting|reporting) (rules|principles|model)", "filer[s]"]
 
-  employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff, "employer[s]", staff positions, people employed]
-  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, on payroll, "on (college|their|its) (payroll|payrolls)"]
+  employees: ["employee[s]", "staff[ers|ing]", "worker[s]", workforce, staff members, personnel, faculty and staff, "employer[s]", staff positions, people employed, employment]
+  employed: ["employ[s|ed|ing]", "work[s|ed|ing]", on the payroll, on payroll, "on (college|their|its) (payroll|payrolls)", "on (its|their) (books|staff)"]
   teach: ["teach[es]", taught]
   faculty: ["faculty [member|members]", "instructional (staff|faculty)", "teaching (staff|faculty)", "professor[s]", "prof[s]",
-            teaching faculty members, "instructional (staffers|employees|personnel|staff members)"]
+            teaching faculty members, "instructional (staffers|employees|personnel|staff members)", "(instructional|teaching) (workforce|posts|positions)"]
   nonmedical: [nonmedical, non medical, "(excluding|not counting|not including|without|outside|outside of|except) (medical|med) [school|schools]",
                "(medical|med) school[s] excluded", "(medical|med) school[s] (left out|not counted|not included)",
-               "(minus|leaving out|omitting) (medical|med) school[s]", "(exclude|no) (medical|med) (school|schools)", "(excluding|not counting) (medical|med) [school] (faculty|staff)"]
+               "(minus|leaving out|omitting) (medical|med) school[s]", "(exclude|no) (medical|med) (school|schools)", "(excluding|not counting) (medical|med) [school] (faculty|staff)", "leaving (medical|med) schools aside", other than medical, "(medical|med) schools aside"]
   with_medical: ["(including|counting|with) (medical|med) [school|schools]", "(medical|med) school[s] included",
-                 "[with] (medical|med) school[s] (counted|included)", "including (medical|med) [school] (faculty|staff)", "including those (in|at) (medical|med) schools", "(include|count) (medical|med) (school|schools)", "medical and (nonmedical|non medical)", "inclusive of (medical|med) (school|schools)"]
+                 "[with] (medical|med) school[s] (counted|included)", "including (medical|med) [school] (faculty|staff)", "including those (in|at) (medical|med) schools", "(include|count) (medical|med) (school|schools)", "medical and (nonmedical|non medical)", "inclusive of (medical|med) (school|schools)", incl medical, "(medical|med) schools and all"]
   salary: ["salar(y|ies)", "pay[s|ing]", paid, "wage[s]", "earn[s|ed]", "make[s]", made, "paycheck[s]", "base (pay|salary)",
            "(take|takes|took|bring|brought) home", "(pull|pulls|pulled) down", "(get|gets|got) paid", earning, making,
            "(pull|pulls|pulled) in", compensated, base wages]
@@ -279,6 +279,11 @@ rewrites:
   "(accounted|account|accounts) for how much of": were what share of
   "(carry|carried|carrying) a": were
   "(were|was) (freshmen|a freshman) in": started as freshmen in
+  in headcount: headcount in raw numbers
+  "no (system|administrative) offices": not system offices
+  "(freshers|fresher)": freshmen
+  "take up rate": share
+  "(gain|gained) a qualification [of any kind]": earned any award
 
 # Like rewrites, but a filter in one gives way to any that the question spells out.
 hints:
