@@ -5,6 +5,7 @@ metadata:
   name: factdesk
 spec:
   replicas: 2
+  strategy: {type: Recreate} # an older replica must not write to a database that was migrated
   selector:
     matchLabels: {app: factdesk}
   template:
@@ -22,7 +23,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: factdesk
-          image: registry.example.org/factdesk:0.1.0
+          image: registry.example.org/factdesk:0.2.0
           envFrom:
             - secretRef: {name: factdesk}
           env:
