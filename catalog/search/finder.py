@@ -27,7 +27,6 @@ from catalog.warehouse.manifest import Version
 LIMIT, MAX_LIMIT = 8, 50
 CHARACTERS_A_HIT = 575  # the size budget is this times the limit
 MAX_QUERY = 1000  # characters that are read
-CURRENT = 3  # the standing of a variable that is still collected; a measure that reads it adds 1
 RELEVANT = 0.4  # the least score of a fact that is shown
 
 
@@ -58,7 +57,7 @@ class Search:
         text, limit = query[:MAX_QUERY], max(1, min(limit, MAX_LIMIT))
         ranking = self._rank(text, Within(datasets, years or ()), facts)
         listing = Listing(self.version, self._shelf, ranking.graph, ranking.within, years_in(text))
-        variables = ranking.variables(self._standing)
+        variables = ranking.variables(self._current)
         best = list(islice(varied(variables), limit))
         few = (limit + 2) // 3
         terms, taught = _relevant(ranking)
@@ -118,12 +117,9 @@ class Search:
         return Measures(models, self._embedder)
 
     @cached_property
-    def _standing(self) -> dict[str, float]:
-        """A variable is likelier to be wanted if it is still collected, and if measures read it."""
+    def _current(self) -> set[str]:
         newest = (tables[-1] for tables in families(self.version).values())
-        current = {key_of(table, column) for table in newest for column in table.columns}
-        read = self._measures.all_columns()
-        return {key: CURRENT * (key in current) + read.get(key, 0.0) for key in {*current, *read}}
+        return {key_of(table, column) for table in newest for column in table.columns}
 
 
 def _relevant(ranking: Ranking) -> tuple[list[Node], list[Node]]:

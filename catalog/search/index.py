@@ -16,7 +16,7 @@ from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 
-FORMAT = 4
+FORMAT = 5
 KEPT = 3  # versions whose indexes stay, for the turns that began on them
 
 

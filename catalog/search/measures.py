@@ -60,11 +60,6 @@ class Measures:
         """The variables that a measure reads: 1 for a total, less for a part."""
         return self._columns[entry.dataset, entry.key]
 
-    def all_columns(self) -> dict[str, float]:
-        directories = (_keyed(_directory_reads(model)) for model in self._models.values())
-        shares = (item for each in (*self._columns.values(), *directories) for item in each.items())
-        return dict(sorted(shares, key=lambda item: item[1]))
-
 
 def _hit(model: Model, measure: Measure) -> MeasureHit | None:
     years = loaded_years(model, measure.id)
@@ -106,13 +101,6 @@ def _reads(model: Model, measure: Measure) -> Iterator[Read]:
             for values, parts in source.columns.cells.items() if source.columns else ():
                 sql = " ".join(source.value.replace("{}", str(part)) for part in parts)
                 yield table, sql, PART ** sum(value != ALL for value in values)
-
-
-def _directory_reads(model: Model) -> Iterator[Read]:
-    for table in model.tables(model.entity.directory if model.entity else None)[-1:]:
-        kept = (place.column for each in model.dimensions.values() for place in each.directory)
-        tested = (clause.sql for each in model.pack.conditions.values() for clause in each.where)
-        yield table, " ".join([*kept, *tested]), 1.0
 
 
 def _keyed(reads: Iterable[Read]) -> dict[str, float]:

@@ -23,11 +23,12 @@ T = TypeVar("T")
 class Weights:
     coverage: float = 1.0
     precision: float = 0.25
-    meaning: float = 2.1
-    terms: float = 0.7
+    meaning: float = 2.7
+    terms: float = 0.45
     facts: float = 1.0
-    measures: float = 0.25
-    standing: float = 0.1
+    measures: float = 0.35
+    current: float = 0.4
+    fame: float = 0.15
 
 
 FUSED = Weights()
@@ -45,8 +46,8 @@ class Ranking:
     catalog_measures: Measures
     weights: Weights
 
-    def variables(self, standing: Mapping[str, float]) -> dict[Entry, float]:
-        """`standing` is what speaks for a variable whatever the query."""
+    def variables(self, current: Collection[str]) -> dict[Entry, float]:
+        """`current` are the keys of those that are still collected, and so likelier wanted."""
         labels: dict[str, Entry] = {}
         for code in self.codes:
             labels.setdefault(code.key.partition("=")[0], code)
@@ -59,7 +60,8 @@ class Ranking:
         for entry in scores:
             scores[entry] += self.links.get(entry.key, 0.0)
             scores[entry] += self.weights.measures * read[entry.key]
-            scores[entry] += self.weights.standing * (standing.get(entry.key, 0.0) + _fame(entry))
+            scores[entry] += self.weights.current * (entry.key in current)
+            scores[entry] += self.weights.fame * _fame(entry)
         return best_first(scores)
 
     def tables(self, variables: Mapping[Entry, float]) -> dict[Entry, float]:
@@ -155,7 +157,7 @@ def best_first(scores: Mapping[T, float]) -> dict[T, float]:
 
 def _fame(entry: Entry) -> float:
     """What people often ask about goes by many titles."""
-    return 1.5 * math.log(1 + entry.title.count("\n"))
+    return math.log(1 + entry.title.count("\n"))
 
 
 def _keys(node: Node) -> Collection[str]:

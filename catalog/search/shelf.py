@@ -69,14 +69,14 @@ class Shelf:
         return [Entry(*row) for row in rows]
 
     def nearest(self, kind: Kind, vector: bytes, within: Within, limit: int) -> dict[Entry, float]:
-        """With their cosine similarity: halfway between that of the best gist and the average."""
+        """With their cosine similarity: the average of their gists', drawn towards the best."""
         query = f"""
             WITH gists AS MATERIALIZED (
                 SELECT id, 1 - pow(vec_distance_l2(vector, :vector), 2) / 2 AS cosine FROM vectors
                 WHERE id IN (SELECT id FROM entries WHERE {_condition(within)})
             )
             SELECT likeness, {FIELDS} FROM (
-                SELECT id, (max(cosine) + avg(cosine)) / 2 AS likeness FROM gists
+                SELECT id, (max(cosine) + 2 * avg(cosine)) / 3 AS likeness FROM gists
                 GROUP BY id ORDER BY likeness DESC LIMIT :limit
             ) CROSS JOIN entries USING (id)"""
         rows = self._rows(query, kind, within, vector=vector, limit=limit)

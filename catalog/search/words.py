@@ -13,9 +13,10 @@ WORD = re.compile(r"[^\W_]+")
 YEAR = re.compile(r"(?<![\w$.,])((?:19|20)\d\d)(?:\s?[-–/]\s?((?:\d\d){1,2}))?(?!\w)")
 FILLER = frozenset(
     WORD.findall(
-        "a about after an and are as at be been by can did do does for from get got had has "
-        "have how i in is it its many me much of on or s show tell than that the their there "
-        "they this to was we went were what when where which who whose with"
+        "a about after an and are as at be been by can could did do does for from get got had has "
+        "have how i in into is it its many me much of on or s should show tell than that the their "
+        "them there these they this those to was we went were what when where which who whose with "
+        "would you your"
     )
 )
 
@@ -36,7 +37,7 @@ def words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", without_years(text).casefold())
     if not plain.isascii():
         plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    plain = re.sub(r"(?<=\d),(?=\d{3})", "", plain)
+    plain = re.sub(r"(?<=\d),(?=\d{3})", "", plain).replace("n't", " not").replace("n’t", " not")
     return [word for word in WORD.findall(plain) if word not in FILLER]
 
 

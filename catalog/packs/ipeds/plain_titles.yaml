@@ -23,12 +23,13 @@ hd:
   opeflag pset4flg: whether a college participates in or qualifies for federal financial aid programs
   webaddr: link to a college's homepage
   adminurl applurl faidurl npricurl veturl athurl disaurl: $title, link to the web page
+  npricurl: tool on a college's site for estimating what one would pay
   sector: type of college, by ownership (public, private) and length (four-year, two-year)
   control: public, private nonprofit or for-profit ownership; state-run or privately owned colleges
   iclevel: whether a college is a four-year, two-year or less-than-two-year school
   instcat: kind of college by the degrees that it mainly awards
   hloffer hdegofr1: most advanced degree available at a college
-  ugoffer: whether a college offers undergraduate programs
+  ugoffer: whether a college offers undergraduate programs or teaches undergraduates
   groffer: whether a college offers graduate programs or has a graduate school
   deggrant: whether a college awards degrees or only certificates
   hbcu: whether a college is historically Black
@@ -130,7 +131,8 @@ ic_ay cost1:
   chg3ay3 tuition3: tuition for nonresidents, students from other states
   tuition6: graduate or master's tuition for residents of the state
   tuition7: graduate or master's tuition for nonresidents, students from other states
-  fee2 fee3: mandatory student fees charged in addition to tuition
+  fee2: mandatory student fees for residents of the state, in addition to tuition
+  fee3: mandatory student fees for nonresidents, in addition to tuition
   fee6 fee7: mandatory fees in graduate school, in addition to tuition
   hrchg2 hrchg3: tuition for one credit or a single course
   hrchg6 hrchg7: graduate tuition for one credit
@@ -190,7 +192,7 @@ ef_b:
   efbage: ages of students; enrollment of younger and older students, by age range
   efage0?: $title students enrolled, by age
 ef_c:
-  efcstate: home state that freshmen come from; students who move or leave their state for college
+  efcstate: home state that freshmen come from, where they lived before college; students who move or leave their state for college
   efres01: number of freshmen from each home state
   efres02: freshmen who are recent high school graduates, going directly to college
 ef_d:
@@ -230,6 +232,7 @@ drvef:
   dvef16: share of undergraduates who are seniors, elderly or of retirement age
   rminstt?: freshmen who are residents of the college's own state, staying in their home state
   rmoustt?: freshmen who come from other states, out of state
+  rmunknw?: freshmen whose home state is not known
   rmfrgnc?: international freshmen, who come from abroad
   pctdeexc: share of students who are fully online
   pcudeexc: share of undergraduates who are fully online
@@ -247,10 +250,10 @@ efia:
   cnactua: contact hours taught in vocational programs
 
 c_a:
-  ctotalt: number of certificates, diplomas and degrees that were awarded
+  ctotalt: number of certificates, diplomas and degrees that were awarded; total degrees that a college granted
   ctotalm: degrees awarded to men
   ctotalw: degrees awarded to women
-  c????[tmw]: degrees awarded to $title
+  caian? casia? cbkaa? chisp? cnhpi? cwhit? c2mor? cunkn? cnral?: degrees awarded to $title
   cipcode: major, academic program or field in which degrees were earned; what subjects graduates studied, popular majors; degrees in business, health, science, STEM, arts, humanities or trades
   majornum: students with two majors, a double major
   awlevel: type of degree, such as certificate, associate, bachelor's, master's or doctorate
@@ -308,6 +311,7 @@ om:
 sfa cost2:
   anyaidn: number of freshmen who receive financial aid or help of any kind
   anyaidp: share of freshmen who receive financial aid or help of any kind
+  aidfsi?: freshmen who get either grants or loans
   uagrntn: number of undergraduates who get grants or scholarships from any source
   uagrntp: share of undergraduates who get grants or scholarships from any source
   uagrnta agrnt_a: average grant or scholarship per student, from all sources combined; size of the financial aid package
@@ -331,7 +335,7 @@ sfa cost2:
   floan_p: share of freshmen who borrow from the government
   floan_a: average size of a freshman's federal loan
   floan_t: total dollars of federal lending to freshmen
-  ofgrt_?: federal grants besides Pell, such as SEOG
+  ofgrt_?: non-Pell federal grants such as SEOG, $title
   sgrnt_n: how many freshmen get state grants or scholarships
   sgrnt_p: share of freshmen who get state grants or financial aid
   sgrnt_a: average size of a state grant or scholarship
@@ -446,6 +450,7 @@ sal_is:
   sainstm: number of male faculty
   sainstw: number of female faculty
   sa??mct: number of faculty, $title
+  sa12mat: pay of faculty who work all year round
   sa??mat: what faculty make, $title
   arank: faculty by rank, such as full, associate or assistant professor
 s_is s_sis:

@@ -82,7 +82,8 @@ def test_each_plain_title_is_for_a_real_column(search):
         held = (t for t in tables if any(fnmatch(t.family, kind) for kind in kinds.split()))
         columns = {column for table in held for column in table.columns}
         unused += [name for name in " ".join(titles).split() if not matching(columns, name)]
-    assert unused == ["c????[tmw]"]  # the copies in ../shared lack the awards by race
+    by_race = "caian? casia? cbkaa? chisp? cnhpi? cwhit? c2mor? cunkn? cnral?"
+    assert unused == by_race.split()  # the copies of C_A in ../shared lack these
 
 
 def test_the_glossary_names_only_real_columns(search):
