@@ -8,12 +8,19 @@ from pydantic import ValidationError
 
 from catalog.errors import Refusal
 from catalog.reader.draft import draft
-from catalog.reader.earlier import with_the_one_before, with_winners
 from catalog.reader.grammar import parse
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.reader.places import is_place
 from catalog.reader.proposals import is_a_group, propose, standing
-from catalog.reader.replies import (
+from catalog.reader.said import Said
+from catalog.reader.scan import Scanner
+from catalog.reader.subject import find_subject
+from catalog.reader.terms import definition
+from catalog.reader.threads.doubts import require_a_clear_sequel
+from catalog.reader.threads.earlier import means_the_winners, with_the_one_before, with_winners
+from catalog.reader.threads.merging import follows, merge
+from catalog.reader.threads.replies import (
     chosen_rival,
     narrowed,
     referred_to,
@@ -24,18 +31,9 @@ from catalog.reader.replies import (
     with_rival,
     without_forgotten,
 )
-from catalog.reader.resume import mentions_for
-from catalog.reader.said import Said
-from catalog.reader.scan import Scanner
-from catalog.reader.sequels import Wording, afresh, read_now_as_next, require_a_clear_sequel
-from catalog.reader.subject import find_subject
-from catalog.reader.terms import definition
-from catalog.reader.thread import (
-    follows,
-    is_marked,
-    is_place,
-    merge,
-)
+from catalog.reader.threads.resume import mentions_for
+from catalog.reader.threads.sequels import Sequel, afresh
+from catalog.reader.threads.wording import Wording, is_marked, read_now_as_next
 from catalog.types import Mention, Reading, Rival
 
 
@@ -116,50 +114,44 @@ class Conversation:
 
     def _follow(self, message: str, thread: Sequence[Reading]) -> list[Mention]:
         sentence, last = self.scanner.scan(message), thread[-1]
-        asks = sentence.has("which", "be", "did") or bool(sentence.meaning("count"))
-        if not asks:
+        wording = Wording.of(sentence)
+        if not wording.asks:
             read_now_as_next(sentence)
         marked = is_marked(sentence) or sentence.has("back")
         if (wanted := take_reference(sentence)) is not None:
-            earlier = referred_to(wanted, thread, self.lexicon)
-            if earlier is None:
-                raise Refusal(
-                    "I could not find that earlier question in this thread. Ask it afresh."
-                )
-            last, marked = earlier, True
+            last, marked = referred_to(wanted, thread, self.lexicon), True
         old = self._in_force(last)
         edited = narrowed(message, last, self.lexicon) if wanted is None else None
         edited = edited or widened(old, sentence, self.lexicon) or with_number(old, sentence)
         if edited := edited or without_forgotten(message, sentence, old):
             return edited
-        pending = None if last.asked is None else old[last.asked]
-        for pointer in sentence.each("one") if pending else ():
+        for pointer in sentence.each("one") if last.asked is not None else ():
             pointer.remove()
-        wording = Wording.of(sentence)
         new = parse(sentence, self.lexicon)
-        if not (new or wanted is not None):
-            return []
-        replying = last.ask and not asks and not any(is_place(each, self.lexicon) for each in new)
-        if not (marked or replying or follows(old, new, self.lexicon, asks)):
+        if not new:
+            return [] if wanted is None else merge(old, new, self.lexicon)
+        placed = any(is_place(each, self.lexicon) for each in new)
+        replying = last.ask and not (wording.asks or placed)
+        if not (marked or replying or follows(old, new, self.lexicon, wording.asks)):
             return afresh(old, new, self.lexicon)
-        if pending:
-            old, new = replied(pending, old, new, self.lexicon)
-        if new and not last.ask:
-            before = thread[-2].said if last is thread[-1] and thread[:-1] else []
-            old, new = self._joined(before, last, new, wording)
-        return merge(old, new, self.lexicon)
+        if last.asked is not None:
+            old, new = replied(old[last.asked], old, new, self.lexicon)
+        before = thread[-2].said if last is thread[-1] and thread[:-1] else []
+        return self._merged(Sequel(old, new, wording, self.lexicon), last, before)
 
-    def _joined(
-        self, before: list[Mention], last: Reading, new: list[Mention], wording: Wording
-    ) -> tuple[list[Mention], list[Mention]]:
-        """The last question and its sequel, with what the sequel takes from earlier answers."""
-        old = self._in_force(last)
-        if Said(old).options("rank") and wording.means_the_winners(old, new):
-            old = with_winners(old, new, last.request, self.lexicon)
-        else:
-            old, new = with_the_one_before(before, old, new)
-        require_a_clear_sequel(old, new, wording, self.lexicon)
-        return old, new
+    def _merged(self, sequel: Sequel, last: Reading, before: list[Mention]) -> list[Mention]:
+        """`before` is what was in force a turn earlier."""
+        asides = Said(sequel.new).each("aside")
+        sequel.new = [each for each in sequel.new if each not in asides]
+        if sequel.new and not last.ask:
+            if means_the_winners(sequel.old, sequel.new, sequel.wording):
+                sequel.old = with_winners(sequel.old, sequel.new, last.request, self.lexicon)
+            else:
+                sequel.old, sequel.new = with_the_one_before(before, sequel.old, sequel.new)
+            sequel.adjust()
+        if sequel.new and not last.ask:
+            require_a_clear_sequel(sequel)
+        return merge(sequel.old, [*sequel.new, *asides], self.lexicon)
 
     def _in_force(self, reading: Reading) -> list[Mention]:
         if reading.said:

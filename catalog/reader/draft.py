@@ -9,11 +9,11 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.operations import add_operations
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.parts import groups_of_people
+from catalog.reader.places import is_place
 from catalog.reader.said import Said, is_filter, is_part, is_topic, option
 from catalog.reader.selection import request_for
 from catalog.reader.subject import FIGURES, Subject, find_subject, fit
 from catalog.reader.tallies import add_tally
-from catalog.reader.thread import is_place
 from catalog.reader.thresholds import thresholds_of
 from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival

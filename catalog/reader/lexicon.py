@@ -103,10 +103,6 @@ class Lexicon:
             self._taken[measure] = self.model.dimensions_of(measure)
         return self._taken[measure]
 
-    def are_rivals(self, one: str, other: str) -> bool:
-        """Whether a filter on one takes the place of one on the other: "HBCUs?" after "R1s"."""
-        return any(one in group and other in group for group in self.vocabulary.rivals)
-
     def measures_near(self, said: Iterable[Mention]) -> list[str]:
         """The measures that these words help to call up, or else the usual ones."""
         named = {name for each in said for name in each.senses} - {*self.vocabulary.general}

@@ -70,7 +70,7 @@ def overrules(said: Mention, choice: Mention, lexicon: Lexicon) -> bool:
         said.kind == "everywhere" or said.name in lexicon.vocabulary.locations
     ):
         return True
-    return choice.name in said.senses or lexicon.are_rivals(said.name, choice.name)
+    return choice.name in (*said.senses, *lexicon.vocabulary.rivals.get(said.name, ()))
 
 
 def filters_in_words(filters: Filters, lexicon: Lexicon) -> str:

@@ -73,6 +73,7 @@ class Vocabulary(BaseModel, extra="forbid"):
 
     measures: dict[str, Cues] = {}
     general: list[str] = []
+    people: list[str] = []
     verbs: list[str] = []
     countings: list[str] = []
     totals: list[str] = []
@@ -90,7 +91,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     places: dict[str, str] = {}
     moves: dict[str, Phrases] = {}
     locations: list[str] = []
-    rivals: list[list[str]] = []
+    rivals: dict[str, list[str]] = {}
     wholes: list[str] = []
     subject_filters: list[str] = []
     given_by_entities: list[str] = []

@@ -57,6 +57,7 @@ CLAUSE_RULES = (
     restatements.read_restatements,
     restatements.read_wholes,
     nouns.read_breakdowns,
+    filters.read_origins,
     ranks.read_ranks,
     comparisons.read_changes,
     shares.read_shares,

@@ -135,7 +135,9 @@ def read_periods(sentence: Sentence, lexicon: Lexicon) -> None:
     both = [each for each in sentence.each("both") if each.next("in").kind != "bound"]
     for bound in bounds:
         period = bound.next("in", "for")
-        if both:
+        if bound.next("in") in both and any(each.name == "change" for each in bound.mention.about):
+            bound.reject()  # "fell in both years" is two changes
+        elif both:
             bound.mention.joiner = "both"
         elif len(periods) > 1 and period in periods and stands_alone(period, bound, lexicon):
             period.mention.joiner = "owned"

@@ -82,13 +82,43 @@ def read_places(sentence: Sentence, lexicon: Lexicon) -> None:
         residents = state.after.key in (("residents",), ("resident",), ("natives",))
         origin = state.previous("and", "or", "versus", "from")
         listed = origin.means(places["from"]) and state.before.kind != "in"
-        if residents or listed or state.previous("not").kind == "from":
+        if (
+            residents
+            or listed
+            or leaves_home(state, sentence)
+            or state.previous("not").kind == "from"
+        ):
             state.absorb([state.after] if residents else [])
             state.mention.senses = {places["from"]: state.mention.values}
         elif state.before.kind == "at":
             state.mention.role = "doubtful"
         elif state.before.kind != "in" and not sentence.has("entities", "not"):
             state.mention.role = "bare"
+
+
+def leaves_home(state: Phrase, sentence: Sentence) -> bool:
+    """In "which colleges do Ohio freshmen attend?", Ohio is where they live."""
+    verb = state.after.after
+    goes = state.after.is_filter and verb.key[:1] in (("go",), ("went",), ("attend",))
+    return goes and state.before.kind == "did" and len(sentence.meaning(state.mention.name)) == 1
+
+
+def read_origins(sentence: Sentence, lexicon: Lexicon) -> None:
+    """As in "which states do they come from?" and "which state sent the most?"."""
+    places = lexicon.vocabulary.places
+    stranded = any(
+        each.after.kind in ("edge", "in") or each.after.paused for each in sentence.each("from")
+    )
+    for by in sentence.each("by") if places else ():
+        sends = by.after.key in (("sent",), ("sends",), ("send",))
+        if by.mention.name == places["in"] and (stranded or sends):
+            by.mention.senses = {places["from"]: []}
+            by.absorb([by.after] if sends else [])
+            for state in sentence.meaning(places["in"]):
+                if state.before.kind == "not":
+                    state.mention.senses = {places["from"]: state.mention.values}
+                elif state.before.kind == "to" and not describes_colleges(state, lexicon):
+                    state.mention.role = "doubtful"
 
 
 def read_moves(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -73,7 +73,8 @@ def accompanies(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:
         return False
     people = word.run_of("word")[:2]
     named = any(each.means("students", "student_level", "occupation") for each in people)
-    return word.after.kind in ("and", "or") or (named and not word.after.mention.role)
+    adds = word.before.kind == "edge" and word.after.is_topic  # "with room and board"
+    return adds or word.after.kind in ("and", "or") or (named and not word.after.mention.role)
 
 
 def gives_an_origin(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -36,8 +36,8 @@ def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
 
 
 def is_another_kind(target: Phrase, lexicon: Lexicon) -> bool:
-    """As in "colleges outside Ohio Black enrollment", where the exclusion plainly ends."""
-    return target.plural and lexicon.describes_entities(target.mention.name)
+    """As in "excluding HBCUs Black enrollment", where the exclusion plainly ends."""
+    return target.plural and is_noun(target, lexicon)
 
 
 def one_list(first: Phrase) -> list[Phrase]:

@@ -62,9 +62,11 @@ def read_graduating(sentence: Sentence, lexicon: Lexicon) -> None:
     """In "how many students did Yale graduate", they are not graduate students."""
     for verb in sentence.meaning("student_level"):
         subject = [verb, *takewhile(lambda each: may_describe(each, lexicon), verb.preceding())]
-        acts = subject[1:] and subject[-1].before.kind == "did" and verb.after.kind != "word"
-        if verb.key == ("graduate",) and acts:
-            verb.mention.senses = {"earned": []}
+        acts = bool(subject[1:]) and subject[-1].before.kind == "did" and verb.after.kind != "word"
+        noun = verb.before
+        acts = acts or (is_noun(noun, lexicon) and noun.plural and not noun.words[-1].possessive)
+        if verb.key == ("graduate",) and acts and not verb.paused:
+            verb.mention.senses = {"earned": [], "graduates": []}
 
 
 def read_the_average_one(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -28,9 +28,7 @@ def reject_inverted_operations(sentence: Sentence, lexicon: Lexicon) -> None:
         if part or asked or (inner.means("average", "across", "annual") and not change.paused):
             change.reject()
     for rank in sentence.meaning("rank"):  # "what share is held by the top 10"
-        if any(map(asks_for_a_part, rank.preceding())) or (
-            rank.key == ("top",) and rank.after.kind == "of"
-        ):
+        if any(map(asks_for_a_part, rank.preceding())) or is_unsaid(rank):
             rank.reject()
     for count in sentence.meaning("count"):  # "Of the states, how many saw enrollment rise?"
         bare = count.after.kind in ("be", "have") and count.before.kind != "by"
@@ -42,3 +40,10 @@ def reject_inverted_operations(sentence: Sentence, lexicon: Lexicon) -> None:
 def asks_for_a_part(share: Phrase) -> bool:
     what = share.before.kind == "which" and share.before.before.kind != "by"
     return share.means("share") and what and share.after.kind == "of"
+
+
+def is_unsaid(rank: Phrase) -> bool:
+    """Whether "top" fails to say what is ranked: "top degrees" may be fields or colleges."""
+    things = rank.next("number")
+    unnamed = things.means("award_level") and things.after.kind not in ("word", "dimension")
+    return rank.key == ("top",) and (things.kind == "of" or unnamed)

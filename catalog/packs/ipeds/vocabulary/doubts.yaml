@@ -118,6 +118,19 @@ vague:
     said: [finances, financials]
     ask: Which figure?
     options: [total revenue, total expenses, endowment]
+  transfers:
+    said: ["(community|junior|two year|2 year) college (transfer|transfers|transfer students) to",
+           "(community|junior|two year|2 year) college students (transfer|transferred)"]
+    ask: IPEDS counts new transfers at each college, and the share of a class that transfers out. Which one?
+    options: [transfer-out rate at public two-year colleges, transfer students at four-year colleges]
+  keeping:
+    said: ["(state|states) (keep|keeps|kept|retain|retains|retained)"]
+    ask: Is that its colleges' retention rate, or residents who enroll at home? Ask again with “retention”, or a state.
+    options: []
+  two_year_rate:
+    said: ["(2|two) (year|yr) (graduation|grad) rate[s] (at|for|of)"]
+    ask: The measures follow two-year students for three years, which is 150% of normal time. Will that do?
+    options: [three-year graduation rate]
   la:
     said: [la]
     ask: Figures are by state, not by city. Does LA mean Louisiana?

@@ -66,7 +66,7 @@ dimensions:
 moves:
   stayed: ["(stay|stays|stayed|remain|remained) (in state|in the state|home|in their home state)"]
   left: ["(left|leave|leaves) (the|their|their home) state", "(went|go|goes) out of state",
-         "(in|to) (other states|another state|some other state|a different state)"]
+         "(in|to) (other states|another state|some other state|a different state)", "(go|goes|went) to (college|school) (out of state|elsewhere)"]
 
 # Another edition of a dimension.
 editions:
@@ -81,10 +81,16 @@ editions:
 places: {in: state, from: home_state}
 # In a follow-up, any of these takes the place of the others.
 locations: [state, region]
+# In a follow-up, a filter on the left takes the place of those on the right.
 rivals:
-  - [community_college, level, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
-  - [community_college, control]
-  - [hbcu, tribal, community_college]
+  community_college: &kinds
+    [control, level, community_college, hbcu, tribal, land_grant, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
+  hbcu: *kinds
+  tribal: *kinds
+  land_grant: *kinds
+  carnegie: [level, community_college, hbcu, tribal]
+  level: [community_college, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
+  control: [community_college]
 # The filters that name the whole in "share of Black undergraduates", not the part.
 wholes: [student_level, award_level, field, academic_rank, occupation, major]
 

@@ -27,7 +27,7 @@ measures:
   acceptance_rate:
     when: [acceptance, share admitted, share applicants > taken, taken > share applicants, odds admitted, odds admissions,
            admitted rate]
-    allows: [applications, admitted, admissions, odds, students, entering, selective, fall]
+    allows: [applications, applicants, admitted, admissions, odds, students, entering, selective, fall]
     alone: true
   admitted_enrolled: {when: [admitted > enrolled, admitted > took_offer], allows: [students, applications, entering, selective, fall]}
   admissions: {when: [admitted, count applications > admitted, count applicants > taken, count admissions],

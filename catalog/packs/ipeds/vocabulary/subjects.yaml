@@ -187,6 +187,9 @@ topics:
 # Topics too general to change the subject of a thread: "what about Black students?"
 general: [students, enrolled, received, awarded, earned, entering, fall, annual, scores, charged, majors, year_end]
 
+# Topics that name whom a figure is about, so that "and women faculty?" keeps to a salary.
+people: [students, faculty, applicants, employees]
+
 # Topics that are verbs, and so can end one clause and begin another.
 verbs: [enrolled, received, awarded, earned, charged, admitted, employed, paid_out]
 
@@ -272,7 +275,9 @@ rewrites:
   "(adn|adns) [degrees]": associate degrees in registered nursing
   engineers: engineering graduates
   nurses: nursing graduates
-  "[the] most (popular|common)": top
+  "[the] most (popular|common) (bachelor|bachelors) [degree|degrees|major|majors|field|fields]": top fields by bachelor's degrees
+  "[the] most (popular|common) (master|masters) [degree|degrees|field|fields]": top fields by master's degrees
+  "[the] most (popular|common) (associate|associates) [degree|degrees|field|fields]": top fields by associate degrees
   "than (they|it) took in": than revenue
   "out (earn|earns|earned)": earned more than
   "(made|make|makes) up how much of": were what share of
@@ -284,6 +289,7 @@ rewrites:
   "(freshers|fresher)": freshmen
   "take up rate": share
   "(gain|gained) a qualification [of any kind]": earned any award
+  state total: total
 
 # Like rewrites, but a filter in one gives way to any that the question spells out.
 hints:

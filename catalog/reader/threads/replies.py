@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from catalog.errors import Refusal
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.places import is_place
 from catalog.reader.said import is_filter, is_part
 from catalog.reader.sentence import Sentence
 from catalog.reader.spotting import place_named
 from catalog.reader.states import STATES
 from catalog.reader.subject import find_subject
-from catalog.reader.thread import is_place
 from catalog.reader.words import keys, split
 from catalog.types import Mention, Reading, Rival
 
@@ -117,17 +118,17 @@ def take_reference(sentence: Sentence) -> list[Mention] | None:
     return None
 
 
-def referred_to(
-    wanted: Sequence[Mention], history: Sequence[Reading], lexicon: Lexicon
-) -> Reading | None:
+def referred_to(wanted: Sequence[Mention], history: Sequence[Reading], lexicon: Lexicon) -> Reading:
     """The latest reading that has all of what is wanted; or "the first one"."""
     ordinals = lexicon.vocabulary.ordinals
     if len(wanted) == 1 and (word := wanted[0].words.lower()) in ordinals:
-        return next(iter(history[ordinals.index(word) :]), None)
-    earlier = history if wanted else history[:-1]
-    return next(
-        (each for each in reversed(earlier) if all(has(each, one, lexicon) for one in wanted)), None
-    )
+        found = history[ordinals.index(word) :]
+    else:
+        earlier = history[::-1] if wanted else history[-2::-1]
+        found = [each for each in earlier if all(has(each, one, lexicon) for one in wanted)]
+    if not found:
+        raise Refusal("I could not find that earlier question in this thread. Ask it afresh.")
+    return found[0]
 
 
 def has(reading: Reading, wanted: Mention, lexicon: Lexicon) -> bool:
@@ -160,23 +161,13 @@ def without_forgotten(
 
 
 def widened(old: list[Mention], sentence: Sentence, lexicon: Lexicon) -> list[Mention] | None:
-    """As in "And all students?" or "all colleges": the question less what narrowed them."""
+    """As in "And all colleges?": the question less the kinds that narrowed them."""
     words = [each for each in sentence if each.kind not in ("filler", "and", "again", "for", "at")]
-    if len(words) != 2 or words[0].kind != "all" or any(map(is_part, old)):
+    if [each.kind for each in words] != ["all", "entities"] or any(map(is_part, old)):
         return None
-    filters = [each for each in old if is_filter(each)]
-    if is_place(words[1].mention, lexicon):
-        return None
-    if words[1].kind == "entities":
-        dropped = [each for each in filters if is_place(each, lexicon)]
-        dropped = [each for each in dropped if each.name not in lexicon.vocabulary.locations]
-    elif words[1].means("students") or words[1].mention.name in (each.name for each in filters):
-        dropped = [each for each in filters if not is_place(each, lexicon)]
-        dropped = [each for each in dropped if each.name not in lexicon.vocabulary.subject_filters]
-    else:
-        return None
-    added = [words[1].mention] if words[1].is_filter else []
-    return [*(each for each in old if each not in dropped), *added] if dropped else None
+    kinds = [each for each in old if is_filter(each) and is_place(each, lexicon)]
+    dropped = [each for each in kinds if each.name not in lexicon.vocabulary.locations]
+    return [each for each in old if each not in dropped] if dropped else None
 
 
 def with_number(old: list[Mention], sentence: Sentence) -> list[Mention] | None:

@@ -3,57 +3,14 @@
 from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.retiming import merge_periods
-from catalog.reader.said import is_part, is_topic, option
-from catalog.reader.sentence import Phrase, Sentence
+from catalog.reader.places import is_location, is_place
+from catalog.reader.said import is_filter, is_part, is_topic
 from catalog.reader.subject import FIGURES, find_subject
+from catalog.reader.threads.retiming import merge_periods
 from catalog.reader.years import OPEN
 from catalog.types import Mention
 
-OPENERS = ("and", "only", "versus", "not", "including", "each")
 OF_THE_FIGURE = ("measure", "across", "part", "gap", "constant_dollars")  # go with their measure
-
-
-def is_marked(sentence: Sentence) -> bool:
-    """Whether its wording ties it to the question before: "and", "what about", "of those"."""
-    first = sentence.edge.next("filler")
-    pointing = any(points_back(each) for each in sentence.each("those", "that"))
-    opens = first.kind in OPENERS and not (first.kind == "versus" and first.key == ("compare",))
-    last = sentence.edge.before
-    there = last.key == ("there",) and last.before.kind != "be"
-    pointing = pointing or there or any(map(is_the_same_one, sentence.each("entities")))
-    return opens or pointing or "again" in (first.kind, last.kind)
-
-
-def is_the_same_one(noun: Phrase) -> bool:
-    """As in "did the school get" and "the university's endowment"."""
-    acts = noun.before.before.kind == "did" and not noun.plural
-    return noun.before.key == ("the",) and (acts or noun.words[-1].possessive)
-
-
-def points_back(pronoun: Phrase) -> bool:
-    """Not the "its" of "Yale and its endowment", nor the "that" of "colleges that"."""
-    if pronoun.key == ("that",) and pronoun.after.kind == "edge":
-        return True
-    nouns = (
-        each
-        for each in pronoun.preceding()
-        if each.kind == "name"
-        or ((each.is_filter or each.kind == "entities") and not acts(pronoun, each))
-    )
-    relative = pronoun.kind == "that" and (
-        pronoun.before.kind == "word" or pronoun.key != ("that",)
-    )
-    return not (any(nouns) or relative or pronoun.after.kind == "period")
-
-
-def acts(pronoun: Phrase, earlier: Phrase) -> bool:
-    """In "how many women did it have", the women are not "it"."""
-    return (
-        pronoun.before.kind == "did"
-        and pronoun.key == ("it",)
-        and any(e.means("count") for e in earlier.preceding())
-    )
 
 
 def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, asks: bool) -> bool:
@@ -76,14 +33,8 @@ def follows(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon, as
     return same or (not any(each.kind == "by" for each in new) and (named or not asks))
 
 
-def is_place(mention: Mention, lexicon: Lexicon) -> bool:
-    return mention.kind == "everywhere" or lexicon.describes_entities(mention.name)
-
-
 def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
     """What was not understood is kept like the rest, so that it is never dropped in silence."""
-    if [each.name for each in new] == ["share"] and any(each.name == "change" for each in old):
-        new = [option("scale", "percent", new[0].words)]  # "as a percent"
     kept = [each for each in old if not any(replaces(one, each, lexicon) for one in new)]
     if any(each.kind == "by" for each in old) and not any(e.kind == "by" for e in (*kept, *new)):
         kept = [each for each in kept if each.name not in ("rank", "limit", "place")]
@@ -142,15 +93,8 @@ def replaces_filter(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
         return not (old.role == "found" and not is_location(new, lexicon))
     if is_location(new, lexicon) and is_location(old, lexicon):
         return old.kind != "by" or old.name == new.name
-    return (
-        old.kind in ("word", "name")
-        and bool(old.values)
-        and (new.name in old.senses or lexicon.are_rivals(new.name, old.name))
-    )
-
-
-def is_location(mention: Mention, lexicon: Lexicon) -> bool:
-    return mention.name in (lexicon.entity, *lexicon.vocabulary.locations)
+    editions = lexicon.vocabulary.editions.get(new.name, {})
+    return is_filter(old) and (new.name in old.senses or old.name in editions)
 
 
 def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:

@@ -6,13 +6,22 @@ from catalog.errors import Refusal
 from catalog.measures import compile_request
 from catalog.measures.values import read_filters
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.places import is_place
 from catalog.reader.said import Said, is_filter, is_topic, option
 from catalog.reader.subject import FIGURES
-from catalog.reader.thread import is_place
+from catalog.reader.threads.wording import Wording
 from catalog.types import MeasureRequest, Mention
 
 RANKING = ("rank", "limit", "place")
 NOT_CARRIED = "I cannot carry that ranking's results into another question. Name them."
+
+
+def means_the_winners(old: Sequence[Mention], new: Sequence[Mention], wording: Wording) -> bool:
+    """After a ranking: "its tuition", "which of them", or just "what is the rate?"."""
+    if Said(old).options("limit"):
+        return wording.at_several
+    figure = all(each.name in ("count", "amount", "rate") for each in new)
+    return bool(Said(old).options("rank")) and (wording.at_one or figure)
 
 
 def with_winners(
