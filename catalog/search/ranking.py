@@ -25,7 +25,7 @@ class Weights:
     precision: float = 0.25
     meaning: float = 2.7
     terms: float = 0.45
-    facts: float = 1.0
+    facts: float = 1.6
     measures: float = 0.35
     current: float = 0.4
     fame: float = 0.15
