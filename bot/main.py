@@ -62,7 +62,8 @@ def after_ingest(context: typer.Context) -> None:
 
     @context.call_on_close
     def recheck_answers() -> None:
-        if before.tables and Warehouse(settings.home).current().id != before.id:
+        tables = Warehouse(settings.home).current().tables
+        if any(tables.get(name) != table for name, table in before.tables.items()):
             from mcp_server.audit.revisions import recheck
             from mcp_server.desk import Desk
 

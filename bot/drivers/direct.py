@@ -43,4 +43,9 @@ async def _from_the_data(tools: Tools, reading: Reading) -> Submission:
     except Refusal as refusal:
         return Submission(status="declined", text=str(refusal))
     assert result.sentence is not None
-    return Submission(text=result.sentence, assumptions=reading.assumptions)
+    cites_a_cell = "{" in result.sentence  # or else it says that nothing was reported
+    return Submission(
+        status="answered" if cites_a_cell else "declined",
+        text=result.sentence,
+        assumptions=reading.assumptions,
+    )

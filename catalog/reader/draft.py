@@ -10,7 +10,7 @@ from catalog.reader.operations import add_operations
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.parts import groups_of_people
 from catalog.reader.places import is_place
-from catalog.reader.said import Said, is_filter, is_part, is_topic, option
+from catalog.reader.said import Said, is_filter, is_part, is_topic, option, topic
 from catalog.reader.selection import request_for
 from catalog.reader.subject import FIGURES, Subject, find_subject, fit
 from catalog.reader.tallies import add_tally
@@ -19,6 +19,7 @@ from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival
 
 MAX_OFFERS = 8
+GROWING = ("grow", "grew", "shr")
 
 
 def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
@@ -70,7 +71,7 @@ def subject_of(said: Said, lexicon: Lexicon) -> Subject:
     subject = find_subject([*said], lexicon)
     if subject is None and (ranked_by or said.each("by")):
         subject = find_subject([*said, *(ranked_by or bounded_by)], lexicon)
-    subject = subject or people_counted(said, lexicon)
+    subject = subject or people_counted(said, lexicon) or growth(said, lexicon)
     if subject is None:
         raise which_measure(said, lexicon)
     for contrast in said.each("unlike"):
@@ -104,6 +105,18 @@ def people_counted(said: Said, lexicon: Lexicon) -> Subject | None:
     if subject.left or operations or not (people and (placed or said.options("gap"))):
         return None
     people[0].note = f"No figure is named, so this is {subject.measure.title.lower()}."
+    return subject
+
+
+def growth(said: Said, lexicon: Lexicon) -> Subject | None:
+    """A college that "grew" or "shrank" did so in size."""
+    words = [each for each in said.each("word", "name") if each.name != "amount"]
+    verbs = [each for each in said.options("change") if each.words.lower().startswith(GROWING)]
+    if not (verbs and words and all(map(is_filter, words))):
+        return None
+    subject = find_subject([topic("size", verbs[0].words), *words], lexicon)
+    if subject:
+        verbs[0].note = f"Growth is in {subject.measure.title.lower()}."
     return subject
 
 

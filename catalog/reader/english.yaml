@@ -80,7 +80,7 @@ grammar:
   among: [among, amongst, out of, of all]
   with: [with, w, having, whose]
   have: [have, has, had, "boast[s|ed]", "log[ged]", recorded, posted, tallied, "(rack|racked) up", notched,
-         "(is|are|was|were) home to", saw, counted, showed, ended up with, carried]
+         "(is|are|was|were) home to", saw, counted, showed, ended up with, carried, home to, record]
   did: [do, does, did, would, "(is|was) it true that"]
   be: [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
        "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for", "comprise[s|d]", "constitute[s|d]",
@@ -108,7 +108,7 @@ grammar:
          "(break|split|divide) (it|that|this|those|them) up by", "(slice|cut|group|separate) (it|that|this|them) by", distribution by]
   ratio: ["ratio[s]", "how many times [as] [many|much|high|large|big] [as]"]
   classifier: [status, category, "group[s]", industry, "occupation[s]", "locale[s]", coursework, load, "bracket[s]", "household[s]",
-               families, "(code|codes)", "(class|classification) of institution", term, cycle, population, package]
+               families, "(code|codes)", "(class|classification) of institution", term, cycle, population, package, basis]
   per: [per, for every, divided by]
   not: [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl, "except [for]",
         "outside [of]", other than, without, besides, "(apart|aside) from", but not, all but,
@@ -117,7 +117,7 @@ grammar:
         "(leaving|setting) aside", not incl, "(anywhere|everywhere) but", get rid of, "(knock|throw|back) out", take away, removing, "if you (leave|take) out", if you exclude, with the exclusion of]
   including: [including, "include[s]", incl, counting, "if you (count|include)"]
   excluded: [excluded, left out, not counted, not included, aside]
-  included: [included, among them, "(counted|included) (too|as well)", included in the total]
+  included: [included, among them, "(counted|included) (too|as well)", included in the total, counted in]
   only: [only, just, alone, solely, "count[ing] only", "only (count|counting|include|including)", "(limit|limited|restrict|restricted|narrow) [it|that] to",
          specifically, isolate, "(zoom in|focus|focusing) [just|only] on",
          "drill (down to|down into|into)", "(filter|narrow) [it|that] down to", "filter [it|that] to", "(look|looking) (only|just) at",
@@ -127,7 +127,7 @@ grammar:
   size_least: [smallest, tiniest, slimmest, skimpiest]
   at_least: [at least, ">=", "≥", "[a] (minimum|min) of", min, "no (fewer|less) than", "not (fewer|less) than", "(upwards|upward) of",
              a floor of]
-  more_than: ["(more|greater|higher|larger|bigger) than", over, above, ">", exceeding, in excess of, north of, topping, surpassing, topped, beyond]
+  more_than: ["(more|greater|higher|larger|bigger) than", over, above, ">", exceeding, in excess of, north of, topping, surpassing, topped, beyond, passed]
   at_most: [at most, "<=", "≤", no more than, "[a] maximum of", not more than, "no (greater|higher|larger|bigger) than", "[a] max of"]
   less_than: ["(fewer|less|lower|smaller) than", below, "<", south of]
   or_more: ["(or|and) (more|over|above|up|higher|greater)"]
@@ -137,7 +137,7 @@ grammar:
           "(i|we) (mean|meant)", actually, sorry, "no", but, "(make|try) (it|that)", try, "switch to", rather,
           swap in, "(that|the same|same) (year|fall)", "let[s] (do|try|see)", "(run|do) (it|that|this) [again]", for comparison, meant,
           ditto, likewise, "(what|how) (bout|abt)", "same (deal|q) [for|but]", "(change|swap|switch|flip) (it|that) to",
-          "(swap|flip) to", "(redo|rerun|repeat) (it|that|this)", redo, rerun, "let[s] go with", next up, "(moving on|turning) to", "[the] (corresponding|equivalent|comparable) (figure|number)", say, actually no, no wait, wait, scratch that]
+          "(swap|flip) to", "(redo|rerun|repeat) (it|that|this)", redo, rerun, "let[s] go with", next up, "(moving on|turning) to", "[the] (corresponding|equivalent|comparable) (figure|number)", say, actually no, no wait, wait, scratch that, "how does (it|that) look"]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
   one: ["[the] one[s]", flagship, main campus]
   back: ["[go|going|get|switch] back to", return to, revisit]
@@ -163,7 +163,7 @@ grammar:
            determine, please provide, "(id|i would) love [to know]", "(im|i am) after",
            "[im|i am] (trying|hoping|looking) to (find|find out|get|confirm)", "is it possible to (get|see)", "anyone (got|have)",
            have you got, "[do you have] (a|any) sense of", while youre at it, "(the|a) [time] period", "(sit|sits|sitting) at",
-           in effect, "how (wide|narrow) (is|was)", "(supply|provide|indicate|identify|specify) the", really, in fact, "way back [in]", "going (way back|back a ways)", "(when|if) you", "(could|can|may) i (trouble|bother|ask) you for", at all, anywhere, q, "[just] [need] one number", fill in the blank, "(works|will do)", name only, "[the] name of", all i need is, "for (context|background|reference|the record)", "(in|by) (your|the) data", "on (record|file)", what do you get, "sorry if this is (basic|obvious|dumb)", "(im|i am) new (to the beat|here)", "last (one|thing) [for (today|tonight)]", "before i (file|go)", no rush, "(i|we) (could use|would like|d like)", taking, "(a|the) (grand|overall|final) figure", tabulate, how high, "(something|anything) (on|about)", meaning, single, itself, "[under] its (current|present|new) name", different question, new question, "(i|we) would like to see"]
+           in effect, "how (wide|narrow) (is|was)", "(supply|provide|indicate|identify|specify) the", really, in fact, "way back [in]", "going (way back|back a ways)", "(when|if) you", "(could|can|may) i (trouble|bother|ask) you for", at all, anywhere, q, "[just] [need] one number", fill in the blank, "(works|will do)", name only, "[the] name of", all i need is, "for (context|background|reference|the record)", "(in|by) (your|the) data", "on (record|file)", what do you get, "sorry if this is (basic|obvious|dumb)", "(im|i am) new (to the beat|here)", "last (one|thing) [for (today|tonight)]", "before i (file|go)", no rush, "(i|we) (could use|would like|d like)", taking, "(a|the) (grand|overall|final) figure", tabulate, how high, "(something|anything) (on|about)", meaning, single, itself, "[under] its (current|present|new) name", different question, new question, "(i|we) would like to see", "(stand|stands|stood)"]
 
 # What makes a clause a remark, which narrows nothing.
 remarks:
@@ -220,7 +220,7 @@ rewrites:
   "(to|through) [the] present [day]": to the latest year
   "growth rate": percent growth
   "rate of (growth|change|increase)": percent growth
-  "than (any other|all other|every other) (college|school|university|institution)": the most
+  "than (any other|all other|every other) [college|school|university|institution]": the most
   "than (anyone|anybody|anywhere) else": the most
   doubled: grew by at least 100%
   tripled: grew by at least 200%
@@ -232,6 +232,9 @@ rewrites:
   "(no|number|#) 2": second highest
   "(no|number|#) 3": third highest
   as a count: number in raw numbers
+  "(get|got|gotten|grew) (bigger|larger)": grew
+  "(get|got|gotten) smaller": shrank
+  averaged over: average at
 
 vague:
   lately:

@@ -180,6 +180,8 @@ class Candidate:
             return None
         if self.fit == Fit.NICKNAME:
             return SURE
+        if self.fit == Fit.SHORT and last.key.removesuffix("s") in self.names.kinds - {last.key}:
+            return None  # "Wisconsin colleges" are not the University of Wisconsin Colleges
         if any((span.start, span.end) == (self.start, self.end) for span in self.phrases):
             return None
         has_state = any(f" {state} " in f" {typed} " for state in BY_NAME)

@@ -28,6 +28,8 @@ def read_years(
     periods: Sequence[Mention], kind: PeriodKind, newest: Callable[[], int], changing: bool
 ) -> Years:
     written = [each for each in periods if each.name not in RELATIVE]
+    if not changing and [each.role for each in written] in (["from"], ["from", ""]):
+        written[0] = as_a_class(written[0])  # "freshmen from fall 2021 who came back"
     if changing and any("cohort" in each.senses for each in written):
         written = list(map(as_a_class, written))  # "from the 2011 class to 2016"
     years = [file_year(each, kind) for each in written]

@@ -28,6 +28,14 @@ async def test_a_conversation_is_one_trace_and_reports_its_steps(bot):
     assert ("Running the query", "complete") in seen
 
 
+async def test_a_figure_that_nobody_reported_is_declined_with_its_source(bot):
+    question = "acceptance rate at colleges with at least 9,000,000 students in fall 2021"
+    answer = await bot.take_turn(Question(question, ADA))
+    assert (answer.status, answer.value) == ("declined", None)
+    assert answer.text.endswith("meets every condition.")
+    assert answer.sources
+
+
 async def test_odd_text_does_not_fail_a_turn(bot):
     pasted = await bot.take_turn(Question("\u202benroll\xadment\0 in fall 2021\u200f", ADA))
     assert pasted.status == "answered"

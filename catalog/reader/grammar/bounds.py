@@ -4,6 +4,7 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
 COMPARATORS = ("at_least", "more_than", "at_most", "less_than")
+OPPOSITES = dict(zip(COMPARATORS, reversed(COMPARATORS), strict=True))
 RANGE = 1000  # the most that a range's top can be times its bottom
 LEADING = {"under": "less_than", "minimum": "at_least"}
 TRAILING = {"or_more": "at_least", "or_less": "at_most"}
@@ -24,6 +25,19 @@ def read_bounds(sentence: Sentence, lexicon: Lexicon) -> None:
         words = comparator(number)
         if words and (number.kind == "number" or is_a_number(number)):
             bind(number, *words)
+    for bound in sentence.each("bound"):
+        read_exclusion(bound)
+
+
+def read_exclusion(bound: Phrase) -> None:
+    """To "skip any with under 100" is to keep those with at least 100."""
+    noun = bound.previous("with", "that", "have")
+    verb = noun.before
+    if noun is bound.before or noun.kind not in ("all", "those", "entities"):
+        return
+    if verb.kind in ("not", "forget") and verb.words[0].set_off and len(bound.mention.senses) == 1:
+        bound.mention.senses = {OPPOSITES[bound.mention.name]: bound.mention.values}
+        verb.remove()
 
 
 def comparator(number: Phrase) -> tuple[str, Phrase] | None:

@@ -36,8 +36,7 @@ def read_counts(sentence: Sentence, lexicon: Lexicon) -> None:
 def noun_counted(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase | None:
     run = described(word, lexicon)
     if word.means("total"):  # "the total of colleges"
-        alone = all(is_a_kind(each, lexicon) for each in sentence.each("word") if each is not word)
-        return run[-1] if run and run[-1].plural and word.after.kind == "of" and alone else None
+        return totalled(word, sentence, lexicon)
     if run:
         return run[-1] if run[-1].plural else None
     if word.key in (("count",), ("counts",)) and is_a_kind(word.before, lexicon):
@@ -51,6 +50,14 @@ def noun_counted(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase |
     nouns = (each for each in word.preceding() if is_noun(each, lexicon) and each.plural)
     *_, noun = None, *nouns
     return noun if noun and is_counted_alone(noun, sentence, lexicon) else None
+
+
+def totalled(total: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase | None:
+    others = (each for each in sentence.each("word") if each is not total)
+    nouns = [each for each in sentence if is_noun(each, lexicon) and each.plural]
+    asks = total.after.kind == "of" or (total.paused and total.after.kind == "edge")
+    alone = all(is_a_kind(each, lexicon) or each.means("exist") for each in others)
+    return nouns[-1] if nouns and asks and alone and not sentence.has("name") else None
 
 
 def is_counted_alone(noun: Phrase, sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -3,8 +3,10 @@
 from catalog.measures.values import label_of
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
+from catalog.reader.spotting import place_named
 from catalog.reader.vocabulary import spellings
 from catalog.reader.words import keys
+from catalog.types import Mention
 
 LONGEST_LABEL = 4  # phrases
 
@@ -69,6 +71,23 @@ def read_editions(sentence: Sentence, lexicon: Lexicon) -> None:
             for phrase in filters:
                 phrase.mention.senses = {chosen: phrase.mention.senses[dimension]}
             edition.remove()
+
+
+def read_campuses(sentence: Sentence, lexicon: Lexicon) -> None:
+    """A college's city may come later: "UConn's tuition (Storrs)", "...? The one in Indiana"."""
+    names = [each for each in sentence.each("name") if each.mention.role != "doubtful"]
+    if len(names) != 1 or not (index := lexicon.names):
+        return
+    name = names[0].mention
+    for phrase in names[0].following():
+        pointer = phrase.previous("in")
+        strange = phrase.kind in ("unknown", "name") and phrase.words[0].capitalised
+        if strange or (pointer.kind == "one" and phrase.is_filter):
+            place = place_named(phrase.words, 0, len(phrase.words), index)
+            if index.choose(str(name.values[0]), [place], ()):
+                name.about.append(Mention(words=place, kind="place"))
+                for word in (phrase, *([pointer] if pointer.kind == "one" else [])):
+                    word.remove()
 
 
 def read_places(sentence: Sentence, lexicon: Lexicon) -> None:
@@ -137,7 +156,7 @@ def read_moves(sentence: Sentence, lexicon: Lexicon) -> None:
 def describes_colleges(state: Phrase, lexicon: Lexicon) -> bool:
     """As in "Ohio colleges" and "Ohio and Iowa publics"."""
     others = (each for each in state.following() if each.kind not in ("and", "or", "versus"))
-    others = (each for each in others if not each.means("population"))
+    others = (e for e in others if not e.means("population", "accounting", "standards"))
     after = next((each for each in others if not each.means(state.mention.name)), state)
     kind_of_college = after.is_filter and lexicon.describes_entities(after.mention.name)
     return after is not state and (after.kind == "entities" or kind_of_college)

@@ -56,6 +56,8 @@ def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
             everyone.become("included")
     for word in sentence.each("including", "included"):
         first = word.next("all", "both") if word.kind == "including" else word.before
+        if word.kind == "included" and first.kind == "entities":
+            first = first.before
         if word.key == ("counting",) and first.is_topic:  # "counting people, not awards"
             word.remove()
         if targets := one_list(first):
@@ -81,6 +83,14 @@ def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
         at_once = both.before.kind == "be" or both.next(*PREPOSITIONS).kind == "name"
         if not (at_once or sentence.meaning("entities")):
             both.remove()
+
+
+def read_members(sentence: Sentence, lexicon: Lexicon) -> None:
+    """The states of "the Southwest (Arizona, Texas...)" are one group."""
+    for first in sentence:
+        if "(" in first.words[0].gap and first.previous("entities").is_filter:
+            for member in one_list(first)[1:]:
+                member.mention.joiner = "or"
 
 
 def read_lists(sentence: Sentence, lexicon: Lexicon) -> dict[Phrase, set[str]]:

@@ -12,7 +12,9 @@ SIZES = {"size_most": "highest", "size_least": "lowest"}
 def read_pronouns(sentence: Sentence, lexicon: Lexicon) -> None:
     """As in "the private ones", and "Auburn (main campus)"."""
     for one in sentence.each("one"):
-        if one.key[-1] == "ones" and lexicon.entity:
+        if one.key[-1] == "ones" and one.before.is_filter and not is_a_kind(one.before, lexicon):
+            one.remove()
+        elif one.key[-1] == "ones" and lexicon.entity:
             one.become("entities")
         elif one.key == ("one",) and one.before.kind == "which" and lexicon.entity:
             one.become("who" if sentence.has("dimension") else "entities")

@@ -9,7 +9,8 @@ def read_classifiers(sentence: Sentence, lexicon: Lexicon) -> None:
     """The "status" of "degree-granting status" adds nothing."""
     for noun in sentence.each("classifier"):
         value = noun.previous("entities")
-        if not noun.paused and (value.is_filter or value.means("population")):
+        named = value.is_filter or value.means("population", "twelve_months")
+        if not noun.paused and (named or value.kind == "period"):
             noun.remove()
 
 

@@ -28,11 +28,8 @@ TESTING = ("bound", "entities", "with", "that", "have", "be", "and", "in")
 
 def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
     """A "likely" part gives way to a measure that is itself a share, such as a yield."""
+    read_how_much_of(sentence)
     for share in sentence.meaning("share")[:1]:
-        how_much = sentence.edge.after
-        if how_much.key == ("how", "much") and how_much.after.kind == "of":  # "..., as a percent"
-            share.remove()
-            share, how_much.mention.senses = how_much, {"share": []}
         if total := total_named(share, sentence, lexicon):
             share.become("per")
             share.mention.role, share.mention.about = "percent_of", [total.mention]
@@ -51,6 +48,16 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
                 part.mention.role = role
         if not parts and share.after.key[:1] == ("of",):
             mark_whole(share, lexicon)
+
+
+def read_how_much_of(sentence: Sentence) -> None:
+    """As in "How much of it was online, in percent?"."""
+    how_much = sentence.edge.after
+    percents = sentence.meaning("share", "scale")
+    percents = [each for each in percents if each.mention.values in ([], ["percent"])]
+    if how_much.key == ("how", "much") and how_much.after.kind == "of" and percents:
+        how_much.mention.senses = {"share": []}
+        percents[0].remove()
 
 
 def total_named(share: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase | None:

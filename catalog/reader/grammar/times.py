@@ -56,7 +56,7 @@ def read_whole_years(sentence: Sentence, lexicon: Lexicon) -> None:
             spans
             and not whole.after.paused
             and period.kind == "period"
-            and period.mention.name != "fall"
+            and period.mention.name not in ("fall", "cohort")
         ):
             whole.mention.kind, whole.mention.senses = "word", {"annual": []}
 

@@ -23,8 +23,9 @@ class Sequel:
 
     def adjust(self) -> None:
         self._swap_kinds()
+        nouns = self._people_named()
         self._widen()
-        self._keep_the_measure()
+        self.old, self.new = self.old + nouns, [each for each in self.new if each not in nouns]
         self._take_the_place_as_part()
         self._follow_the_class()
         if [each.name for each in self.new] == ["share"] and Said(self.old).options("change"):
@@ -60,14 +61,13 @@ class Sequel:
         if parts and not any(map(is_part, self.old)):
             self._drop([each for each in self.old if each.name == "share"])
 
-    def _keep_the_measure(self) -> None:
+    def _people_named(self) -> list[Mention]:
         """After a salary, "and women faculty?" does not ask how many they are."""
         earlier, topics = find_subject(self.old, self.lexicon), list(filter(is_topic, self.new))
         allowed = self.lexicon.cues[earlier.measure.id].allows if earlier else []
         people = set(self.lexicon.vocabulary.people).intersection(allowed)
         described = self.wording.widens or any(map(is_filter, self.new))
-        if described and all(people & each.senses.keys() for each in topics):
-            self.new = [each for each in self.new if each not in topics]
+        return topics if described and all(people & each.senses.keys() for each in topics) else []
 
     def _is_the_subject(self, word: Mention) -> bool:
         """As "Pell" is, in "Pell recipients"."""

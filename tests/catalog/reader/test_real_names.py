@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.states import STATES
 from catalog.reader.words import keys
 
 pytestmark = pytest.mark.slow
@@ -66,3 +67,12 @@ def test_an_invented_name_is_never_answered(real):
 def test_a_closed_college_is_found_by_its_old_name(real):
     reading = real.read("enrollment at Mount Ida College in fall 2010")
     assert reading.request.filters == {"institution": [166948]}
+
+
+@pytest.mark.parametrize("frame", ["{} colleges", "{}'s universities", "{} public schools"])
+def test_a_states_colleges_are_never_one_college(real, frame):
+    questions = {
+        code: f"enrollment at {frame.format(state.name)}" for code, state in STATES.items()
+    }
+    read = {code: real.read(question).request for code, question in questions.items()}
+    assert [code for code, got in read.items() if got.filters.get("state") != [code]] == []

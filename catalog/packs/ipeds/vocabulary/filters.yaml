@@ -4,7 +4,7 @@
 
 entities: ["college[s]", "school[s]", "institution[s]", university, "campus[es]", "(colleges|college) (and|or) (universities|university)",
            "(postsecondary|post secondary|higher ed|higher education) (institutions|institution|schools)",
-           "institutions of higher (education|learning)", places, educational institutions, "(school|schools|college|colleges) and (colleges|universities|schools)"]
+           "institutions of higher (education|learning)", places, educational institutions, "(school|schools|college|colleges) and (colleges|universities|schools)", universities and colleges, college sector]
 # Those that can describe another word, as in "Ohio college students", without making a name.
 modifiers: [college, school]
 # Says that no place is meant.
@@ -66,7 +66,7 @@ dimensions:
 moves:
   stayed: ["(stay|stays|stayed|remain|remained) (in state|in the state|home|in their home state)"]
   left: ["(left|leave|leaves) (the|their|their home) state", "(went|go|goes) out of state",
-         "(in|to) (other states|another state|some other state|a different state)", "(go|goes|went) to (college|school) (out of state|elsewhere)"]
+         "(in|to) (other states|another state|some other state|a different state)", "(go|goes|went) to (college|school) (out of state|elsewhere)", "(in|to) (another|some other|any other) state or dc"]
 
 # Another edition of a dimension.
 editions:
@@ -254,18 +254,18 @@ values:
                   "(took|take|taking) (classes|courses) (only|exclusively|entirely) online",
                   "(took|take|taking) online (classes|courses) (only|exclusively)", "(took|take|taking) every (class|course) online", "(took|take|taking) all [of] their (courses|classes|coursework) (through|by|via|at a) distance [education]", "(enrolled|studied|studying) (only|solely|wholly|entirely|exclusively) (through|by|via) distance education", "(solely|wholly|strictly) [in] distance education [courses|classes]"]
     some: ["(partly|partially) online", "[took|take|taking] some but not all [of] [their] [courses|classes] (online|distance education) [courses|classes]",
-           "[took|take|taking] a mix of online and in person [classes|courses]", "[took|take|taking] some but not all [of] [their] [courses|classes|coursework] (through|by|via|in) distance education", "[took|take|taking] some [but not all] [of] [their] (courses|classes) online"]
+           "[took|take|taking] a mix of online and in person [classes|courses]", "[took|take|taking] some but not all [of] [their] [courses|classes|coursework] (through|by|via|in) distance education", "[took|take|taking] some [but not all] [of] [their] (courses|classes) online", "[took|take|taking] some but not all [of] [their] (courses|classes) remotely"]
     none: ["(fully|entirely|exclusively) in person", "[took|take|taking] no (online|distance education|distance ed) (courses|classes)",
            "not enrolled in any (online|distance education|distance ed) (courses|classes)", in person only, only in person,
            "(fully|entirely) face to face", "(not taking|did not take|didnt take) any (online|distance education|distance ed) (courses|classes)", "(did not|didnt|do not|dont) (take|enroll in) (a|an|any|a single) (online|distance education) (course|class)", "(took|take|taking) (all|only) [of] [their] (courses|classes) in person"]
     any: [online, "(fully or partly|at least partly|at least partially) online", "distance (education|ed|learning)",
           "[took|take|takes|taking] [any|an|at least one|at least 1|one or more|at least some] (online|distance education|distance ed|distance learning) (course|courses|class|classes)",
           "(took|take|taking) [any|at least one|a] (course|courses|class|classes) online",
-          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely, "[took|take|taking] (any|one or more|at least one|at least 1) [of their] (course|courses|class|classes) (online|by distance education|through distance education|via distance education|at a distance)", at a distance, "some or all [of their] (courses|classes) online", "some or all (online|distance education) (courses|classes)", "(partly|partially) or (fully|wholly|entirely) online", "(fully|wholly|entirely) or (partly|partially) online", "(took|take|taking) any (online|distance education) coursework", "(online|distance education) (courses|classes) some or all"]
+          "(took|take|takes|taking) [any] distance (education|ed|learning)", remotely, "[took|take|taking] (any|one or more|at least one|at least 1) [of their] (course|courses|class|classes) (online|by distance education|through distance education|via distance education|at a distance)", at a distance, "some or all [of their] (courses|classes) online", "some or all (online|distance education) (courses|classes)", "(partly|partially) or (fully|wholly|entirely) online", "(fully|wholly|entirely) or (partly|partially) online", "(took|take|taking) any (online|distance education) coursework", "(online|distance education) (courses|classes) some or all", "(took|take|taking) some or all [of their] (courses|classes) online"]
   recent_graduate:
     "yes": ["recent high school (graduates|grads)", "(straight|right|directly|just|fresh) (out of|from|after) high school",
             "within (12 months|twelve months|a year) of (finishing|graduating|graduating from|completing|leaving) high school",
-            "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)", "recent high school (graduates|grads) (past|last|previous|within) 12 months", "[had] recently (graduated|finished|completed) [from] high school"]
+            "(graduated|finished|completed) [from] high school (in|within) the (past|last|previous) (12 months|year)", "recent high school (graduates|grads) (past|last|previous|within) 12 months", "[had] recently (graduated|finished|completed) [from] high school", "within (12 months|twelve months|a year) of high school graduation"]
   residency:
     in_district: [in district]
     in_state: ["(in state|instate)", "[state] resident[s]", in staters]

@@ -30,7 +30,8 @@ measures:
     allows: [applications, applicants, admitted, admissions, odds, students, entering, selective, fall]
     alone: true
   admitted_enrolled: {when: [admitted > enrolled, admitted > took_offer], allows: [students, applications, entering, selective, fall]}
-  admissions: {when: [admitted, count applications > admitted, count applicants > taken, count admissions],
+  admissions: {when: [admitted, count applications > admitted, admitted > count > applicants, count applicants > taken,
+                      count admissions],
                allows: [students, admissions, filed, made, awarded, entering, selective, fall]}
   applications: {when: [applications], allows: [admissions, students, received, filed, arrived, entering, selective, fall]}
   sat_submission_rate: {when: [sat submitted share, sat submitted rate], allows: &takers [scores, students, enrolled, entering, fall]}
@@ -148,7 +149,7 @@ measures:
   scholarship_expenses: {when: [scholarship_expenses], allows: *spending}
   salaries_and_wages: {when: [wages, expenses > salary], allows: [expenses, paid_out, standards, annual]}
   revenue: {when: [revenue, amount arrived], allows: [received, arrived, generated, all_sources, size, standards, annual]}
-  expenses: {when: [expenses], allows: *spending, alone: true}
+  expenses: {when: [expenses], allows: [all_sources, standards, annual], alone: true}
   total_assets: {when: [assets], allows: &held [year_end, received, standards], alone: true}
   total_liabilities: {when: [liabilities], allows: *held, alone: true}
   endowment: {when: [endowment], allows: [year_end, size, held, standards], alone: true}

@@ -25,7 +25,7 @@ topics:
           "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty,
           "students (for every|for each|to each) (faculty member|professor|instructor|teacher)", "students per (faculty|faculty member|instructor) ratio", "student (to|per) instructional staff ratio"]
   exist: ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, up and running,
-          "(participate|participated|participating) in", in existence, located, based, "(appear|appeared|listed) in the directory", "(could|can) be found"]
+          "(participate|participated|participating) in", in existence, located, based, "(appear|appeared|listed) in the directory", "(could|can) be found", "remain[ed]"]
   title_iv: ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|eligible to award|participate in|participated in) federal [student] [financial] aid [programs]",
              "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
              "(participating|participates) in federal [student] [financial] aid [programs]", "(gave|give|hand|handed) out federal [student] [financial] aid", "(disbursed|disburse|offered) federal student aid", "eligible to (hand out|give out|offer|disburse|receive) federal [student] [financial] aid"]
@@ -76,7 +76,7 @@ topics:
   earned: ["earn[s|ed|ing]", "complet(e|ed|es|ing)", "finish[es|ed|ing]", graduated, graduating, "graduate[d] with", "attain[ed]",
            "obtain[s|ed]", "(complete|completed|finish|finished) their (program|programs|studies)",
            "(went on|go on|managed) to graduate", "(made|make) it to graduation", successfully completed, "(finish|finished) up",
-           "(walk|walked) away with", "(earned|earn|completed|finished|attained|obtained) (one|it|that degree|the degree|their degree)", completion, "(finished|completed|completing) (college|school)", got through]
+           "(walk|walked) away with", "(earned|earn|completed|finished|attained|obtained) (one|it|that degree|the degree|their degree)", completion, "(finished|completed|completing) (college|school)", got through, "had (that|the) degree"]
   credentials: ["degree[s] (and|or) certificate[s]", "certificate[s] (and|or) degree[s]", "credential[s]", completions, awards, "an award", diplomas, "(a|any) (formal|postsecondary) award", "awards of (any|all|every) (kind|kinds|level|levels|type|types)", "credential[s] of any (kind|type|level)", "an award of any (kind|type|level)", "(a|any) qualification [of any kind]"]
   graduates: [graduates, grads, completers]
   majors: ["major[s|ed]", "program[s]"]
@@ -108,7 +108,7 @@ topics:
   any_award: ["any (award|credential|degree or certificate)", "[counting] all degree [and|or] certificate (seekers|seeking)", "[counting] (every|all) degree [and|or] certificate seeker[s]", "(any|some) (degree|certificate) or (certificate|degree)", all award levels, all awards, "for any (award|credential)"]
   bachelors_seekers: ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]", "(pursuing|working toward|aiming for|sought|seek) a (bachelor|bachelors) [degree]", "(bachelor|bachelors) [degree] (seeker|candidates)", "(bachelor|bachelors) or equivalent [degree] seeking", "(in|started|entered|began) a (bachelor|bachelors) [degree] program"]
   transfer_out: ["transfer[red|s] out", transfer rate]
-  entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants, begin, begun, entry, starters, intake, beginning, commenced, "(entering|starting|started|start|began|beginning|entered) (college|school)", adjusted, beginners]
+  entering: ["enter[ed|ing]", "start[ed|ing]", began, "cohort[s]", class, entrants, begin, begun, entry, starters, intake, beginning, commenced, "(entering|starting|started|start|began|beginning|entered) (college|school)", adjusted, beginners, classes]
   cohort_size: [cohort size, "size of the [adjusted] cohort", adjusted cohort]
 
   tuition: ["tuition[s] [and|plus|+] [required|mandatory] [fees]", "tuition (with|w|including) [required|mandatory] fees",
@@ -119,11 +119,11 @@ topics:
   books: ["books [and] supplies [estimate|allowance|budget]", "(book|textbook) costs", books, textbooks]
   off_campus: ["[living] off campus [not with family]"]
   published: [published, sticker, "(sticker|list) price[s]", "price tag[s]", listed, advertised, stated, rack rate, asking price]
-  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]", "would (pay|cost)", allowance, "estimate[d]", "(go|goes|went) for", "set (its|their)", "(run|runs|ran)", "face[d]"]
+  charged: ["charge[s|d]", "cost[s]", "price[s]", "pay[s]", paid, charging, "bill[s|ed]", "would (pay|cost)", allowance, "estimate[d]", "(go|goes|went) for", "set (its|their)", "(run|runs|ran)", "face[d]", "(get|gets|got) charged"]
   net_price: ["net (price|cost)[s]", "(price|cost) after [financial] (aid|grants)", "(students|families) (actually|really) pay",
               "net (price|cost) of attendance", "(price|cost) (after scholarships|after grants and scholarships|net of aid)",
               "after aid (price|cost)", "(pay|pays|paid) after [financial] (aid|grants|scholarships)", "(price|cost) after [all] grants and scholarships", "after (grants|aid|grant aid|financial aid)", "out of pocket (price|cost)"]
-  with_grants: ["(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid|aid)"]
+  with_grants: ["(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid|aid)", aided]
   room_and_board: [room and board, "(food and housing|housing and food|dorms and meals|housing and meals)", room board,
                    "(housing|dorm|dorms|room) and (dining|food|meals|meal plan|meal plans)", food and lodging]
   on_campus: ["[living] on campus", "(live|lives|lived) on campus"]
@@ -131,7 +131,7 @@ topics:
                 price of attendance, "total (sticker|annual) (price|cost)"]
 
   revenue: ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)", turnover, "(total|combined) income"]
-  all_sources: ["[from] all sources", from any source]
+  all_sources: ["[from] all sources", from any source, "[from] all revenue sources", all functions]
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
              "expenses and [other] deductions", "(expenses|expenditures) incurred", "spender[s]", "devote[d]", "(put|puts) (toward|towards)", total costs, disbursements, "incur[red]", outgoings, "(run|ran) up"]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
@@ -176,7 +176,7 @@ topics:
                "(medical|med) school[s] excluded", "(medical|med) school[s] (left out|not counted|not included)",
                "(minus|leaving out|omitting) (medical|med) school[s]", "(exclude|no) (medical|med) (school|schools)", "(excluding|not counting) (medical|med) [school] (faculty|staff)", "leaving (medical|med) schools aside", other than medical, "(medical|med) schools aside"]
   with_medical: ["(including|counting|with) (medical|med) [school|schools]", "(medical|med) school[s] included",
-                 "[with] (medical|med) school[s] (counted|included)", "including (medical|med) [school] (faculty|staff)", "including those (in|at) (medical|med) schools", "(include|count) (medical|med) (school|schools)", "medical and (nonmedical|non medical)", "inclusive of (medical|med) (school|schools)", incl medical, "(medical|med) schools and all"]
+                 "[with] (medical|med) school[s] (counted|included)", "including (medical|med) [school] (faculty|staff)", "including those (in|at) (medical|med) schools", "(include|count) (medical|med) (school|schools)", "medical and (nonmedical|non medical)", "inclusive of (medical|med) (school|schools)", incl medical, "(medical|med) schools and all", "(medical|med) (faculty|staff) included"]
   salary: ["salar(y|ies)", "pay[s|ing]", paid, "wage[s]", "earn[s|ed]", "make[s]", made, "paycheck[s]", "base (pay|salary)",
            "(take|takes|took|bring|brought) home", "(pull|pulls|pulled) down", "(get|gets|got) paid", earning, making,
            "(pull|pulls|pulled) in", compensated, base wages]
@@ -290,6 +290,8 @@ rewrites:
   "take up rate": share
   "(gain|gained) a qualification [of any kind]": earned any award
   state total: total
+  "[with] (graduate|grad) assistants counted": including graduate assistants
+  "all loan types": loans
 
 # Like rewrites, but a filter in one gives way to any that the question spells out.
 hints:
