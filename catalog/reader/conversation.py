@@ -17,8 +17,8 @@ from catalog.reader.said import Said
 from catalog.reader.scan import Scanner
 from catalog.reader.subject import find_subject
 from catalog.reader.terms import definition
-from catalog.reader.threads.doubts import require_a_clear_sequel
-from catalog.reader.threads.earlier import means_the_winners, with_the_one_before, with_winners
+from catalog.reader.threads.doubts import require_a_clear_sequel, require_a_step
+from catalog.reader.threads.earlier import means_the_winners, take_the_one_before, with_winners
 from catalog.reader.threads.merging import follows, merge
 from catalog.reader.threads.replies import (
     chosen_rival,
@@ -114,7 +114,7 @@ class Conversation:
 
     def _follow(self, message: str, thread: Sequence[Reading]) -> list[Mention]:
         sentence, last = self.scanner.scan(message), thread[-1]
-        wording = Wording.of(sentence)
+        wording = Wording.of(sentence, self.lexicon)
         if not wording.asks:
             read_now_as_next(sentence)
         marked = is_marked(sentence) or sentence.has("back")
@@ -137,21 +137,23 @@ class Conversation:
         if last.asked is not None:
             old, new = replied(old[last.asked], old, new, self.lexicon)
         before = thread[-2].said if last is thread[-1] and thread[:-1] else []
-        return self._merged(Sequel(old, new, wording, self.lexicon), last, before)
+        return self._merged(Sequel(before, old, new, wording, self.lexicon), last)
 
-    def _merged(self, sequel: Sequel, last: Reading, before: list[Mention]) -> list[Mention]:
-        """`before` is what was in force a turn earlier."""
+    def _merged(self, sequel: Sequel, last: Reading) -> list[Mention]:
         asides = Said(sequel.new).each("aside")
         sequel.new = [each for each in sequel.new if each not in asides]
-        if sequel.new and not last.ask:
-            if means_the_winners(sequel.old, sequel.new, sequel.wording):
-                sequel.old = with_winners(sequel.old, sequel.new, last.request, self.lexicon)
-            else:
-                sequel.old, sequel.new = with_the_one_before(before, sequel.old, sequel.new)
-            sequel.adjust()
-        if sequel.new and not last.ask:
-            require_a_clear_sequel(sequel)
-        return merge(sequel.old, [*sequel.new, *asides], self.lexicon)
+        if last.ask or not sequel.new:
+            return merge(sequel.old, [*sequel.new, *asides], self.lexicon)
+        if means_the_winners(sequel):
+            sequel.old = with_winners(sequel.old, sequel.new, last.request, self.lexicon)
+        else:
+            take_the_one_before(sequel)
+        sequel.adjust()
+        require_a_clear_sequel(sequel)
+        merged = merge(sequel.old, sequel.new, self.lexicon)
+        if last.request:
+            require_a_step(sequel, self._in_force(last), merged)
+        return [*merged, *asides]
 
     def _in_force(self, reading: Reading) -> list[Mention]:
         if reading.said:

@@ -1,5 +1,6 @@
 """Builds the request that a question's mentions amount to, or says why there is none."""
 
+import re
 from collections.abc import Sequence
 
 from catalog.errors import Refusal
@@ -19,7 +20,7 @@ from catalog.reader.timing import add_periods, year_asked
 from catalog.types import MeasureRequest, Mention, Reading, Rival
 
 MAX_OFFERS = 8
-GROWING = ("grow", "grew", "shr")
+GROWING = re.compile(r"\b(?:grow|grew|shr[iau]nk)", re.IGNORECASE)
 
 
 def draft(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
@@ -111,8 +112,8 @@ def people_counted(said: Said, lexicon: Lexicon) -> Subject | None:
 def growth(said: Said, lexicon: Lexicon) -> Subject | None:
     """A college that "grew" or "shrank" did so in size."""
     words = [each for each in said.each("word", "name") if each.name != "amount"]
-    verbs = [each for each in said.options("change") if each.words.lower().startswith(GROWING)]
-    if not (verbs and words and all(map(is_filter, words))):
+    verbs = [each for each in said.options("change") if GROWING.search(each.words)]
+    if not (verbs and (words or said.each("by")) and all(map(is_filter, words))):
         return None
     subject = find_subject([topic("size", verbs[0].words), *words], lexicon)
     if subject:

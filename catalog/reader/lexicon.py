@@ -145,6 +145,7 @@ class Lexicon:
         vocabulary = self.vocabulary
         self._add(vocabulary.entities, "entities")
         self._add(vocabulary.everywhere, "everywhere")
+        self._add(vocabulary.somewhere, "somewhere")
         for dimension, phrases in vocabulary.unsplit.items():
             self._add(phrases, "every", {dimension: []})
         for topic, phrases in vocabulary.topics.items():

@@ -69,6 +69,8 @@ def add_change(request: MeasureRequest, subject: Subject, said: Said) -> None:
     scale, is_rate = said.option("scale"), subject.measure.unit == "percent" or bool(request.share)
     if said.options("change") or (scale and len(said.each("period")) > 1):
         request.change = scale or "difference"
+    elif scale == "difference" and is_rate and not request.gap:
+        raise Unplaced(said.options("scale"))
     elif scale == "percent" and request.gap and not is_rate:
         request.gap_as = "percent"
     elif scale == "percent" and (request.gap or not is_rate):

@@ -27,6 +27,8 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     check_wholes(subject, said, selection)
     if said.each("everywhere") and set(lexicon.vocabulary.locations) & set(selection.filters):
         raise Unplaced(said.each("everywhere"))
+    if said.each("somewhere") and not has_a_state(selection, said, lexicon):
+        raise Unplaced(said.each("somewhere"))
     taken = lexicon.dimensions_of(subject.measure.id)
     by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
     share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
@@ -40,6 +42,8 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     apart = [*selection.lists] if pooled else side_by_side(selection, subject, lexicon)
     if pooled != "true":
         by += [id for id in apart if id not in share or selection.lists[id] == "versus"]
+    if pooled == "false" and not by:  # "how much did each student get"
+        raise Unplaced(said.options("pooled"))
     gap = gap_of(selection, said)
     return MeasureRequest(
         measures=[subject.measure.id],
@@ -49,6 +53,14 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
         share=share,
         whole=whole_of(subject, share, lexicon),
         gap=gap,
+    )
+
+
+def has_a_state(selection: Selection, said: Said, lexicon: Lexicon) -> bool:
+    """For "statewide" to be about."""
+    return lexicon.vocabulary.places["in"] in (
+        *selection.filters,
+        *(e.name for e in said.each("by")),
     )
 
 

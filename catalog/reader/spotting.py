@@ -105,13 +105,16 @@ class Candidate:
             return None
         if self._swallows_a_filter():
             return None
-        if len(self.key) < 2 or (self.lead == "in" and self.fit >= Fit.START):
+        ends = self.words[self.end - 1 : self.end + 1]  # "in Southern California"
+        region = not self.has_kind and any(word.key in BY_NAME for word in ends)
+        if len(self.key) < 2 or (self.lead == "in" and (region or self.fit >= Fit.START)):
             return None
         if not self.has_kind and any(word.after_pause for word in self.own[1:]):
             return None
         role = self._judge_plain_words() if self._is_plain() else self._judge_other_words()
         misspelt = any(word.mended and not sounds_alike(word.mended, word.key) for word in self.own)
-        return DOUBTFUL if role == SURE and (misspelt or self._may_describe()) else role
+        office = not self.size and "office" not in self.key  # a system's name, as often as not
+        return DOUBTFUL if role == SURE and (misspelt or office or self._may_describe()) else role
 
     def spans(self, role: str) -> Iterator[Span]:
         """The name alone, and with each place that follows it: "Miami in Ohio"."""

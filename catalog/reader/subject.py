@@ -85,12 +85,15 @@ def read_figure(mention: Mention, subject: Subject, words: Sequence[Mention]) ->
     measure, figure = subject.measure, mention.name
     percent, dollars = measure.unit == "percent", measure.unit == "dollars"
     named = any(each.kind == "name" or each.name == "average" for each in words)
+    paid = any(each.name == "students" for each in words)  # "total tuition paid by students"
     if measure.additive and figure in ("share", "average"):
         subject.wants.add(figure)
     elif not {
         "count": not (percent or dollars) and (measure.additive or measure.unit != "score"),
         "amount": dollars or measure.unit is None,
-        "total": measure.additive or percent or (measure.aggregate == "mean" and named),
+        "total": measure.additive
+        or percent
+        or (measure.aggregate == "mean" and named and not paid),
         "average": True,
         "share": percent and not any(each.role == "part" for each in words),
         "rate": percent or (dollars and not measure.additive),

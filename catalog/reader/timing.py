@@ -18,6 +18,7 @@ SPANS = ("from a year earlier", "over the last three years", "over the last five
 
 def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[str]:
     """Gives the conventions that it followed."""
+    require_one_class(request, said, lexicon)
     changing = bool(request.change or any(each.change for each in request.thresholds))
     periods, trend = periods_shown(said, changing), said.options("trend")
     if [each.role for each in periods] == ["until"]:  # from when?
@@ -42,6 +43,13 @@ def add_periods(request: MeasureRequest, said: Said, lexicon: Lexicon) -> list[s
     check_divisor(request, said, found, kind, lexicon)
     spread(request, said, found, kind, lexicon)
     return found.notes
+
+
+def require_one_class(request: MeasureRequest, said: Said, lexicon: Lexicon) -> None:
+    """Two measures may report on the same class in different years."""
+    kinds = {lexicon.model.measures[id].period for id in request.measures}
+    if len(kinds) > 1 and (classes := [e for e in said.each("period") if "cohort" in e.senses]):
+        raise Unplaced(classes)
 
 
 def periods_shown(said: Said, changing: bool) -> list[Mention]:

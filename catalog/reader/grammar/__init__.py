@@ -7,7 +7,6 @@ own, so the later rules see one figure at a time.
 from catalog.reader.grammar import (
     asides,
     bounds,
-    commands,
     comparisons,
     conditions,
     counts,
@@ -18,6 +17,7 @@ from catalog.reader.grammar import (
     ranks,
     restatements,
     shares,
+    stand_ins,
     structure,
     times,
 )
@@ -26,6 +26,10 @@ from catalog.reader.sentence import Sentence
 from catalog.types import Mention
 
 WORD_RULES = (
+    structure.reject_yes_or_no,
+    stand_ins.read_commands,
+    stand_ins.read_articles,
+    leftovers.drop_fillers,
     filters.read_hints,
     filters.read_doubts,
     filters.read_codes,
@@ -45,7 +49,8 @@ WORD_RULES = (
     times.read_whole_years,
     restatements.read_contrasts,
     comparisons.read_per,
-    comparisons.read_stand_ins,
+    stand_ins.read_edits,
+    stand_ins.read_stand_ins,
     comparisons.read_superlatives,
     counts.read_tallies,
     counts.read_counts,
@@ -75,10 +80,6 @@ CLAUSE_RULES = (
 def parse(sentence: Sentence, lexicon: Lexicon) -> list[Mention]:
     """A word that no rule used, and that could change the meaning, comes out as unknown."""
     remarks = asides.set_aside(sentence, lexicon)
-    structure.reject_yes_or_no(sentence)
-    commands.read_commands(sentence, lexicon)
-    for filler in sentence.each("filler"):
-        filler.remove()
     for rule in WORD_RULES:
         rule(sentence, lexicon)
     for bound, clause in conditions.cut_conditions(sentence, lexicon):

@@ -6,7 +6,6 @@ from catalog.reader.said import option
 from catalog.reader.sentence import PREPOSITIONS, Phrase, Sentence
 from catalog.reader.subject import FIGURES
 
-NOUNS = ("dimension", "entities")
 ORDERS = {"more": "highest", "fewer": "lowest"}
 THAN = ("than", "more_than", "less_than")
 
@@ -43,27 +42,6 @@ def join_per(per: Phrase, lexicon: Lexicon) -> None:
         if lexicon.rewrite(key) is None:
             per.mention = lexicon.mention(key, per.mention.words)
             per.absorb([each for each in per.following() if each.words == noun.words])
-
-
-def read_stand_ins(sentence: Sentence, lexicon: Lexicon) -> None:
-    """Words that do another's job."""
-    first = sentence.edge.next("and", "again")
-    if first.key in (("minus",), ("drop",)) and first.after.is_filter:  # "drop the for-profits"
-        first.become("not")
-    if sentence.edge.after.key in (("add",), ("plus",)) and sentence.edge.after.after.is_filter:
-        adds = (
-            sentence.edge.before.key[-1] in ("that", "it")
-            and sentence.edge.before.before.kind == "to"
-        )
-        sentence.edge.after.become("versus")
-        if adds:
-            sentence.edge.before.become("option", pooled="true")
-    for versus in sentence.each("versus"):  # "how many more in 2021 vs 2019"
-        if any(each.kind in ("more", "fewer") for each in versus.preceding()):
-            versus.become("than")
-    for pooled in sentence.meaning("pooled"):  # "in all fields"
-        if pooled.key == ("in", "all") and not pooled.after.paused and pooled.after.kind in NOUNS:
-            pooled.become("all")
 
 
 def read_superlatives(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -97,7 +97,8 @@ def comparisons(sentence: Sentence, lexicon: Lexicon) -> Marked:
 def movements(sentence: Sentence, lexicon: Lexicon) -> Marked:
     """In "how many colleges grew", it is not their number that changes."""
     for verb in sentence.meaning("change"):
-        if not picks_colleges(verb, lexicon, asked_by=("how", "share")):
+        listed = () if sentence.meaning("rank") or sentence.has(*SIZES) else ("which",)
+        if not picks_colleges(verb, lexicon, asked_by=("how", "share", *listed)):
             continue
         clause = [*clauses.head(verb, lexicon), verb, *clauses.tail(verb, lexicon)]
         if is_aimless(verb.mention):

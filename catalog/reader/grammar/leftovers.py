@@ -8,8 +8,13 @@ from catalog.reader.sentence import Phrase, Sentence
 
 MEANINGFUL = (
     *("word", "name", "period", "option", "by", "bound", "per", "second"),
-    *("everywhere", "every", "unlike", "vague", "lacking"),
+    *("everywhere", "somewhere", "every", "unlike", "vague", "lacking"),
 )
+
+
+def drop_fillers(sentence: Sentence, lexicon: Lexicon) -> None:
+    for filler in sentence.each("filler"):
+        filler.remove()
 
 
 def read_leftovers(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -51,7 +51,11 @@ def one_list(first: Phrase) -> list[Phrase]:
 def read_inclusions(sentence: Sentence, lexicon: Lexicon) -> None:
     """To say "including graduate assistants" narrows nothing, provided that they are."""
     for everyone in sentence.each("all"):  # "graduate assistants and all"
-        if everyone.before.kind == "and" and everyone.after.kind == "edge":
+        if (
+            everyone.before.kind == "and"
+            and everyone.previous("and").is_filter
+            and everyone.after.kind == "edge"
+        ):
             everyone.absorb([everyone.before])
             everyone.become("included")
     for word in sentence.each("including", "included"):

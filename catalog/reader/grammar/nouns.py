@@ -172,7 +172,8 @@ def read_breakdowns(sentence: Sentence, lexicon: Lexicon) -> None:
         asked = lead.kind in ("by", "each", "per", "which") or lead.key in (("each",), ("across",))
         trailing = phrase.after.kind == "each" and phrase.after.after.kind != "dimension"
         if dimensions := lexicon.dimensions.get(phrase.key):
-            pointed = lead.kind in ("that", "those")
+            pointed = lead.kind in ("that", "those") or (lead.kind == "in" and not phrase.plural)
+            asked = asked and not (lead.kind == "per" and sentence.meaning("average"))
             if (
                 asked
                 or listed

@@ -41,6 +41,9 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
         )
         if not parts:
             parts, role = subject(share, lexicon) or beside(share, lexicon), "part"
+        national = share.next("of", "among", "all").kind == "everywhere"
+        if national and not parts and sentence.has("by"):  # "each state's share of the nation's"
+            share.reject()
         for part in parts:
             if part.kind == "bound":
                 part.mention.joiner = "part"
@@ -106,6 +109,7 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
         for each in verbs
         if each.kind in ("be", "have") and each.before.kind not in ("that", "who")
     ]
+    main.sort(key=lambda each: each.key[-1] == "by")  # "degrees earned by women were in..."
     for verb in [*main, *reversed(verbs)]:
         rest = list(
             dropwhile(lambda each: each.kind in PASSED or each.means(*general), verb.following())

@@ -8,7 +8,7 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
 
-def reject_yes_or_no(sentence: Sentence) -> None:
+def reject_yes_or_no(sentence: Sentence, lexicon: Lexicon) -> None:
     """A figure answers "did it rise?", but not "is the largest one public?" or "do they all?"."""
     verb = sentence.edge.next("and", "again", "filler")
     if verb.kind not in ("be", "did", "have") or verb.before.key == ("how",):

@@ -9,19 +9,19 @@ from catalog.reader.lexicon import Lexicon
 from catalog.reader.places import is_place
 from catalog.reader.said import Said, is_filter, is_topic, option
 from catalog.reader.subject import FIGURES
-from catalog.reader.threads.wording import Wording
+from catalog.reader.threads.sequels import Sequel
 from catalog.types import MeasureRequest, Mention
 
 RANKING = ("rank", "limit", "place")
 NOT_CARRIED = "I cannot carry that ranking's results into another question. Name them."
 
 
-def means_the_winners(old: Sequence[Mention], new: Sequence[Mention], wording: Wording) -> bool:
+def means_the_winners(sequel: Sequel) -> bool:
     """After a ranking: "its tuition", "which of them", or just "what is the rate?"."""
-    if Said(old).options("limit"):
-        return wording.at_several
-    figure = all(each.name in ("count", "amount", "rate") for each in new)
-    return bool(Said(old).options("rank")) and (wording.at_one or figure)
+    if Said(sequel.old).options("limit"):
+        return sequel.wording.at_several
+    figure = all(each.name in ("count", "amount", "rate") for each in sequel.new)
+    return bool(Said(sequel.old).options("rank")) and (sequel.wording.at_one or figure)
 
 
 def with_winners(
@@ -70,27 +70,26 @@ def ranked(request: MeasureRequest, lexicon: Lexicon, *, several: bool) -> list[
     return mentions
 
 
-def with_the_one_before(
-    before: Sequence[Mention], old: list[Mention], new: list[Mention]
-) -> tuple[list[Mention], list[Mention]]:
+def take_the_one_before(sequel: Sequel) -> None:
     """After "in 2010?" and "and 2021?", "what is the change?" compares the two."""
-    gone = [each for each in before if each not in old and each.kind != "aside"]
-    added = [each for each in old if each not in before and each.kind != "aside"]
-    asked = {each.name for each in new if each.kind == "option" and each.name != "rank"}
-    chooses = any(each.name == "rank" and each.role == "compared" for each in new)
-    alone = not any(each.kind == "period" or is_filter(each) for each in new)
-    if len(gone) == len(added) == 1:
-        first, second = gone[0], added[0]
-        if alone and first.kind == second.kind == "period" and asked & {"change", "scale", "gap"}:
-            rest = [each for each in new if each.name != "gap"]
-            return [first, *old], [option("change", "up", new[0].words), *rest]
-        if (
-            is_filter(first)
-            and first.name == second.name
-            and (chooses or (alone and asked & {"gap", "pooled"}))
-        ):
-            joined = second.model_copy(update={"joiner": "versus"})
-            return [first, *(joined if each is second else each for each in old)], new
-    if chooses and not any(each.joiner for each in old):
+    first, second = sequel.last_swap or (None, None)
+    if first and second and first.kind == "period" and sequel.only_says("change", "scale", "gap"):
+        rest = [each for each in sequel.new if each.name != "gap"]
+        sequel.old = [first, *sequel.old]
+        sequel.new = [option("change", "up", sequel.new[0].words), *rest]
+    elif first and second and is_filter(first) and means_both(sequel, first):
+        joined = second.model_copy(update={"joiner": "versus"})
+        sequel.old = [first, *(joined if each is second else each for each in sequel.old)]
+    elif chooses(sequel) and not any(each.joiner for each in sequel.old):
         raise Refusal("I cannot tell which two are meant. Name them.")
-    return old, new
+
+
+def means_both(sequel: Sequel, first: Mention) -> bool:
+    colleges = sequel.wording.at_several and first.name == sequel.lexicon.entity
+    owned = colleges and any(is_topic(each) and each.name not in FIGURES for each in sequel.new)
+    return sequel.wording.both or owned or chooses(sequel) or sequel.only_says("gap", "pooled")
+
+
+def chooses(sequel: Sequel) -> bool:
+    """As in "which of the two had more?"."""
+    return any(each.role == "compared" for each in Said(sequel.new).options("rank"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.places import is_location, is_place
-from catalog.reader.said import is_filter, is_part, is_topic
+from catalog.reader.said import Said, is_filter, is_part, is_topic
 from catalog.reader.subject import FIGURES, find_subject
 from catalog.reader.threads.retiming import merge_periods
 from catalog.reader.years import OPEN
@@ -39,9 +39,10 @@ def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> l
     if any(each.kind == "by" for each in old) and not any(e.kind == "by" for e in (*kept, *new)):
         kept = [each for each in kept if each.name not in ("rank", "limit", "place")]
     kept, new = merge_periods(kept, list(new))
-    if changes_subject(new, lexicon) and not goes_on_from(old, new, lexicon):
+    moves_on = changes_subject(new, lexicon) or names_another(old, new, lexicon)
+    if moves_on and not goes_on_from(old, new, lexicon):
         kept = left_for(kept, new, lexicon)
-    elif len(new) == 1 and is_topic(new[0]):
+    elif len(new) == 1 and is_topic(new[0]) and new[0].name not in FIGURES:
         kept = with_room_for(new[0], kept, lexicon)
     if any(each.name == "share" for each in new) and any(each.role == "part" for each in new):
         kept = [each for each in kept if each.role != "part"]
@@ -51,7 +52,7 @@ def merge(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> l
 
 
 def replaces(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
-    if old.kind == "aside":
+    if old.kind in ("aside", "somewhere"):
         return True
     if old.kind == "carried":
         return new.kind == "everywhere" or is_location(new, lexicon)
@@ -66,7 +67,7 @@ def replaces(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
             old.name in new.senses and len(old.values) == 1 and not old.negated
         )
     if new.kind == "bound" and old.kind == "bound":
-        return [each.name for each in new.about] == [each.name for each in old.about]
+        return [each.name for each in new.about] in ([], [each.name for each in old.about])
     if new.kind == "option":
         return old.kind == "option" and (
             new.name == old.name
@@ -107,6 +108,16 @@ def changes_subject(new: Sequence[Mention], lexicon: Lexicon) -> bool:
     )
 
 
+def names_another(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """After enrollment, "and Pell recipients?" names its measure by a filter."""
+    earlier, subject = find_subject(old, lexicon), find_subject(new, lexicon)
+    if not (earlier and subject and any(map(is_topic, new))) or subject.left:
+        return False
+    taken = lexicon.dimensions_of(earlier.measure.id)
+    own = [each for each in new if each.name in lexicon.vocabulary.subject_filters]
+    return bool(own) and all(each.senses.keys().isdisjoint(taken) for each in own)
+
+
 def with_room_for(word: Mention, old: list[Mention], lexicon: Lexicon) -> list[Mention]:
     """After spending on research, "instruction?" takes the place of one word."""
     fewer = [[each for each in old if each is not other] for other in old if is_topic(other)]
@@ -142,6 +153,14 @@ def left_for(old: Sequence[Mention], new: Sequence[Mention], lexicon: Lexicon) -
         and each.kind not in ("per", "second", "unlike")
         and each.name not in OF_THE_FIGURE
     ]
+    earlier = find_subject(old, lexicon)
+    if (
+        earlier
+        and subject
+        and subject.measure.additive
+        and earlier.measure.unit != subject.measure.unit
+    ):
+        kept = [each for each in kept if each.name not in lexicon.vocabulary.uncarried]
     for mention in [each for each in kept if each.name in lexicon.vocabulary.subject_filters]:
         tried = find_subject([mention, *new], lexicon)
         if not (tried and subject and tried.measure is subject.measure and not tried.left):
@@ -156,6 +175,12 @@ def inherit(mention: Mention, old: Sequence[Mention], lexicon: Lexicon) -> None:
     """A new value plays the part of the one that it replaces."""
     places = lexicon.vocabulary.places
     names = {each.name for each in old if each.values}
+    if (
+        mention.kind == "bound"
+        and not mention.about
+        and len(bounds := Said(old).each("bound")) == 1
+    ):
+        mention.about = bounds[0].about  # "and over 50,000?"
     if mention.role == "bare" and lexicon.entity in names:
         mention.role = "doubtful"  # after UCLA, "and Michigan?" may be the university
     elif mention.role == "bare" and places["from"] in names and places["in"] not in names:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from catalog.errors import Refusal
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.parts import groups_of_people
 from catalog.reader.places import is_place
 from catalog.reader.said import is_filter, is_part
 from catalog.reader.sentence import Sentence
@@ -163,6 +164,10 @@ def without_forgotten(
 def widened(old: list[Mention], sentence: Sentence, lexicon: Lexicon) -> list[Mention] | None:
     """As in "And all colleges?": the question less the kinds that narrowed them."""
     words = [each for each in sentence if each.kind not in ("filler", "and", "again", "for", "at")]
+    if [each.key for each in words] == [("overall",)] and not any(map(is_part, old)):
+        groups = groups_of_people(list(filter(is_filter, old)), lexicon)
+        groups = [each for each in groups if each.name not in lexicon.vocabulary.subject_filters]
+        return [each for each in old if each not in groups] if groups else None
     if [each.kind for each in words] != ["all", "entities"] or any(map(is_part, old)):
         return None
     kinds = [each for each in old if is_filter(each) and is_place(each, lexicon)]

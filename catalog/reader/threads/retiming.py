@@ -1,6 +1,6 @@
 """What the periods of a follow-up do to those of its thread."""
 
-from catalog.reader.years import OPEN, RELATIVE
+from catalog.reader.years import OPEN, RELATIVE, as_a_class
 from catalog.types import Mention
 
 
@@ -11,6 +11,8 @@ def merge_periods(old: list[Mention], new: list[Mention]) -> tuple[list[Mention]
     if not given:
         trend = any(each.name == "trend" for each in new) and len(before) == 1
         return rest if trend else old, new
+    if any("cohort" in each.senses for each in before):  # "the 2015 class", "and 2010?"
+        new = [as_a_class(each) if each.name == "year" else each for each in new]
     first = given[0]
     changing = any(each.name in ("change", "scale") for each in (*old, *new))
     starts = first.role == "from" and (changing or len(before) > 1)
@@ -21,7 +23,7 @@ def merge_periods(old: list[Mention], new: list[Mention]) -> tuple[list[Mention]
     if len(given) == 1 and first.name == "step" and before:
         moved = [shifted(each, int(first.values[0])) for each in before]
         return [*rest, *moved], [each for each in new if each is not first]
-    if len(given) == 1:  # one period has no trend or change
+    if len(given) == 1 and (before or not changing):  # one period has no trend or change
         rest = [each for each in rest if each.name not in ("trend", "change", "scale")]
     return rest, new
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
+from catalog.reader.grammar.nouns import is_noun
+from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 
 OPENERS = ("and", "only", "versus", "not", "including", "each")
@@ -19,22 +21,32 @@ class Wording:
     widens: bool  # "all", "total"
     replaces: bool  # "instead"
     out_of: bool
+    both: bool
+    predicates: bool  # "how many were women"
+    sums_up: bool  # "how many is that"
+    names_colleges: bool  # "publics", "four-year colleges", but not "four-year"
 
     @classmethod
-    def of(cls, sentence: Sentence) -> Self:
+    def of(cls, sentence: Sentence, lexicon: Lexicon) -> Self:
         pronouns = list(filter(points_back, sentence.each("those")))
         there = any(each.key == ("there",) and each.before.kind != "be" for each in sentence)
-        owns = any(each.key == ("its",) or each.before.kind in ("did", "at") for each in pronouns)
+        ones = [each for each in pronouns if each.key[0] not in PLURALS]
+        owns = any(each.key == ("its",) or each.before.kind in ("did", "at") for each in ones)
+        that = any(each.key == ("that",) and points_back(each) for each in sentence)
         return cls(
             asks=sentence.has("which", "be", "did") or bool(sentence.meaning("count")),
-            points=bool(pronouns) or sentence.edge.before.key == ("that",),
-            at_one=owns or there,
+            points=bool(pronouns) or that,
+            at_one=owns or there or any(map(is_the_same_one, sentence.each("entities"))),
             at_several=any(each.key[0] in PLURALS for each in pronouns),
             narrows=sentence.has("only", "among", "of", "for", "with")
             or bool(sentence.meaning("share", "count")),
             widens=sentence.has("all") or bool(sentence.meaning("total")),
             replaces=any(each.key == ("instead",) for each in sentence),
             out_of=sentence.edge.next("and").key == ("out", "of") and not pronouns,
+            sums_up=that and sentence.has("be"),
+            both=sentence.has("both"),
+            predicates=any(each.next("filler").is_filter for each in sentence.each("be")),
+            names_colleges=any(is_noun(each, lexicon) for each in sentence),
         )
 
 
@@ -46,12 +58,14 @@ def is_marked(sentence: Sentence) -> bool:
     last = sentence.edge.before
     there = last.key == ("there",) and last.before.kind != "be"
     pointing = pointing or there or any(map(is_the_same_one, sentence.each("entities")))
+    figure = first.after if first.kind == "which" else first
+    pointing |= figure.means("count", "share") and figure.after.kind == "be"  # "how many were..."
     return opens or pointing or "again" in (first.kind, last.kind)
 
 
 def is_the_same_one(noun: Phrase) -> bool:
     """As in "did the school get" and "the university's endowment"."""
-    acts = noun.before.before.kind == "did" and not noun.plural
+    acts = noun.before.before.kind in ("did", "be") and not noun.plural
     return noun.before.key == ("the",) and (acts or noun.words[-1].possessive)
 
 

@@ -33,7 +33,7 @@ def test_real_questions_are_read_rightly_or_not_at_all(real, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["traps", "conditions", "structure"])
+@pytest.mark.parametrize("name", ["traps", "conditions", "structure", "threads"])
 def test_traps_are_never_read_as_another_question(real, name):
     traps = list(cases(FOLDER / f"{name}.txt"))
     assert [(thread, real.label(*thread, today=TODAY)) for thread, _ in traps] == traps

@@ -77,7 +77,8 @@ vague:
     ask: Is that a length of time, or a kind of college? Ask again with the years, or with “colleges”.
     options: []
   spending_on_colleges:
-    said: ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)"]
+    said: ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)",
+           "(state|states) (spend|spends|spent)", "higher (education|ed) spending"]
     ask: Is that what the state gives its colleges, or what the colleges spend?
     options: [state appropriations, total expenses]
   grants: &grants
@@ -131,6 +132,14 @@ vague:
     said: ["(2|two) (year|yr) (graduation|grad) rate[s] (at|for|of)"]
     ask: The measures follow two-year students for three years, which is 150% of normal time. Will that do?
     options: [three-year graduation rate]
+  instructors:
+    said: ["instructor[s]"]
+    ask: Is that those with the rank of instructor, or all instructional staff?
+    options: [the rank of instructor, instructional staff]
+  scholarships:
+    said: ["scholarship[s]"]
+    ask: Is that the college's own grants, or grants and scholarships from every source?
+    options: [institutional grants, grant aid]
   la:
     said: [la]
     ask: Figures are by state, not by city. Does LA mean Louisiana?
@@ -181,5 +190,6 @@ lacks:
     ["clos(ed|ures|ure|ings)", shut down, opened, merged, mergers]
   The measures are by state, not by city, county or metro area. Name the colleges instead.:
     ["count(y|ies)", metro area, metropolitan area, "(bay|metro) area"]
+  IPEDS counts degrees by level and field, not by title.: ["(bs|ma|ms|bfa|mfa) degree[s]"]
   The data has no forecasts.: [will, going to be, "forecast[s|ed]", "project(ed|ion|ions)", "predict[ed|ion]"]
   The data gives figures, not causes.: [why]

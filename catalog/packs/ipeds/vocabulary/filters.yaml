@@ -12,9 +12,11 @@ everywhere: [national, nationally, nationwide, "[the] (us|usa|united states|amer
              "[in] [all] [the] (50|fifty) states (and|plus) dc", "american (college|colleges|universities)",
              "(across|for|in) the (whole|entire) (us|usa|united states|country|nation)", "(nation|us|country) wide", coast to coast,
              "[in] [all] [the] (50|fifty) states (and|plus) [the] (district of columbia|washington dc)", "[the] (whole|entire) (us|united states|country|nation)", "anywhere in the (us|united states|country|nation)", "(all over|around) the (us|country|nation)", in the 50 states and the district, "american (higher education|higher ed|postsecondary education|post secondary education)"]
-filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, statewide, "(per|from) (ipeds|nces)", "(whole|entire) state",
-         "(academic|school|aid|award) year", state wide, commonwealth of, the field of,
-         "(across|for|in) the (whole|entire) state [of]", "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]", "[as reported] in the student financial aid (survey|component)", "use the counts not the rounded (pct|percent|percentage|rate|column)", "(from|using|use) [the] [raw] counts", would be, postsecondary education, state as a whole, directory, "(by|in) residence", "(across|throughout) the state", post secondary education, "(per|from|using|going by) the (completions|residence|admissions|enrollment|finance) (data|survey)", "for (their|its) studies"]
+# Means the state that the question or its thread names.
+somewhere: [statewide, state wide, "(in|across|throughout) the state", "[the] (whole|entire) state", state as a whole]
+filler: [postsecondary, post secondary, higher ed, higher education, ipeds, nces, "(per|from) (ipeds|nces)",
+         "(academic|school|aid|award) year", commonwealth of, the field of,
+         "(across|for|in) the (whole|entire) state of", "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]", "[as reported] in the student financial aid (survey|component)", "use the counts not the rounded (pct|percent|percentage|rate|column)", "(from|using|use) [the] [raw] counts", would be, postsecondary education, directory, "(by|in) residence", post secondary education, "(per|from|using|going by) the (completions|residence|admissions|enrollment|finance) (data|survey)", "for (their|its) studies"]
 
 # Says that a dimension is neither narrowed nor broken down.
 unsplit:
@@ -119,8 +121,8 @@ values:
   degree_granting:
     "no": ["(non degree|nondegree) granting"]
   carnegie:
-    r1: ["[carnegie] (r1|r1s|r 1)", research 1, "very high research [activity]"]
-    r2: ["[carnegie] (r2|r2s|r 2)", research 2]
+    r1: ["[carnegie] (r1|r1s|r 1) [universities]", research 1, "very high research [activity]"]
+    r2: ["[carnegie] (r2|r2s|r 2) [universities]", research 2]
     r1+r2: ["research universit(y|ies)"]
     doctoral: ["doctoral (universities|university|institutions)"]
     masters: ["(master|masters) (colleges|universities|institutions|colleges and universities)"]
@@ -198,7 +200,7 @@ values:
     first_time: [first time, freshman, freshmen, frosh, "first year[s]", "(new|incoming) (freshmen|freshman)", "(freshman|incoming) class",
                  first timers, ftic, "1 st (time|year|years)", "(incoming|new) first year[s]", first time in college, for the first time, "(starting|started|beginning|began|entering|entered) college for the first time", new to college, first time entrants]
     transfer: ["transfer[s|red|ring] [in|ins]", "(new|incoming) transfer[s] [in|ins]", "(entering|entered|came in|coming in|enrolling|enrolled) as (transfers|transfer students)", "(new|incoming) (undergrad|undergraduate) (transfer|transfers|transfer students)", "(arrived|arrive|came) as transfers [from (another|other) (college|colleges|institution|institutions)]"]
-    continuing: [continuing]
+    continuing: [continuing, "returning (students|undergrads|undergraduates)"]
     non_degree: ["(non degree|nondegree) [seeking]", "(non degree|nondegree) [or] certificate seeking", "[who] [are|were] not (seeking|pursuing) a (degree|credential) [or certificate]"]
   sex:
     men: [men, "male[s]", man, guys, mens]
@@ -275,7 +277,7 @@ values:
           "financial (assistance|help)", fin aid, finaid, financial aid programs,
           "(getting|receiving|with|who got|who received|awarded|w) aid", "[student] [financial] aid of (some|any) (kind|sort|type|form)"]
     pell: ["[federal] pell [grant|grants]", "pell [grant] aid", "pell (award|awards)"]
-    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", "scholarship[s]", gift aid,
+    grants: ["grant[s] [aid]", "grant[s] (or|and) scholarship[s] [aid]", gift aid,
              "(getting|receiving|with|who got|who received|awarded|w) (grants|grant aid|grant or scholarship aid)"]
     federal_grants: ["federal grant[s] [aid]"]
     state_grants: ["state [or local|and local|local] (grant|grants) [aid]"]
@@ -330,7 +332,7 @@ values:
     professor: ["full (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of [full] professor", "[at] [the] [full] professor (rank|level)"]
     associate_professor: ["(associate|assoc) (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of associate professor", "[at] [the] associate professor (rank|level)"]
     assistant_professor: ["(assistant|asst) (professor|prof)[s]", "[at|with|holding|who held|who hold] the rank of assistant professor", "[at] [the] assistant professor (rank|level)"]
-    instructor: ["instructor[s]", "[at|with|holding|who held|who hold] the rank of instructor", "[at] [the] instructor (rank|level)"]
+    instructor: ["instructor[s] [the] rank", "[at|with|holding|who held|who hold] the rank of instructor", "[at] [the] instructor (rank|level)"]
     lecturer: ["lecturer[s]", "[at|with|holding|who held|who hold] the rank of lecturer", "[at] [the] lecturer (rank|level)"]
   tenure:
     tenured: [tenured, "(with|have|had|has) tenure", "(hold|holds|held) tenure"]
@@ -338,7 +340,7 @@ values:
     tenured+tenure_track: [tenure line, tenure stream]
     non_tenure_track: ["(non|off|off the|not on the) tenure track"]
   occupation:
-    instruction: ["faculty [member|members]", "instructional (staff|faculty)", "instructor[s]", "professor[s]"]
+    instruction: ["faculty [member|members]", "instructional (staff|faculty)", "professor[s]"]
     research: [research staff, researchers]
     management: [managers, "management [staff]"]
     health_care: ["(health care|healthcare) (staff|workers|employees)"]

@@ -155,9 +155,9 @@ measures:
   endowment: {when: [endowment], allows: [year_end, size, held, standards], alone: true}
 
   aid_share:
-    when: [aid_type share, aid_type rate]
+    when: [aid_type share, aid_type rate, aid_type share student_level=first_time entering]
     <<: &aid
-      allows: [students, received, paid_out, entering, all_sources, annual]
+      allows: [students, received, paid_out, all_sources, annual]
       narrower: [Federal loans only, Full-time freshmen only]
   aid_average: {when: [aid_type average, aid_type average size, aid_type per_recipient, aid_type average per_recipient,
                        aid_type average size per_recipient], <<: *aid}
@@ -166,7 +166,7 @@ measures:
     when: [aid_type count, aid_type students, aid_type student_level received,
            aid_type=pell student_level]
     <<: *aid
-    allows: [students, received, paid_out, enrolled, entering, all_sources, headcount, annual]
+    allows: [students, received, paid_out, enrolled, all_sources, headcount, annual]
 
   salary_total: {when: [outlays faculty, outlays academic_rank], allows: [faculty, salary, nonmedical, annual]}
   faculty_salary:

@@ -135,7 +135,7 @@ topics:
   expenses: ["expense[s]", "expenditure[s]", "spend[s|ing]", spent, "outlay[s]", "expend[ed]", "(shell|shelled|lay|laid) out",
              "expenses and [other] deductions", "(expenses|expenditures) incurred", "spender[s]", "devote[d]", "(put|puts) (toward|towards)", total costs, disbursements, "incur[red]", outgoings, "(run|ran) up"]
   tuition_revenue: ["[net] tuition [and fee|and fees] (revenue|revenues|income)", "(revenue|revenues) from tuition [and fees]",
-                    tuition receipts, "(money|income) from tuition [and fees]", "net tuition [and fees|and fee]", "tuition (dollars|money)"]
+                    tuition receipts, "(money|income) from tuition [and fees]", "net tuition [and fees|and fee]", "tuition (dollars|money)", "(came|come|comes) from tuition [and fees]"]
   net_of_discounts: ["(net of|after|less|after deducting) [tuition] (discounts|allowances|scholarship allowances) [and allowances]"]
   state_money: ["state (appropriation|appropriations|approps|funding|support|money|funds)", "(appropriations|funding|money) from the (state|legislature)",
                 "state (subsidy|subsidies|approp)", "state (government|operating) (appropriation|appropriations|support)",
@@ -204,8 +204,11 @@ totals: [revenue, expenses]
 subject_filters: [aid_type, award_level, field, major, student_level, academic_rank, occupation, tenure, percentile,
                   residency, income, accounting, online]
 
+# Filters that mean another thing for other people: part-time faculty, and then enrollment.
+uncarried: [attendance]
+
 # What can be "from" an institution and still be counted at it.
-given_by_entities: [earned, awarded, received, credentials, graduates, graduation, award_level, aid_type, admitted]
+given_by_entities: [earned, awarded, credentials, graduates, graduation, award_level, admitted]
 
 # Words that make the year beside them the year of entry.
 entry:
@@ -234,8 +237,7 @@ rewrites:
   "(borrow|borrowed|borrowing) from the federal government": received federal loans
   "[the] most likely to be": highest share
   "[the] least likely to be": lowest share
-  "(ma|ms) degree[s]": master's degrees
-  "(ba degree|ba degrees|bs degree|bs degrees|bas)": bachelor's degrees
+  "(ba degree|ba degrees|bas)": bachelor's degrees
   "(more|less) selective": change in acceptance rate
   "(students|people) graduate": students graduated
   graduate from: graduated from
@@ -289,7 +291,12 @@ rewrites:
   "(freshers|fresher)": freshmen
   "take up rate": share
   "(gain|gained) a qualification [of any kind]": earned any award
-  state total: total
+  the state total: total statewide
+  state average: average statewide
+  "professors associate professors": full professors and associate professors
+  "degrees in higher (education|ed)": degrees in CIP 13.0406
+  "doctorates in higher (education|ed)": doctorates in CIP 13.0406
+  "(4|four) (year|yr) rate": on-time graduation rate
   "[with] (graduate|grad) assistants counted": including graduate assistants
   "all loan types": loans
 
@@ -301,7 +308,7 @@ hints:
 # Stated when the phrase is used.
 assumes:
   "(professor|prof)[s]": Professors are taken to be instructional staff of all ranks.
-  "instructor[s]": Instructors are those who hold that rank.
+  "(ba degree|ba degrees|bas)": IPEDS counts all bachelor's degrees together, whatever their title.
   "adjunct[s] [faculty|professors|instructors]": Adjuncts are taken to be part-time instructional staff.
   "([the] most expensive|priciest|costliest|least expensive|cheapest)": Price is tuition and fees before aid.
   "(richest|wealthiest)": Wealth is the endowment.
