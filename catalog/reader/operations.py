@@ -40,7 +40,9 @@ def add_other_measure(
 ) -> None:
     """One to divide by, or to subtract."""
     option, measure = other.role or "per", other_measure(other, lexicon)
-    divides = option != "minus" and not subject.measure.additive
+    divides = option != "minus" and (
+        not subject.measure.additive or subject.measure.counts_entities
+    )
     if divides or measure == subject.measure.id or getattr(request, option) not in (None, measure):
         raise Unplaced([other])
     setattr(request, option, measure)

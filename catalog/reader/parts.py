@@ -20,7 +20,9 @@ def parts_of(subject: Subject, said: Said, by: list[str], lexicon: Lexicon) -> l
         raise Unplaced(tested)
     if tested:
         return [*dict.fromkeys(each.name for each in parts), "thresholds"]
-    if by and not parts and not groups_of_people(filters, lexicon):
+    kinds = [each for each in filters if each.name not in lexicon.vocabulary.locations]
+    doubtful = said.options("rank") and len({each.name for each in kinds}) > 1
+    if by and not (parts or doubtful or groups_of_people(filters, lexicon)):
         return list(dict.fromkeys(by))
     parts = parts or evident(filters, lexicon)
     return list(dict.fromkeys(each.name for each in parts))

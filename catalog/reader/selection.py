@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from catalog.errors import Refusal
 from catalog.measures.dimensions import Dimension
+from catalog.reader.coverage import check_exclusions, check_inclusions, check_places, check_wholes
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
 from catalog.reader.parts import parts_of, wholes_of
@@ -23,26 +24,16 @@ class Selection:
 
 def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureRequest:
     selection = select(subject.filters, lexicon)
-    check_inclusions(subject, selection, lexicon)
-    check_wholes(subject, said, selection)
-    if said.each("everywhere") and set(lexicon.vocabulary.locations) & set(selection.filters):
-        raise Unplaced(said.each("everywhere"))
-    if said.each("somewhere") and not has_a_state(selection, said, lexicon):
-        raise Unplaced(said.each("somewhere"))
+    check_inclusions(subject, selection.filters, lexicon)
+    check_wholes(subject, said, selection.filters)
+    check_places(said, selection.filters, lexicon)
     taken = lexicon.dimensions_of(subject.measure.id)
     by = [next((id for id in each.senses if id in taken), each.name) for each in said.each("by")]
     share = parts_of(subject, said, by, lexicon) if "share" in subject.wants else []
-    pooled = said.option("pooled")
-    if (
-        pooled == "true"
-        and subject.measure.aggregate == "mean"
-        and any(each.name == "total" for each in said)
-    ):
-        raise Refusal("These figures are averages or prices, so they cannot be added up.")
-    apart = [*selection.lists] if pooled else side_by_side(selection, subject, lexicon)
-    if pooled != "true":
-        by += [id for id in apart if id not in share or selection.lists[id] == "versus"]
-    if pooled == "false" and not by:  # "how much did each student get"
+    check_exclusions(subject, share)
+    apart = lists_apart(selection, subject, said, lexicon)
+    by += [id for id in apart if id not in share or selection.lists[id] == "versus"]
+    if said.option("pooled") == "false" and not by:  # "how much did each student get"
         raise Unplaced(said.options("pooled"))
     gap = gap_of(selection, said)
     return MeasureRequest(
@@ -56,12 +47,23 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     )
 
 
-def has_a_state(selection: Selection, said: Said, lexicon: Lexicon) -> bool:
-    """For "statewide" to be about."""
-    return lexicon.vocabulary.places["in"] in (
-        *selection.filters,
-        *(e.name for e in said.each("by")),
-    )
+def lists_apart(selection: Selection, subject: Subject, said: Said, lexicon: Lexicon) -> list[str]:
+    """The lists whose values get a row each."""
+    pooled, total = said.option("pooled"), any(each.name == "total" for each in said)
+    if pooled == "true" and total and subject.measure.aggregate == "mean":
+        raise Refusal("These figures are averages or prices, so they cannot be added up.")
+    if pooled:
+        return [*selection.lists] if pooled == "false" else []
+    apart = side_by_side(selection, subject, lexicon)
+    if (total and subject.measure.additive) or said.options("across"):  # one figure is wanted
+        return [id for id in apart if not adds_up(id, selection, lexicon)]
+    return apart
+
+
+def adds_up(name: str, selection: Selection, lexicon: Lexicon) -> bool:
+    dimension = lexicon.model.pack.dimensions[name]
+    values = tuple(map(str, selection.filters[name]))
+    return selection.lists[name] != "versus" and dimension.adds and dimension.disjoint(values)
 
 
 def whole_of(subject: Subject, share: list[str], lexicon: Lexicon) -> Filters:
@@ -156,27 +158,3 @@ def side_by_side(selection: Selection, subject: Subject, lexicon: Lexicon) -> li
 def is_whole_value(values: tuple[str, ...], dimension: Dimension) -> bool:
     """Such as "nonprofit and for-profit", which are the private colleges."""
     return any(set(value.parts) == set(values) for value in dimension.values.values())
-
-
-def check_wholes(subject: Subject, said: Said, selection: Selection) -> None:
-    """What is asked for whole must not be narrowed, by the question or by the measure."""
-    measure = subject.measure
-    narrowed = {*selection.filters, *measure.defaults, *measure.always_by}
-    narrowed |= {*measure.inherent, *measure.unstated}
-    for whole in said.each("every"):
-        if whole.senses.keys() & narrowed:
-            raise Unplaced([whole])
-
-
-def check_inclusions(subject: Subject, selection: Selection, lexicon: Lexicon) -> None:
-    """What is said to be included must be so already."""
-    for mention in subject.filters:
-        if mention.role == "including":
-            dimension = lexicon.model.pack.dimensions[mention.name]
-            outside = any(
-                dimension.values[str(id)].lifts for id in mention.values if id in dimension.values
-            )
-            default = subject.measure.defaults.get(mention.name, mention.values[0])
-            narrowed = mention.name in selection.filters or [default] != mention.values[:1]
-            if outside or narrowed or not dimension.adds:
-                raise Unplaced([mention.model_copy(update={"words": f"including {mention.words}"})])

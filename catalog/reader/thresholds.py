@@ -33,7 +33,8 @@ def is_short_for(floor: Subject, other: Subject, lexicon: Lexicon) -> bool:
         {e.name for e in each.filters} & {*lexicon.vocabulary.codes} for each in (floor, other)
     ]
     shared = {each.name for each in other.filters if is_part(each)}
-    return floor.measure is other.measure and bool(fields[1] - fields[0] - shared)
+    alike = floor.measure.joint == other.measure.joint  # they come from one survey
+    return alike and bool(fields[1] - fields[0] - shared)
 
 
 def restates(word: Mention, subject: Subject, lexicon: Lexicon) -> bool:

@@ -108,7 +108,7 @@ def spread(
             threshold.periods = found.moved(kind, own)
             shown = found if request.change else Years(found.years[-1:])
             request.same_institutions &= shown is found  # the threshold needs a figure in each
-        elif len(found.years) > 1 and not (request.change or found.continuous):
+        elif len(found.years) > 1 and (threshold.rank or not (request.change or found.continuous)):
             raise Unplaced([bound])  # in which of the periods?
     request.periods = shown.moved(kind, kind_of(request, lexicon))
 

@@ -1,6 +1,6 @@
 """Where the clause around a test begins and ends: "colleges that [admitted (under 10%) of men]"."""
 
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 
 from catalog.reader.grammar.nouns import SIZES, is_a_kind, is_noun
 from catalog.reader.lexicon import Lexicon
@@ -40,18 +40,24 @@ def counted(test: Phrase, lexicon: Lexicon) -> list[Phrase]:
         taken.append(phrase)
         if phrase.is_topic or phrase.plural:
             break
-    if not taken:
-        return test.run(lambda each: each.means("scale"))
-    after = taken[-1].after
-    within = after.run_of("word")[:2] if after.kind == "in" else []
-    within = [
-        *takewhile(lambda e: e.means(*lexicon.vocabulary.subject_filters, "entering"), within)
-    ]
-    if within:
-        return [*taken, after, *within]
+    if taken:
+        taken += qualifiers(taken[-1], lexicon)
+    last = taken[-1] if taken else test
+    return taken + last.run(lambda each: each.kind == "per" or each.means("scale"))
+
+
+def qualifiers(noun: Phrase, lexicon: Lexicon) -> list[Phrase]:
+    """As in "students admitted", "students (headcount)" and "students in the 2015 cohort"."""
+    vocabulary, after = lexicon.vocabulary, noun.after
+    if after.kind == "in":
+        kinds = (*vocabulary.subject_filters, "entering")
+        run = after.run(lambda each: each.kind == "period" or each.means(*kinds))
+        words = [each for each in run if each.kind == "word"]
+        return [after, *words] if words and (run[0] is words[0] or words[-1].is_topic) else []
     explains = after.is_topic and "(" in after.words[0].gap
-    goes_on = not after.paused and after.means(*lexicon.vocabulary.general, "award_level")
-    return [*taken, after] if explains or goes_on else taken
+    done = after.means(*vocabulary.verbs) and after.after.kind != "bound"
+    goes_on = done or after.means(*vocabulary.general, "award_level")
+    return [after] if explains or (goes_on and not after.paused) else []
 
 
 def tail(test: Phrase, lexicon: Lexicon) -> list[Phrase]:

@@ -44,12 +44,13 @@ def numbers(sentence: Sentence, lexicon: Lexicon) -> Marked:
         after = clauses.tail(bound, lexicon) if percent else clauses.counted(bound, lexicon)
         named = bound.before.kind == "of" and any(each.is_topic for each in before)
         if named and not (percent or bound.after.is_filter):
-            after = []  # "an endowment of $1 billion"
+            after = bound.run_of("per")  # "an endowment of $1 billion"
         if after and clauses.opener(bound, lexicon).kind in ("edge", "option", *SIZES):
             before = []  # they belong to the question
-        reached = bound.before.kind == "to"  # "fell to under 500"
+        unclear = bound.before.kind == "to"  # "fell to under 500", "changed by over 5%"
+        unclear |= any(each.means("change") and is_aimless(each.mention) for each in before)
         yield bound, [*before, *stand_in(bound, [*before, *after], lexicon), *after]
-        if reached or not clauses.is_about_entities(bound, lexicon):
+        if unclear or not clauses.is_about_entities(bound, lexicon):
             bound.reject()
 
 
@@ -112,9 +113,14 @@ def presences(sentence: Sentence, lexicon: Lexicon) -> Marked:
     """As in "how many colleges awarded degrees in German"."""
     for verb in sentence:
         acts = verb.kind == "have" or verb.means("awarded", "enrolled")
-        if acts and is_asked_of_each(verb, lexicon, ("how", "share", "number")):
+        lead = verb.previous("did")
+        counted = lead.kind != "bound" and is_asked_of_each(
+            verb, lexicon, ("how", "share", "number")
+        )
+        if acts and (counted or (lead.key == ("that",) and clauses.is_relative(lead, lexicon))):
             clause = clauses.tail(verb, lexicon)
-            if any(each.is_filter or each.is_topic for each in clause):
+            ranked = [verb, *clause][-1].after.means("rank")
+            if any(each.is_filter or each.is_topic for each in clause) and not ranked:
                 yield put_bound(verb, "plain", "more_than"), [verb, *clause]
 
 

@@ -41,6 +41,8 @@ def noun_counted(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase |
         return run[-1] if run[-1].plural else None
     if word.key in (("count",), ("counts",)) and is_a_kind(word.before, lexicon):
         return word.before if is_counted_alone(word.before, sentence, lexicon) else None
+    if word.key == ("how", "many") and word.paused and (noun := opening_group(word, lexicon)):
+        return noun
     if not word.means("count") or word.next("of").kind == "word":
         return None
     if word.next("of").kind == "those":  # only colleges move, or meet a threshold
@@ -50,6 +52,15 @@ def noun_counted(word: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase |
     nouns = (each for each in word.preceding() if is_noun(each, lexicon) and each.plural)
     *_, noun = None, *nouns
     return noun if noun and is_counted_alone(noun, sentence, lexicon) else None
+
+
+def opening_group(how_many: Phrase, lexicon: Lexicon) -> Phrase | None:
+    """What is counted in "Among HBCUs, how many awarded doctorates?"."""
+    opener, verb = [how_many, *how_many.preceding()][-1], how_many.after
+    acts = verb.kind == "have" or verb.means("awarded")
+    run = described(opener, lexicon) if opener.kind in ("among", "of") else []
+    is_kind = verb.kind == "be" and is_a_kind(verb.after, lexicon)
+    return run[-1] if run and run[-1].plural and (acts or is_kind) else None
 
 
 def totalled(total: Phrase, sentence: Sentence, lexicon: Lexicon) -> Phrase | None:

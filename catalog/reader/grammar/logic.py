@@ -23,7 +23,7 @@ def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
             continue
         targets = one_list(negation.next(*SKIPPED))
         # Leaving out "private four-years" is not leaving out privates, and four-years too.
-        compound = targets and targets[-1].after.is_filter and not targets[-1].after.paused
+        compound = targets and goes_on(targets[-1], lexicon)
         corrects = negation.key == ("not",) and len(targets) == 2 and targets[1].paused
         if (
             targets
@@ -33,6 +33,15 @@ def read_negations(sentence: Sentence, lexicon: Lexicon) -> None:
             for target in targets:
                 target.mention.negated = True
             negation.remove()
+
+
+def goes_on(last: Phrase, lexicon: Lexicon) -> bool:
+    """As in "part-time faculty" and "degrees in history"."""
+    after = last.after
+    field = after.kind == "in" and after.after.means(*lexicon.vocabulary.codes)
+    return not after.paused and (
+        field or (after.kind in ("word", "name") and any(after.mention.senses.values()))
+    )
 
 
 def is_another_kind(target: Phrase, lexicon: Lexicon) -> bool:
@@ -92,7 +101,9 @@ def read_conjunctions(sentence: Sentence, lexicon: Lexicon) -> None:
 def read_members(sentence: Sentence, lexicon: Lexicon) -> None:
     """The states of "the Southwest (Arizona, Texas...)" are one group."""
     for first in sentence:
-        if "(" in first.words[0].gap and first.previous("entities").is_filter:
+        if "(" in first.words[0].gap and (
+            first.previous("entities").is_filter or sentence.has("all")
+        ):
             for member in one_list(first)[1:]:
                 member.mention.joiner = "or"
 
@@ -174,7 +185,10 @@ def read_second_measure(joiner: Phrase) -> None:
 def joins_unlike_groups(joiner: Phrase, lexicon: Lexicon) -> bool:
     """Filters intersect, but "HBCUs and tribal colleges" are not the colleges that are both."""
     general = lexicon.vocabulary.general
-    sides = joiner.before, joiner.next(*PREPOSITIONS)
+    sides = (
+        joiner.previous("period", "in") if joiner.key == ("plus",) else joiner.before,
+        joiner.next(*PREPOSITIONS),
+    )
     return all(
         side.is_filter
         or side.kind == "everywhere"

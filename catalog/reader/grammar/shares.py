@@ -41,8 +41,7 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
         )
         if not parts:
             parts, role = subject(share, lexicon) or beside(share, lexicon), "part"
-        national = share.next("of", "among", "all").kind == "everywhere"
-        if national and not parts and sentence.has("by"):  # "each state's share of the nation's"
+        if not parts and sentence.has("by") and is_of_everyone(share):
             share.reject()
         for part in parts:
             if part.kind == "bound":
@@ -51,6 +50,12 @@ def read_shares(sentence: Sentence, lexicon: Lexicon) -> None:
                 part.mention.role = role
         if not parts and share.after.key[:1] == ("of",):
             mark_whole(share, lexicon)
+
+
+def is_of_everyone(share: Phrase) -> bool:
+    """A state's share "of the nation's" students, or "of all" of them, is not a share within it."""
+    whole = share.next("of").kind == "everywhere" or share.after.key == ("of", "all")
+    return whole or any(each.key[0].startswith("account") for each in share.preceding())
 
 
 def read_how_much_of(sentence: Sentence) -> None:
@@ -122,6 +127,10 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
             return parts, "likely" if acts else "part"
         if verb in main and rest and rest[0].is_topic:
             break
+    if share.after.kind == "of" and share.after.after.key in (("its",), ("their",)):
+        link = next((each for each in share.following() if each.kind in ("in", "at")), share)
+        if link is not share and (parts := filters_from(list(link.following()), lexicon)):
+            return parts, "part"  # "the share of its degrees in engineering"
     counted = [each for each in share.following() if each.before.means("entities")]
     return tests_from(counted, share, lexicon), "part"
 

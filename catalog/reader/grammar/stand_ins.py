@@ -38,6 +38,8 @@ def read_edits(sentence: Sentence, lexicon: Lexicon) -> None:
     first, last = sentence.edge.next("and", "again"), sentence.edge.before
     if first.key in (("minus",), ("drop",)) and first.after.is_filter:
         first.become("not")
+    if first.key == ("count",) and last.key == ("too",):
+        first.become("including")
     first = sentence.edge.after
     if first.key in (("add",), ("plus",)) and first.after.is_filter:
         first.become("versus")

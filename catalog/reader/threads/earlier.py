@@ -21,6 +21,7 @@ def means_the_winners(sequel: Sequel) -> bool:
     if Said(sequel.old).options("limit"):
         return sequel.wording.at_several
     figure = all(each.name in ("count", "amount", "rate") for each in sequel.new)
+    figure = figure and not sequel.wording.widens
     return bool(Said(sequel.old).options("rank")) and (sequel.wording.at_one or figure)
 
 

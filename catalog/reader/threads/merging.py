@@ -84,6 +84,8 @@ def replaces_filter(new: Mention, old: Mention, lexicon: Lexicon) -> bool:
         return False
     if new.negated or new.role == "including":
         return old.name == new.name and old.values == new.values
+    if new.name == lexicon.entity and len(new.values) > 1:  # a named group
+        return is_filter(old) and is_place(old, lexicon)
     if new.name == lexicon.entity:  # one college, in place of any group or ranking of them
         return (
             is_place(old, lexicon)

@@ -30,6 +30,7 @@ class Sequel:
         self._take_the_place_as_part()
         self._follow_the_class()
         self._rescale()
+        self._lengthen()
 
     def says(self, *names: str) -> bool:
         return any(each.name in names for each in self.new)
@@ -63,11 +64,17 @@ class Sequel:
         elif not changed and [each.senses for each in self.new] == [{"scale": ["difference"]}]:
             self.new = [topic("count", words)]
 
+    def _lengthen(self) -> None:
+        """The "top 25" of the cheapest are the cheapest too."""
+        if Said(self.old).options("rank") and {each.name for each in self.new} == {"rank", "limit"}:
+            self.new = [each for each in self.new if each.words.lower() != "top"]
+
     def _swap_kinds(self) -> None:
         """After R1s, "HBCUs?" are not those that are both; "only the HBCUs" are."""
         if self.wording.points or (self.wording.narrows and not self.wording.asks):
             return
-        kinds = [each.name for each in self.new if is_filter(each) and not each.negated]
+        kept = (each for each in self.new if not (each.negated or each.role == "including"))
+        kinds = [each.name for each in kept if is_filter(each)]
         rivals = (self.lexicon.vocabulary.rivals.get(name, ()) for name in kinds)
         displaced = {name for names in rivals for name in names} - {*kinds}
         self._drop([each for each in self.old if is_filter(each) and each.name in displaced])

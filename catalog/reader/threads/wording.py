@@ -21,6 +21,8 @@ class Wording:
     widens: bool  # "all", "total"
     replaces: bool  # "instead"
     out_of: bool
+    by: bool
+    only: bool
     both: bool
     predicates: bool  # "how many were women"
     sums_up: bool  # "how many is that"
@@ -42,7 +44,11 @@ class Wording:
             or bool(sentence.meaning("share", "count")),
             widens=sentence.has("all") or bool(sentence.meaning("total")),
             replaces=any(each.key == ("instead",) for each in sentence),
-            out_of=sentence.edge.next("and").key == ("out", "of") and not pronouns,
+            out_of=any(
+                each.key == ("out", "of") and each.after not in pronouns for each in sentence
+            ),
+            by=sentence.has("by"),
+            only=sentence.has("only"),
             sums_up=that and sentence.has("be"),
             both=sentence.has("both"),
             predicates=any(each.next("filler").is_filter for each in sentence.each("be")),
@@ -87,11 +93,7 @@ def points_back(pronoun: Phrase) -> bool:
 
 def acts(pronoun: Phrase, earlier: Phrase) -> bool:
     """In "how many women did it have", the women are not "it"."""
-    return (
-        pronoun.before.kind == "did"
-        and pronoun.key == ("it",)
-        and any(e.means("count") for e in earlier.preceding())
-    )
+    return pronoun.before.kind == "did" and any(e.means("count") for e in earlier.preceding())
 
 
 def read_now_as_next(sentence: Sentence) -> None:

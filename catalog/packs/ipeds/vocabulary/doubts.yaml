@@ -2,8 +2,10 @@
 
 vague:
   elite:
-    said: [elite, prestigious, top tier, "[highly] selective", good, top ranked, competitive, exclusive, famous, well known,
-           high quality, impressive, renowned, reputable, name brand, major universities, mid tier, second tier]
+    said:
+      [elite, prestigious, top tier, "[highly] selective", good, top ranked, competitive, exclusive, famous,
+       well known, high quality, impressive, renowned, reputable, name brand, major universities, mid tier,
+       second tier]
     ask: Which colleges count as elite?
     options: [the Ivy League, R1 universities, colleges with an acceptance rate under 20%]
   small:
@@ -27,19 +29,25 @@ vague:
     ask: By which measure of aid?
     options: [average institutional grant to full-time freshmen, net price]
   overview:
-    said: ["(anything|something) (interesting|notable|newsworthy)", overview, snapshot, rundown, key facts, the basics, "the (deal|story) with"]
+    said:
+      ["(anything|something) (interesting|notable|newsworthy)", overview, snapshot, rundown, key facts,
+       the basics, "the (deal|story) with"]
     ask: Which figure would you like?
     options: [enrollment, acceptance rate, graduation rate, tuition and fees]
   struggling:
-    said: [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful,
-           "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)", in crisis, "in (good|bad) shape",
-           in danger, on the brink, distressed, vulnerable, shaky, ailing, flourishing, underperforming, mediocre, strongest, weakest,
-           healthiest, "(hardest|worst) hit", "hit [the] hardest", "fare[d]", "(hold|held|holding) up"]
+    said:
+      [struggling, in trouble, troubled, at risk, failing, thriving, booming, healthy, hurting, successful,
+       "(doing|performing|faring) [well|badly|poorly|ok|okay|better|worse]", "(going on|happening) (with|at)",
+       in crisis, "in (good|bad) shape", in danger, on the brink, distressed, vulnerable, shaky, ailing,
+       flourishing, underperforming, mediocre, strongest, weakest, healthiest, "(hardest|worst) hit",
+       "hit [the] hardest", "fare[d]", "(hold|held|holding) up"]
     ask: By what measure?
     options: [change in enrollment over the last five years, graduation rate, acceptance rate, total revenue]
   affordable:
-    said: [affordable, affordability, expensive, cheap, pricey, "how much (do|did) students pay", inexpensive, costly, low cost,
-           overpriced, "[a] (good|great|better|best) (deal|value|buy)", "bargain[s]", "worth (it|the money|the price)"]
+    said:
+      [affordable, affordability, expensive, cheap, pricey, "how much (do|did) students pay", inexpensive,
+       costly, low cost, overpriced, "[a] (good|great|better|best) (deal|value|buy)", "bargain[s]",
+       "worth (it|the money|the price)"]
     ask: By which price?
     options: [tuition and fees, net price, total cost of attendance]
   diverse:
@@ -49,8 +57,9 @@ vague:
   minority:
     said: ["minorit(y|ies)", of color, underrepresented, urm, bipoc, poc, nonwhite]
     ask: Which groups should count?
-    options: [Black or Hispanic, "Black, Hispanic or American Indian",
-              "Black, Hispanic, Asian, American Indian, Pacific Islander or multiracial"]
+    options:
+      [Black or Hispanic, "Black, Hispanic or American Indian",
+       "Black, Hispanic, Asian, American Indian, Pacific Islander or multiracial"]
   low_income:
     said: [low income, poor, needy, lower income, disadvantaged, working class]
     ask: IPEDS has no count of low-income students. Will Pell grant recipients do?
@@ -66,7 +75,8 @@ vague:
   four_year_rate:
     said: ["public (4|four) (year|yr) (graduation|grad) rate[s]"]
     ask: Is that the rate at four-year colleges, or the share who finish in four years?
-    options: [six-year graduation rate at public four-year colleges, on-time graduation rate at public colleges]
+    options:
+      [six-year graduation rate at public four-year colleges, on-time graduation rate at public colleges]
   six_years_at_two_year:
     said: ["[within|in|after] (6|six) (year|years|yr)", "(6|six) yrs"]
     when: [community_college]
@@ -77,8 +87,9 @@ vague:
     ask: Is that a length of time, or a kind of college? Ask again with the years, or with “colleges”.
     options: []
   spending_on_colleges:
-    said: ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)",
-           "(state|states) (spend|spends|spent)", "higher (education|ed) spending"]
+    said:
+      ["(spend|spends|spent|spending) on [its|public|its public] (higher education|higher ed|colleges|universities)",
+       "(state|states) (spend|spends|spent)", "higher (education|ed) spending"]
     ask: Is that what the state gives its colleges, or what the colleges spend?
     options: [state appropriations, total expenses]
   grants: &grants
@@ -120,8 +131,9 @@ vague:
     ask: Which figure?
     options: [total revenue, total expenses, endowment]
   transfers:
-    said: ["(community|junior|two year|2 year) college (transfer|transfers|transfer students) to",
-           "(community|junior|two year|2 year) college students (transfer|transferred)"]
+    said:
+      ["(community|junior|two year|2 year) college (transfer|transfers|transfer students) to",
+       "(community|junior|two year|2 year) college students (transfer|transferred)"]
     ask: IPEDS counts new transfers at each college, and the share of a class that transfers out. Which one?
     options: [transfer-out rate at public two-year colleges, transfer students at four-year colleges]
   keeping:
@@ -152,12 +164,14 @@ vague:
 # Subjects that people ask about and that the measures do not cover, by what to tell them.
 lacks:
   IPEDS has nothing on what students earn or do after college; the College Scorecard has earnings.:
-    [earnings, job placement, "(employment|unemployment) rate[s]", "starting salar(y|ies)", roi, return on investment, alumni,
-     "(graduate|graduates|grads|grad) (salary|salaries|make|earn)", "salar(y|ies) (of|for) (graduates|grads)", after graduation, after graduating]
+    [earnings, job placement, "(employment|unemployment) rate[s]", "starting salar(y|ies)", roi,
+     return on investment, alumni, "(graduate|graduates|grads|grad) (salary|salaries|make|earn)",
+     "salar(y|ies) (of|for) (graduates|grads)", after graduation, after graduating]
   IPEDS has a year's borrowing, but not debt, repayment or default; Federal Student Aid publishes those.:
     ["default[s|ed]", "[student] [loan] debt", repayment, forgiveness, owe, delinquency]
   IPEDS has no pay for individuals, coaches or executives.:
-    ["coach[es]", "president[s]", "chancellor[s]", "provost[s]", "dean[s]", ceo, "(highest|best|top|lowest) paid (professor|employee|faculty member)"]
+    ["coach[es]", "president[s]", "chancellor[s]", "provost[s]", "dean[s]", ceo,
+     "(highest|best|top|lowest) paid (professor|employee|faculty member)"]
   The measures cover nothing on athletics.: ["athlete[s]", "athletic[s]", football, basketball, ncaa, sports]
   IPEDS has nothing on crime or safety; the Campus Safety and Security survey does.:
     ["crime[s]", "sexual assault[s]", "arrest[s]", "shooting[s]", clery, title ix]
@@ -165,27 +179,34 @@ lacks:
     ["(average|avg|mean) (sat|act)"]
   IPEDS has no grades or published rankings.: [gpa, grades, us news, class rank]
   The measures do not split applicants by how they applied.:
-    [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]", "transfer (applicants|applications|acceptance|admissions)"]
+    [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]",
+     "transfer (applicants|applications|acceptance|admissions)"]
   The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
-    ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships, "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
+    ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships,
+     "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
      "(catholic|christian|baptist|methodist|church|religiously) affiliated",
-     "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)", "trade school[s]"]
+     "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)",
+     "trade school[s]"]
   IPEDS does not report a university's own schools apart; it has degrees by field.:
     ["(business|engineering|nursing|journalism) school[s]"]
   The measures do not identify these students.:
-    ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]", disabled,
-     disabilities, "brown students", american students, domestic, jewish, muslim, student parents, "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
+    ["first (generation|gen)", undocumented, daca, lgbt, lgbtq, gay, transgender, homeless, "veteran[s]",
+     disabled, disabilities, "brown students", american students, domestic, jewish, muslim, student parents,
+     "(sophomore|junior|senior)s", "dual (enrollment|enrolled)"]
   IPEDS does not say which country international students come from.:
     [chinese, "from (china|india|korea|canada|mexico|nigeria)", indian students]
   IPEDS counts enrollment as undergraduate or graduate, not by the degree sought; it does count degrees awarded.:
-    ["(master|masters|doctoral|doctorate|phd|bachelor|bachelors|associate|associates|certificate|mba) [degree|level] (student|students|candidates|enrollment)", degree students]
+    ["(master|masters|doctoral|doctorate|phd|bachelor|bachelors|associate|associates|certificate|mba) [degree|level] (student|students|candidates|enrollment)",
+     degree students]
   IPEDS does not say where transfer students come from.: ["transfer[s|red|ring] [students] from"]
   IPEDS does not follow students who leave, so it has no dropout rate; it has retention and graduation rates.:
     ["dropout[s]", "(drop|dropped|dropping) out", attrition]
   IPEDS does not follow students who move; it has the home states of freshmen.:
-    ["(students|people|freshmen|undergrads|graduates|grads|who) (move|moved|shift|shifted)", "(move|moved) (to|away|out)"]
+    ["(students|people|freshmen|undergrads|graduates|grads|who) (move|moved|shift|shifted)",
+     "(move|moved) (to|away|out)"]
   IPEDS counts students in the fall or over twelve months, not in other terms.: [spring, summer, winter]
-  IPEDS covers colleges, not K-12 schools.: [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
+  IPEDS covers colleges, not K-12 schools.:
+    [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
   The measures do not count closures or openings; they have the number of institutions in each year.:
     ["clos(ed|ures|ure|ings)", shut down, opened, merged, mergers]
   The measures are by state, not by city, county or metro area. Name the colleges instead.:

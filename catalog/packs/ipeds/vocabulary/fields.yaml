@@ -11,10 +11,13 @@ values:
     "04": [architecture]
     "05": ["area (and ethnic|ethnic and gender) studies"]
     "05.02": [ethnic studies]
-    "09": ["communication[s]", "communication[s] and journalism", comms, communication journalism and related programs]
+    "09":
+      ["communication[s]", "communication[s] and journalism", comms,
+       communication journalism and related programs]
     "09.04": [journalism]
-    "11": ["computer science[s]", "computer and information science[s]", comp sci, cs, computing, compsci,
-           computer and information sciences and support services]
+    "11":
+      ["computer science[s]", "computer and information science[s]", comp sci, cs, computing, compsci,
+       computer and information sciences and support services]
     "11.1003": [cybersecurity, cyber security]
     "12.04": [cosmetology]
     "12.05": ["culinary [arts]"]
@@ -30,7 +33,8 @@ values:
     "14.10": [electrical engineering]
     "14.19": [mechanical engineering]
     "15": ["engineering technolog(y|ies)"]
-    "16": ["foreign language[s]", languages, "foreign languages (and literatures|literatures and linguistics)"]
+    "16":
+      ["foreign language[s]", languages, "foreign languages (and literatures|literatures and linguistics)"]
     "16.0102": [linguistics]
     "16.0501": [german]
     "16.0901": [french]
@@ -78,7 +82,9 @@ values:
     "50.07": ["(fine|studio) art[s]"]
     "50.0703": [art history]
     "50.09": [music]
-    "51": ["health [professions|fields|sciences]", health care, healthcare, health professions and related programs]
+    "51":
+      ["health [professions|fields|sciences]", health care, healthcare,
+       health professions and related programs]
     "51.04": [dentistry]
     "51.0602": [dental hygiene]
     "51.12": [medicine]
@@ -100,7 +106,8 @@ vague:
   stem:
     said: [stem]
     ask: IPEDS does not define STEM. Which fields should count?
-    options: ["computer science, engineering, biology, math or physical sciences", computer science or engineering]
+    options:
+      ["computer science, engineering, biology, math or physical sciences", computer science or engineering]
   humanities:
     said: ["[the] humanities"]
     ask: IPEDS does not define the humanities. Which fields should count?

@@ -25,8 +25,9 @@ measures:
     alone: true
   rejections: {when: [rejected], allows: [applications, admissions, students, filed, selective, fall]}
   acceptance_rate:
-    when: [acceptance, share admitted, share applicants > taken, taken > share applicants, odds admitted, odds admissions,
-           admitted rate]
+    when:
+      [acceptance, share admitted, share applicants > taken, taken > share applicants, odds admitted,
+       odds admissions, admitted rate]
     allows: [applications, applicants, admitted, admissions, odds, students, entering, selective, fall]
     alone: true
   admitted_enrolled: {when: [admitted > enrolled, admitted > took_offer], allows: [students, applications, entering, selective, fall]}
@@ -54,7 +55,8 @@ measures:
 
   still_enrolled_rate:
     when: [still_enrolled eight_years share]
-    allows: &entrants [students, entering, earned, credentials, received, awarded, any_award, outcome_measures, fall]
+    allows: &entrants
+      [students, entering, earned, credentials, received, awarded, any_award, outcome_measures, fall]
   enrolled_elsewhere_rate: {when: [enrolled_elsewhere share], allows: [students, entering, eight_years, outcome_measures]}
   six_year_completion_rate:
     higher_is_better: true
@@ -66,14 +68,17 @@ measures:
     allows: *entrants
   eight_year_completion_rate:
     higher_is_better: true
-    when: [eight_years graduation, eight_years share earned, eight_years share credentials, eight_years rate,
-           eight_years > earned, outcome_measures, outcome_measures eight_years, outcome_measures graduation]
+    when:
+      [eight_years graduation, eight_years share earned, eight_years share credentials, eight_years rate,
+       eight_years > earned, outcome_measures, outcome_measures eight_years, outcome_measures graduation]
     allows: *entrants
   on_time_graduation_rate:
-    when: [on_time graduation, on_time share earned, on_time share student_level=graduate, on_time rate,
-           on_time share received award_level=bachelors]
-    allows: &bachelors [students, entering, earned, received, enrolled, bachelors_seekers, award_level=bachelors,
-                        award_level=degree, fall]
+    when:
+      [on_time graduation, on_time share earned, on_time share student_level=graduate, on_time rate,
+       on_time share received award_level=bachelors]
+    allows: &bachelors
+      [students, entering, earned, received, enrolled, bachelors_seekers, award_level=bachelors,
+       award_level=degree, fall]
     <<: &graduation {higher_is_better: true, cohort: graduation_cohort}
   five_year_graduation_rate:
     <<: *graduation
@@ -81,26 +86,31 @@ measures:
     allows: *bachelors
   any_award_graduation_rate:
     <<: *graduation
-    when: [any_award graduation, any_award share earned, any_award time_and_a_half, credentials time_and_a_half,
-           share entering earned credentials]
+    when:
+      [any_award graduation, any_award share earned, any_award time_and_a_half, credentials time_and_a_half,
+       share entering earned credentials]
     allows: [students, entering, earned, graduation, credentials, time_and_a_half, six_years, received, fall]
   bachelors_graduation_rate:
     <<: *graduation
-    when: [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
-           graduation bachelors_seekers, graduation award_level=bachelors, six_years > award_level=bachelors > earned,
-           six_years share received award_level=bachelors, six_years share entering award_level=bachelors,
-           six_years share bachelors_seekers, share bachelors_seekers earned, share bachelors_seekers received time_and_a_half,
-           share entering earned award_level=bachelors]
-    allows: [students, entering, earned, received, bachelors_seekers, award_level=bachelors, award_level=degree,
-             time_and_a_half, fall]
+    when:
+      [six_years graduation, six_years share earned, six_years rate, six_years share student_level=graduate,
+       graduation bachelors_seekers, graduation award_level=bachelors,
+       six_years > award_level=bachelors > earned, six_years share received award_level=bachelors,
+       six_years share entering award_level=bachelors, six_years share bachelors_seekers,
+       share bachelors_seekers earned, share bachelors_seekers received time_and_a_half,
+       share entering earned award_level=bachelors]
+    allows:
+      [students, entering, earned, received, bachelors_seekers, award_level=bachelors, award_level=degree,
+       time_and_a_half, fall]
   two_year_graduation_rate:
     <<: *graduation
     when: [three_years graduation, three_years share earned, three_years share student_level=graduate]
     allows: [students, entering, time_and_a_half, received, earned, credentials, any_award, fall]
   graduation_rate:
     <<: *graduation
-    when: [graduation, time_and_a_half earned, time_and_a_half rate, time_and_a_half share student_level=graduate,
-           time_and_a_half rate student_level=graduate, share entering earned, share students > earned]
+    when:
+      [graduation, time_and_a_half earned, time_and_a_half rate, time_and_a_half share student_level=graduate,
+       time_and_a_half rate student_level=graduate, share entering earned, share students > earned]
     allows: [students, entering, time_and_a_half, received, earned, fall]
   transfer_out_rate:
     when: [transfer_out share, transfer_out rate]
@@ -110,8 +120,9 @@ measures:
     when: [count six_years earned, count six_years received award_level=bachelors]
     allows: *bachelors
   bachelors_cohort:
-    when: [cohort_size bachelors_seekers, count entering bachelors_seekers, size entering award_level=bachelors,
-           cohort_size award_level=bachelors]
+    when:
+      [cohort_size bachelors_seekers, count entering bachelors_seekers, size entering award_level=bachelors,
+       cohort_size award_level=bachelors]
     allows: [students, entering, bachelors_seekers, six_years, graduation]
   graduation_cohort: {when: [cohort_size], allows: [students, entering, graduation]}
 
@@ -127,7 +138,9 @@ measures:
   required_fees: {when: [fees], allows: *sticker}
 
   tuition_revenue:
-    when: [tuition_revenue, tuition revenue, tuition net_of_discounts, amount arrived tuition, amount generated tuition]
+    when:
+      [tuition_revenue, tuition revenue, tuition net_of_discounts, amount arrived tuition,
+       amount generated tuition]
     allows: &income [revenue, received, arrived, generated, paid_out, net_of_discounts, standards, annual]
   state_appropriations: {when: [state_money], allows: *income}
   local_appropriations: {when: [local_money], allows: *income}
@@ -163,16 +176,16 @@ measures:
                        aid_type average size per_recipient], <<: *aid}
   aid_total: {when: [aid_type amount, total > aid_type > awarded], <<: *aid}
   aid_recipients:
-    when: [aid_type count, aid_type students, aid_type student_level received,
-           aid_type=pell student_level]
+    when: [aid_type count, aid_type students, aid_type student_level received, aid_type=pell student_level]
     <<: *aid
     allows: [students, received, paid_out, enrolled, all_sources, headcount, annual]
 
   salary_total: {when: [outlays faculty, outlays academic_rank], allows: [faculty, salary, nonmedical, annual]}
   faculty_salary:
     higher_is_better: true
-    when: [salary faculty, salary academic_rank, nine_months average faculty, nine_months average academic_rank,
-           amount average academic_rank]
+    when:
+      [salary faculty, salary academic_rank, nine_months average faculty, nine_months average academic_rank,
+       amount average academic_rank]
     allows: [faculty, instruction, nine_months, nonmedical, annual, fall]
   nonmedical_faculty:
     when: [nonmedical faculty, nonmedical academic_rank]
@@ -181,14 +194,17 @@ measures:
   employees: {when: [employees, occupation, employed people], allows: [employees, employed, teach, headcount, size, fall]}
 
   completers:
-    when: [graduates, students > earned, students > awarded credentials, students > awarded award_level,
-           students > received award_level, students > received credentials, award_level > students > received,
-           received > credentials > people, credentials > awarded > count > students, distinct credentials, count > sex > earned > award_level]
+    when:
+      [graduates, students > earned, students > awarded credentials, students > awarded award_level,
+       students > received award_level, students > received credentials, award_level > students > received,
+       received > credentials > people, credentials > awarded > count > students, distinct credentials,
+       count > sex > earned > award_level]
     allows: [credentials, earned, graduates, people, headcount, distinct, any_award]
   awards:
-    when: [award_level, credentials, field awarded, field graduates, field earned students, field earned, field earned majors,
-           award_level > students, credentials > students,
-           students > earned field, students > received award_level field]
+    when:
+      [award_level, credentials, field awarded, field graduates, field earned students, field earned,
+       field earned majors, award_level > students, credentials > students, students > earned field,
+       students > received award_level field]
     allows: [awarded, earned, received, credentials, annual]
 
   credit_hours: {when: [credit_hours], allows: [teach, generated, twelve_months, annual]}
@@ -198,9 +214,11 @@ measures:
     when: [twelve_months, annual enrollment, annual enrolled, distinct enrolled]
     allows: [students, enrolled, enrollment, distinct, whole, annual]
   enrollment:
-    when: [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age, count attendance,
-           count home_state, student_level=first_time entering, student_level=first_time arrived,
-           student_level=transfer arrived, student_level=transfer entering,
-           share race, share sex, share online, share age, share attendance, recent_graduate, recent_graduate entering]
+    when:
+      [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age,
+       count attendance, count home_state, student_level=first_time entering,
+       student_level=first_time arrived, student_level=transfer arrived, student_level=transfer entering,
+       share race, share sex, share online, share age, share attendance, recent_graduate,
+       recent_graduate entering]
     allows: [students, enrolled, enrollment, size, fall]
     narrower: [Freshmen only]
