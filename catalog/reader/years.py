@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from catalog.measures.periods import PeriodKind
 from catalog.prose import listed
-from catalog.reader.outcomes import Ambiguous
+from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.types import Mention, Rival
 
 RELATIVE = ("step", "window", "newest")
@@ -36,6 +36,8 @@ def read_years(
     if is_one_class(written, kind) and not changing:
         return Years(years[-1:])
     periods = [e for e in periods if changing or not is_the_outcome(e, written, kind)]
+    if lapses := [each for each in periods if is_a_lapse(each, written) and not changing]:
+        raise Unplaced(lapses)
     found = Years(years, notes=conventions(written, kind))
     anchor = max(years, default=None)
     for mention in periods:
@@ -121,6 +123,12 @@ def is_the_outcome(step: Mention, written: Sequence[Mention], kind: PeriodKind) 
         return False
     steps = int(step.values[0]) if "cohort" in written[0].senses else -int(step.values[0])
     return steps == kind.reads.get("cohort")
+
+
+def is_a_lapse(step: Mention, written: Sequence[Mention]) -> bool:
+    """In "of 2017's class, who were back two years later?", the step names no second class."""
+    classes = any("cohort" in each.senses for each in written)
+    return classes and step.name == "step" and step.joiner in ("", ",") and not step.role
 
 
 def is_one_class(periods: Sequence[Mention], kind: PeriodKind) -> bool:

@@ -46,6 +46,7 @@ WORD_RULES = (
     nouns.read_the_average_one,
     bounds.read_bounds,
     times.read_entry_years,
+    times.read_lapses,
     times.read_whole_years,
     restatements.read_contrasts,
     comparisons.read_per,

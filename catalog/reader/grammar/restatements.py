@@ -52,7 +52,8 @@ def read_wholes(sentence: Sentence, lexicon: Lexicon) -> None:
             continue
         every = takes_together(lead, sentence) or (pooled and lead.key[-1] == "every")
         kinds = any(map(lexicon.describes_entities, dimensions))
-        listable = kinds and not pooled and lead.key != ("any",)  # "all states"
+        places = not set(dimensions).isdisjoint(lexicon.vocabulary.locations)
+        listable = (places if every else kinds) and not pooled and lead.key != ("any",)
         asked = lead.before.kind in ("by", "each", "versus", "which")
         compared = lead.before.kind in ("of", "among", "in") and sentence.meaning("rank")
         if (every or lead.kind == "all") and not (listable or asked or compared):

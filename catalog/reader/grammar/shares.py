@@ -92,9 +92,15 @@ def mark_whole(share: Phrase, lexicon: Lexicon) -> None:
     stated = share.key[0] == "as" or is_alone(share)
     wholes = filters_from(list(share.after.following()), lexicon)
     acts = wholes and wholes[-1].after.means("enrolled")
+    asked = share.before.kind == "which" and share.after.kind == "of"
+    named = [
+        each for each in share.run(lambda e: e.kind not in ("bound", *LINKS)) if each.is_filter
+    ]
     if stated:
         wholes = [each for each in share.run(lambda each: each.kind != "bound") if each.is_filter]
-    if stated or acts or (share.before.kind == "which" and share.after.kind == "of"):
+    elif asked and named and named[-1].next("entities").is_topic:  # "...at HBCUs went on to enroll"
+        wholes = named
+    if stated or acts or asked:
         for whole in wholes:
             whole.mention.role = "whole" if stated else "unparted"
 
@@ -123,7 +129,7 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
         if parts := filters_from(rest, lexicon) + tests_from(rest, share, lexicon):
             # "What share of applicants did Yale admit" is a rate; "of grants did Yale get" is not.
             rate = verb.kind == "did" and share.next("of", "all").is_topic
-            acts = rate or any(each.is_topic for each in passed)
+            acts = rate or (any(each.is_topic for each in passed) and not is_of_things(share, verb))
             return parts, "likely" if acts else "part"
         if verb in main and rest and rest[0].is_topic:
             break
@@ -133,6 +139,12 @@ def predicate(share: Phrase, lexicon: Lexicon) -> tuple[list[Phrase], str]:
             return parts, "part"  # "the share of its degrees in engineering"
     counted = [each for each in share.following() if each.before.means("entities")]
     return tests_from(counted, share, lexicon), "part"
+
+
+def is_of_things(share: Phrase, verb: Phrase) -> bool:
+    """In "what share of Pell grants went to students at HBCUs", the students are not the whole."""
+    whole = share.next("of", "all")
+    return whole.is_filter and whole.after is verb and verb.key[-1] == "to"
 
 
 def tests_from(phrases: list[Phrase], share: Phrase, lexicon: Lexicon) -> list[Phrase]:

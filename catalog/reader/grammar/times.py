@@ -22,6 +22,16 @@ def read_entry_years(sentence: Sentence, lexicon: Lexicon) -> None:
             period.reject()
 
 
+def read_lapses(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Beside a class, "eight years later" says how long it was followed."""
+    periods = sentence.each("period")
+    if any("cohort" in each.mention.senses for each in periods):
+        for step in periods:
+            known = len(step.words) in lexicon.phrases(step.words, 0)
+            if step.mention.name == "step" and known and step.before.kind != "and":
+                step.mention = lexicon.mention(step.key, step.mention.words)
+
+
 def is_sized(cohort: Phrase) -> bool:
     """As in "500 or more in the cohort, fall 2021", which says nothing of the year."""
     before = cohort.previous("word", "in")
@@ -33,7 +43,7 @@ def names_a_class(period: Phrase, nouns: list[str]) -> bool:
     for phrase in described:
         if phrase.key[-1].removesuffix("s") in nouns or phrase.key[-1] in nouns:
             return True
-        if not phrase.is_filter:
+        if not (phrase.is_filter or phrase.key[-1] == "seeking"):
             break
     return False
 

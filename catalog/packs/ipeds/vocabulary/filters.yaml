@@ -48,7 +48,7 @@ populations:
      "that (take|took|accept|award|awarded|get|receive) federal [student] [financial] aid",
      "that (take|took) part in (title iv|federal [student] [financial] aid) [programs]",
      "title iv [federal] [student] [financial] aid programs", title iv programs, federally aided,
-     "(took|take) part in the title iv [federal] [student] [aid] programs",
+     "(took|take|taking) part in [the] title iv [federal] [student] [financial] [aid] [programs]",
      "(the|in the) title iv federal aid programs"]
   degree_granting:
     [degree granting, "that (grant|award) degrees", digest, "degree (awarding|conferring)",

@@ -186,7 +186,7 @@ topics:
      "[subsequently] enrolled at another (college|school|institution)"]
   on_time:
     [on time, "(within|in) (4|four) years", "100 (%|percent) [of] [normal] time",
-     "(within|in) (4|four) years or (less|fewer)", "within [the] normal time", on schedule]
+     "(within|in) (4|four) years or (less|fewer)", "within [the] normal time", on schedule, "(4|four) years later"]
   time_and_a_half:
     ["[within] 150 (%|percent) [of] [the] [normal|expected] [time]",
      "[within] 150 (%|percent) of (program time|normal time to completion|normal program time)",
