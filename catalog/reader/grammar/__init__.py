@@ -42,6 +42,7 @@ WORD_RULES = (
     nouns.reject_invented_names,
     nouns.reject_branches,
     nouns.read_getting,
+    nouns.read_recipients,
     nouns.read_graduating,
     nouns.read_the_average_one,
     bounds.read_bounds,

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.said import option, topic
+from catalog.reader.said import option, topic, topic
 from catalog.reader.sentence import Phrase, Sentence
 
 SIZES = {"size_most": "highest", "size_least": "lowest"}
@@ -58,6 +58,19 @@ def read_getting(sentence: Sentence, lexicon: Lexicon) -> None:
         acts = any(each.kind in ("name", "those") or is_noun(each, lexicon) for each in subject)
         if acts and verb.means("received") and subject[-1].before.kind not in ("at", "to", "for"):
             verb.mention.senses = {"received": []}
+
+
+def read_recipients(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "how many women received a degree", the women are counted, not their degrees."""
+    for verb in sentence.meaning("earned", "received", "awarded")[:1]:
+        awards = sentence.meaning("credentials", "award_level")
+        subject = list(takewhile(lambda each: not each.is_topic, verb.preceding()))
+        if not (subject and awards) or awards[0] not in verb.following():
+            continue
+        people = [each for each in subject if each.is_filter and not is_a_kind(each, lexicon)]
+        counted = subject[-1].before.means("count") or verb.before.kind == "who"
+        if people and counted and not subject[-1].before.means("students"):
+            people[0].insert(topic("students", people[0].mention.words))
 
 
 def read_graduating(sentence: Sentence, lexicon: Lexicon) -> None:

@@ -197,8 +197,7 @@ measures:
     when:
       [graduates, students > earned, students > awarded credentials, students > awarded award_level,
        students > received award_level, students > received credentials, award_level > students > received,
-       received > credentials > people, credentials > awarded > count > students, distinct credentials,
-       count > sex > earned > award_level]
+       received > credentials > people, credentials > awarded > count > students, distinct credentials]
     allows: [credentials, earned, graduates, people, headcount, distinct, any_award]
   awards:
     when:

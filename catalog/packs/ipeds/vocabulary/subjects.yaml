@@ -36,7 +36,7 @@ topics:
   fte:
     ["fte[s]", "full time equivalent[s]", full time equivalency, "full time equivalent (students|enrollment)",
      "on (a|an) (fte|full time equivalent) basis", full time equivalent terms]
-  annual: [annual, annually, yearly, a year, "(during|throughout) the year"]
+  annual: [annual, annually, yearly, a year, "(during|throughout) the year", over the course of the full]
   ratio:
     ["student[s] [to] (faculty|teacher|professor|instructor) ratio[s]",
      "students per (faculty|faculty member|professor|instructor|teacher)", ratio of students to faculty,
@@ -48,7 +48,7 @@ topics:
      "(appear|appeared|listed) in the directory", "(could|can) be found", "remain[ed]"]
   title_iv:
     ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|eligible to award|participate in|participated in) federal [student] [financial] aid [programs]",
-     "(take|takes|took|taking) part in federal [student] [financial] aid [programs]",
+     "(take|takes|took|taking) part in [the] federal [student] [financial] aid [programs]",
      "(participating|participates) in federal [student] [financial] aid [programs]",
      "(gave|give|hand|handed) out federal [student] [financial] aid",
      "(disbursed|disburse|offered) federal student aid",
