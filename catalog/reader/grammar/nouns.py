@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
-from catalog.reader.said import option, topic, topic
+from catalog.reader.said import option, topic
 from catalog.reader.sentence import Phrase, Sentence
 
 SIZES = {"size_most": "highest", "size_least": "lowest"}
