@@ -40,6 +40,7 @@ def is_of_time(phrase: Phrase) -> bool:
 def numbers(sentence: Sentence, lexicon: Lexicon) -> Marked:
     """As in "with 1,000+ students", "that admitted under 10%" and "shrank by over 5%"."""
     for bound in sentence.each("bound"):
+        join_antecedent(bound, lexicon)
         before, percent = clauses.head(bound, lexicon), bound.mention.role == "percent"
         after = clauses.tail(bound, lexicon) if percent else clauses.counted(bound, lexicon)
         named = bound.before.kind == "of" and any(each.is_topic for each in before)
@@ -54,6 +55,14 @@ def numbers(sentence: Sentence, lexicon: Lexicon) -> Marked:
             bound.reject()
 
 
+def join_antecedent(bound: Phrase, lexicon: Lexicon) -> None:
+    """In "had a faculty that was 60% women", the test is of the faculty."""
+    link = bound.previous("be")
+    people = link.before.kind == "word" and clauses.is_inside(link.before, lexicon)
+    if people and link.kind in ("that", "who") and not link.paused:
+        link.remove()
+
+
 def stand_in(bound: Phrase, clause: Sequence[Phrase], lexicon: Lexicon) -> list[Phrase]:
     """The words that ask for what a percent bounds: "women were [what share] of freshmen"."""
     if bound.mention.role != "percent":
@@ -66,7 +75,7 @@ def stand_in(bound: Phrase, clause: Sequence[Phrase], lexicon: Lexicon) -> list[
     ):
         return []
     share = bound.insert(topic("share", bound.mention.words))
-    if not clauses.is_verb(bound.before, lexicon):
+    if not clauses.is_verb(bound.before, lexicon) or share.after.is_filter:  # "were 60% women"
         return [share]
     return [bound.insert(Mention(words="", kind="which")), share]
 
@@ -119,8 +128,12 @@ def presences(sentence: Sentence, lexicon: Lexicon) -> Marked:
         )
         if acts and (counted or (lead.key == ("that",) and clauses.is_relative(lead, lexicon))):
             clause = clauses.tail(verb, lexicon)
-            ranked = [verb, *clause][-1].after.means("rank")
-            if any(each.is_filter or each.is_topic for each in clause) and not ranked:
+            end = [verb, *clause][-1]
+            if end.after.means("rank") or not any(e.is_filter or e.is_topic for e in clause):
+                continue
+            if end.next("that", "who", "with", "of").kind == "bound":  # "a faculty with 60% women"
+                end.reject()
+            else:
                 yield put_bound(verb, "plain", "more_than"), [verb, *clause]
 
 

@@ -218,5 +218,7 @@ def break_down_by_entity(lead: Phrase, sentence: Sentence, lexicon: Lexicon) -> 
         lead.mention = topic("average", lead.mention.words)
     elif lead.kind == "per" or (pooled and lead.kind == "each"):
         lead.remove()
+    elif lead.key == ("every",) and lead.paused and lead.after is noun:  # each, or all together?
+        lead.reject()
     else:
         lead.mention.kind, lead.mention.senses = "by", {lexicon.entity: []}

@@ -2,7 +2,7 @@ employees:
   title: Employees
   definition: >-
     Everyone on the payroll on November 1, full-time or part-time, by occupation. Graduate assistants
-    and the staff of system offices are included.
+    are included, and so are the staff of system offices unless a level of college is chosen.
   unstated: {occupation: Employees include graduate assistants.}
   unit: employees
   period: fall

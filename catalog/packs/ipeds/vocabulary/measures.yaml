@@ -198,7 +198,7 @@ measures:
       [graduates, students > earned, students > awarded credentials, students > awarded award_level,
        students > received award_level, students > received credentials, award_level > students > received,
        received > credentials > people, credentials > awarded > count > students, distinct credentials]
-    allows: [credentials, earned, graduates, people, headcount, distinct, any_award]
+    allows: [credentials, earned, awarded, received, graduates, people, headcount, distinct, any_award]
   awards:
     when:
       [award_level, credentials, field awarded, field graduates, field earned students, field earned,

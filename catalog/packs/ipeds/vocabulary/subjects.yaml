@@ -200,7 +200,7 @@ topics:
      "[counting] all degree [and|or] certificate (seekers|seeking)",
      "[counting] (every|all) degree [and|or] certificate seeker[s]",
      "(any|some) (degree|certificate) or (certificate|degree)", all award levels, all awards,
-     "for any (award|credential)"]
+     "for any (award|credential)", "degree (and|or) certificate seekers"]
   bachelors_seekers:
     ["(bachelor|bachelors) [degree] (seeking|seekers)", "seeking a (bachelor|bachelors) [degree]",
      "(pursuing|working toward|aiming for|sought|seek) a (bachelor|bachelors) [degree]",
