@@ -36,7 +36,8 @@ class Phrases:
         if year is None:
             return ""
         slice = slice or self.query.figure.slice
-        kind = self.model.period_kind(slice.measure.id)
+        counted = slice is self.query.figure.slice and slice.measure.counts_entities
+        kind = self.query.kind if counted else self.model.period_kind(slice.measure.id)
         return f"{kind.preposition} {kind.in_words(year + slice.shift)}"
 
     @property

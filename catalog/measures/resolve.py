@@ -28,7 +28,12 @@ from catalog.measures.normalize import normalize
 from catalog.measures.pack import Measure, Population
 from catalog.measures.periods import Year
 from catalog.measures.query import Figure, Group, Limit, Query, Slice
-from catalog.measures.thresholds import own_request, pool_request, refuse_unsound
+from catalog.measures.thresholds import (
+    in_tested_directory,
+    own_request,
+    pool_request,
+    refuse_unsound,
+)
 from catalog.measures.values import label_of, read_filters
 from catalog.prose import lowered
 from catalog.types import Filters, MeasureRequest, Threshold
@@ -169,7 +174,7 @@ def _population(model: Model, request: MeasureRequest) -> Population | None:
 def _limited(model: Model, query: Query) -> Query:
     limits = tuple(_limit(model, query, each) for each in query.request.thresholds)
     refuse_unsound(limits)
-    return replace(query, limits=limits)
+    return in_tested_directory(replace(query, limits=limits))
 
 
 def _years_to_try(model: Model, query: Query) -> list[Year]:

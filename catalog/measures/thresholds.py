@@ -1,5 +1,7 @@
 """The requests that thresholds make in their turn: the same entities, one row each."""
 
+from dataclasses import replace
+
 from catalog.errors import Refusal
 from catalog.measures.model import Model
 from catalog.measures.query import Limit, Query
@@ -40,6 +42,18 @@ def refuse_unsound(limits: tuple[Limit, ...]) -> None:
             raise Refusal("A ranking that chooses who is counted takes one period, or a change.")
         if threshold.rank and not limit.yearly and any(other.yearly for other in limits):
             raise Refusal("The ranking has a period of its own, so each threshold needs one too.")
+
+
+def in_tested_directory(query: Query) -> Query:
+    """Aid for 2021-22 goes with the directory of 2022, so colleges are counted by it there."""
+    if not (query.limits and all(each.measure.counts_entities for each in query.slices)):
+        return query
+    own = query.limits[0].query
+    step = query.kind.starts - own.kind.starts
+    years = tuple(year + step for year in query.dated)
+    if not (step and years and set(years) <= set(own.dated)):
+        return query
+    return replace(query, kind=own.kind, years=years, gaps=tuple(gap + step for gap in query.gaps))
 
 
 def _request(model: Model, query: Query, threshold: Threshold, wider: list[str]) -> MeasureRequest:

@@ -78,7 +78,8 @@ class Words(Subjects):
         threshold = limit.threshold
         if threshold.periods or threshold.change or self.query.shown != self.query.years:
             return True
-        return len(limit.query.dated) == 1 and limit.query.kind != self.query.kind
+        mixed = any(each.query.kind != self.query.kind for each in self.query.limits)
+        return len(limit.query.dated) == 1 and mixed
 
     def _periods(self, limit: Limit) -> str:
         own = Subjects(self.model, limit.query)
