@@ -94,3 +94,9 @@ def test_a_shares_part_may_be_the_top_of_one_kind(ask, fall):
     answer = ask("enrollment", periods=[2021], thresholds=[top("enrollment", 2)], **options)
     part = sum(fall("max(eftotlt, 2)", "efalevel = 1 AND control = 2"))
     assert answer.headline == pytest.approx(100 * part / fall("sum(eftotlt)"))
+
+
+def test_colleges_are_counted_in_the_directory_of_the_figure_that_they_are_tested_on(ask):
+    answer = ask("institutions", periods=[2020], thresholds=[{"measure": "awards", "at_least": 1}])
+    assert "hd2021" in answer.sql
+    assert "hd2020" not in answer.sql
