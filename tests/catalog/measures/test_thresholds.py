@@ -96,7 +96,9 @@ def test_a_shares_part_may_be_the_top_of_one_kind(ask, fall):
     assert answer.headline == pytest.approx(100 * part / fall("sum(eftotlt)"))
 
 
-def test_colleges_are_counted_in_the_directory_of_the_figure_that_they_are_tested_on(ask):
-    answer = ask("institutions", periods=[2020], thresholds=[{"measure": "awards", "at_least": 1}])
-    assert "hd2021" in answer.sql
-    assert "hd2020" not in answer.sql
+@pytest.mark.slow
+def test_colleges_are_counted_in_the_directory_of_the_figure_that_tests_them(ask_real):
+    aided = {"measure": "aid_recipients", "filters": {"aid_type": ["pell"]}, "at_least": 1}
+    answer = ask_real("institutions", periods=[2020], thresholds=[aided])
+    assert "hd2021" in answer.plan.sql
+    assert "hd2020" not in answer.plan.sql
