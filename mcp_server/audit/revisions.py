@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from catalog.errors import FactdeskError, Refusal
 from catalog.types import Waiver
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.analysis import analyze
 from mcp_server.audit.changes import Change
 from mcp_server.audit.record import RERUN, Record
 from mcp_server.audit.standing import Standing, standing_of
@@ -16,6 +15,7 @@ from mcp_server.desk import Desk
 from mcp_server.session import Session, as_result
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
+from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest, Outcome, Result
 
 MAX_NAMED = 3

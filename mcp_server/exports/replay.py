@@ -14,10 +14,10 @@ from catalog.types import Cell
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 from mcp_server import renderer
-from mcp_server.analysis import analyze
 from mcp_server.charts import draw
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.trino import fetch
+from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest, ChartRequest, Result
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from catalog.changes import changes_across_years
 from catalog.measures import Plan, compile_request
 from catalog.types import MeasureRequest, Waiver
-from mcp_server import analysis
+from mcp_server import statistics
 from mcp_server.session import Session, as_result
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
@@ -54,7 +54,7 @@ def analyze(
 ) -> Result:
     arguments = {"result_id": result_id, **request.model_dump(exclude_defaults=True)}
     with session.attempt("analyze", arguments, parent):
-        outcome = analysis.analyze(session.result(result_id), request)
+        outcome = statistics.analyze(session.result(result_id), request)
     return _store(session, "analyze", arguments, outcome, parent)
 
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catalog.errors import Refusal
-from mcp_server.analysis import analyze
 from mcp_server.charts import draw
+from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisMethod, AnalysisRequest, ChartKind, ChartRequest
 from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
 

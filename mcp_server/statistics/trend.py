@@ -8,11 +8,11 @@ from statistics import fmean, linear_regression, stdev
 
 from catalog.errors import Refusal
 from catalog.types import Cell, Column
-from mcp_server.analysis import table
-from mcp_server.analysis.panel import Panel, Series
-from mcp_server.analysis.series import unbroken_series
-from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, heading
+from mcp_server.statistics import table
+from mcp_server.statistics.panel import Panel, Series
+from mcp_server.statistics.series import unbroken_series
+from mcp_server.statistics.table import Overall, cell, figure
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome
 
 _MIN_TO_FIT = 3

@@ -7,11 +7,11 @@ from statistics import fmean, median
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Cell
-from mcp_server.analysis import table
-from mcp_server.analysis.breaks import regrouped, renumbering, successors
-from mcp_server.analysis.panel import Panel, read_panel
-from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.statistics import table
+from mcp_server.statistics.breaks import regrouped, renumbering, successors
+from mcp_server.statistics.panel import Panel, read_panel
+from mcp_server.statistics.table import Overall, cell, figure
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome
 
 MIN_GROUPS = 8

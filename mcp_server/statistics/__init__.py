@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from catalog.prose import lowered
-from mcp_server.analysis.comparison import difference_in_differences
-from mcp_server.analysis.correlation import correlation
-from mcp_server.analysis.drivers import drivers
-from mcp_server.analysis.outliers import outliers
-from mcp_server.analysis.trend import forecast, trend
-from mcp_server.analysis.unpivot import by_period
 from mcp_server.shape import Shape
+from mcp_server.statistics.comparison import difference_in_differences
+from mcp_server.statistics.correlation import correlation
+from mcp_server.statistics.drivers import drivers
+from mcp_server.statistics.outliers import outliers
+from mcp_server.statistics.trend import forecast, trend
+from mcp_server.statistics.unpivot import by_period
 from mcp_server.types import AnalysisMethod, AnalysisRequest, Outcome, Result
 
 _METHODS: dict[AnalysisMethod, Callable[[Shape, AnalysisRequest], Outcome]] = {

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Cell, Finding
-from mcp_server.analysis import table
-from mcp_server.analysis.breaks import regrouped, renumbering, successors
-from mcp_server.analysis.panel import Panel, read_panel
-from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import REST, Shape, adds_up, heading, not_a_total
+from mcp_server.statistics import table
+from mcp_server.statistics.breaks import regrouped, renumbering, successors
+from mcp_server.statistics.panel import Panel, read_panel
+from mcp_server.statistics.table import Overall, cell, figure
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome
 
 STAYED, ENTERED, LEFT = "in both periods", "entered", "left"

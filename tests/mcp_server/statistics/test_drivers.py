@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from catalog.errors import Refusal
 from catalog.types import Finding
-from mcp_server.analysis import analyze
+from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest
 from tests.mcp_server.results import RATE, STUDENTS, UNGROUNDED, YEAR, records, result
 

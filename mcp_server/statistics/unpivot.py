@@ -4,8 +4,8 @@ import re
 
 from catalog.prose import lowered
 from catalog.types import Cell
-from mcp_server.analysis.table import years
 from mcp_server.shape import Shape
+from mcp_server.statistics.table import years
 from mcp_server.types import Result
 
 

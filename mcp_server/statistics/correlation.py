@@ -5,10 +5,10 @@ from typing import Any
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Finding
-from mcp_server.analysis import table
-from mcp_server.analysis.panel import Panel, read_panel
-from mcp_server.analysis.table import Overall, cell, figure
 from mcp_server.shape import Shape, adds_up, heading, names_of
+from mcp_server.statistics import table
+from mcp_server.statistics.panel import Panel, read_panel
+from mcp_server.statistics.table import Overall, cell, figure
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome
 
 MIN_PAIRS = 8

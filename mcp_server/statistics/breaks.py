@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from rapidfuzz import fuzz, process
 
-from mcp_server.analysis.panel import Panel
 from mcp_server.shape import adds_up
+from mcp_server.statistics.panel import Panel
 
 _FILLER = {"the", "of", "at", "and", "inc", "main", "campus"}
 _SAME_NAME = 95  # of 100

@@ -4,8 +4,8 @@ from itertools import pairwise
 from statistics import median
 
 from catalog.errors import Refusal
-from mcp_server.analysis.panel import Panel, Series, read_panel, times_of
 from mcp_server.shape import Shape, heading
+from mcp_server.statistics.panel import Panel, Series, read_panel, times_of
 from mcp_server.types import AnalysisRequest
 
 MIN_PERIODS = 5
