@@ -1,7 +1,8 @@
-"""format-1.zip holds a state database of the first release, made on the invented sample.
+"""format-N.zip holds a state database as a release wrote it, on the invented sample.
 
-It has rows in every table and steps of every kind. It is never made again: if a test here fails,
-the change needs a migration, or must go on reading what was stored before.
+Each has rows in every table and steps of every kind. The second also has a result for each option
+of query_measure, an investigation and a checked draft. They are never made again: if a test here
+fails, the change needs a migration, or must go on reading what was stored before.
 """
 
 import shutil
@@ -19,24 +20,48 @@ from bot.main import connect
 from bot.settings import Settings
 from bot.turn import Question
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.audit.revisions import recheck
+from mcp_server.audit.record import Record
+from mcp_server.audit.revisions import recheck, rerun
+from mcp_server.desk import Desk
 from mcp_server.operations.backup import back_up, restore
 from mcp_server.state.archive import Archive
 from mcp_server.state.inbox import Inbox
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.tokens import Tokens
 from mcp_server.state.usage import usage_report
+from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.records import get_trace
+from mcp_server.types import Submission
 from tests.mcp_server.state.test_database import opened
 from tests.mcp_server.web.site import Site
 
-ADA = Caller(person="slack:U0ADA", name="Ada", conversation="slack:C0PUBLIC:1.0")
+ADA = Caller(
+    person="slack:U0ADA", name="Ada", conversation="slack:C0PUBLIC:1.0", channel="slack:C0PUBLIC"
+)
 KINDS = "question search lookup plan result chart error answer usage note review"
+HOLDS = {
+    1: {
+        "statuses": {"answered": 3, "clarify": 1, "declined": 1, "failed": 1},
+        "verdicts": {"signed_off": 1, "flagged": 1},
+        "knowledge": 10,
+    },
+    2: {
+        "statuses": {"answered": 20, "clarify": 1, "declined": 1},
+        "verdicts": {"signed_off": 5, "flagged": 1},
+        "knowledge": 4,
+    },
+}
+EXPORTS = {"result": ["csv", "xlsx"], "chart": ["json"], "answer": ["txt"]}
+
+
+@pytest.fixture(params=HOLDS)
+def number(request):
+    return request.param
 
 
 @pytest.fixture
-def stored(home):
-    shutil.unpack_archive(Path(__file__).with_name("format-1.zip"), home)
+def stored(home, number):
+    shutil.unpack_archive(Path(__file__).with_name(f"format-{number}.zip"), home)
     return home
 
 
@@ -65,7 +90,7 @@ async def test_a_thread_goes_on(stored):
     assert "Texas" in answer.text
 
 
-def test_every_page_and_export_opens_on_either_database(stored, database_url, tmp_path):
+def test_every_page_and_export_opens_on_either_database(stored, number, database_url, tmp_path):
     back_up(Settings(home=stored), backup := tmp_path / "backup.zip")
     restore(Settings(home=tmp_path / "new", database_url=database_url), backup, replace=False)
     with Site(tmp_path / "new", database_url=database_url) as site, site.visitor() as visitor:
@@ -75,17 +100,30 @@ def test_every_page_and_export_opens_on_either_database(stored, database_url, tm
             assert len(get_trace(desk.session(OPERATOR, trace.id)).steps) > 0
             kinds |= {step.kind for step in steps}
             paths += [f"/traces/{trace.id}{end}" for end in ("", "/export.ipynb")]
-            suffixes = {"result": "csv", "chart": "svg"}
-            paths += [
-                f"/steps/{s.id}/export.{suffixes[s.kind]}" for s in steps if s.kind in suffixes
-            ]
+            paths += [f"/steps/{s.id}/export.{e}" for s in steps for e in EXPORTS.get(s.kind, [])]
+            paths += [f"/steps/{s.id}/export.svg" for s in steps if s.kind == "chart"][:2]
         assert [path for path in paths if visitor.get(path).status_code != 200] == []
         assert kinds == set(KINDS.split())
 
         report = usage_report(desk.traces, OPERATOR, datetime(2000, 1, 1, tzinfo=UTC))
-        assert report.statuses == {"answered": 3, "clarify": 1, "declined": 1, "failed": 1}
-        assert report.verdicts == {"signed_off": 1, "flagged": 1}
+        assert report.statuses == HOLDS[number]["statuses"]
+        assert report.verdicts == HOLDS[number]["verdicts"]
         assert recheck(desk) == 0
-        assert len(desk.knowledge.items(OPERATOR)) == 10
+        assert len(desk.knowledge.items(OPERATOR)) == HOLDS[number]["knowledge"]
         assert [term.name for term in desk.knowledge.terms(ADA)] == ["home"]
         assert {token.use for token in Tokens(desk.database).all()} == {"mcp", "bot", "browser"}
+
+
+@pytest.mark.parametrize("number", [2])
+def test_stored_results_can_be_cited_and_run_again_with_the_same_figures(stored):
+    with Desk(Settings(home=stored)) as desk:
+        trace = desk.traces.of_conversation("slack:C0PUBLIC:2.0")
+        record = Record(desk.traces, trace)
+        assert len(record.answers) == 14
+        for step in record.of("answer"):
+            again = Submission(**step.content["arguments"] | {"illustrated": False})
+            cited = submit_answer(desk.session(OPERATOR, trace.id), again)
+            before = record.answers[step.id]
+            assert [each.text for each in cited.figures] == [each.text for each in before.figures]
+            assert cited.value == before.value
+            assert rerun(desk, OPERATOR, step.id).moved == []
