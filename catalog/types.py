@@ -7,6 +7,16 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 Cell = str | int | float | bool | None
 Filters = dict[str, list[str | int]]
 Release = Literal["revised", "final", "provisional", "live", "not stated"]
+# A flow adds up over time. A stock is a level at one moment, and a running total is its own sum.
+OverTime = Literal["flow", "stock", "running"]
+# Keys tell a result's rows apart. The figures answer, and the workings show how.
+Role = Literal["key", "identifier", "figure", "working", "margin"]
+Operation = Literal[
+    "share", "per", "percent_of", "minus",
+    "change", "percent_change", "change_ratio", "gap", "percent_gap", "ratio",
+    "total", "mean", "median", "count", "rank",
+]  # fmt: skip
+TIME = "time"  # stands for the periods where a dimension's id could
 
 
 class Access(BaseModel):
@@ -65,6 +75,27 @@ class Waiver(BaseModel):
     reason: str = Field(min_length=1, description="Shown in the answer and the trace.")
 
 
+class Meaning(BaseModel):
+    """What a column's figures are. A row's keys add to it. All words about them must agree."""
+
+    subject: str  # "percent change in the number of women enrolled at colleges in Ohio"
+    when: str = ""  # "in fall 2021"; empty if a key column gives each row's period
+    provisos: list[str] = []  # to be said with it: "counting only colleges that reported both"
+    dataset: str = ""
+    measures: list[str] = []
+    periods: list[str] = []  # each in short words, oldest first; a change has its two ends
+    population: str | None = None
+    filters: Filters = {}  # by ids, with the measure's defaults
+    exclude: Filters = {}
+    conditions: list[str] = []  # what else chose who is counted, in words
+    operations: list[Operation] = []  # done to the measure, in order
+    against: "Meaning | None" = None  # a share's whole, a divisor, or what was subtracted
+    difference_of: list[str] = []  # two columns of its row: it is the first less the second
+    over_time: OverTime | None = None  # None if unknown, and so not to be added
+    margin: str | None = None  # the column that holds its margin of error
+    settled: bool = True  # False for free SQL that could not be followed to the end
+
+
 class Column(BaseModel):
     name: str
     type: str
@@ -76,6 +107,9 @@ class Column(BaseModel):
     labels: dict[str, str] = Field({}, description="For a coded column: the words for its codes.")
     grounded: bool = Field(True, description="False if no data column or row count feeds it.")
     additive: bool | None = Field(None, description="False for a rate or mean; None if unknown.")
+    role: Role | None = Field(None, description="None if the query does not make it plain.")
+    dimension: str | None = None  # of a key; TIME for periods
+    meaning: Meaning | None = None
 
 
 class Subject(BaseModel):
