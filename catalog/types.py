@@ -110,6 +110,7 @@ class Column(BaseModel):
     role: Role | None = Field(None, description="None if the query does not make it plain.")
     dimension: str | None = None  # of a key; TIME for periods
     meaning: Meaning | None = None
+    overall: bool = Field(False, description="Of the whole result, though each row repeats it.")
 
 
 class Subject(BaseModel):

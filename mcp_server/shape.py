@@ -107,7 +107,7 @@ class Shape:
         if column.labels or column.unit == "year" or _IDENTIFIER.search(column.name):
             return False
         cells = [cell for cell in self.cells(column) if cell is not None]
-        digits_as_text = re.match(r"DECIMAL|U?(BIG|HUGE)INT", column.type.upper())
+        digits_as_text = re.fullmatch(r"DECIMAL(\(.*\))?|U?(BIG|HUGE)INT", column.type.upper())
         return (
             bool(cells)
             and all(type(cell) in (int, float) or digits_as_text for cell in cells)

@@ -30,7 +30,7 @@ AnalysisMethod = Literal[
 Role = Literal["person", "model", "code"]
 Kind = Literal[
     "question",  # {text}
-    "search",  # {query, reading}
+    "search",  # {query, reading}, and the `draft` if one was checked
     "lookup",  # {table, variable}
     "plan",  # {text}
     "result",  # {tool, arguments, outcome}
@@ -137,6 +137,13 @@ class Claim(BaseModel):
     value: Cell = Field(None, description="The data's figure, unrounded.")
     result_id: str | None = None
     step_id: str = ""
+
+
+class Draft(BaseModel):
+    """A checked draft, as its trace keeps it."""
+
+    paragraphs: list[list[str]]  # the sentences of each
+    claims: list[Claim]
 
 
 class DraftCheck(BaseModel):

@@ -15,9 +15,6 @@ SEVERITIES = ("waived", "warning", "note")
 
 def printed_table(result: Result) -> PrintedTable:
     shown = [(n, column) for n, column in enumerate(result.columns) if _for_readers(column)]
-    # An analysis, which has no SQL, repeats its overall figures at the end of each row.
-    while not result.sql and shown[2:] and len({row[shown[-1][0]] for row in result.rows}) == 1:
-        shown.pop()
     rows = result.rows[:TABLE_ROWS]
     return PrintedTable(
         result_id=result.result_id,
@@ -31,7 +28,7 @@ def printed_table(result: Result) -> PrintedTable:
 
 
 def _for_readers(column: Column) -> bool:
-    return not column.name.endswith("_id")
+    return not (column.name.endswith("_id") or column.overall)
 
 
 def caveats(results: Iterable[Result]) -> list[Finding]:

@@ -7,13 +7,14 @@ from mcp_server.charts import gist
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.stacks import check_stackable
 from mcp_server.charts.style import (
+    CHARACTER,
     FALL,
     HEIGHT,
     INK,
     MUTED,
+    NARROW,
     PALETTE,
     RISE,
-    WIDTH,
     colours,
     keyed_colour,
     layer,
@@ -56,18 +57,29 @@ class _Bar:
         }
 
 
-def bars(plot: Plot) -> View:
+@dataclass(frozen=True)
+class _Layout:
+    """Of sideways bars and their names."""
+
+    names: list[Spec]
+    mark: Spec
+    width: float  # that is left for the bars
+    pitch: float  # pixels from one category to the next
+    share: float  # of the pitch, that is left for the bars
+
+
+def bars(plot: Plot, width: int) -> View:
     colour_of = colours(plot.by_series, "put that column in x")
     if plot.kind == "stacked_bar":
         check_stackable(plot)
-    return _upright(plot, colour_of) if plot.over_time else _sideways(plot, colour_of)
+    return (_upright if plot.over_time else _sideways)(plot, colour_of, width)
 
 
-def _upright(plot: Plot, colour_of: dict[str, str]) -> View:
+def _upright(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
     placed = _place(plot, {label: at for at, label in plot.periods.items()}, plot.step)
     x = time_axis(plot, (1.1 if len(plot.periods) < 3 else 0.6) * plot.step)
     start, end = x["scale"]["domain"]
-    width = WIDTH - 50
+    width = whole - 50
     room = width / (end - start) * placed[0].thickness / (1 if _grouped(plot) else _FILL)
     ends = _ends(plot, placed)
     figures = _fitting(plot, [bar.tip for bar in ends], room)
@@ -86,34 +98,53 @@ def _upright(plot: Plot, colour_of: dict[str, str]) -> View:
     return View(spec, gist.of_time(plot), gap_notes(plot))
 
 
-def _sideways(plot: Plot, colour_of: dict[str, str]) -> View:
+def _sideways(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
     labels, notes = _ranked(plot)
     if plot.rest:
         notes.append(f"{plot.rest.label} together, not drawn: {_signed(plot, plot.rest.value)}.")
-    names = ["\n".join(name_lines(label, 40)) for label in labels]
-    placed = _place(plot, {label: row for row, label in enumerate(labels)}, 1)
+    layout = (_names_above if whole <= NARROW else _names_beside)(plot, labels, whole)
+    width = layout.width
+    placed = _place(plot, {label: row for row, label in enumerate(labels)}, layout.share)
     ends = _ends(plot, placed)
     figures = [_signed(plot, bar.tip) for bar in ends]
-    width = WIDTH - 14 - width_of(names)
-    pitch = 17 * len(colour_of) + 12 if _grouped(plot) else 30 if len(labels) > 6 else 40
     low, high = _with_room([bar.tip for bar in placed], width_of(figures) + 10, width)
     x = number("x", scale={"domain": [low, high], "zero": True, "nice": False}, axis=None)
-    y = number("y", scale={"domain": [len(labels) - 0.5, -0.5], "nice": False}, axis=None)
+    top = layout.share / 2 - 1
+    y = number("y", scale={"domain": [len(labels) + top, top], "nice": False}, axis=None)
     tips: list[Spec] = [
         {"x": b.tip, "y": b.middle, "text": f} for b, f in zip(ends, figures, strict=True)
     ]
-    rows = [{"y": row, "text": name} for row, name in enumerate(names)]
+    half = layout.share / 2
+    zero = [{"x": 0, "y": row - half, "y2": row + half} for row in range(len(labels))]
     layers = [
         _marks(placed, colour_of, "x", width, x=x, y=y),
-        layer({"type": "rule", "color": MUTED}, [{"x": 0}], x=x),
-        text(rows, {"align": "right"}, x={"value": -8}, y=y),
+        layer({"type": "rule", "color": MUTED}, zero, x=x, y=y, y2={"field": "y2"}),
+        text(layout.names, layout.mark, x={"value": 0}, y=y),
         text([tip for tip in tips if tip["x"] >= 0], {"align": "left", "dx": 5}, x=x, y=y),
         text([tip for tip in tips if tip["x"] < 0], {"align": "right", "dx": -5}, x=x, y=y),
     ]
     if plot.kind == "stacked_bar":
         layers.append(_inside(plot, placed, colour_of, width / (high - low), x=x, y=y))
-    spec = {"width": width, "height": pitch * len(labels), "layer": layers}
+    spec = {"width": width, "height": layout.pitch * len(labels), "layer": layers}
     return View(spec, gist.of_categories(plot, [bar.point for bar in placed]), notes)
+
+
+def _names_beside(plot: Plot, labels: list[str], whole: int) -> _Layout:
+    names = ["\n".join(name_lines(label, 40)) for label in labels]
+    pitch = 17 * len(plot.by_series) + 12 if _grouped(plot) else 30 if len(labels) > 6 else 40
+    rows = [{"y": row, "text": name} for row, name in enumerate(names)]
+    return _Layout(rows, {"align": "right", "dx": -8}, whole - 14 - width_of(names), pitch, 1)
+
+
+def _names_above(plot: Plot, labels: list[str], whole: int) -> _Layout:
+    names = [name_lines(label, int(whole / CHARACTER)) for label in labels]
+    thick = 17 * len(plot.by_series) + 4 if _grouped(plot) else 22
+    pitch = thick + 13 * max(map(len, names)) + 6
+    rows = [
+        {"y": row, "text": "\n".join(lines), "dy": -thick / 2 - 6.5 * len(lines)}
+        for row, lines in enumerate(names)
+    ]
+    return _Layout(rows, {"align": "left"}, whole, pitch, thick / pitch)
 
 
 def _grouped(plot: Plot) -> bool:

@@ -15,7 +15,7 @@ def choose(shape: Shape, asked: ChartRequest) -> ChartRequest:
     """The request with its kind and columns settled."""
     if not shape.figures:
         raise Refusal("This result has no figures to draw. Query for a count, sum or rate.")
-    request = _with_advice(asked, shape.result.chart)
+    request = _with_advice(asked, shape.result.chart if shape.result.rows[1:] else None)
     if request.kind == "scatter" or (request.kind is None and _is_scatter(shape, request)):
         return _scatter(shape, request)
     request = _turned_upright(shape, request)
@@ -116,7 +116,9 @@ def _ys(
     figures = [column for column in shape.figures if column not in (x, series)]
     if not figures:
         raise Refusal("No column of figures is left for y. Put the periods or groups in x.")
-    several = kind in ("grouped_bar", "stacked_bar", "small_multiples", "slope") or x is None
+    if x is None:
+        return _side_by_side(figures)
+    several = kind in ("grouped_bar", "stacked_bar", "small_multiples", "slope")
     main = _main_figure(shape, figures)
     if series or kind == "state_map":
         return [main or figures[0]]
@@ -125,6 +127,14 @@ def _ys(
     lead = main or figures[0]
     alike = [column for column in figures if _alike(shape, column, lead)]
     return alike if several or not main or not _is_change(main) else [main]
+
+
+def _side_by_side(figures: list[Column]) -> list[Column]:
+    """Of a single row: the most figures that share a unit, or else all, to be refused for it."""
+    levels = [column for column in figures if not _is_change(column)]
+    groups = ([column for column in levels if column.unit == one.unit] for one in levels)
+    most = max(groups, key=len, default=[])
+    return most if most[1:] else figures
 
 
 def _main_figure(shape: Shape, figures: list[Column]) -> Column | None:

@@ -13,11 +13,11 @@ from mcp_server.charts.plot import Plot, View
 from mcp_server.charts.scatter import scatter
 from mcp_server.charts.slope import slope
 from mcp_server.charts.state_map import state_map
-from mcp_server.charts.style import plain
+from mcp_server.charts.style import WIDTH, plain
 from mcp_server.shape import Shape, heading
 from mcp_server.types import ChartRequest, Drawing, Outcome
 
-_KINDS: dict[str, tuple[str, Callable[[Plot], View]]] = {
+_KINDS: dict[str, tuple[str, Callable[[Plot, int], View]]] = {
     "line": ("Line chart", line),
     "bar": ("Bar chart", bars),
     "grouped_bar": ("Grouped bar chart", bars),
@@ -28,21 +28,22 @@ _KINDS: dict[str, tuple[str, Callable[[Plot], View]]] = {
 }
 
 
-def draw(result: Outcome, request: ChartRequest) -> Drawing:
+def draw(result: Outcome, request: ChartRequest, width: int = WIDTH) -> Drawing:
     """Draw the result, choosing what the request leaves open, or refuse with the mend."""
     shape = Shape(result)
     request = choose(shape, request)
     plots = gather(shape, request)
     if request.kind == "small_multiples":
-        kind, view = "Small line charts", small_multiples(plots)
+        kind, view = "Small line charts", small_multiples(plots, width)
     else:
         kind, drawn = _KINDS[plots[0].kind]
-        view = drawn(plots[0])
+        view = drawn(plots[0], width)
     title = plain(request.title or result.title or _title(shape, request, plots[0]))
     notes = [*view.notes, *_blank_notes(plots[0])]
     invented = ["Invented data."] if any(source.invented for source in result.sources) else []
     alt_text = plain(" ".join([*invented, f"{kind}: {title.rstrip('.')}.", view.gist, *notes]))
-    spec = framed(view, title, _subtitle(shape, request, plots, title), notes, result.sources)
+    subtitle = _subtitle(shape, request, plots, title)
+    spec = framed(view, title, subtitle, notes, result.sources, width)
     return Drawing(
         request=request.model_copy(update={"title": title}),
         title=title,

@@ -1,4 +1,4 @@
-"""Line charts, named at their ends."""
+"""Line charts, named at their ends or, where there is no room, in a key."""
 
 from itertools import pairwise
 
@@ -6,9 +6,10 @@ from mcp_server.charts import gist
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import (
     HEIGHT,
+    NARROW,
     RULE,
-    WIDTH,
     colours,
+    keyed_colour,
     layer,
     name_lines,
     number,
@@ -25,13 +26,14 @@ from mcp_server.charts.timeline import gap_notes, period_labels, require_time, t
 _MAX_DOTS = 30
 
 
-def line(plot: Plot) -> View:
+def line(plot: Plot, whole: int) -> View:
     require_time(plot)
     colour_of = colours(plot.by_series, "ask for small_multiples")
     ends = [points[-1] for points in plot.by_series.values()]
-    labels = [_end_label(plot, point) for point in ends]
-    width = WIDTH - 70 - width_of(labels)
-    height = max(HEIGHT, 60 * len(ends))
+    named = len(ends) > 1 and whole > NARROW
+    labels = [_end_label(plot, point, named=named) for point in ends]
+    width = whole - 70 - width_of(labels)
+    height = max(HEIGHT, 60 * len(ends)) if whole > NARROW else 0.75 * HEIGHT
     x, y = time_axis(plot, 0.3 * plot.step), vertical_scale(plot, plot.points)
     layers = [
         *strokes(plot, plot.points, colour_of, x, y),
@@ -40,6 +42,9 @@ def line(plot: Plot) -> View:
     ]
     if len(ends) == 1:
         layers.append(_landmarks(plot, x))
+    elif not named:
+        dots, key = [_row(end, colour_of) for end in ends], keyed_colour(colour_of, whole - 70)
+        layers.append(layer({"type": "circle", "size": 42, "opacity": 1}, dots, x=x, y=y, fill=key))
     spec = {"width": width, "height": height, "layer": layers}
     return View(spec, gist.of_time(plot), [*gap_notes(plot), *reading_notes(plot, y)])
 
@@ -118,15 +123,13 @@ def side_labels(
     ]
 
 
-def _end_label(plot: Plot, point: Point) -> str:
+def _end_label(plot: Plot, point: Point, *, named: bool) -> str:
     figure = plot.printed(point.value)
     if point.interval:
         figure = f"{short(point.value, plot.y) or figure}\nprojected"
     elif point.at != max(plot.periods):
         figure += f" in {plain(point.label)}"
-    if len(plot.by_series) == 1:
-        return figure
-    return "\n".join([*name_lines(point.series, 28), figure])
+    return "\n".join([*name_lines(point.series, 28), figure]) if named else figure
 
 
 def _landmarks(plot: Plot, x: Spec) -> Spec:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from mcp_server.charts import gist
 from mcp_server.charts.lines import reading_notes, strokes, vertical_scale
 from mcp_server.charts.plot import Plot, Point, Spec, View
-from mcp_server.charts.style import CHARACTER, INK, MUTED, RISE, WIDTH, name_lines, wrap
+from mcp_server.charts.style import CHARACTER, INK, MUTED, NARROW, RISE, name_lines, wrap
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
 MAX_PANELS = 12
 _SHARED_SCALE_RATIO = 5  # past this, the smaller series would lie flat on a shared scale
 
 
-def small_multiples(plots: list[Plot]) -> View:
+def small_multiples(plots: list[Plot], whole: int) -> View:
     """Several plots come when the panels differ in unit."""
     require_time(plots[0])
     panels = [(plot, points) for plot in plots for points in plot.by_series.values()]
@@ -22,9 +22,9 @@ def small_multiples(plots: list[Plot]) -> View:
     sizes = [max(abs(point.value) for point in points) for _, points in panels]
     shared = len(plots) == 1 and max(sizes) <= _SHARED_SCALE_RATIO * min(sizes)
     shown = [point for _, points in panels for point in points]
-    across = 2 if len(panels) in (1, 2, 4) else 3
+    across = 2 if len(panels) in (1, 2, 4) or whole <= NARROW else 3
     scales = [vertical_scale(plot, shown if shared else points, 3) for plot, points in panels]
-    views = [_panel(*panel, y, across) for panel, y in zip(panels, scales, strict=True)]
+    views = [_panel(*panel, y, whole / across) for panel, y in zip(panels, scales, strict=True)]
     notes = [*gap_notes(plots[0]), *reading_notes(plots[0], scales[0])]
     if not shared:
         notes = [*gap_notes(plots[0]), "Each panel has its own scale, not always from zero."]
@@ -39,13 +39,15 @@ def small_multiples(plots: list[Plot]) -> View:
     return View({"columns": across, "spacing": spacing, "concat": views}, told, notes)
 
 
-def _panel(plot: Plot, points: list[Point], y: Spec, across: int) -> Spec:
-    width = WIDTH / across - 62
+def _panel(plot: Plot, points: list[Point], y: Spec, room: float) -> Spec:
+    width = room - 62
     last = points[-1]
     x = time_axis(plot, 0.3 * plot.step)
     title = {
         "text": name_lines(last.series, int((width + 45) / CHARACTER / 1.05)),
-        "subtitle": wrap(f"{plot.printed(last.value)} in {last.label}", 36, lines=1),
+        "subtitle": wrap(
+            f"{plot.printed(last.value)} in {last.label}", int(room / CHARACTER * 1.1)
+        ),
         "anchor": "start",
         "frame": "bounds",
         "fontSize": 12,

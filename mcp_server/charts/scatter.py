@@ -6,7 +6,6 @@ from mcp_server.answers.printing import format_cell
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import (
     CHARACTER,
-    WIDTH,
     colours,
     keyed_colour,
     layer,
@@ -19,23 +18,24 @@ from mcp_server.charts.style import (
 from mcp_server.shape import heading
 
 MAX_POINTS = 10_000
-_WIDTH, _HEIGHT = WIDTH - 70, 360
+_HEIGHT = 360
 _NAME_ALL_UP_TO = 15
 
 
-def scatter(plot: Plot) -> View:
+def scatter(plot: Plot, whole: int) -> View:
     if len(plot.points) > MAX_POINTS:
         raise Refusal(
             f"{len(plot.points):,} points are too many; the limit is {MAX_POINTS:,}. "
             "Filter or group the query."
         )
-    colour = keyed_colour(colours(plot.by_series, "leave out the series"), _WIDTH)
-    x = _axis("x", plot.x, [point.at for point in plot.points])
-    y = _axis("y", plot.y, [point.value for point in plot.points])
+    width = whole - 70
+    colour = keyed_colour(colours(plot.by_series, "leave out the series"), width)
+    x = _axis("x", plot.x, [point.at for point in plot.points], width)
+    y = _axis("y", plot.y, [point.value for point in plot.points], _HEIGHT)
     rows = [{"x": p.at, "y": p.value, "series": plain(p.series)} for p in plot.points]
     crowded = len(rows) > 200
     mark = {"type": "circle", "size": 18 if crowded else 60, "opacity": 0.4 if crowded else 0.8}
-    names = _names(plot, x["scale"]["domain"], y["scale"]["domain"])
+    names = _names(plot, x["scale"]["domain"], y["scale"]["domain"], width)
     layers = [
         layer(mark, rows, x=x, y=y, color=colour),
         *(
@@ -48,22 +48,23 @@ def scatter(plot: Plot) -> View:
             for side, dx in (("left", 7), ("right", -7))
         ),
     ]
-    return View({"width": _WIDTH, "height": _HEIGHT, "layer": layers}, _gist(plot))
+    return View({"width": width, "height": _HEIGHT, "layer": layers}, _gist(plot))
 
 
-def _axis(field: str, column: Column, values: list[float]) -> Spec:
+def _axis(field: str, column: Column, values: list[float], length: int) -> Spec:
     spare = (max(values) - min(values)) * 0.04 or 1
     scale = {"domain": [min(values) - spare, max(values) + spare], "nice": False, "zero": False}
     title = heading(column)
     if column.unit and column.unit not in ("percent", "dollars", *title.lower().split()):
         title += f" ({column.unit})"
-    axis = {**value_axis(column, values, 6), "title": wrap(title, 60), "titlePadding": 10}
+    axis = value_axis(column, values, min(6, length // 60))
+    axis |= {"title": wrap(title, min(60, length // 6)), "titlePadding": 10}
     return number(
         field, scale=scale, axis={**axis, "format": "d"} if column.unit == "year" else axis
     )
 
 
-def _names(plot: Plot, across: list[float], up: list[float]) -> list[Spec]:
+def _names(plot: Plot, across: list[float], up: list[float], width: int) -> list[Spec]:
     """Labels for the extremes, or for all of a few points, where they cover no other label."""
     points = plot.points
     extremes = [
@@ -71,7 +72,7 @@ def _names(plot: Plot, across: list[float], up: list[float]) -> list[Spec]:
     ]
     pixels = {
         point: (
-            (point.at - across[0]) / (across[1] - across[0]) * _WIDTH,
+            (point.at - across[0]) / (across[1] - across[0]) * width,
             (point.value - up[0]) / (up[1] - up[0]) * _HEIGHT,
         )
         for point in points
@@ -86,7 +87,7 @@ def _names(plot: Plot, across: list[float], up: list[float]) -> list[Spec]:
                 left < end and start < left + length and abs(y - level) < reach
                 for start, end, level, reach in taken
             )
-            if clear and 0 <= left <= _WIDTH - length:
+            if clear and 0 <= left <= width - length:
                 taken.append((left, left + length, y, 12))
                 names.append({"x": point.at, "y": point.value, "text": label, "dx": dx})
                 break

@@ -8,8 +8,8 @@ from mcp_server.charts.style import (
     FALL,
     GRID,
     MUTED,
+    NARROW,
     RISE,
-    WIDTH,
     layer,
     name_lines,
     number,
@@ -23,15 +23,15 @@ from mcp_server.charts.timeline import require_time
 MAX_SLOPES = 12
 
 
-def slope(plot: Plot) -> View:
+def slope(plot: Plot, whole: int) -> View:
     _check(plot)
     start, end = plot.periods
     colour_of = {name: _direction(points) for name, points in plot.by_series.items()}
     before, after = ([p for p in plot.points if p.at == at] for at in (start, end))
-    left = [_label(plot, p, named=len(plot.by_series[p.series]) == 1) for p in before]
-    right = [_label(plot, p, named=True) for p in after]
-    width = max(160, WIDTH - 50 - width_of(left) - width_of(right))
-    height = max(280, 34 * len(colour_of))
+    left = [_label(plot, p, whole, named=len(plot.by_series[p.series]) == 1) for p in before]
+    right = [_label(plot, p, whole, named=True) for p in after]
+    width = max(whole / 4, whole - 50 - width_of(left) - width_of(right))
+    height = max(280, 34 * len(colour_of), sum(13 * label.count("\n") + 21 for label in right))
     x = number("x", scale={"domain": [start, end], "nice": False, "zero": False}, axis=None)
     y: Spec = {**vertical_scale(plot, plot.points), "axis": None}
     rows = [
@@ -71,8 +71,10 @@ def _direction(points: list[Point]) -> str:
     return RISE if change > 0 else FALL if change < 0 else MUTED
 
 
-def _label(plot: Plot, point: Point, *, named: bool) -> str:
+def _label(plot: Plot, point: Point, whole: int, *, named: bool) -> str:
     figure = plot.printed(point.value)
     if not named or len(plot.by_series) == 1:
         return figure
+    if whole <= NARROW:
+        return "\n".join([figure, *name_lines(point.series, 20)])
     return "\n".join(name_lines(f"{figure} {point.series}", 40))

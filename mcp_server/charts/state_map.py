@@ -9,17 +9,18 @@ from catalog.errors import Refusal
 from mcp_server.answers.printing import as_printed
 from mcp_server.charts import gist
 from mcp_server.charts.plot import Plot, Point, Spec, View
-from mcp_server.charts.style import INK, WIDTH, layer, own_colour, short
+from mcp_server.charts.style import INK, NARROW, WIDTH, layer, own_colour, short
 
 _BLUES = ["#deebf7", "#a6cde4", "#5ba3d0", "#2171b5", "#08396e"]
 _ORANGES = ["#fee0c0", "#fdae6b", "#d55e00"]
 _NO_FIGURE = "#d9d9d9"
 _DARK = {*_BLUES[3:], _ORANGES[-1]}
-_ROOM_FOR_A_NAME = 3.5  # square degrees
-_PROJECTION = {"type": "albersUsa", "scale": 800, "translate": [300, 192]}
+_ROOM_FOR_A_NAME = 3.5  # square degrees, at the full width
+_HEIGHT = 390  # likewise
+_TILE = 22
 
 
-def state_map(plot: Plot) -> View:
+def state_map(plot: Plot, width: int) -> View:
     shown, elsewhere = _by_state(plot)
     limits, shades = _classes(plot, [point.value for point in shown.values()])
     key = dict(zip(_class_names(plot, limits), shades, strict=True))
@@ -34,14 +35,25 @@ def state_map(plot: Plot) -> View:
         "field": "class",
         "type": "nominal",
         "scale": {"domain": list(key), "range": list(key.values())},
-        "legend": {"title": None, "symbolType": "square", "symbolSize": 200, "columns": 3},
+        "legend": {
+            "title": None,
+            "symbolType": "square",
+            "symbolSize": 200,
+            "columns": width // 200,
+        },
     }
+    zoom = width / WIDTH
+    labels = sorted(_labels(features, key), key=lambda row: -row["latitude"])
+    small = [row for row in labels if row["area"] * zoom**2 <= _ROOM_FOR_A_NAME]
+    tiles = _tiles(small, width)
     layers = [
         layer({"type": "geoshape", "stroke": "white", "strokeWidth": 0.8}, features, fill=fill),
-        _names(features, key),
-        *_small_states(features, key),
+        _names([row for row in labels if row not in small]),
+        *_small_states(tiles),
     ]
-    spec = {"width": WIDTH, "height": 390, "projection": _PROJECTION, "layer": layers}
+    projection = {"type": "albersUsa", "scale": 800 * zoom, "translate": [300 * zoom, 192 * zoom]}
+    height = max(_HEIGHT * zoom, tiles[-1]["top"] + _TILE / 2)
+    spec = {"width": width, "height": height, "projection": projection, "layer": layers}
     more = "…" if len(elsewhere) > 8 else ""
     notes = [f"Not on the map: {', '.join(elsewhere[:8])}{more}."]
     notes = [*(notes if elsewhere else []), "Outlines: US Census Bureau."]
@@ -98,19 +110,25 @@ def _class_names(plot: Plot, limits: list[float]) -> list[str]:
     return [f"Under {words[0]}", *between, f"{words[-1]} or more"]
 
 
-def _names(features: list[Spec], key: dict[str, str]) -> Spec:
-    rows = [row for row in _labels(features, key) if row["area"] > _ROOM_FOR_A_NAME]
+def _names(rows: list[Spec]) -> Spec:
     place = {name: {"field": name, "type": "quantitative"} for name in ("longitude", "latitude")}
     mark = {"type": "text", "fontSize": 10}
     return layer(mark, rows, **place, text={"field": "code"}, color=own_colour())
 
 
-def _small_states(features: list[Spec], key: dict[str, str]) -> list[Spec]:
-    """A column of tiles, north to south, for those too small to name or even to see."""
-    small = [row for row in _labels(features, key) if row["area"] <= _ROOM_FOR_A_NAME]
-    small.sort(key=lambda row: -row["latitude"])
-    rows = [{**row, "top": 140 + 22 * place} for place, row in enumerate(small)]
-    place = {"x": WIDTH - 15, "y": {"expr": "datum.top"}}
+def _tiles(small: list[Spec], width: int) -> list[Spec]:
+    """For states too small to name or even to see: a column beside the map, or rows under it."""
+    across, left, top = 1, width - 15, 140.0
+    if width <= NARROW:
+        across, left, top = width // _TILE, _TILE // 2, _HEIGHT * width / WIDTH + _TILE
+    return [
+        {**row, "left": left + _TILE * (place % across), "top": top + _TILE * (place // across)}
+        for place, row in enumerate(small)
+    ]
+
+
+def _small_states(rows: list[Spec]) -> list[Spec]:
+    place = {"x": {"expr": "datum.left"}, "y": {"expr": "datum.top"}}
     shade = {**own_colour(), "field": "shade"}
     return [
         layer({"type": "square", "size": 430, "opacity": 1, **place}, rows, color=shade),

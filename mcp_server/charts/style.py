@@ -13,6 +13,7 @@ from catalog.types import Column
 from mcp_server.charts.plot import Spec
 
 WIDTH = 640
+NARROW = 320  # with its padding, as wide as a phone's column, so that text keeps its size there
 HEIGHT = 300
 INK, MUTED, RULE, GRID = "#1a1a1a", "#5f6368", "#9aa0a6", "#e6e8ea"
 # After Okabe and Ito, whose colours stay apart for colour-blind readers.

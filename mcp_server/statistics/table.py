@@ -19,7 +19,7 @@ def outcome(
     columns: list[Column], rows: Sequence[Sequence[Cell]], overall: Overall, **about: Any
 ) -> Outcome:
     cells = [[_tidy(cell) for cell in (*row, *(cell for _, cell in overall))] for row in rows]
-    columns = [*columns, *(column for column, _ in overall)]
+    columns = [*columns, *(column.model_copy(update={"overall": True}) for column, _ in overall)]
     return Outcome(columns=columns, rows=cells, row_count=len(cells), **about)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 
 from catalog.drafts import Figure, Statement, read_draft
+from catalog.drafts.prose import paragraphs
 from catalog.drafts.variations import variations
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest, Reading
@@ -15,7 +16,7 @@ from mcp_server.answers.verdicts import Match, match
 from mcp_server.session import Session
 from mcp_server.tools import queries
 from mcp_server.tools.lookups import read
-from mcp_server.types import Claim, DraftCheck, Result
+from mcp_server.types import Claim, Draft, DraftCheck, Result
 
 # Queries spent on what a differing figure may have been, for one figure and for a whole draft.
 GUESSES, ALL_GUESSES = 24, 400
@@ -34,9 +35,10 @@ def check_draft(session: Session, text: str) -> DraftCheck:
     if claims:
         # The report repeats the draft's figures, which submit_answer takes only as a whole quote.
         content = {"query": "A draft", "reading": {}, "quotes": [check.report, *check.assumptions]}
+        for claim in claims:
+            claim.explanation = print_text(claim.explanation, session.earlier)[0]
+        content["draft"] = Draft(paragraphs=[*paragraphs(text)], claims=claims).model_dump()
         session.record("search", "A draft", content, inputs=[claim.step_id for claim in claims])
-    for claim in claims:
-        claim.explanation = print_text(claim.explanation, session.earlier)[0]
     return check
 
 

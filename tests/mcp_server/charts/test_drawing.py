@@ -185,3 +185,27 @@ def test_a_map_of_small_rates_has_the_classes_that_its_key_prints():
     shapes = marks(chart(rows, kind="state_map"), "geoshape")
     shades = {row["properties"]["code"]: row["class"] for row in shapes}
     assert [shades[state] for state in states] == ["Under 0.2%"] * 5 + ["0.2% or more"]
+
+
+@pytest.mark.parametrize(
+    ("row", "y"),
+    [
+        (result(["colleges", "students"], [(5, 60_000)]), "colleges,students"),
+        (
+            result(
+                [RATE, "men", "women", "change"], [(5.5, 6, 7, 1)], chart=ChartRequest(y="change")
+            ),
+            "men,women",
+        ),
+    ],
+)
+def test_one_row_of_several_figures_is_drawn_as_bars(row, y):
+    assert (chart(row).request.y, len(marks(chart(row), "bar"))) == (y, 2)
+
+
+def test_a_column_of_lists_holds_no_figures():
+    ids = Column(name="members", type="BIGINT[]")
+    rows = result(["state", ids, STUDENTS], [("Ohio", "[1, 2]", 5), ("Utah", "[3]", 6)])
+    assert chart(rows).request.y == "enrollment"
+    with pytest.raises(Refusal, match="holds no figures"):
+        chart(rows, y="members")
