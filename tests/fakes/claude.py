@@ -10,6 +10,8 @@ from aiohttp.test_utils import TestServer
 
 KEY = "made-up-key"
 MODEL = "claude-sonnet-5-6"
+WITHOUT_EFFORT = "claude-haiku-4-5"
+NO_CREDIT = "Your credit balance is too low to access the Anthropic API."
 REMOVED = ("temperature", "top_p", "top_k")
 _ids = count(1)
 
@@ -58,9 +60,12 @@ class FakeClaude:
     """A step of the script is a reply, an HTTP status, or a function from the request to either.
 
     When the script runs out, `otherwise` answers. Tokens are counted as four characters each.
+    Without `credit`, models are still described. A `gateway` passes on messages and nothing else.
     """
 
-    def __init__(self, *script, otherwise=None):
+    def __init__(self, *script, otherwise=None, credit=True, gateway=False):
+        self.credit = credit
+        self.gateway = gateway
         self.script = list(script)
         self.otherwise = otherwise
         self.requests = []
@@ -70,7 +75,8 @@ class FakeClaude:
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
         app.router.add_post("/v1/messages", self._messages)
-        app.router.add_get("/v1/models/{id}", self._model)
+        if not self.gateway:
+            app.router.add_get("/v1/models/{id}", self._model)
         self._server = TestServer(app, host="127.0.0.1")
         await self._server.start_server()
         self.url = str(self._server.make_url("")).rstrip("/")
@@ -88,13 +94,19 @@ class FakeClaude:
         return {"FACTDESK_MODEL": MODEL, "ANTHROPIC_API_KEY": KEY, "ANTHROPIC_BASE_URL": self.url}
 
     async def _model(self, http):
-        refusal = _refusal(http, http.match_info["id"])
-        return web.json_response({"id": MODEL, "type": "model"}) if refusal is None else refusal
+        model = http.match_info["id"]
+        if (refusal := _refusal(http, model)) is not None:
+            return refusal
+        support = {"supported": model != WITHOUT_EFFORT}
+        effort = support | dict.fromkeys(("low", "medium", "high", "max"), support)
+        return web.json_response({"id": model, "type": "model", "capabilities": {"effort": effort}})
 
     async def _messages(self, http):
         request = await http.json()
         if (refusal := _refusal(http, request["model"])) is not None:
             return refusal
+        if not self.credit:
+            return _error(400, NO_CREDIT)
         if fault := next(_faults(request), None):
             self.rejections.append(fault)
             return _error(400, fault)
@@ -119,7 +131,7 @@ class FakeClaude:
             "id": f"msg_{next(_ids)}",
             "type": "message",
             "role": "assistant",
-            "model": MODEL,
+            "model": request["model"],
             "content": [thinking, *step["content"]],
             "usage": usage,
         }
@@ -128,11 +140,12 @@ class FakeClaude:
 def _refusal(http, model):
     if KEY not in (http.headers.get("x-api-key"), http.headers.get("authorization", "")[7:]):
         return _error(401, "invalid x-api-key")
-    return None if model == MODEL else _error(404, f"model: {model}")
+    return None if model in (MODEL, WITHOUT_EFFORT) else _error(404, f"model: {model}")
 
 
 def _error(status, message):
-    body = {"type": "error", "error": {"type": "api_error", "message": message}}
+    kind = "invalid_request_error" if status == 400 else "api_error"
+    body = {"type": "error", "error": {"type": kind, "message": message}}
     return web.json_response(body, status=status, headers={"retry-after-ms": "5"})
 
 
@@ -143,6 +156,8 @@ def _signature(request, end):
 
 def _faults(request):
     yield from (f"{name} is not supported" for name in REMOVED if name in request)
+    if request["model"] == WITHOUT_EFFORT and "effort" in request.get("output_config", {}):
+        yield "This model does not support the effort parameter."
     if request.get("tool_choice", {}).get("type") in ("any", "tool"):
         yield "forced tool_choice is not supported"
     if request.get("thinking", {}).get("type") in ("enabled", "disabled"):
