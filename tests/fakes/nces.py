@@ -1,4 +1,6 @@
-"""NCES's download site on loopback, with its habits: a web page for a missing file, and outages."""
+"""NCES's download site on loopback, with its habits: a web page for a missing file, outages, and
+an old address that goes on serving a first release after the new one has the revision.
+"""
 
 from collections import defaultdict
 from email.utils import parsedate_to_datetime
@@ -28,6 +30,10 @@ class FakeNces:
 
     def publish(self, address, content, modified=None):
         self._files[address] = (content, time() if modified is None else modified)
+
+    def revise(self, name, first, revised, modified=None):
+        self.publish(f"datacenter/data/{name}", first, modified=0)
+        self.publish(f"complete-data-files/{name}", revised, modified)
 
     def respond(self, address, since):
         """The status, the body, and the length that the header claims."""

@@ -22,7 +22,7 @@ from catalog.settings import CatalogSettings
 
 FIRST_YEAR = 2002  # earlier files have other names
 DEFAULT_YEARS = 5
-NEW_ADDRESS_SINCE = 2023
+OLD_ADDRESS_UNTIL = 2022
 FRESH = timedelta(days=1)  # after that, ask NCES whether the file has been revised
 
 
@@ -42,9 +42,9 @@ class _Wanted:
         if self.name.endswith(".xlsx"):
             spellings = [self.name, self.name.replace("Tablesdoc", "TablesDoc")]
             return [f"tablefiles/tableDocs/{name}" for name in spellings]
-        # The old address also answers for newer files, with stale copies.
-        old = ["datacenter/data"] if self.year < NEW_ADDRESS_SINCE else []
-        folders = [*old, "complete-data-files"]
+        # The old address comes last: it goes on serving first releases after they are revised.
+        old = ["datacenter/data"] if self.year <= OLD_ADDRESS_UNTIL else []
+        folders = ["complete-data-files", *old]
         return [f"{folder}/{name}" for folder in folders for name in (self.name, self.name.lower())]
 
 
@@ -111,6 +111,8 @@ class _Cache:
     def fetch(self, wanted: _Wanted) -> Path | None:
         """The file in the cache, or None if NCES does not have it."""
         path = self.folder / wanted.name
+        if not zipfile.is_zipfile(path):
+            path.unlink(missing_ok=True)
         if path.exists() and time.time() - path.stat().st_mtime < FRESH.total_seconds():
             return path
         try:
@@ -131,13 +133,17 @@ class _Cache:
         reraise=True,
     )
     def _get(self, address: str, path: Path) -> bool:
-        since = formatdate(path.stat().st_mtime, usegmt=True) if path.exists() else None
+        # A copy from one address says nothing of how old the file at another is.
+        origin = path.with_name(f".{path.name}.from")
+        same = path.exists() and origin.exists() and origin.read_bytes() == address.encode()
+        since = formatdate(path.stat().st_mtime, usegmt=True) if same else None
         response = self.client.get(address, headers={"If-Modified-Since": since} if since else {})
         if response.status_code == httpx2.codes.NOT_MODIFIED:
             path.touch()
             return True
         if content := _zip_in(response):
             self._store(path, content)
+            self._store(origin, address.encode())
         return bool(content)
 
     def _store(self, path: Path, content: bytes) -> None:

@@ -77,6 +77,27 @@ def test_each_year_is_sought_where_nces_keeps_it(newsroom, nces):
     assert "web page" in report.failures["HD2019.zip"]
 
 
+@pytest.mark.parametrize("cached", [False, True])
+def test_a_revision_is_found_though_the_old_address_still_answers(newsroom, nces, cached):
+    first = newsroom.zip({"adm2019.csv": "UNITID\n1\n"})
+    revised = newsroom.zip({"adm2019.csv": "UNITID\n1\n", "adm2019_rv.csv": "UNITID\n2\n"})
+    if cached:  # from the old address, later than the revision was made
+        nces.publish("datacenter/data/ADM2019.zip", first)
+        os.utime(fetch(newsroom, [2019])[0]["ADM2019.zip"], (time.time() - 2 * DAY,) * 2)
+    nces.revise("ADM2019.zip", first, revised, modified=time.time() - 30 * DAY)
+    run(newsroom, "--years", 2019)
+    assert newsroom.version.tables["adm2019"].release == "revised"
+    assert newsroom.rows("FROM adm2019") == [(2,)]
+
+
+def test_a_cached_file_that_was_cut_short_is_fetched_again(newsroom, nces):
+    [path] = fetch(newsroom, [RECENT])[0].values()
+    whole = path.read_bytes()
+    path.write_bytes(whole[:40])
+    fetch(newsroom, [RECENT])
+    assert path.read_bytes() == whole
+
+
 @pytest.mark.parametrize("fault", [503, "drop", "cut"])
 def test_a_passing_fault_is_retried(newsroom, nces, fault):
     nces.faults[ADDRESS] = [fault]
