@@ -22,4 +22,7 @@ async def _show(name: str, check: Awaitable[str]) -> bool:
     except (FactdeskError, OSError) as error:
         print(f"MEND  {name}: {error}")
         return False
+    except Exception as error:  # the checks that follow may explain it
+        print(f"MEND  {name}: {type(error).__name__}: {error}")
+        return False
     return True

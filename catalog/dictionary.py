@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+import duckdb
+
+from catalog.warehouse.damage import Damaged, naming_damage
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Version
 
@@ -35,8 +38,21 @@ class Dictionary:
         """The codes that occur in a column, spelled as it casts to text, with their labels."""
         return self._contents(table).codes.get((table, variable), {})
 
+    def can_read(self, table: str) -> bool:
+        """For work that must go on while some other data set waits to be mended."""
+        try:
+            self._contents(table)
+        except Damaged:
+            return False
+        return True
+
     def _contents(self, table: str) -> "_Contents":
-        return _read(self._version.folder, self._version.tables[table].file)
+        folder, file = self._version.folder, self._version.tables[table].file
+        try:
+            return _read(folder, file)
+        except duckdb.Error:
+            with naming_damage([(folder / file, self._version.tables_in(file))]):
+                raise
 
 
 @dataclass(frozen=True)

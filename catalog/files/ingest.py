@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from catalog.dictionary import UNLABELLED
+from catalog.dictionary import UNLABELLED, Dictionary
 from catalog.errors import Refusal
 from catalog.files.allowance import Allowance
 from catalog.files.codebook import Meaning, read_codebook
@@ -85,6 +85,7 @@ def ingest_files(
             t
             for t in version.tables.values()
             if t.dataset == name or version.datasets[t.dataset].access.audience == "newsroom"
+            if Dictionary(version).can_read(t.name)
         ]
         tables = [describe(profile, version, shared) for profile in profiles]
     if len(notes) > MAX_NOTES:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from catalog.packs.yaml_file import read_yaml
+from catalog.warehouse.damage import path_of
 from catalog.warehouse.manifest import Version
 
 Folder = Path | zipfile.Path
@@ -20,7 +21,7 @@ def pack_folder(version: Version, dataset: str) -> Folder | None:
     if name := version.datasets[dataset].pack:
         return BUILT_IN / name
     kept = version.originals.get(dataset, {}).get(OWN_PACK)
-    return _opened(version.folder / kept.file) if kept else None
+    return _opened(path_of(version, kept)) if kept else None
 
 
 def read_part(folder: Folder | None, name: str) -> Any:

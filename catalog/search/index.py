@@ -7,6 +7,7 @@ from pathlib import Path
 import apsw
 from filelock import FileLock
 
+from catalog.dictionary import Dictionary
 from catalog.errors import Unavailable
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.filings import filings
@@ -40,11 +41,11 @@ def _path(home: Path, version: Version, embedder: Embedder | None) -> Path:
 
 def _ensure(home: Path, version: Version, embedder: Embedder | None) -> Path:
     path = _path(home, version, embedder)
-    if not path.exists():
+    if not _is_whole(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(path.with_name("lock")):
-                if not path.exists():
+                if not _is_whole(path):
                     _write(home, version, embedder).replace(path)
                     _sweep(path, Warehouse(home))
         except (OSError, apsw.Error) as error:
@@ -54,19 +55,29 @@ def _ensure(home: Path, version: Version, embedder: Embedder | None) -> Path:
     return path
 
 
+def _is_whole(path: Path) -> bool:
+    try:
+        with closing(apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READONLY)) as db:
+            size = db.pragma("page_count") * db.pragma("page_size")
+            return bool(0 < size == path.stat().st_size)
+    except apsw.Error:
+        return False
+
+
 def _write(home: Path, version: Version, embedder: Embedder | None) -> Path:
     """A version that only adds tables extends a copy of the current index. Any other starts
     afresh, so that no byte of a table outlasts it."""
     partial, tables = home / "search" / "partial", version.tables
     partial.unlink(missing_ok=True)
     base = Warehouse(home).current()
-    if base.tables.items() <= tables.items() and _path(home, base, embedder).exists():
+    if base.tables.items() <= tables.items() and _is_whole(_path(home, base, embedder)):
         shutil.copyfile(_path(home, base, embedder), partial)
         tables = {name: table for name, table in tables.items() if name not in base.tables}
     with closing(apsw.Connection(str(partial))) as db:
         db.pragma("page_size", 16384)  # a vector takes 1.5 kB
         db.pragma("journal_mode", "off")
-        Shelf(db).add([each for t in tables.values() for each in filings(version, t)], embedder)
+        readable = [t for t in tables.values() if Dictionary(version).can_read(t.name)]
+        Shelf(db).add([each for t in readable for each in filings(version, t)], embedder)
     return partial
 
 

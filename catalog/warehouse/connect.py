@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
+from catalog.warehouse.damage import naming_damage
 from catalog.warehouse.engine import identifier, literal
 
 if TYPE_CHECKING:  # each worker imports this module, and starts twice as fast without pydantic
@@ -47,7 +48,8 @@ def attach(layout: Layout, memory_mb: int = 1024, seconds: float = 60) -> duckdb
     """Open just these tables, read-only. After that no file or setting can be reached."""
     connection = duckdb.connect(config={**_CONFIG, "memory_limit": f"{memory_mb}MiB"})
     time_limit = f"SET GLOBAL max_execution_time = {seconds * 1000:.0f}"
-    connection.execute(";\n".join([*_definitions(layout), time_limit, _LOCK]))
+    with naming_damage(layout):
+        connection.execute(";\n".join([*_definitions(layout), time_limit, _LOCK]))
     return connection
 
 

@@ -64,6 +64,9 @@ class Version(BaseModel):
         kept = (original for group in self.originals.values() for original in group.values())
         return {table.file for table in self.tables.values()} | {one.file for one in kept}
 
+    def tables_in(self, file: str) -> list[str]:
+        return [table.name for table in self.tables.values() if table.file == file]
+
     def source(self, name: str) -> Source:
         table = self.tables[name]
         dataset = self.datasets[table.dataset]

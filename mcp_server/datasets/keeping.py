@@ -13,6 +13,7 @@ from catalog.files.wording import snake_case
 from catalog.packs import OWN_PACK
 from catalog.settings import CatalogSettings
 from catalog.types import FileOptions, LoadReport
+from catalog.warehouse.damage import path_of
 from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, Version
 from catalog.warehouse.store import Warehouse
@@ -57,11 +58,11 @@ def export_dataset(settings: CatalogSettings, name: str, folder: Path) -> list[P
         raise Refusal(f"{folder} is not empty. Name a new folder.")
     if (pack := kept.pop(OWN_PACK, None)) is None:
         raise Refusal(f"{name} was not loaded from files of your own.")
-    with zipfile.ZipFile(version.folder / pack.file) as archive:
+    with zipfile.ZipFile(path_of(version, pack)) as archive:
         archive.extractall(folder / "pack")
     paths = {folder / re.sub(r"[/\\:]", "_", each.name): each for each in kept.values()}
     for path, original in paths.items():
-        path.write_bytes((version.folder / original.file).read_bytes())
+        path.write_bytes(path_of(version, original).read_bytes())
     return [*paths, folder / "pack"]
 
 

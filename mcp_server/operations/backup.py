@@ -4,16 +4,20 @@ The state is copied row by row, so a backup of either kind of database restores 
 """
 
 import json
+import os
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import sqlalchemy as sa
 
-from catalog.errors import Refusal
+from catalog.errors import Refusal, Unavailable
+from catalog.warehouse import damage
 from catalog.warehouse.draft import sole_writer
 from catalog.warehouse.manifest import FORMAT, Version
 from catalog.warehouse.store import Warehouse
@@ -28,14 +32,16 @@ ROWS_AT_ONCE = 100
 def back_up(settings: ServerSettings, target: Path) -> None:
     if target.exists():
         raise Refusal(f"{target} already exists. Give the backup a new name.")
-    with TemporaryDirectory(dir=target.parent, prefix=".factdesk-") as name:
-        scratch = Path(name)
-        with closing(Database(settings)) as live, closing(_state_in(scratch)) as copy:
-            if _is_empty(live, Warehouse(settings.home)):
-                raise Refusal(f"There is nothing in {settings.home} to back up. Set FACTDESK_HOME.")
-            with _snapshot(live) as source, copy.begin() as destination:
-                _copy(source, destination)
-        _pack(scratch, Warehouse(settings.home).current()).replace(target)
+    warehouse = Warehouse(settings.home)
+    # Neither working file has a name, so the system removes them however this process ends.
+    with closing(Database(settings)) as live, TemporaryFile(dir=target.parent) as packed:
+        if _is_empty(live, warehouse):
+            raise Refusal(f"There is nothing in {settings.home} to back up. Set FACTDESK_HOME.")
+        with _nameless_state(target.parent) as (copy, state):
+            with _snapshot(live) as source, copy.begin():
+                _copy(source, copy)
+            _pack(packed, state, _sound(warehouse.current()))
+        _save(packed, target)
 
 
 def restore(settings: ServerSettings, backup: Path, *, replace: bool) -> None:
@@ -92,15 +98,49 @@ def _continue_numbering(connection: sa.Connection, column: sa.Column[int]) -> No
     connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(column))))
 
 
-def _pack(scratch: Path, version: Version) -> Path:
-    path = scratch / "backup.zip"
-    path.touch(0o600)
-    with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.write(scratch / STATE, STATE)
+@contextmanager
+def _nameless_state(folder: Path) -> Iterator[tuple[sa.Connection, IO[bytes]]]:
+    """An empty state database, and its file. Windows keeps the file's name until it is closed."""
+    with (
+        TemporaryDirectory(dir=folder, prefix="factdesk-backup-") as scratch,
+        closing(_state_in(Path(scratch))) as database,
+        database.engine.connect() as connection,
+        Path(scratch, STATE).open("rb") as file,
+    ):
+        connection.exec_driver_sql("pragma journal_mode=off")
+        connection.commit()
+        shutil.rmtree(scratch, ignore_errors=True)
+        yield connection, file
+
+
+def _sound(version: Version) -> Version:
+    try:
+        damage.check(version)
+    except damage.Damaged as error:
+        raise Unavailable(f"No backup was made. {error}") from error
+    return version
+
+
+def _pack(packed: IO[bytes], state: IO[bytes], version: Version) -> None:
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        with archive.open(STATE, "w", force_zip64=True) as member:
+            shutil.copyfileobj(state, member)
         archive.writestr(MANIFEST, version.model_dump_json(exclude={"folder"}))
         for name in sorted(version.files):
             archive.write(version.folder / name, f"{FILES}/{name}")
-    return path
+
+
+def _save(packed: IO[bytes], target: Path) -> None:
+    target.touch(0o600, exist_ok=False)
+    try:
+        with target.open("wb") as file:
+            packed.seek(0)
+            shutil.copyfileobj(packed, file)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        target.unlink()
+        raise
 
 
 def _unpack(backup: Path, scratch: Path, warehouse: Warehouse) -> Version:

@@ -1,16 +1,19 @@
 """What `factdesk doctor` checks of the data and the server."""
 
 from collections.abc import Callable
+from contextlib import closing
 from shutil import disk_usage
 from tempfile import TemporaryFile
 
 from catalog.errors import FactdeskError, Unavailable
 from catalog.trino.server import Server
+from catalog.warehouse import damage
 from catalog.warehouse.store import Warehouse
 from mcp_server.desk import Desk
 from mcp_server.settings import DEFAULT_HOST, ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.web.app import build_app
+from mcp_server.web.health import check_writable
 
 MIN_FREE = 10**9
 
@@ -24,8 +27,8 @@ def check_home(settings: ServerSettings) -> str:
 
 
 def check_state(settings: ServerSettings) -> str:
-    database = Database(settings)
-    database.close()
+    with closing(Database(settings)) as database:
+        check_writable(database)
     return f"{database.engine.dialect.name}, in the current format."
 
 
@@ -33,9 +36,10 @@ def check_data(settings: ServerSettings) -> str:
     version = Warehouse(settings.home).current()
     if not version.tables:
         raise Unavailable("Nothing is loaded. Run `factdesk ingest ipeds`.")
+    damage.check(version)
     with Desk(settings) as desk:
         desk.queries.run(version, version.datasets, "SELECT count(*) FROM codes")
-    return f"{len(version.tables)} tables in {', '.join(version.datasets)}; queries run."
+    return f"{len(version.tables)} tables in {', '.join(version.datasets)}, all sound; queries run."
 
 
 def check_trino(settings: ServerSettings) -> str:

@@ -7,6 +7,7 @@ import duckdb
 
 from catalog.errors import Refusal, Unavailable
 from catalog.warehouse.connect import Layout, attach
+from catalog.warehouse.damage import naming_damage
 from mcp_server.sql.engine import MAX_ROWS, Rows, keep
 from mcp_server.workers import Workers
 
@@ -34,7 +35,7 @@ def _run(layout: Layout, memory_mb: int, seconds: float, sql: str) -> Rows:
     except duckdb.Error as error:
         raise Unavailable("The warehouse's files cannot be opened. Run factdesk doctor.") from error
     try:
-        with connection.cursor() as cursor:
+        with naming_damage(layout), connection.cursor() as cursor:
             return _fetch(cursor, sql)
     except duckdb.InterruptException:
         raise Refusal(f"Stopped at the time limit of {seconds:g} seconds. Ask for less.") from None

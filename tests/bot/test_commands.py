@@ -4,28 +4,11 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from typer.main import get_command
 
-from bot.main import app, main
+from bot.main import app
 from bot.settings import Settings
 from tests.project import ROOT
-
-
-@pytest.fixture
-def factdesk(home, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("FACTDESK_HOME", str(home))
-    monkeypatch.chdir(tmp_path)
-
-    def factdesk(*arguments, status=0):
-        monkeypatch.setattr("sys.argv", ["factdesk", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed, code = capsys.readouterr(), ended.value.code
-        assert (1 if isinstance(code, str) else code) == status, (code, printed)
-        return code if isinstance(code, str) else printed.out
-
-    return factdesk
 
 
 def test_ask_prints_one_object_and_a_thread_goes_on(factdesk):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from catalog.packs.ipeds.dictionary_file import Description, read_dictionary
 from catalog.packs.ipeds.folders import File
 from catalog.packs.ipeds.table_names import TableName, whole_table
+from catalog.warehouse.damage import is_kept, path_of
 from catalog.warehouse.draft import Draft
 from catalog.warehouse.table_file import Entry
 
@@ -43,7 +44,8 @@ class Dictionaries:
     def take(self, key: str, file: File) -> None:
         """Keep a dictionary in place of the one before it, unless it cannot be read."""
         content, kept = file.read(), self._draft.originals.get(DATASET, {}).get(key)
-        if not kept or kept.sha256 != hashlib.sha256(content).hexdigest():
+        digest = hashlib.sha256(content).hexdigest()
+        if not (kept and kept.sha256 == digest and is_kept(self._draft.base, kept)):
             self._read[key] = read_dictionary(file.name.name, content, key)
             self._draft.keep(DATASET, key, file.name.name, content)
             self._changed.add(key)
@@ -68,7 +70,7 @@ class Dictionaries:
 
     def _of(self, key: str, table: TableName) -> Description | None:
         if key not in self._read and (kept := self._draft.originals.get(DATASET, {}).get(key)):
-            content = (self._draft.base.folder / kept.file).read_bytes()
+            content = path_of(self._draft.base, kept).read_bytes()
             self._read[key] = read_dictionary(kept.name, content, key)
         return self._read.get(key, {}).get(whole_table(table.name))
 

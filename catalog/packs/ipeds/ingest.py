@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from catalog.packs.ipeds.sums import check_sums
 from catalog.packs.ipeds.table_names import TableName, parse_name
 from catalog.settings import CatalogSettings
 from catalog.types import Access, Release
+from catalog.warehouse.damage import is_sound
 from catalog.warehouse.draft import Draft, new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.table_file import TableFile
@@ -85,6 +87,7 @@ class _Ingest:
             if table.dataset == DATASET and (name := parse_name(table.name))
         }
         self._incoming: dict[TableName, File] = {}
+        self._is_sound = cache(lambda file: is_sound(self.draft.base.folder / file))
         self._steps = count(1)
 
     def run(self, found: Found) -> None:
@@ -100,17 +103,26 @@ class _Ingest:
         years = sorted({name.year for name in [*self._incoming, *stale]}, reverse=True)
         with ThreadPoolExecutor(YEARS_AT_ONCE) as pool:
             list(pool.map(self._write_year, years))
+        self._tell_of_damage({name.year for name, _ in found.data.values()} | set(years))
         if bare := sorted(n.name for n in self._incoming if self._lacks_dictionary(n)):
             self.report.notes.append(
                 f"No dictionary describes {', '.join(bare)}, so codes there have no labels. "
                 "Ingest each one's _Dict.zip, or the year's TablesDoc workbook, at any time."
             )
 
+    def _tell_of_damage(self, years: set[int]) -> None:
+        for name, table in self._loaded.items():
+            if name.year in years and not self._is_sound(table.file):
+                if name.name in self.report.loaded:
+                    self.report.notes.append(f"Mended {name.name}, whose stored copy was damaged.")
+                else:
+                    self.report.failures[table.source] = "Its stored copy is damaged. Load it too."
+
     def _lacks_dictionary(self, name: TableName) -> bool:
         return name.name in self.report.loaded and not self._dictionaries.cover(name)
 
     def _is_new(self, name: TableName, file: File) -> bool:
-        if not (table := self._loaded.get(name)):
+        if not ((table := self._loaded.get(name)) and self._is_sound(table.file)):
             return True
         if table.release == "revised" and not file.revised:
             self.report.notes.append(f"Passed over {file}: the revised {name.name} is loaded.")
@@ -126,6 +138,7 @@ class _Ingest:
                 if name.year == year:
                     self._load(out, name, file)
             rest = [n for n in self._loaded if n.year == year and n.name not in out.tables]
+            rest = [name for name in rest if self._is_sound(self._loaded[name].file)]
             stale = [name.name for name in rest if self._dictionaries.have_news_of(name)]
             self.report.redescribed += stale
             for name in rest if out.tables or stale else []:

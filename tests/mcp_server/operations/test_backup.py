@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 import zipfile
 from contextlib import closing
@@ -16,6 +18,22 @@ from mcp_server.state.database import Database, all_tables
 from mcp_server.state.spending import spend, spent_today
 from mcp_server.state.traces import Entry, Traces, steps, traces
 from tests.mcp_server.turns import ADA, answer
+from tests.project import ROOT
+
+# Stops when it has copied the state and opens the first warehouse file, until it is killed.
+STALLED_BACKUP = """
+import pathlib, sys
+from mcp_server.operations.backup import back_up
+from mcp_server.settings import ServerSettings
+
+def stall(event, arguments):
+    if event == "open" and str(arguments[0]).endswith(".duckdb"):
+        print("stalled", flush=True)
+        sys.stdin.read()
+
+sys.addaudithook(stall)
+back_up(ServerSettings(home=sys.argv[1]), pathlib.Path(sys.argv[2]))
+"""
 
 
 def rows(database):
@@ -92,6 +110,18 @@ def test_nothing_is_overwritten_without_being_told(tmp_path):
     assert trace_ids(settings) == sorted([first, second])
     assert "Restored" in factdesk("restore", backup, "--replace").output
     assert trace_ids(settings) == [first]
+
+
+@pytest.mark.slow
+def test_a_killed_backup_leaves_nothing(desk, tmp_path):
+    start_trace(desk.settings)
+    (folder := tmp_path / "backups").mkdir()
+    command = [sys.executable, "-c", STALLED_BACKUP, desk.settings.home, folder / "backup.zip"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as backup:
+        assert backup.stdout.readline() == b"stalled\n"
+        backup.kill()
+    assert list(folder.iterdir()) == []
 
 
 def without_a_data_file(backup):
