@@ -1,10 +1,12 @@
 """Finding, renaming, sharing and deleting traces."""
 
+import re
+
 import sqlalchemy as sa
 
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.state.digests import digests
+from mcp_server.state.digests import digests, searchable
 from mcp_server.state.traces import MAX_TITLE, NoSuchTrace, Trace, Traces, participants, traces
 
 PAGE = 30
@@ -32,7 +34,7 @@ class Archive:
         query = (
             sa.select(traces.c.id)
             .where(_took_part(caller) if own else visible_to(caller), traces.c.step_count > 0)
-            .where(*map(_mentions, words.split()[:10]))
+            .where(*map(_mentions, _terms(words)[:20]))
             .order_by(traces.c.updated_at.desc())
             .limit(PAGE)
             .offset(page * PAGE)
@@ -51,7 +53,7 @@ class Archive:
         self._check_owner(caller, trace_id, "rename")
         if not 1 <= len(title) <= MAX_TITLE:
             raise Refusal(f"A title needs 1 to {MAX_TITLE} characters, not {len(title):,}.")
-        self._change(trace_id, traces.update().values(title=title))
+        self._change(trace_id, traces.update().values(title=title, words=searchable(title)))
 
     def share(self, caller: Caller, trace_id: str) -> None:
         """Whoever can open a private trace took part in it, and may show it to the newsroom."""
@@ -76,8 +78,13 @@ def _took_part(caller: Caller) -> sa.ColumnElement[bool]:
     return traces.c.id.in_(sa.select(participants.c.trace_id).where(theirs))
 
 
-def _mentions(word: str) -> sa.ColumnElement[bool]:
+def _terms(words: str) -> list[str]:
+    """Each word, or phrase in quotation marks."""
+    return [*filter(None, map(searchable, re.findall(r'["“][^"“”]*["”]|\S+', words)))]
+
+
+def _mentions(term: str) -> sa.ColumnElement[bool]:
     said = sa.exists().where(
-        digests.c.trace_id == traces.c.id, digests.c.words.icontains(word, autoescape=True)
+        digests.c.trace_id == traces.c.id, digests.c.words.contains(term, autoescape=True)
     )
-    return sa.or_(traces.c.title.icontains(word, autoescape=True), said)
+    return sa.or_(traces.c.words.contains(term, autoescape=True), said)

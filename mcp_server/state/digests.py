@@ -4,6 +4,8 @@ A step's content runs to kilobytes, and reading everyone's would take seconds.
 """
 
 import json
+import re
+import unicodedata
 from typing import Any
 
 import sqlalchemy as sa
@@ -19,7 +21,7 @@ digests = sa.Table(
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("status", sa.String),  # an answer's, or a review's verdict
-    sa.Column("words", sa.Text),  # of a question, an answer or a note
+    sa.Column("words", sa.Text),  # of a question, answer or note, made `searchable`
     sa.Column("variables", sa.Text),  # a result's, as a JSON list
     sa.Column("model_calls", sa.Integer),
     sa.Column("cost_usd", sa.Float),
@@ -32,9 +34,9 @@ def digest(kind: Kind, content: dict[str, Any]) -> dict[str, Any]:
     """The columns that depend on the kind of step."""
     match kind, content:
         case "question" | "note", {"text": text}:
-            return {"words": text}
+            return {"words": searchable(text)}
         case "answer", {"answer": {"text": text, "status": status}}:
-            return {"words": text, "status": status}
+            return {"words": searchable(text), "status": status}
         case "review", {"verdict": verdict}:
             return {"status": verdict}
         case "result", {"outcome": {"variables": variables}}:
@@ -42,3 +44,10 @@ def digest(kind: Kind, content: dict[str, Any]) -> dict[str, Any]:
         case "usage", {"model_calls": calls, "cost_usd": cost}:
             return {"model_calls": calls, "cost_usd": cost}
     return {}
+
+
+def searchable(text: str) -> str:
+    """Without case, accents or punctuation: "Émile's 19,096" is "emiles 19096"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    joined = re.sub(r"[\u0300-\u036f'’]|(?<=\d),(?=\d{3})", "", letters)
+    return " ".join(re.findall(r"\w+", joined))

@@ -12,7 +12,7 @@ from catalog.errors import Refusal
 from catalog.types import Access
 from mcp_server.access import Caller, may_see
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
-from mcp_server.state.digests import digest, digests
+from mcp_server.state.digests import digest, digests, searchable
 from mcp_server.types import Kind, Role
 
 MAX_TITLE = 200
@@ -22,6 +22,7 @@ traces = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("title", sa.Text, nullable=False),
+    sa.Column("words", sa.Text, nullable=False, server_default=""),  # the title, made searchable
     sa.Column("owner", sa.String, nullable=False, index=True),
     sa.Column("audience", sa.String, nullable=False),
     sa.Column("conversation", sa.String, unique=True),
@@ -73,6 +74,9 @@ _COUNT_STEP = (
         ),
         title=sa.case(
             (traces.c.title == "", sa.bindparam("first_title", type_=sa.Text)), else_=traces.c.title
+        ),
+        words=sa.case(
+            (traces.c.title == "", sa.bindparam("first_words", type_=sa.Text)), else_=traces.c.words
         ),
     )
     .returning(traces.c.step_count, traces.c.result_count)
@@ -127,7 +131,7 @@ class Traces:
         )
         fields = trace.model_dump(exclude={"access"}) | trace.access.model_dump(exclude={"people"})
         with self.database.begin() as connection:
-            connection.execute(traces.insert(), fields)
+            connection.execute(traces.insert(), fields | {"words": searchable(title)})
             _add_people(connection, trace.id, caller.identities)
         return trace
 
@@ -175,6 +179,7 @@ class Traces:
             "between_turns": entry.kind in ("question", "answer"),
             "read": entry.version,
             "first_title": _title(entry),
+            "first_words": searchable(_title(entry)),
             "updated_at": now(),
         }
         with self.database.begin() as connection:

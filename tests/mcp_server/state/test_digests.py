@@ -20,7 +20,7 @@ STEPS = [
     ("answer", {"answer": {"text": "It is 5% lower.", "status": "answered"}}),
     ("answer", {"answer": {"text": "Not loaded.", "status": "declined"}}),
     ("usage", {"model_calls": 2, "cost_usd": 0.25}),
-    ("note", {"text": "Ask the registrar."}),
+    ("note", {"text": "Ask the registrar about Émile’s 19,096."}),
     ("review", {"verdict": "flagged"}),
 ]
 
@@ -36,6 +36,7 @@ def traces(request, database, database_url, tmp_path):
     if request.param == "migrated":
         with database.begin() as connection:
             connection.execute(sa.text("drop table digests"))
+            connection.execute(sa.text("alter table traces drop column words"))
             connection.execute(sa.text("update alembic_version set version_num = '0001'"))
     with opened(tmp_path, database_url) as reopened:
         yield Traces(reopened)
@@ -47,6 +48,30 @@ def test_a_search_needs_every_word_in_a_title_question_answer_or_note(traces):
 
     assert found("campus OHIO 5% registrar") == ["Campus story"]
     assert found("ohio texas") == found("unsaid") == found("O%o") == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "emile",
+        "ÉMILE'S",
+        "19096",
+        "19,096",
+        "Enrollment in Ohio?",
+        "ohio?!",
+        '"in ohio"',
+        "“the registrar” lower",
+    ],
+)
+def test_a_search_minds_neither_accents_nor_punctuation(traces, words):
+    assert len(Archive(traces).find(OPERATOR, words)) == 1
+
+
+def test_a_phrase_is_found_whole_and_a_new_title_in_place_of_the_old(traces):
+    archive = Archive(traces)
+    archive.rename(OPERATOR, archive.find(OPERATOR)[0].id, "Peña’s budget")
+    found = [len(archive.find(OPERATOR, words)) for words in ("pena", "campus", '"ohio in"')]
+    assert found == [1, 0, 0]
 
 
 def test_usage_is_counted_for_the_period(traces):
