@@ -48,7 +48,7 @@ def chat(context: typer.Context, trace: TraceId = None) -> None:
 
 @app.command()
 def check(context: typer.Context, file: File, as_json: AsJson = False) -> None:
-    """Check the figures in a draft, in plain text or Markdown."""
+    """Check the figures in a draft, in Word (.docx), plain text or Markdown."""
     from bot import drafts, terminal
 
     question = f"{drafts.PREFIX}\n{drafts.read_file(file)}"

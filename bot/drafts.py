@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from bot.documents import MAX_UNPACKED, File, text_in
 from bot.tools import Tools
 from mcp_server.types import LONGEST_DRAFT, Answer, DraftCheck, Refusal, Submission
 
@@ -23,12 +24,18 @@ TELLING = re.compile(
     r"|lost|spent|paid|took|stood|came|drew|got|went|costs?)\b"
 )
 MIN_WORDS = 6
+MAX_BYTES = 4 * LONGEST_DRAFT
 
 
 def offered(text: str) -> str | None:
     """The draft, if the turn asks in so many words to have one checked."""
     request = REQUEST.match(text)
     return text[request.end() :] if request else None
+
+
+def is_asked_for(text: str) -> bool:
+    """Whether the text asks for a check, of something that comes beside it."""
+    return offered(f"{text.rstrip('.:? ')}: the draft") is not None
 
 
 def as_a_question(text: str, draft: str) -> str:
@@ -47,14 +54,9 @@ def looks_pasted(text: str) -> bool:
 
 
 def read_file(path: Path) -> str:
-    import charset_normalizer
-
-    if path.stat().st_size > 4 * LONGEST_DRAFT:
+    if path.stat().st_size > (MAX_UNPACKED if path.suffix.lower() == ".docx" else MAX_BYTES):
         raise _too_long()
-    best = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if best is None or "\0" in str(best):
-        raise Refusal(f"{path.name} is not plain text or Markdown. Save it as text, and try again.")
-    return str(best)
+    return text_in(File(path.name, path.read_bytes()))
 
 
 async def check(tools: Tools, draft: str) -> DraftCheck:

@@ -73,12 +73,11 @@ def _parts(answer: Answer) -> list[RenderableType]:
     parts += [_text(f"  {n}. {option}") for n, option in enumerate(answer.options, start=1)]
     if answer.table:
         parts.append(_table(answer.table))
-    parts += [_text(f"Note: {caveat.message}", "yellow") for caveat in answer.caveats]
+    parts += [_text(f"⚠ {warning}", "yellow") for warning in answer.warnings]
+    trace = f"Trace: {answer.trace_url}"
     small_print = [
-        *(f"Assumed: {assumption}" for assumption in answer.assumptions),
-        answer.source_line,
+        " ".join(filter(None, [answer.source_line, answer.small_print, trace])),
         *(f"Chart: {path}" for path in answer.charts),
-        f"Trace: {answer.trace_url}",
         f"Or ask: {' | '.join(answer.alternatives)}" if answer.alternatives else "",
     ]
     return parts + [_text(line, "dim") for line in small_print if line]

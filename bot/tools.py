@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from fastmcp import Client
@@ -23,6 +23,7 @@ from mcp_server.types import (
 DOING = {
     "search_catalog": "Reading the question",
     "plan_investigation": "Planning",
+    "add_files": "Reading the files",
     "check_draft": "Checking the draft",
     "describe_codes": "Looking up codes",
     "query_measure": "Running the query",
@@ -79,6 +80,10 @@ class Tools:
             raise (Unavailable if FAULT_KEY in (result.meta or {}) else Refusal)(text_of(result))
         return result
 
+    def outside_the_trace(self) -> "Tools":
+        """For the unlisted tools, which take no trace so that no model can call them."""
+        return replace(self, trace_id=None)
+
     async def read(self, question: str) -> Reading:
         """The reading alone, without the hits that only a model needs."""
         return reading_of(await self.use("search_catalog", query=question, limit=0))
@@ -92,6 +97,7 @@ class Tools:
         return Result.model_validate(result.structured_content)
 
     async def submit(self, submission: Submission) -> Answer:
+        """Only for text that code wrote, since it is not checked for typed figures."""
         return answer_of(await self.use("submit_answer", **submission.model_dump()))
 
 

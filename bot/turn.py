@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from fastmcp import Client
 
-from bot import drafts, help
+from bot import drafts, help, uploads
+from bot.documents import File
 from bot.drivers.briefing import Exchange, brief, exchanges
 from bot.drivers.direct import answer_directly
 from bot.investigation import projection
 from bot.investigation import turn as investigation
 from bot.investigation.asking import asked_for
+from bot.offers import Note, Offers, answer_in
 from bot.settings import Settings
 from bot.tools import Report, Tools, reading_of, text_of, unreported
 from mcp_server.access import Caller
@@ -31,6 +34,7 @@ from mcp_server.types import (
     Refusal,
     Result,
     Role,
+    Status,
     Unavailable,
 )
 
@@ -53,6 +57,7 @@ class Question:
     text: str
     caller: Caller
     trace_id: str | None = None  # for a caller with no conversation to find the trace by
+    files: Sequence[File] = ()  # a draft to check, or data to load
 
 
 class Bot:
@@ -80,6 +85,11 @@ class Bot:
     async def suggestions(self, caller: Caller) -> list[str]:
         return (await self._coverage(Tools(self.client, caller, None))).examples
 
+    async def stands_alone(self, text: str, caller: Caller) -> bool:
+        """Whether a question owes nothing to the caller's conversation."""
+        reply = await Tools(self.client, caller, None).use("stands_alone", text=legible(text))
+        return bool(reply.structured_content["result"])
+
     async def result(self, caller: Caller, result_id: str) -> Result:
         tools = Tools(self.client, caller, None)
         reply = await tools.use("get_result", result_id=result_id, limit=ALL_ROWS)
@@ -103,11 +113,19 @@ class Bot:
         return trace
 
     async def _answer(self, question: Question, trace: Trace, tools: Tools) -> Answer:
+        if question.files:
+            return await self._take_files(question, trace, tools)
         text = legible(question.text)
+        steps = await asyncio.to_thread(self.traces.steps, trace, "answer", last=RECENT_STEPS)
+        earlier = [answer_in(step) for step in steps]
         draft = drafts.offered(text)
-        pasted = draft is not None or drafts.looks_pasted(text)
-        kept = text[: LONGEST_DRAFT if pasted else LONGEST_QUESTION]
-        await self._record(trace, "question", kept, {"text": kept}, question.caller.name, "person")
+        is_option = any(text in answer.options for answer in earlier)
+        pasted = not is_option and (draft is not None or drafts.looks_pasted(text))
+        await self._note_question(
+            trace, question, text[: LONGEST_DRAFT if pasted else LONGEST_QUESTION]
+        )
+        if note := await Offers(self.database, tools).reply_to(text, earlier):
+            return await self._say(trace, note)
         if pasted:
             checked = await drafts.check(tools, text if draft is None else draft)
             if checked.claims:
@@ -118,6 +136,18 @@ class Bot:
                 f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."
             )
         return await self._answer_question(text, trace, tools)
+
+    async def _take_files(self, question: Question, trace: Trace, tools: Tools) -> Answer:
+        text, files = legible(question.text), question.files
+        names = legible(", ".join(file.name for file in files))
+        await self._note_question(trace, question, f"{text} [{names}]".strip()[:LONGEST_QUESTION])
+        draft = await asyncio.to_thread(uploads.draft_in, text, files)
+        if draft is None:
+            return await self._say(trace, await uploads.load(tools, text, files))
+        checked = await drafts.check(tools, legible(draft))
+        if not checked.claims:
+            raise Refusal(f"I found no figures to check in {names}.")
+        return await drafts.answer(tools, checked)
 
     async def _answer_question(self, text: str, trace: Trace, tools: Tools) -> Answer:
         if help.is_wanted(text):
@@ -146,6 +176,9 @@ class Bot:
         loop = ModelLoop(self.claude, prefix, tools, partial(self._note_plan, trace))
         return await loop.answer(await brief(tools, text, text_of(found), thread))
 
+    async def _note_question(self, trace: Trace, question: Question, text: str) -> None:
+        await self._record(trace, "question", text, {"text": text}, question.caller.name, "person")
+
     async def _note_plan(self, trace: Trace, text: str) -> None:
         await self._record(trace, "plan", "Plan", {"text": text}, self.claude.model, "model")
 
@@ -153,13 +186,20 @@ class Bot:
         return Coverage.model_validate((await tools.use("list_data")).structured_content)
 
     async def _fail(self, trace: Trace, error: Exception) -> Answer:
+        return await self._say(trace, Note(_in_words(error)), "failed")
+
+    async def _say(self, trace: Trace, note: Note, status: Status = "answered") -> Answer:
         answer = Answer(
-            status="failed",
-            text=_in_words(error),
+            status=status,
+            text=note.text,
+            options=list(note.offers),
+            offers=note.offers,
+            warnings=note.warnings,
             trace_id=trace.id,
             trace_url=self.settings.trace_url(trace.id),
         )
-        content = {"arguments": {}, "answer": answer.model_dump(mode="json"), "reading": UNREAD}
+        reading = UNREAD if status == "failed" else None
+        content = {"arguments": {}, "answer": answer.model_dump(mode="json"), "reading": reading}
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
         return answer
 
@@ -181,8 +221,17 @@ class Bot:
 
 
 def legible(text: str) -> str:
-    """Without the unseen marks that pasting brings, and with a sign for what was not Unicode."""
+    """Without emoji or the unseen marks of pasting, and with a sign for what was not Unicode."""
+    if not text.isascii():
+        import emoji  # its tables take a while to load
+
+        text = emoji.replace_emoji(text, _digits_of)
     return re.sub(r"[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", UNSEEN.sub("", text)).strip()
+
+
+def _digits_of(picture: str, _: object) -> str:
+    """A keycap still means its number."""
+    return "".join(filter(str.isdigit, picture)) or " "
 
 
 def _in_words(error: Exception) -> str:

@@ -53,6 +53,9 @@ class Source(BaseModel):
     sha256: str = Field(description="Empty for live data, which has no file.")
     invented: bool = False
     read_at: str | None = Field(None, description="For live data, such as '2025-03-01 14:05 UTC'.")
+    survey: str = Field("", description="What follows the credit in print: 'fall enrollment'.")
+    year: int | None = Field(None, description="The survey's year.")
+    supporting: bool = Field(False, description="Whether it mostly says which rows count.")
 
     @property
     def edition(self) -> str:

@@ -14,12 +14,16 @@ from mcp_server.types import Result
 SHOWN_ROWS = 100
 SHOWN_CHARACTERS = 20_000
 FOR_PROGRAMS: dict[str, Any] = {
-    "sources": {"__all__": {"credit", "file", "sha256"}},
+    "sources": {"__all__": {"credit", "file", "sha256", "survey", "year", "supporting"}},
     "columns": {"__all__": {"labels", "title"}},
     "trino_sql": True,
     "variables": True,
     "inputs": True,
     "alternatives": True,
+    "implied": True,
+    "offers": True,
+    "warnings": True,
+    "small_print": True,
     "figures": True,
     "table": True,
     "spec": True,

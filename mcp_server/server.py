@@ -4,8 +4,10 @@ Only a call needs the desk, and the catalog, SQL and state libraries that come w
 """
 
 import logging
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
@@ -24,11 +26,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from catalog.errors import FactdeskError, Refusal
 from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
-from mcp_server.datasets.tools import add_upload_tools
+from mcp_server.datasets.tools import UNLISTED, add_upload_tools
 from mcp_server.operations.monitoring import watched
 from mcp_server.prompts import add_prompts
 from mcp_server.toolset import TOOLS, Spec
 from mcp_server.types import Coverage, Role
+from mcp_server.workers import abandoned
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk
@@ -40,6 +43,9 @@ Identify = Callable[[], Caller]
 ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
 # Not a docstring, here or in a prompt: FastMCP would import a parser to read it.
 LIST_DATA = "Which subjects are loaded, for which periods, with questions that they can answer."
+
+# Any client can send metadata, but only the bot is believed when it says that code wrote a call.
+_role: ContextVar[Role] = ContextVar("role", default="model")
 
 
 def build_server(
@@ -65,6 +71,13 @@ def build_server(
         with _refusals():
             return Coverage(subjects=open_desk().coverage(identify()))
 
+    @server.tool(tags={UNLISTED})
+    def stands_alone(text: str, trace_id: None = None) -> bool:
+        from mcp_server.tools import threads
+
+        with _refusals():
+            return threads.stands_alone(open_desk().session(identify()), text)
+
     add_prompts(server)
     add_upload_tools(server, lambda: open_desk().settings, identify, _refusals)
     return server
@@ -72,6 +85,7 @@ def build_server(
 
 def named_caller() -> Caller:
     """The person for whom the bot says it calls. Only for a transport that the bot alone uses."""
+    _role.set("code" if _metadata().get(ROLE_KEY) == "code" else "model")
     try:
         return Caller.model_validate(_metadata().get(CALLER_KEY))
     except ValidationError as error:
@@ -109,9 +123,16 @@ class _DeskTool(Tool):
     identify: Identify = Field(exclude=True)
 
     async def run(self, arguments: dict[str, Any]) -> ToolResult:
-        role: Role = "code" if _metadata().get(ROLE_KEY) == "code" else "model"
+        _role.set("model")
         with _refusals(), watched("tool", tool=self.name):
-            return await to_thread.run_sync(self.work, self.identify(), role, arguments)
+            caller = self.identify()
+            abandoned.set(over := threading.Event())
+            try:
+                return await to_thread.run_sync(
+                    self.work, caller, _role.get(), arguments, abandon_on_cancel=True
+                )
+            finally:
+                over.set()  # if the call was cancelled, this ends its query
 
 
 def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bool) -> Tool:

@@ -17,6 +17,7 @@ from catalog.types import MeasureRequest as MeasureRequest
 from catalog.types import Reading as Reading
 
 LONGEST_DRAFT = 20_000  # characters
+MAX_FOLLOW_UPS = 3
 
 Status = Literal["answered", "clarify", "declined", "failed"]
 ChartKind = Literal[
@@ -69,6 +70,7 @@ class Outcome(BaseModel):
     title: str | None = None
     method: list[str] = Field([], description="How this was counted, in plain words.")
     assumptions: list[str] = Field([], description="Conventions used; the answer shows them.")
+    implied: list[str] = Field([], description="Those assumptions that `sentence` itself states.")
     sentence: str | None = Field(None, description="Answer text, ready for submit_answer.")
     headline: str | None = Field(None, description="The reference of the main figure.")
     alternatives: list[str] = Field([], description="Follow-ups that change one assumption.")
@@ -177,7 +179,7 @@ class Submission(BaseModel):
     options: list[str] = Field([], max_length=10, description="With clarify: short replies.")
     assumptions: list[str] = Field([], max_length=20, description="Your own; a result's are added.")
     restated: str | None = Field(None, description="A follow-up, rewritten to stand alone.")
-    follow_ups: list[str] = Field([], max_length=10, description="To offer for one click.")
+    follow_ups: list[str] = Field([], max_length=10, description="For one click; three are shown.")
     illustrated: bool = Field(True, description="False for text with no table or chart.")
 
     def statements(self) -> list[str]:
@@ -234,18 +236,29 @@ class Usage(BaseModel):
     cost_usd: float = 0.0
 
 
+class Offer(BaseModel):
+    """What an option does, if it is not a question."""
+
+    kind: Literal["remember", "forget", "dataset"]
+    target: str = Field("", description="What it acts on; if empty, the answer that offers it.")
+    option: str = ""
+
+
 class Answer(BaseModel):
     """The end of a turn. Every string in it is plain text, never markup."""
 
     status: Status
     text: str
     value: Cell = None
-    options: list[str] = Field([], description="Replies to a clarifying question.")
+    options: list[str] = Field([], description="Each can be sent as the next question.")
+    offers: dict[str, Offer] = Field({}, description="For the options that act and do not ask.")
     figures: list[Figure] = []
     assumptions: list[str] = []
     caveats: list[Finding] = []
     sources: list[Source] = []
-    source_line: str = ""
+    warnings: list[str] = Field([], description="The graver caveats, in a reporter's words.")
+    source_line: str = Field("", description="A credit that can be printed.")
+    small_print: str = Field("", description="The assumptions in brief, and lesser caveats.")
     table: PrintedTable | None = None
     pictures: list[Picture] = []
     charts: list[str] = Field([], description="Paths of the pictures, where they were saved.")

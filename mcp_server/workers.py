@@ -14,6 +14,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from queue import Empty, SimpleQueue
 from typing import IO, Any, TypeVar, cast
 
@@ -29,6 +30,9 @@ _ENVIRONMENT = (
     *("PATH", "HOME", "LANG", "LC_ALL", "TZ", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONHOME"),
     *("SYSTEMROOT", "WINDIR", "USERPROFILE", "LOCALAPPDATA", "TEMP", "TMP"),
 )
+
+# Set by whoever waits for the work. Once its event is set, the work is ended.
+abandoned: ContextVar[threading.Event | None] = ContextVar("abandoned", default=None)
 
 
 class Workers:
@@ -46,6 +50,7 @@ class Workers:
         """Return or raise what a module-level function does. Past a limit, raise `Refusal`."""
         request = pickle.dumps((function, args))
         with self._places:
+            _refuse_if_abandoned()
             worker = self._take()
             try:
                 value, error = worker.ask(request, self._seconds, self._memory_mb)
@@ -130,9 +135,19 @@ class _Worker:
                 if reply := self._replies.get(timeout=_CHECK_SECONDS):
                     return reply
                 raise Refusal("The process doing this work crashed. Try a simpler request.")
+            _refuse_if_abandoned()
             if self.megabytes() > memory_mb:
                 raise Refusal(f"Stopped at the memory limit of {memory_mb:,} MB. Ask for less.")
         raise Refusal(f"Stopped at the time limit of {seconds:g} seconds. Ask for less.")
+
+
+class Abandoned(BaseException):
+    """Like a cancellation, it passes the handlers that would carry on without the work."""
+
+
+def _refuse_if_abandoned() -> None:
+    if (event := abandoned.get()) and event.is_set():
+        raise Abandoned
 
 
 def _send(pipe: IO[bytes], message: bytes) -> None:

@@ -5,6 +5,9 @@ When in doubt the bot keeps quiet: a mention always works, and an interruption c
 
 import re
 
+from bot.offers import asks_for_preferences, folded, is_yes_or_no
+from mcp_server.types import Answer
+
 # Dropped from the front of a message before it is judged.
 COURTESY = re.compile(
     r"((thanks|thank you|ok|okay|great|good|nice|perfect|no|yes|sorry|oh|hmm|actually|so|also|but"
@@ -33,9 +36,21 @@ REMARK = re.compile(
 )
 
 
+def is_addressed(text: str, last: Answer | None) -> bool:
+    """`last` is the bot's last word in the thread. Whatever that invited is meant for the bot."""
+    invited = [*last.options, *last.alternatives] if last else []
+    awaiting_reply = last is not None and last.status == "clarify"
+    return (
+        folded(text) in map(folded, invited)
+        or (awaiting_reply and is_yes_or_no(text))
+        or asks_for_preferences(text)
+        or is_for_the_bot(text, awaiting_reply=awaiting_reply)
+    )
+
+
 def is_for_the_bot(text: str, *, awaiting_reply: bool) -> bool:
     """`awaiting_reply`: the bot's last word in the thread was a question."""
-    words = re.findall(r"[\w']+", re.sub(r":\w+:", "", text.casefold().replace("’", "'")))
+    words = re.findall(r"[\w']+", text.casefold().replace("’", "'"))
     rest = _after(COURTESY, " ".join([*words, ""]))
     if NAMED.match(rest):
         return True

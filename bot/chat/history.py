@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.offers import answer_in
 from bot.turn import legible
 from mcp_server.access import Caller
 from mcp_server.state.traces import Step, Traces
@@ -18,8 +19,8 @@ class History:
         if trace := self.traces.of_conversation(self.conversation):
             self.traces.join(trace, caller)
 
-    def ends_in_a_question(self) -> bool:
-        return any(answer_in(step).status == "clarify" for step in self._last(1, "answer"))
+    def last_answer(self) -> Answer | None:
+        return next(map(answer_in, self._last(1, "answer")), None)
 
     def answer_to(self, question: str, since: datetime) -> Answer | None:
         """The last answer, if it is to this question, asked since then."""
@@ -33,7 +34,3 @@ class History:
     def _last(self, count: int, *kinds: Kind) -> list[Step]:
         trace = self.traces.of_conversation(self.conversation)
         return self.traces.steps(trace, *kinds, last=count) if trace else []
-
-
-def answer_in(step: Step) -> Answer:
-    return Answer.model_validate(step.content["answer"] | {"answer_id": step.id})

@@ -3,22 +3,27 @@
 import asyncio
 import logging
 import math
+from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.chat import uploads
-from bot.chat.actions import Actions, asks_for_preferences
-from bot.chat.addressing import is_for_the_bot
+from bot import uploads
+from bot.chat.actions import Actions
+from bot.chat.addressing import is_addressed
+from bot.chat.downloads import fetch_all
 from bot.chat.events import Event
 from bot.chat.history import History
 from bot.chat.progress import shown_in
 from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
 from bot.chat.service import Draft, Outage, Rejected, Service
+from bot.documents import File
+from bot.offers import Offers
+from bot.tools import Tools
 from bot.turn import Bot, Question
 from mcp_server.access import Caller
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.names import result_file_name
 from mcp_server.state.inbox import Claim, Inbox, LeaseLost
-from mcp_server.types import Answer, Refusal, Unavailable
+from mcp_server.types import Answer, Offer, Refusal, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -90,19 +95,15 @@ class Job:
         caller = await self._identify()
         await asyncio.to_thread(self.history.join, caller)
         if self.event.files:
-            return await self._load_files(caller)
-        if action.kind == "dataset":
-            return await uploads.change(self.bot, caller, action)
+            return await self._take_files(caller)
         if action.kind in ("question", "choice"):
             return await self._answer(caller)
         if action.kind == "csv":
             return await self._send_csv(caller)
-        buttons = {
-            "review": self.actions.review,
-            "remember": self.actions.remember,
-            "forget": self.actions.forget,
-        }
-        return await asyncio.to_thread(buttons[action.kind], caller, action)
+        if action.kind == "review":
+            return await asyncio.to_thread(self.actions.review, caller, action)
+        offers = Offers(self.bot.database, Tools(self.bot.client, caller, None))
+        return Reply(text=clip(await offers.take(Offer.model_validate(dict(action))), MAX_TEXT))
 
     async def _overhear(self) -> Reply | None:
         try:
@@ -127,15 +128,11 @@ class Job:
         return speaker.caller
 
     def _is_addressed(self) -> bool:
-        text = self.event.action.text
-        asked = self.history.ends_in_a_question()
-        return asks_for_preferences(text) or is_for_the_bot(text, awaiting_reply=asked)
+        return is_addressed(self.event.action.text, self.history.last_answer())
 
-    async def _answer(self, caller: Caller) -> Reply:
+    async def _answer(self, caller: Caller, files: Sequence[File] = ()) -> Reply:
         action = self.event.action
-        if asks_for_preferences(action.text):
-            return await asyncio.to_thread(self.actions.preferences, caller)
-        answer = await self._earlier_answer() or await self._new_answer(caller)
+        answer = await self._earlier_answer() or await self._new_answer(caller, files)
         if answer is None:
             return Reply(text=STOPPED)
         return present(answer, caller, chosen=action.text if action.kind == "choice" else "")
@@ -146,14 +143,14 @@ class Job:
             return await asyncio.to_thread(self.history.answer_to, self.event.action.text, since)
         return None
 
-    async def _new_answer(self, caller: Caller) -> Answer | None:
+    async def _new_answer(self, caller: Caller, files: Sequence[File]) -> Answer | None:
         await asyncio.to_thread(self._admit, caller)
         self.draft = self.draft or await self.service.begin(self.event)
         await asyncio.to_thread(self.inbox.save_draft, self.claim, self.draft.id)
         if self.stopped:
             return None
         async with shown_in(self.draft) as report:
-            question = Question(self.event.action.text, caller)
+            question = Question(self.event.action.text, caller, files=files)
             self.turn = asyncio.create_task(self.bot.take_turn(question, report))
             try:
                 await asyncio.wait([self.turn])
@@ -170,17 +167,21 @@ class Job:
                 f"Ask again in {minutes} min."
             )
 
-    async def _load_files(self, caller: Caller) -> Reply:
-        """A question that comes with the files is answered after their report."""
-        options, self.event.action.text = uploads.options_in(self.event.action.text)
-        # The report has a key of its own, or a later attempt would take it for the answer's draft.
+    async def _take_files(self, caller: Caller) -> Reply:
+        """A question that comes with data is answered after the report of its loading."""
+        text = self.event.action.text
+        files = await fetch_all(self.service, self.event.files, self.bot.settings.max_file_mb)
+        if not (question := await asyncio.to_thread(uploads.question_beside, text, files)):
+            return await self._answer(caller, files)
+        # The report has a key of its own, or a later attempt would take it for the answer.
         loading = self.event.model_copy(update={"key": f"{self.event.key}:files"})
         if not (self.draft or await self._is_posted(loading)):
             await asyncio.to_thread(self._admit, caller)
-            report = await uploads.load(self.bot, self.service, self.event.files, caller, options)
-            if not uploads.is_a_question(self.event.action.text):
-                return report
-            await self.service.post(loading, report)
+            report = await self.bot.take_turn(Question(text, caller, files=files))
+            if report.status == "failed":
+                return present(report, caller)
+            await self.service.post(loading, present(report, caller))
+        self.event.action.text = question
         return await self._answer(caller)
 
     async def _is_posted(self, event: Event) -> bool:

@@ -7,14 +7,15 @@ from itertools import pairwise
 from pydantic import BaseModel, ConfigDict
 
 from bot.chat.events import VERDICTS, Action
+from bot.offers import offers_of
 from mcp_server.access import Caller
-from mcp_server.types import Answer, PrintedTable
+from mcp_server.types import MAX_FOLLOW_UPS, Answer, PrintedTable
 
 MAX_TEXT = 6000
 MAX_SMALL_PRINT = 2500
 MAX_LABEL = 75
 MAX_CHOICE = 900  # even escaped, it fits a Slack button's value
-MAX_BUTTONS = 10
+MAX_BUTTONS = 20
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 15, 8, 60
 NO_CHART = "The chart could not be shown here. It is in the trace."
 SEE_TRACE = " (The rest is in the trace.)"
@@ -47,14 +48,18 @@ class Reply(BaseModel):
     figures: list[tuple[int, int]] = []  # where they start and end in the text
     options: list[Button] = []
     images: list[Image] = []
-    table: Table | None = None
+    table: Table | None = None  # shown only in place of a chart
     caveats: str = ""
-    assumptions: str = ""
     source: str = ""
+    assumptions: str = ""
     link: str | None = None
     link_label: str = "Open the trace"
-    tools: list[Button] = []
     alternatives: list[Button] = []
+    tools: list[Button] = []  # behind one menu
+
+    @property
+    def small_print(self) -> str:
+        return clip(f"{self.source} {self.assumptions}".strip(), MAX_SMALL_PRINT, SEE_TRACE)
 
     def runs(self) -> Iterator[tuple[str, bool]]:
         """The text in pieces, each with whether it is a figure."""
@@ -79,12 +84,13 @@ class Reply(BaseModel):
         options = (f"• {button.action.text}" for button in self.options if button.action.text)
         elsewhere = "The chart or table is in the trace." if self.images or self.table else ""
         body = clip(_lines(self.preface, self.text, *options), limit // 2, SEE_TRACE)
-        text = _lines(body, elsewhere, self.caveats, self.assumptions, self.source)
+        text = _lines(body, elsewhere, self.caveats, self.small_print)
         return clip(text, limit, SEE_TRACE)
 
 
 def present(answer: Answer, caller: Caller, chosen: str = "") -> Reply:
-    text = clip(_lines(answer.text, *_spelled_out(answer.options)), MAX_TEXT, SEE_TRACE)
+    asking = [option for option in answer.options if option not in answer.offers]
+    text = clip(_lines(answer.text, *_spelled_out(asking)), MAX_TEXT, SEE_TRACE)
     preface = _lines(
         chosen and f"{caller.name} chose: {chosen}",
         answer.restated and f"Read as: {answer.restated}",
@@ -93,15 +99,15 @@ def present(answer: Answer, caller: Caller, chosen: str = "") -> Reply:
         preface=clip(preface, MAX_SMALL_PRINT),
         text=text,
         figures=_spans(answer, text),
-        options=_confirmations(answer, caller) or _choices(answer.options),
+        options=[*_offers(answer), *_choices(asking)][:MAX_BUTTONS],
         images=[Image.model_validate(dict(picture)) for picture in answer.pictures],
         table=answer.table and _table(answer.table),
-        caveats=_small_print([f"⚠ {caveat.message}" for caveat in answer.caveats]),
-        assumptions=_small_print(answer.assumptions),
+        caveats=_small_print([f"⚠ {warning}" for warning in answer.warnings]),
+        assumptions=_small_print([answer.small_print]),
         source=_small_print([answer.source_line]),
         link=_link(answer),
         tools=_tools(answer),
-        alternatives=_choices(answer.alternatives),
+        alternatives=_choices(answer.alternatives[:MAX_FOLLOW_UPS]),
     )
     return reply if all(image.png for image in reply.images) else reply.without_images()
 
@@ -156,17 +162,13 @@ def _choices(texts: Sequence[str]) -> list[Button]:
         Button(label=clip(label, MAX_LABEL), action=Action(kind="choice", text=text))
         for label, text in zip(_labels(texts), texts, strict=True)
         if text.strip() and len(text) <= MAX_CHOICE
-    ][:MAX_BUTTONS]
+    ]
 
 
-def _confirmations(answer: Answer, caller: Caller) -> list[Button]:
-    if not (answer.proposal and answer.answer_id):
-        return []
-    scopes = {"person": "For me", "channel": "For this channel", "newsroom": "For the newsroom"}
+def _offers(answer: Answer) -> list[Button]:
     return [
-        Button(label=label, action=Action(kind="remember", target=answer.answer_id, option=scope))
-        for scope, label in scopes.items()
-        if scope != "channel" or caller.channel
+        Button(label=clip(label, MAX_LABEL), action=Action(**offer.model_dump()))
+        for label, offer in offers_of(answer).items()
     ]
 
 

@@ -9,24 +9,21 @@ from bot.slack.api import Json
 
 MAX_PLAIN = 3500  # chat.update takes 4,000 characters
 MAX_NOTIFICATION = 600
-LINK = "link"
+LINK = "link"  # the button that messages had before their link was in the small print
 COMMENT = "comment"
 
 
 def rich(reply: Reply, file_ids: Sequence[str], marker: str) -> Json:
     """The arguments of a message. With blocks, `text` is shown in notifications alone."""
-    trace = [_link(reply.link, reply.link_label)] if reply.link else []
     blocks = [
         *_small(reply.preface),
         _sentence(reply) | {"block_id": marker},
         *_row(_buttons(reply.options, "option")),
         *map(_image, reply.images, file_ids),
-        *(_table(reply.table) if reply.table else []),
+        *(_table(reply.table) if reply.table and not reply.images else []),
         *([{"type": "section", "text": _plain(reply.caveats)}] if reply.caveats else []),
-        *_small(reply.assumptions),
-        *_small(reply.source),
-        *_row(trace + _buttons(reply.tools, "tool")),
-        *_row(_buttons(reply.alternatives, "alternative")),
+        *_small(reply.small_print, *_link(reply)),
+        *_row(_buttons(reply.alternatives, "alternative") + _menu(reply.tools)),
     ]
     return {"text": escape(clip(reply.text, MAX_NOTIFICATION)), "blocks": blocks, "parse": "none"}
 
@@ -34,7 +31,7 @@ def rich(reply: Reply, file_ids: Sequence[str], marker: str) -> Json:
 def bare(reply: Reply) -> Json:
     """With no blocks Slack formats the text, except inside a code fence."""
     text = escape(reply.as_text(MAX_PLAIN)).replace("`", "ˋ")
-    link = f"\n<{html.escape(reply.link)}|{reply.link_label}>" if reply.link else ""
+    link = "".join(f"\n{each['text']}" for each in _link(reply))
     return {"text": f"```{clip(text, MAX_PLAIN)}```{link}", "blocks": [], "parse": "none"}
 
 
@@ -66,8 +63,9 @@ def _plain(text: str) -> Json:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
-def _small(text: str) -> list[Json]:
-    return [{"type": "context", "elements": [_plain(text)]}] if text else []
+def _small(text: str, *after: Json) -> list[Json]:
+    elements = [_plain(text), *after] if text else [*after]
+    return [{"type": "context", "elements": elements}] if elements else []
 
 
 def _sentence(reply: Reply) -> Json:
@@ -90,17 +88,23 @@ def _row(buttons: list[Json]) -> list[Json]:
     return [{"type": "actions", "elements": buttons}] if buttons else []
 
 
-def _link(url: str, label: str) -> Json:
-    return {"type": "button", "action_id": LINK, "text": _plain(label), "url": url}
+def _link(reply: Reply) -> list[Json]:
+    markup = f"<{html.escape(reply.link or '')}|{reply.link_label}>"
+    return [{"type": "mrkdwn", "text": markup}] if reply.link else []
 
 
 def _buttons(buttons: Sequence[Button], group: str) -> list[Json]:
     return [
-        {
-            "type": "button",
-            "action_id": f"{group}-{number}",
-            "text": _plain(button.label),
-            "value": button.action.model_dump_json(exclude_defaults=True),
-        }
+        {"type": "button", "action_id": f"{group}-{number}", **_choice(button)}
         for number, button in enumerate(buttons)
     ]
+
+
+def _menu(buttons: Sequence[Button]) -> list[Json]:
+    options = [_choice(button) for button in buttons]
+    return [{"type": "overflow", "action_id": "tools", "options": options}] if options else []
+
+
+def _choice(button: Button) -> Json:
+    action = button.action.model_dump_json(exclude_defaults=True)
+    return {"text": _plain(button.label), "value": action}

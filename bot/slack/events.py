@@ -1,5 +1,6 @@
 """Slack's payloads as events."""
 
+import hashlib
 import html
 import re
 from datetime import UTC, datetime
@@ -36,12 +37,14 @@ def from_message(message: Json, bot_user: str) -> Event | None:
 def from_click(body: Json) -> Event:
     click, user, message = body["actions"][0], body["user"]["id"], body["message"]
     moment = int(float(click["action_ts"]) // DOUBLE_CLICK_SECONDS)
+    value = click.get("selected_option", click)["value"]
+    what = hashlib.sha256(value.encode()).hexdigest()[:8]
     return event(
-        f"{message['ts']}:{click['action_id']}:{user}:{moment}",
+        f"{message['ts']}:{what}:{user}:{moment}",
         thread_of(body["channel"]["id"], message),
         user,
         click["action_ts"],
-        Click.model_validate_json(click["value"]),
+        Click.model_validate_json(value),
     )
 
 

@@ -20,19 +20,17 @@ SMALL: Json = {"size": "Small", "isSubtle": True}
 
 
 def rich(reply: Reply) -> MessageActivityInput:
-    link = [{"type": "Action.OpenUrl", "title": reply.link_label, "url": reply.link}]
+    menu = [_button(tool) | {"mode": "secondary"} for tool in reply.tools]
     runs = [_run(text, weight="Bolder" if bold else "Default") for text, bold in reply.runs()]
     body = [
         *_lines(reply.preface, **SMALL),
         {"type": "RichTextBlock", "inlines": runs},
         *_rows([*map(_button, reply.options)]),
         *map(_image, reply.images),
-        *(_table(reply.table) if reply.table else []),
+        *(_table(reply.table) if reply.table and not reply.images else []),
         *_lines(reply.caveats),
-        *_lines(reply.assumptions, **SMALL),
-        *_lines(reply.source, **SMALL),
-        *_rows([*(link if reply.link else []), *map(_button, reply.tools)]),
-        *_rows([*map(_button, reply.alternatives)]),
+        *_small_print(reply),
+        *_rows([*map(_button, reply.alternatives), *menu]),
     ]
     return _message(body, summary=clip(reply.text, 200))
 
@@ -62,6 +60,14 @@ def _run(text: str, **style: object) -> Json:
 
 def _lines(text: str, **style: object) -> list[Json]:
     return [{"type": "RichTextBlock", "inlines": [_run(text, **style)]}] if text else []
+
+
+def _small_print(reply: Reply) -> list[Json]:
+    runs = [_run(f"{reply.small_print} ", **SMALL)] if reply.small_print else []
+    if reply.link:
+        opening = {"type": "Action.OpenUrl", "title": reply.link_label, "url": reply.link}
+        runs.append(_run(reply.link_label, size="Small", selectAction=opening))
+    return [{"type": "RichTextBlock", "inlines": runs}] if runs else []
 
 
 def _image(image: Image) -> Json:

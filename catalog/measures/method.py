@@ -39,8 +39,7 @@ def assumptions(words: Words) -> list[str]:
     lines = []
     if query.dated and not request.periods:
         lines.append(f"{raised(query.kind.in_words(query.dated[0]))} is the newest period loaded.")
-    if query.figure.slice.conditions and not request.population:
-        lines.append(f"Covers {_population_words(words)}.")
+    lines += implied(words)
     stated = set(read_filters(model, request.filters)) | set(request.by) | set(request.exclude)
     for slice in query.slices:
         lines.append(slice.measure.assumption or "")
@@ -50,6 +49,12 @@ def assumptions(words: Words) -> list[str]:
         shared = listed([lowered(model.pack.dimensions[id].title) for id in model.entity.peers])
         lines.append(f"Peers are alike in {shared}.")
     return list(dict.fromkeys(filter(None, lines)))
+
+
+def implied(words: Words) -> list[str]:
+    """The conventions that the sentence states too."""
+    usual = words.query.figure.slice.conditions and not words.query.request.population
+    return [f"Covers {_population_words(words)}."] if usual else []
 
 
 def _population(words: Words) -> Iterator[str]:

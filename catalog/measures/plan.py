@@ -60,6 +60,10 @@ class Plan:
     def assumptions(self) -> list[str]:
         return method.assumptions(self._words)
 
+    @property
+    def implied(self) -> list[str]:
+        return method.implied(self._words)
+
     @cached_property
     def findings(self) -> list[Finding]:
         return breaks(self._words, self._columns, self.sql) + caveats(self._model, self._query)

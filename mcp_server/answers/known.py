@@ -48,7 +48,9 @@ def typed_in_query(result: Result, columns: Iterable[Column], known: Known) -> l
 def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -> Known:
     """`echo` lets a question's numbers be repeated, as they are in asking back or declining."""
     of_catalog = _of_catalog(session.catalog, session.datasets)
-    known = Known(years={*of_catalog.years}, labels={*of_catalog.labels})
+    known = Known(
+        years={*of_catalog.years}, labels={*of_catalog.labels}, quotes={*of_catalog.quotes}
+    )
     steps = session.steps("question", "search", last=RECENT_STEPS)
     asked = [step.content["text"] for step in steps if step.kind == "question"]
     # A desktop client keeps the question to itself; its searches are the nearest thing.
@@ -61,10 +63,6 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
             known.quotes.update(_askers_words(reading, asked) if echo else ())
             known.quotes.update(step.content.get("quotes", ()))
             known.add_labels(step.content.get("names", ()))
-    for step in session.steps("error", last=RECENT_STEPS) if echo else ():
-        if step.role == "code":  # the bot passes on why its own call was refused
-            message = step.content["message"]
-            known.quotes.update([message, message.partition(". ")[0].rstrip(".")])
     for result in cited:
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or ""))
@@ -80,6 +78,7 @@ def _of_catalog(catalog: Catalog, datasets: frozenset[str]) -> Known:
     known.add_labels(catalog.wording(datasets))
     for subject in catalog.coverage(datasets):
         known.add_labels([subject.title, subject.periods, subject.example or ""])
+        known.quotes.add(subject.title)  # for a newsroom's own data, the names of its files
     return known
 
 

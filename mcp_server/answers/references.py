@@ -46,9 +46,12 @@ class Citation:
         )
 
 
-def citations(text: str, lookup: Lookup) -> list[Citation]:
+def refuse_broken_references(text: str) -> None:
     if attempt := ATTEMPT.search(REFERENCE.sub("", text)):
         raise Refusal(f"{attempt[0]} is not a cell reference. {SYNTAX}")
+
+
+def citations(text: str, lookup: Lookup) -> list[Citation]:
     return [_resolve(match, lookup) for match in REFERENCE.finditer(text)]
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from catalog.types import Source
-from mcp_server.answers.exhibits import source_line
+from mcp_server.answers.credit import source_line
 from mcp_server.charts.plot import Spec, View
 from mcp_server.charts.style import CONFIG, FALL, INK, MUTED, WIDTH, wrap
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from catalog.credits import credited
 from catalog.lineage.graph import Query, Value
 from catalog.rules.facts import CODES, Facts
 from catalog.types import Column, Finding
@@ -35,7 +36,7 @@ def build_outcome(
         rows=rows.rows,
         row_count=rows.row_count,
         truncated=rows.row_count > len(rows.rows),
-        sources=[version.source(name) for name in tables],
+        sources=[credited(version, name) for name in tables],
         findings=list({finding.message: finding for finding in findings}.values()),
         sql=sql,
         trino_sql=rows.trino_sql,

@@ -6,10 +6,18 @@ from functools import cache
 from catalog.errors import FactdeskError, Refusal
 from catalog.types import Cell
 from mcp_server import renderer
-from mcp_server.answers import exhibits
+from mcp_server.answers import caveats, exhibits
+from mcp_server.answers.credit import source_line
 from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
 from mcp_server.answers.printing import is_quantity
-from mcp_server.answers.references import Citation, Lookup, citations, print_text
+from mcp_server.answers.proposals import confirmations
+from mcp_server.answers.references import (
+    Citation,
+    Lookup,
+    citations,
+    print_text,
+    refuse_broken_references,
+)
 from mcp_server.answers.surroundings import refuse_distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.audit.standing import replaced_tables
@@ -17,7 +25,7 @@ from mcp_server.charts import draw
 from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
 from mcp_server.tools.readings import reading_of_turn
-from mcp_server.types import Answer, ChartRequest, Picture, Result, Submission
+from mcp_server.types import MAX_FOLLOW_UPS, Answer, ChartRequest, Picture, Result, Submission
 
 INVENTED = "[Invented sample data, not real colleges] "
 MAX_PICTURES = 6
@@ -27,16 +35,21 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     arguments = submission.model_dump(exclude_defaults=True)
     lookup = cache(session.earlier)
     with session.attempt("submit_answer", arguments, parent):
-        results, known = _check(session, submission, lookup)
-        answer = _print(session, submission, results, lookup)
-    answer.caveats = [exhibits.without_typed_figures(caveat, known) for caveat in answer.caveats]
+        cited, results = _cited(session, submission, lookup)
+        _refuse_stale(session, results)
+        known = known_in(session, results, echo=submission.status != "answered")
+        if session.role != "code":  # which only the bot can claim, for text that no model wrote
+            _check_the_writer(submission, cited, known, lookup)
+        answer = _print(session, submission, results, lookup, known)
     several = [result for result in results if result.row_count > 1 and submission.illustrated]
     shown = [result for result in several if not typed_in_query(result, result.columns, known)]
     answer.pictures = _pictures(session, shown, answer)
     if shown and not answer.pictures[1:]:  # beside several charts, one table would be arbitrary
         answer.table = exhibits.printed_table(shown[0])
     reading = reading_of_turn(session, results)
-    answer.proposal = reading.proposal if reading else None
+    if reading and reading.proposal:
+        answer.proposal, answer.offers = reading.proposal, confirmations(session.caller)
+        answer.options = list(answer.offers)
     content = {
         "arguments": arguments,
         "answer": answer.model_dump(mode="json"),
@@ -48,17 +61,24 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     return answer
 
 
-def _check(session: Session, submission: Submission, lookup: Lookup) -> tuple[list[Result], Known]:
-    """The results that are cited, and the numbers that may stand beside their cells."""
-    if submission.options and submission.status != "clarify":
-        raise Refusal("Options are replies to a question: give them with status 'clarify'.")
+def _cited(
+    session: Session, submission: Submission, lookup: Lookup
+) -> tuple[list[Citation], list[Result]]:
     texts = [*submission.statements(), *submission.follow_ups]
     cited = [citation for text in texts for citation in citations(text, lookup)]
     results = list({citation.result.name: citation.result for citation in cited}.values())
-    results = results or _quoted(session, submission.text)
-    _refuse_stale(session, results)
+    return cited, results or _quoted(session, submission.text)
+
+
+def _check_the_writer(
+    submission: Submission, cited: Sequence[Citation], known: Known, lookup: Lookup
+) -> None:
+    if submission.options and submission.status != "clarify":
+        raise Refusal("Options are replies to a question: give them with status 'clarify'.")
+    texts = [*submission.statements(), *submission.follow_ups]
+    for text in texts:
+        refuse_broken_references(text)
     answered = submission.status == "answered"
-    known = known_in(session, results, echo=not answered)
     refuse_typed_figures(submission.statements(), known if answered else known.in_asking())
     refuse_typed_figures(submission.follow_ups, known.in_asking())
     for text in texts:
@@ -69,7 +89,6 @@ def _check(session: Session, submission: Submission, lookup: Lookup) -> tuple[li
                 f"{citation.result.name}.{citation.column.name} comes from a constant in the "
                 "query, not from the data. Compute it from a data column or a row count."
             )
-    return results, known
 
 
 def _quoted(session: Session, text: str) -> list[Result]:
@@ -92,7 +111,11 @@ def _refuse_stale(session: Session, results: Sequence[Result]) -> None:
 
 
 def _print(
-    session: Session, submission: Submission, results: Sequence[Result], lookup: Lookup
+    session: Session,
+    submission: Submission,
+    results: Sequence[Result],
+    lookup: Lookup,
+    known: Known,
 ) -> Answer:
     def plain(texts: Sequence[str]) -> list[str]:
         return [print_text(text, lookup)[0] for text in texts]
@@ -102,18 +125,27 @@ def _print(
     invented = any([each.invented for each in sources] or [each.invented for each in datasets])
     text, figures = print_text(INVENTED * invented + submission.text, lookup)
     conventions = [assumption for result in results for assumption in result.assumptions]
+    assumptions = list(dict.fromkeys([*conventions, *plain(submission.assumptions)]))
+    quoted = [each for each in results if each.sentence and each.sentence in submission.text]
+    implied = {assumption for result in quoted for assumption in result.implied}
+    found = [caveat for caveat in caveats.caveats(results, known) if caveat.message not in text]
     alone = len(results) == 1 and submission.illustrated
+    follow_ups = plain(submission.follow_ups) or (results[0].alternatives if alone else [])
     return Answer(
         status=submission.status,
         text=text,
         value=_value(submission, lookup) if submission.status == "answered" else None,
         options=plain(submission.options),
         figures=figures,
-        assumptions=list(dict.fromkeys([*conventions, *plain(submission.assumptions)])),
-        caveats=[caveat for caveat in exhibits.caveats(results) if caveat.message not in text],
+        assumptions=assumptions,
+        caveats=found,
         sources=sources,
-        source_line=exhibits.source_line(sources),
-        alternatives=plain(submission.follow_ups) or (results[0].alternatives if alone else []),
+        warnings=caveats.warnings(found),
+        source_line=source_line(sources),
+        small_print=" ".join(
+            [*(a for a in assumptions if a not in implied), *caveats.notes(found)]
+        ),
+        alternatives=follow_ups[:MAX_FOLLOW_UPS],
         restated=submission.restated and plain([submission.restated])[0],
         trace_id=session.trace.id,
         trace_url=session.desk.settings.trace_url(session.trace.id),

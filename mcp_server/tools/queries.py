@@ -35,6 +35,7 @@ def query_measure(
         wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
     outcome.title, outcome.method = plan.title, plan.method
     outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
+    outcome.implied = plan.implied
     outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
     outcome.sentence, outcome.headline = wording.sentence, wording.headline
     outcome.chart = ChartRequest(y=", ".join(plan.drawn))

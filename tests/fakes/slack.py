@@ -136,7 +136,10 @@ class FakeSlack(SlackApi):
         return await self.say(markup, thread, user, subtype="file_share", files=[file | fields])
 
     async def click(self, message, label, user=ADA):
-        action = message.buttons[label] | {"action_ts": self.new_ts(), "block_id": "any"}
+        action = (message.buttons | message.menu)[label] | {
+            "action_ts": self.new_ts(),
+            "block_id": "any",
+        }
         self._interact(
             "block_actions",
             user,

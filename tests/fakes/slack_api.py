@@ -76,8 +76,24 @@ class Message:
         return {n["text"]["text"]: n for n in walk(self.blocks) if n.get("type") == "button"}
 
     @property
+    def menu(self):
+        """Each entry as the click that choosing it sends."""
+        return {
+            option["text"]["text"]: _without(menu, ["options"]) | {"selected_option": option}
+            for menu in walk(self.blocks)
+            if menu.get("type") == "overflow"
+            for option in menu["options"]
+        }
+
+    @property
     def live_markup(self):
         return live_markup(self.text, self.blocks)
+
+    @property
+    def link(self):
+        """The address of its one link. Nothing else in it may be live."""
+        (markup,) = self.live_markup
+        return markup.strip("<>").partition("|")[0]
 
 
 class SlackApi:

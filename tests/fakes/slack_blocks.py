@@ -46,7 +46,14 @@ def _actions(block):
     need(0 < len(ids) <= 25, "1 to 25 actions")
     need(len(ids) == len(set(ids)), "action_id must be unique in its block")
     for element in block["elements"]:
-        _button(element)
+        (_overflow if element["type"] == "overflow" else _button)(element)
+
+
+def _overflow(menu):
+    need(0 < len(menu["options"]) <= 5, "1 to 5 options")
+    for option in menu["options"]:
+        check_text(option["text"], 75, ["plain_text"])
+        need(0 < len(option["value"]) <= 150, "value must have 1 to 150 characters")
 
 
 def _button(button):

@@ -65,6 +65,16 @@ class Message:
     def buttons(self):
         return {n["title"]: n for n in self.nodes if n.get("type", "").startswith("Action.")}
 
+    @property
+    def menu(self):
+        return [
+            title for title, action in self.buttons.items() if action.get("mode") == "secondary"
+        ]
+
+    @property
+    def text(self):
+        return self.versions[-1].get("summary") or self.versions[-1]["text"]
+
 
 class FakeTeams:
     def __init__(self):

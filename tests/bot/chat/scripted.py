@@ -10,9 +10,10 @@ from bot.chat.serving import serve_chat
 from bot.settings import Settings
 from bot.tools import Progress
 from bot.turn import Bot
+from mcp_server.answers.proposals import confirmations
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import inbox
-from mcp_server.types import Answer, Column, Figure, Finding, Picture, PrintedTable, Result
+from mcp_server.types import Answer, Column, Figure, Picture, PrintedTable, Result
 from tests.fakes.waiting import until
 
 MARKUP = "<!channel> <@U0BEN> <http://a.test|x> [x](http://a.test) <at>Ben</at> {{DATE(1)}} *b* ```"
@@ -36,10 +37,6 @@ def table(header, rows, row_count=None):
     )
 
 
-def caveat(message):
-    return Finding(rule="any", severity="warning", message=message)
-
-
 FULL = {
     "text": "There were 1,234 students.",
     "figures": [
@@ -48,8 +45,8 @@ FULL = {
     "restated": "students in fall 2021",
     "pictures": [picture()],
     "table": table(["State", "Students"], [["Ohio", "1,000"], ["Utah", "234"]]),
-    "caveats": [caveat("Two colleges did not report.")],
-    "assumptions": ["All colleges."],
+    "warnings": ["Two colleges did not report."],
+    "small_print": "All colleges.",
     "source_line": "Source: invented.",
     "alternatives": ["by state"],
 }
@@ -58,8 +55,8 @@ MARKED_UP = {
     "restated": MARKUP,
     "options": [MARKUP],
     "table": table([MARKUP], [[MARKUP]]),
-    "caveats": [caveat(MARKUP)],
-    "assumptions": [MARKUP],
+    "warnings": [MARKUP],
+    "small_print": MARKUP,
     "source_line": MARKUP,
     "alternatives": [MARKUP],
 }
@@ -68,8 +65,8 @@ OVERSIZED = {
     "options": [f"{'A very long name ' * 10}{number}" for number in range(30)],
     "pictures": [picture("long " * 1000)],
     "table": table(["h" * 200] * 30, [["", *["é" * 300] * 29]] * 200, row_count=5000),
-    "caveats": [caveat("Mind this. " * 100)] * 20,
-    "assumptions": ["Assumed so. " * 100] * 20,
+    "warnings": ["Mind this. " * 100] * 20,
+    "small_print": "Assumed so. " * 2000,
     "alternatives": ['"' * 900, "x" * 5000],
 }
 
@@ -87,18 +84,22 @@ class ScriptedBot(Bot):
 
     async def take_turn(self, question, report):
         self.questions.append(question)
-        trace = await asyncio.to_thread(self._trace, question)
-        await self._record(trace, "question", question.text, {"text": question.text})
-        await report(Progress("1", "Running the query", "in_progress"))
-        if question.text in self.gates:
-            await self.gates[question.text].wait()
-        fields = {"status": "answered", "text": f"About {question.text}"}
-        fields |= self.answers.get(question.text, {})
+        answer = await super().take_turn(question, report)
+        if self.mishaps:
+            raise self.mishaps.pop()
+        return answer
+
+    async def _answer_question(self, text, trace, tools):
+        await tools.report(Progress("1", "Running the query", "in_progress"))
+        if text in self.gates:
+            await self.gates[text].wait()
+        fields = {"status": "answered", "text": f"About {text}"} | self.answers.get(text, {})
+        if "proposal" in fields:
+            offers = confirmations(tools.caller)
+            fields |= {"offers": offers, "options": list(offers)}
         answer = Answer(**fields, trace_id=trace.id, trace_url=self.settings.trace_url(trace.id))
         content = {"answer": answer.model_dump(mode="json")}
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
-        if self.mishaps:
-            raise self.mishaps.pop()
         return answer
 
     async def suggestions(self, caller):

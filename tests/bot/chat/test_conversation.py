@@ -37,7 +37,7 @@ async def converse(service):
     options = [label for label in which.buttons if "Miami" in label]
     assert len(options) > 1
     await service.click(which, options[0])
-    assert "Right" in (await service.reply(thread, 4)).buttons
+    assert "Right" in (await service.reply(thread, 4)).menu
 
     missing = await service.reply(await service.ask("enrollment in fall 2013"))
     assert "not loaded" in missing.shown
@@ -63,7 +63,7 @@ async def converse_in_slack(home, folder, **environment):
         assert slack.files[image["slack_file"]["id"]]["bytes"].startswith(b"\x89PNG")
         assert "IPEDS" in first.shown
         assert [error for *_, error in slack.calls if error] == []
-        return await read_in_browser(first.buttons["Open the trace"]["url"])
+        return await read_in_browser(first.link)
 
 
 async def test_in_slack_with_the_direct_driver(real_home, tmp_path):

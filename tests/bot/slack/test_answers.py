@@ -16,19 +16,17 @@ async def test_an_answer_has_its_parts_in_order(slack, bot):
         "Read as: students in fall 2021",
         "There were 1,234 students.",
         "",
-        "State | Students | Ohio | 1,000 | Utah | 234",
         "⚠ Two colleges did not report.",
-        "All colleges.",
-        "Source: invented.",
-        "Open the trace | Get the CSV | Right | Wrong",
-        "by state",
+        f"Source: invented. All colleges. | <{reply.link}|Open the trace>",
+        "by state | Get the CSV | Right | Wrong",
     ]
+    assert (list(reply.buttons), len(reply.menu)) == (["by state"], 3)
     bold = [run["text"] for run in walk(reply.blocks) if run.get("style", {}).get("bold")]
     assert bold == ["1,234"]
     image = reply.blocks[2]
     assert image["alt_text"] == "A line that rises."
     assert slack.files[image["slack_file"]["id"]]["bytes"] == FULL["pictures"][0].png
-    assert reply.buttons["Open the trace"]["url"].startswith("http://127.0.0.1:8765/traces/")
+    assert reply.link.startswith("http://127.0.0.1:8765/traces/")
 
 
 async def test_steps_stream_while_the_turn_runs(slack, bot, settled):
@@ -47,14 +45,15 @@ async def test_steps_stream_while_the_turn_runs(slack, bot, settled):
 async def test_markup_stays_text(slack, bot):
     reply = await answer(slack, bot, MARKED_UP)
     assert reply.shown.count(MARKUP) == 6
-    assert reply.live_markup == []
+    assert reply.link.startswith("http://127.0.0.1:8765/traces/")
 
 
 async def test_an_oversized_answer_fits_and_says_what_was_cut(slack, bot):
     reply = await answer(slack, bot, OVERSIZED)
     assert [error for *_, error in slack.calls if error] == []
-    assert "The first 15 of 5,000 rows and 8 of 30 columns." in reply.shown
     assert "Mind this." in reply.shown
+    reply = await answer(slack, bot, OVERSIZED | {"pictures": []})
+    assert "The first 15 of 5,000 rows and 8 of 30 columns." in reply.shown
 
 
 async def test_rejected_blocks_fall_back_to_text_whose_only_link_is_the_trace(slack, bot):
@@ -76,7 +75,7 @@ async def test_a_failed_upload_leaves_the_rest_of_the_answer(slack, bot):
     slack.scopes.remove("files:write")
     reply = await answer(slack, bot, FULL)
     assert "The chart could not be shown here." in reply.shown
-    assert "Open the trace" in reply.buttons
+    assert "State | Students | Ohio | 1,000 | Utah | 234" in reply.shown
 
 
 async def test_an_image_that_slack_is_still_processing_is_waited_for(slack, bot):

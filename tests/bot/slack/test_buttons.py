@@ -40,9 +40,8 @@ async def answered(slack, bot):
     return thread, await slack.reply(thread)
 
 
-async def test_an_alternative_is_a_follow_up_and_the_link_is_not(slack, bot, answered, settled):
+async def test_an_alternative_is_a_follow_up(slack, bot, answered, settled):
     _, reply = answered
-    await slack.click(reply, "Open the trace")
     await slack.click(reply, "by state")
     await slack.click(reply, "by state", GUEST)
     await settled()
@@ -65,7 +64,7 @@ async def test_right_is_recorded_on_the_trace(slack, bot, answered):
     (review,) = reviews(bot, thread)
     _, answer = bot.traces.open_step(bot.questions[0].caller, review.inputs[0])
     assert (review.author, review.content) == ("Ben", {"verdict": "right", "comment": ""})
-    assert reply.buttons["Open the trace"]["url"].endswith(f"#{answer.id}")
+    assert reply.link.endswith(f"#{answer.id}")
 
 
 async def test_wrong_asks_what_is_wrong(slack, bot, answered):
@@ -74,7 +73,7 @@ async def test_wrong_asks_what_is_wrong(slack, bot, answered):
     (view,) = await until(lambda: slack.views)
     await slack.submit(view, MARKUP)
     note = await slack.reply(thread, 2)
-    assert (MARKUP in note.shown, note.live_markup) == (True, [])
+    assert (MARKUP in note.shown, note.link) == (True, reply.link)
     assert [step.content for step in reviews(bot, thread)] == [
         {"verdict": "wrong", "comment": MARKUP}
     ]

@@ -95,8 +95,8 @@ async def test_a_notice_reaches_its_thread_once_and_as_text(slack, bot):
     Outbox(bot.database).post(thread.conversation, MARKUP, trace.id)
     notice = await slack.reply(thread, 2)
     await bot.idle()
-    assert (len(slack.posted(thread)), notice.live_markup) == (2, [])
-    assert notice.buttons["Open the trace"]["url"].endswith(trace.id)
+    assert len(slack.posted(thread)) == 2
+    assert notice.link.endswith(trace.id)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def years_answered(slack, thread):
     """For each of the bot's messages, the year of its figure; or its text, if it has none."""
     return [
         int(re.search(r"fall (\d{4})", message.text)[1])
-        if message.final and "Right" in message.buttons
+        if message.final and "Right" in message.menu
         else message.text
         for message in slack.posted(thread)
     ]

@@ -33,13 +33,12 @@ async def test_an_answer_has_its_parts_in_order(teams, bot):
     assert reply.shown.splitlines() == [
         "Read as: students in fall 2021",
         "There were 1,234 students.",
-        *["State", "Students", "Ohio", "1,000", "Utah", "234"],
         "⚠ Two colleges did not report.",
-        "All colleges.",
-        "Source: invented.",
+        "Source: invented. All colleges. Open the trace",
     ]
     assert [node["altText"] for node in reply.nodes if "altText" in node] == ["A line that rises."]
-    assert ", ".join(reply.buttons) == "Open the trace, Get the CSV, Right, Wrong, Record, by state"
+    assert ", ".join(reply.buttons) == "Open the trace, by state, Get the CSV, Right, Wrong, Record"
+    assert reply.menu == ["Get the CSV", "Right", "Wrong"]
     assert teams.messages == [reply]
 
 
@@ -73,7 +72,7 @@ async def test_only_new_messages_meant_for_the_bot_are_answered_and_once(teams, 
     ):
         assert await teams.send(activity) == 200
     await bot.idle()
-    assert [message.shown for message in teams.messages] == ["About first", "About and in 2007?"]
+    assert [message.text for message in teams.messages] == ["About first", "About and in 2007?"]
 
 
 async def test_steps_show_and_stop_works(teams, bot):
@@ -93,7 +92,7 @@ async def test_buttons_follow_up_review_and_link_to_the_csv(teams, bot):
     await teams.click(reply, "Get the CSV")
     await bot.idle()
     _, follow_up, _, csv = teams.messages
-    assert follow_up.shown == "Ben chose: by state\nAbout by state"
+    assert follow_up.shown.startswith("Ben chose: by state\nAbout by state")
     assert csv.buttons["Download it"]["url"].endswith("/steps/result/export.csv")
     (review,) = bot.traces.steps(bot.traces.of_conversation(f"teams:{csv.conversation}"), "review")
     assert review.content == {"verdict": "wrong", "comment": "Too low."}
@@ -126,7 +125,11 @@ async def test_markup_stays_text(teams, bot):
 
 
 async def test_an_oversized_answer_fits(teams, bot):
-    assert "The first 15 of 5,000 rows" in (await answer(teams, bot, OVERSIZED)).shown
+    assert (
+        "The first 15 of 5,000 rows"
+        in (await answer(teams, bot, OVERSIZED | {"pictures": []})).shown
+    )
+    assert "Mind this." in (await answer(teams, bot, OVERSIZED)).shown
 
 
 async def test_a_rejected_card_loses_its_chart_and_then_becomes_text(teams, bot):
@@ -142,14 +145,14 @@ async def test_rate_limits_and_outages_are_waited_out(teams, bot):
     teams.faults |= {"POST": [429], "PUT": [502]}
     await teams.ask("q")
     await bot.idle()
-    assert ([message.shown for message in teams.messages], len(bot.questions)) == (["About q"], 1)
+    assert ([message.text for message in teams.messages], len(bot.questions)) == (["About q"], 1)
 
 
 async def test_a_notice_reaches_its_thread(teams, bot):
     thread = (await answer(teams, bot, {})).conversation
     trace = bot.traces.of_conversation(f"teams:{thread}")
     Outbox(bot.database).post(f"teams:{thread}", "Ben signed off.", trace.id)
-    assert (await teams.reply(thread, 2)).shown == "Ben signed off."
+    assert (await teams.reply(thread, 2)).text == "Ben signed off."
 
 
 async def test_guests_and_outsiders_are_refused(teams, bot):

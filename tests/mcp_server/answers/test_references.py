@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from mcp_server.answers.references import citations, print_text
+from mcp_server.answers.references import citations, print_text, refuse_broken_references
 from mcp_server.types import Result
 
 COLUMNS = [
@@ -57,12 +57,16 @@ def test_references_print(text, printed):
         ("{r1[Oak].price}", "college, year, cost, rate"),
         ("{r2.cost}", "no result r2"),
         ("{r1[Oak].cost|big}", "unknown style"),
-        ("{r1[Oak] cost}", "not a cell reference"),
     ],
 )
 def test_a_bad_reference_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         citations(text, lookup_of(ROWS))
+
+
+def test_half_a_reference_is_refused():
+    with pytest.raises(Refusal, match="not a cell reference"):
+        refuse_broken_references("{r1[Oak] cost}")
 
 
 def test_a_label_is_not_trusted_in_a_result_that_is_cut_short():

@@ -34,7 +34,7 @@ def test_one_figure_is_the_value_and_brings_its_sources(session):
     assert answer.value == total
     assert answer.text.endswith(f"Fall 2021 had {total:,} students.")
     assert answer.text.startswith("[Invented sample data")
-    assert "ef2021a (revised)" in answer.source_line
+    assert "ef2021a" in [source.table for source in answer.sources]
     assert (answer.table, answer.pictures) == (None, [])
 
 

@@ -103,7 +103,7 @@ def test_an_answer_is_charted_traced_rerun_and_exported(trino, desk, monkeypatch
     given = answer(desk, OPERATOR, "Which ward?", BY_WARD, TEXT)
     assert given.text.endswith("South was fined most: $150.")
     assert given.pictures
-    assert f"city_fines, city_wards (live, read {given.sources[0].read_at})" in given.source_line
+    assert f" (live, read {given.sources[-1].read_at})" in given.source_line
     assert not rerun(desk, OPERATOR, given.answer_id).moved
 
     with Site(desk.settings.home) as site, site.visitor() as visitor:
