@@ -84,6 +84,9 @@ class Lexicon:
     def rewrite(self, key: Key) -> str | None:
         return self._rewrites.get(key)
 
+    def defines(self, key: Key) -> bool:
+        return key in self._meanings
+
     def note(self, key: Key) -> str:
         return self._notes.get(key, "")
 

@@ -60,10 +60,10 @@ class Scanner:
                     tuple(word.key for word in words[start:end]),
                     as_typed(words[start:end]),
                 )
-                if (rewrite := self.lexicon.rewrite(key)) is None:
-                    yield Span(start, end, [self.lexicon.mention(key, typed)])
-                elif rewriting:
+                if rewriting and (rewrite := self.lexicon.rewrite(key)) is not None:
                     yield self._rewritten(Span(start, end, []), key, rewrite)
+                elif self.lexicon.defines(key):
+                    yield Span(start, end, [self.lexicon.mention(key, typed)])
 
     def _rewritten(self, place: Span, key: Key, text: str) -> Span:
         words, vocabulary = split(text), self.lexicon.vocabulary

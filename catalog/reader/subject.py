@@ -30,13 +30,18 @@ def find_subject(said: Sequence[Mention], lexicon: Lexicon) -> Subject | None:
     if chosen:
         measure = lexicon.model.measures[str(chosen.values[0])]
         return fit(measure, [], [each for each in words if each.values], lexicon)
-    return min(candidates(words, lexicon), key=lambda subject: subject.misfits, default=None)
+    periods = [mention for mention in said if mention.kind == "period"]
+    found = candidates(words, periods, lexicon)
+    return min(found, key=lambda subject: subject.misfits, default=None)
 
 
-def candidates(words: Sequence[Mention], lexicon: Lexicon) -> Iterator[Subject]:
+def candidates(
+    words: Sequence[Mention], periods: Sequence[Mention], lexicon: Lexicon
+) -> Iterator[Subject]:
+    """A period's form is a cue too: "in fall 2021" says "fall"."""
     for id, cues in lexicon.cues.items():
         for line in cues.when:
-            if is_said(line, words):
+            if is_said(line, [*words, *periods]):
                 yield fit(lexicon.model.measures[id], line.replace(">", "").split(), words, lexicon)
 
 

@@ -28,5 +28,6 @@ F{span}_F2: {}
 F{span}_F3: {}
 EAP{year}: {}
 S{year}_IS: {since: 2012}
+S{year}_OC: {since: 2012}
 S{year}_SIS: {since: 2012}
 SAL{year}_IS: {since: 2012}

@@ -37,7 +37,7 @@ def test_releases(version):
 def test_the_sql_of_every_known_question_gives_its_value(shared, version):
     database = connect(version)
     lines = [line for path in shared.glob("questions/*.jsonl") for line in path.open()]
-    questions = [question for question in map(json.loads, lines) if question.get("sql")]
+    questions = [each for each in map(json.loads, lines) if each.get("sql") and "expect" in each]
     assert len(questions) > 400
     states = Dictionary(version).codes("hd2021", "stabbr")
     for question in questions:

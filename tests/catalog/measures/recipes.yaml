@@ -702,3 +702,66 @@ own:
     request: {measures: [credit_hours], periods: [2007], filters: {institution: [170976], student_level: [graduate]}}
     value: 231368
     sql: select cdactga from efia2007 where unitid = 170976
+  enrollment-derived-totals:
+    request: {measures: [enrollment], periods: [2023], filters: {student_level: [first_time]}}
+    value: 2963120
+    sql: >-
+      select sum(efug1st) from drvef2023 join hd2023 using (unitid) where fips <= 56 and pset4flg in
+      (1, 3)
+  enrollment-city:
+    request: {measures: [enrollment], periods: [2022], filters: {city: [Spokane], state: [WA]}}
+    value: 20610
+    sql: >-
+      select sum(eftotlt) from ef2022a join hd2022 using (unitid) where fips <= 56 and pset4flg in
+      (1, 3) and efalevel = 1 and stabbr = 'WA' and lower(city) = 'spokane'
+  institutions-universities:
+    request: {measures: [institutions], periods: [2022], filters: {university: ["yes"], control: [public], state: [CA]}}
+    value: 35
+    sql: >-
+      select count(*) from hd2022 where fips <= 56 and pset4flg in (1, 3) and stabbr = 'CA' and
+      sector = 1 and instcat in (1, 2)
+  institutions-flagships:
+    request: {measures: [institutions], periods: [2022], filters: {flagship: ["yes"]}}
+    value: 50
+    sql: >-
+      select count(distinct stabbr) from hd2022 where fips <= 56 and stabbr <> 'DC'
+  fall_fte-graduate:
+    request: {measures: [fall_fte_enrollment], periods: [2018], filters: {institution: [170976], student_level: [graduate]}}
+    value: 15566
+    sql: >-
+      select sum(eftotlt) filter (efalevel = 32) + round(0.361702 * sum(eftotlt) filter (efalevel =
+      52)) from ef2018a where unitid = 170976
+  fte_staff-one:
+    request: {measures: [fte_staff], periods: [2021], filters: {institution: [170976]}}
+    value: 22712
+    sql: >-
+      select round(eapft + eappt / 3) from eap2021 where unitid = 170976 and occupcat = 100 and
+      facstat = 0
+  all_faculty-2021:
+    request: {measures: [all_faculty], periods: [2021]}
+    value: 1400684
+    sql: >-
+      select sum(eaptot) from eap2021 join hd2021 using (unitid) where fips <= 56 and pset4flg in
+      (1, 3) and occupcat = 210 and facstat = 0
+  surplus-one:
+    request: {measures: [surplus], periods: [2022], filters: {institution: [100937]}}
+    value: -39707093
+    sql: >-
+      select f2b01 - f2b02 from f2122_f2 where unitid = 100937
+  discount_rate-one:
+    request: {measures: [discount_rate], periods: [2022], filters: {institution: [100937]}}
+    value: 45.2471
+    sql: >-
+      select 100.0 * (f2c05 + f2c06) / (f2d01 + f2c08) from f2122_f2 where unitid = 100937
+  tuition_room_and_board-one:
+    request: {measures: [tuition_room_and_board], periods: [2023], filters: {institution: [143358]}}
+    value: 52530
+    sql: >-
+      select chg2ay3 + chg5ay3 from ic2023_ay where unitid = 143358
+  weighted_tuition-public:
+    request: {measures: [weighted_tuition], periods: [2021], filters: {sector: [public_four_year]}}
+    value: 9594.5698
+    sql: >-
+      select sum(fte * (tuition1 + fee1)) / sum(fte) from (select unitid, eftotlt * if(efalevel = 22,
+      1, 0.403543) as fte from ef2021a where efalevel in (22, 42)) join ic2021_ay using (unitid) join
+      hd2021 using (unitid) where fips <= 56 and pset4flg in (1, 3) and sector = 1 and tuition1 + fee1 > 0

@@ -39,6 +39,8 @@ FIRST_COLLECTED = {
     "six_year_completion_rate": 2015,
     "still_enrolled_rate": 2015,
     "student_faculty_ratio": 2009,
+    "weighted_total_price": 2008,
+    "weighted_tuition": 2008,
 }
 # NCES reuses the names of finance columns, so each year's title for one must still say this.
 FINANCE_TITLES = {
@@ -50,6 +52,7 @@ FINANCE_TITLES = {
     "federal_appropriations": "federal appropriations($| - total)",
     "federal_grant_revenue": r"federal (\w*operating )?grants",
     "gift_revenue": "gifts, including|private gifts - total|contributions from affiliated",
+    "gross_tuition": "tuition and fees|.*allowances applied to tuition",
     "hospital_expenses": "hospital services",
     "hospital_revenue": "hospital revenue|sales and services of hospitals",
     "institutional_support_expenses": "institutional support",
@@ -64,8 +67,10 @@ FINANCE_TITLES = {
     "state_appropriations": "state appropriations",
     "state_grant_revenue": r"state (\w*operating )?grants",
     "student_services_expenses": "student service",
+    "surplus": "total (all )?revenues|total expenses($|.*total)",
     "total_assets": "total assets",
     "total_liabilities": "total liabilities$",
+    "tuition_discounts": ".*allowances applied to tuition",
     "tuition_revenue": "tuition and fees",
 }
 FRESHMEN = {"student_level": ["first_time"], "attendance": ["full_time"]}
@@ -103,7 +108,8 @@ def scopes(model, source):
         if year in source.years and not source.table.startswith("cost2_"):
             table = model.table(source.table, year)
             assert table, f"no {source.table} in {year}"
-            yield Scope(model, (table, model.directory(year)))
+            beside = filter(None, [model.table(source.beside, year)])
+            yield Scope(model, (table, *beside, model.directory(year)))
 
 
 def test_every_column_exists_in_every_year_of_its_era(model):
@@ -128,7 +134,7 @@ def test_a_finance_column_means_the_same_in_every_year_of_its_era(model, id):
     titles = {
         model.entries[scope.tables[0].name][column].title.lower()
         for source in PACK.measures[id].sources
-        for scope, column in product(scopes(model, source), source.value.split(" + "))
+        for scope, column in product(scopes(model, source), re.split(" [+-] ", source.value))
     }
     assert not {title for title in titles if not re.match(FINANCE_TITLES[id], title)}
 

@@ -21,6 +21,48 @@ community_college:
     "yes": {label: Community colleges, words: community colleges}
     "no": {label: Other institutions, words: "{} other than community colleges"}
 
+university:
+  title: University
+  definition: Four-year institutions, less the community colleges that are classed four-year.
+  assumption: Universities are taken to be four-year institutions other than community colleges.
+  directory:
+    - column: >-
+        CASE WHEN control = 1 AND instcat IN (3, 4) THEN 0 WHEN sector IN (1, 2, 3) THEN 1 ELSE 0 END
+      codes: {"yes": 1, "no": 0}
+  values:
+    "yes": {label: Universities, words: universities}
+    "no": {label: Other institutions, words: "{} other than universities"}
+
+# Penn State is here twice: in 2020 and 2021 all its campuses reported as 495767.
+flagship:
+  title: State flagship
+  definition: >-
+    One public university in each state, by custom; IPEDS has no such class. New York's is the
+    University at Buffalo, and Texas's is the University of Texas at Austin.
+  assumption: Flagships are one public university a state, by custom; New York's is Buffalo.
+  directory:
+    - column: >-
+        CASE WHEN unitid IN (
+        100751, 102614, 104179, 106397, 110635, 126614, 129020, 130943, 134130, 139959, 141574,
+        142285, 145637, 151351, 153658, 155317, 157085, 159391, 161253, 163286, 166629, 170976,
+        174066, 176017, 178396, 180489, 181464, 182290, 183044, 186380, 187985, 196088, 199120,
+        200280, 204796, 207500, 209551, 214777, 217484, 218663, 219471, 221759, 228778, 230764,
+        231174, 234076, 236948, 238032, 240444, 240727, 495767) THEN 1 ELSE 0 END
+      codes: {"yes": 1, "no": 0}
+  notes:
+    - text: From 2019 to 2021, Penn State's figures cover all its campuses, not University Park alone.
+      years: 2019-2021
+      groups: true
+  values:
+    "yes": {label: Flagships, words: state flagship universities}
+    "no": {label: Other institutions, words: "{} other than flagships"}
+
+system:
+  title: System
+  definition: The system, district or company that an institution says it is part of, by name or code.
+  words: "{} that are part of {name}"
+  directory: [{column: f1syscod, years: 2013-}]
+
 carnegie: &carnegie
   title: Basic Carnegie class
   definition: The basic classification, in the edition that was current in the figure's year.

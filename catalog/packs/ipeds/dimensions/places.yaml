@@ -1,5 +1,36 @@
 # Where institutions are, and where their students come from.
 
+city:
+  title: City
+  definition: The city of the institution's mailing address, which leaves out its suburbs.
+  assumption: A college is in the city of its mailing address, with all of its students.
+  words: "{} in {name}"
+  directory: [{column: city}]
+  within: [state]
+
+county:
+  title: County
+  definition: By name with its state (Cook County, IL), or by FIPS code.
+  words: "{} in {name}"
+  directory: [{column: countycd, years: 2009-}]
+
+metro_area:
+  title: Metropolitan area
+  definition: The metropolitan or micropolitan area, by name or CBSA code, as drawn in each year.
+  words: "{} in the {name} area"
+  directory: [{column: cbsa, years: 2005-}]
+  notes:
+    - {text: Metropolitan areas were redrawn in 2013 and 2023., across: [2013, 2023]}
+
+congressional_district:
+  title: Congressional district
+  definition: By name (OH, District 03) or code, as drawn in each year.
+  words: "{} in {name}"
+  directory: [{column: cngdstcd, years: 2009-}]
+  notes:
+    - {text: "Districts are redrawn after each census, so a number may not mean the same place.",
+       across: [2012, 2013, 2022, 2023]}
+
 state:
   title: State
   words: "{} in {name}"

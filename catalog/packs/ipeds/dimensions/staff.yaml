@@ -13,7 +13,7 @@ academic_rank:
 
 occupation:
   title: Occupation
-  limits: Occupations other than graduate assistant are reported from fall 2012 on.
+  limits: Occupations other than instruction and graduate assistant are reported from fall 2012 on.
   breakdown: [instruction, research, public_service, library_and_student_services, management,
               business, computing_and_science, community_and_media, health_care, service, sales,
               office_support, maintenance, transportation, graduate_assistant]

@@ -66,6 +66,21 @@ enrollment:
       columns: first_time_students
       where: efcstate NOT IN (58, 89, 99)
       only: {residency: out_of_state}
+    # NCES's derived totals, for a year whose detailed file is not loaded.
+    - table: drvef
+      years: 2010-
+      columns:
+        dimensions: [attendance, student_level]
+        cells:
+          all: {all: enrtot, undergraduate: efug, first_time: efug1st, transfer: efugtrn,
+                continuing: efugcnt, non_degree: efugndg, graduate: efgrad,
+                degree_seeking: [efug1st, efugtrn, efugcnt]}
+          full_time: {all: enrft, undergraduate: efugft, first_time: efug1sft, transfer: efugtrft,
+                      continuing: efugcnft, non_degree: efugndft, graduate: efgradft,
+                      degree_seeking: [efug1sft, efugtrft, efugcnft]}
+          part_time: {all: enrpt, undergraduate: efugpt, first_time: efug1spt, transfer: efugtrpt,
+                      continuing: efugcnpt, non_degree: efugndpt, graduate: efgradpt,
+                      degree_seeking: [efug1spt, efugtrpt, efugcnpt]}
 
 online_share:
   title: Share of students online
@@ -103,10 +118,45 @@ twelve_month_enrollment:
        rows: {effylev: twelve_month_levels}}
     - {table: effy, years: 2020-, value: "efy{}", columns: race_and_sex, rows: {effyalev: levels}}
 
+fall_fte_enrollment:
+  title: Fall full-time-equivalent enrollment
+  definition: >-
+    The fall's full-time students, and a third to three-fifths of its part-time ones, by NCES's
+    factors for each sector and level of student.
+  assumption: Fall FTE counts a part-time student as a fraction, by NCES's factors.
+  offers: [fte_enrollment]
+  unit: students
+  period: fall
+  who: students
+  subject: fall number of full-time-equivalent {who}
+  says: "{where} had {figure} full-time-equivalent {who}"
+  joint: idx_ef
+  sources:
+    - {table: drvef, value: fte}
+    - &fall_fte
+      table: ef_a
+      years: 2008-
+      value: >-
+        round({} * CASE WHEN efalevel < 40 THEN 1
+        WHEN efalevel = 56 THEN CASE WHEN control = 1 THEN 0.6 ELSE 0.545454 END
+        WHEN efalevel = 52 THEN CASE WHEN control = 1 THEN 0.361702 ELSE 0.382059 END
+        WHEN sector = 1 THEN 0.403543 WHEN sector IN (2, 3) THEN 0.392857
+        WHEN sector IN (4, 7) THEN 0.335737 ELSE 0.397058 END)
+      columns: {dimensions: [sex], cells: {all: eftotlt, men: eftotlm, women: eftotlw}}
+      rows:
+        efalevel:
+          dimensions: [student_level]
+          cells: {all: [22, 32, 36, 42, 52, 56], undergraduate: [22, 42], graduate: [32, 36, 52, 56]}
+    - <<: *fall_fte
+      years: -2007
+      columns: {dimensions: [sex], cells: {all: efrace24, men: efrace15, women: efrace16}}
+
 fte_enrollment:
   title: Full-time-equivalent enrollment
   definition: >-
     FTE students from July to June, as reported from the credit and clock hours that were taught.
+  assumption: FTE is for the 12 months from July to June.
+  offers: [fall_fte_enrollment]
   unit: students
   period: past_year
   who: students

@@ -217,6 +217,33 @@ cost_of_attendance:
       columns: {dimensions: [residency], cells: *rates}
     - {<<: *total, table: cost1, years: 2024-}
 
+off_campus_cost_of_attendance:
+  title: Total price off campus
+  definition: >-
+    The published cost of attendance for a freshman living off campus, not with family, before aid.
+    A group's figure is the unweighted mean.
+  <<: *price
+  defaults: {}
+  inherent: *freshmen
+  subject: "{average}total price for {who} living off campus"
+  sources:
+    - &off_campus {<<: *total, value: "{} + chg4ay3 + chg7ay3 + chg8ay3"}
+    - {<<: *off_campus, table: cost1, years: 2024-}
+
+tuition_room_and_board:
+  title: Tuition, fees, room and board
+  definition: >-
+    The published price of tuition, fees, food and housing for a freshman living on campus, before
+    aid, without books or other expenses. A group's figure is the unweighted mean.
+  offers: [cost_of_attendance]
+  <<: *price
+  defaults: {}
+  inherent: *freshmen
+  subject: "{average}price of tuition, fees, room and board for {who}"
+  sources:
+    - &billed {<<: *total, value: "{} + chg5ay3"}
+    - {<<: *billed, table: cost1, years: 2024-}
+
 application_fee:
   title: Application fee
   definition: The charge to apply. A group's figure is the unweighted mean, zeros included.

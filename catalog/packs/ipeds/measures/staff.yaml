@@ -17,7 +17,7 @@ employees:
       rows:
         eapcat:
           dimensions: [occupation]
-          cells:
+          cells: &occupations
             {all: [10000, 40000], instruction: 21000, research: 22000, public_service: 23000,
              library_and_student_services: 25000, management: 30000, business: 31000,
              computing_and_science: 32000, community_and_media: 33000, health_care: 34000,
@@ -27,6 +27,7 @@ employees:
              other_library: 26400, student_affairs: 27000, teaching_assistant: 41000,
              research_assistant: 42000,
              other_assistant: [43000, 44000, 45000, 46000, 47000, 48000, 49000]}
+    # The dictionary calls 1100 "All employees total", but graduate assistants are not in it.
     - table: eap
       years: -2011
       value: eaptot
@@ -34,8 +35,80 @@ employees:
         eaprectp:
           dimensions: [occupation, attendance]
           cells:
-            all: {all: 1100, full_time: 2100, part_time: 3100}
-            graduate_assistant: {all: 1106}
+            all: {all: [1100, 1106], full_time: 2100, part_time: [3100, 3106]}
+            instruction:
+              {all: [2110, 2120, 3110, 3120], full_time: [2110, 2120], part_time: [3110, 3120]}
+            graduate_assistant: {all: 1106, part_time: 3106}
+    - table: s_oc
+      years: 2012-
+      value: hr{}
+      columns: race_and_sex
+      rows:
+        staffcat:
+          dimensions: [attendance, occupation]
+          cells:
+            all:
+              {all: [1100, 4400], instruction: 1210, research: 1220, public_service: 1230,
+               library_and_student_services: 1250, library: 1260, librarian: 1262,
+               student_affairs: 1270, management: 1300, business: 1310, computing_and_science: 1320,
+               community_and_media: 1330, health_care: 1340, service: 1350, sales: 1360,
+               office_support: 1370, maintenance: 1380, transportation: 1390,
+               graduate_assistant: 4400, teaching_assistant: 4410, research_assistant: 4420}
+            full_time:
+              {all: 2100, instruction: 2210, research: 2220, public_service: 2230,
+               library_and_student_services: 2250, library: 2260, librarian: 2262,
+               student_affairs: 2270, management: 2300, business: 2310, computing_and_science: 2320,
+               community_and_media: 2330, health_care: 2340, service: 2350, sales: 2360,
+               office_support: 2370, maintenance: 2380, transportation: 2390}
+            part_time:
+              {all: [3100, 4400], instruction: 3210, research: 3220, public_service: 3230,
+               library_and_student_services: 3250, library: 3260, librarian: 3262,
+               student_affairs: 3270, management: 3300, business: 3310, computing_and_science: 3320,
+               community_and_media: 3330, health_care: 3340, service: 3350, sales: 3360,
+               office_support: 3370, maintenance: 3380, transportation: 3390,
+               graduate_assistant: 4400, teaching_assistant: 4410, research_assistant: 4420}
+
+fte_staff:
+  title: Full-time-equivalent staff
+  definition: >-
+    The fall's full-time employees and a third of its part-time ones, as NCES derives it. Graduate
+    assistants are left out unless they are asked for.
+  assumption: A part-time employee counts as a third.
+  unstated: {occupation: Graduate assistants are left out.}
+  unit: employees
+  period: fall
+  who: employees
+  subject: number of full-time-equivalent {who}
+  says: "{where} had {figure} full-time-equivalent {who}"
+  joint: idx_hr
+  sources:
+    - table: eap
+      years: 2012-
+      value: round(coalesce(eapft, 0) + coalesce(eappt, 0) / 3)
+      rows: {eapcat: {dimensions: [occupation], cells: {<<: *occupations, all: 10000}}}
+    - table: eap
+      years: -2011
+      value: round(CASE WHEN eaprectp < 3000 THEN eaptot ELSE eaptot / 3 END)
+      rows:
+        eaprectp:
+          dimensions: [occupation]
+          cells: {all: [2100, 3100], instruction: [2110, 2120, 3110, 3120]}
+
+all_faculty:
+  title: Faculty, full-time and part-time
+  definition: >-
+    All instructional staff on the payroll on November 1, medical schools included and graduate
+    assistants left out.
+  assumption: Faculty are all instructional staff, full-time and part-time, without graduate assistants.
+  offers: [faculty]
+  unit: staff
+  period: fall
+  who: instructional staff
+  subject: number of {who}
+  says: "{where} had {figure} {who}"
+  joint: idx_hr
+  inherent: {occupation: [instruction]}
+  of: {measure: employees, filters: {occupation: instruction}}
 
 faculty:
   title: Full-time instructional staff

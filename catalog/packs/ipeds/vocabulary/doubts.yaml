@@ -62,6 +62,8 @@ vague:
        "Black, Hispanic, Asian, American Indian, Pacific Islander or multiracial"]
   low_income:
     said: [low income, poor, needy, lower income, disadvantaged, working class]
+    when: [students, student_level, entities, enrollment, graduation, share]
+    unless: [net_price]
     ask: IPEDS has no count of low-income students. Will Pell grant recipients do?
     options: [Pell recipients]
   nontraditional:
@@ -122,10 +124,6 @@ vague:
     said: ["[annual|operating] budget[s]"]
     ask: IPEDS has what was spent and taken in, not budgets. Which one?
     options: [total expenses, total revenue]
-  average_student:
-    said: ["(for|to) (the|an) average student"]
-    ask: The average price counts each college once, whatever its size. Will that do?
-    options: [average]
   finances:
     said: [finances, financials]
     ask: Which figure?
@@ -182,7 +180,7 @@ lacks:
     [legacy, legacies, "early (decision|action)", "wait[ ]list[ed]",
      "transfer (applicants|applications|acceptance|admissions)"]
   The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
-    ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]", flagships,
+    ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]",
      "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
      "(catholic|christian|baptist|methodist|church|religiously) affiliated",
      "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)",

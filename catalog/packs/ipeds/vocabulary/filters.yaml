@@ -61,6 +61,7 @@ dimensions:
   state: ["state[s]", state or jurisdiction]
   home_state: ["home state[s]", "state[s] of (residence|origin)"]
   region: ["region[s]", "geographic region[s]"]
+  city: ["cit(y|ies)"]
   locale: [locale, setting, urbanicity]
   control:
     [control, ownership, "public (vs|versus) private status", "control of [the] institution[s]",
@@ -126,14 +127,16 @@ locations: [state, region]
 # In a follow-up, a filter on the left takes the place of those on the right.
 rivals:
   community_college: &kinds
-    [control, level, community_college, hbcu, tribal, land_grant, carnegie, carnegie_2021, carnegie_2018,
-     carnegie_2015]
+    [control, level, community_college, university, flagship, hbcu, tribal, land_grant, carnegie,
+     carnegie_2021, carnegie_2018, carnegie_2015]
+  flagship: *kinds
+  university: [level, community_college, flagship]
   hbcu: *kinds
   tribal: *kinds
   land_grant: *kinds
-  carnegie: [level, community_college, hbcu, tribal]
-  level: [community_college, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
-  control: [community_college]
+  carnegie: [level, community_college, university, flagship, hbcu, tribal]
+  level: [community_college, university, flagship, carnegie, carnegie_2021, carnegie_2018, carnegie_2015]
+  control: [community_college, flagship]
 # The filters that name the whole in "share of Black undergraduates", not the part.
 wholes: [student_level, award_level, field, academic_rank, occupation, major]
 
@@ -163,6 +166,11 @@ values:
     office: ["(system|administrative|central) office[s]"]
   community_college:
     "yes": ["(community|junior) college[s]", ccs, "juco[s]", community college sector, "comm college[s]"]
+  university:
+    "yes": ["four year noncommunity"]
+  flagship:
+    "yes": ["[state|public] flagship[s] [university|universities|campus|campuses]"]
+    "no": ["non flagship[s]"]
   hbcu:
     "yes": ["hbcu[s]", historically black]
   tribal:
@@ -422,7 +430,7 @@ values:
       ["((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes)) (under|below|less than|up to) [$] (30000|30 k)",
        "((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes)) [$] (30000|30 k) or less",
        "(under|below) [$] (30000|30 k) income", "[$] 0 [to] [$] (30000|30 k)",
-       "lowest income [bracket|band|group|families]", "poorest [families|students]", "0 [to] 30 k",
+       "lowest income [bracket|band|group|families]", "(low|lower) income", "poorest [families|students]", "0 [to] 30 k",
        "bottom income [bracket|band|group]"]
     30k_to_48k:
       ["[families|family] [earning|making|income|incomes] [$] (30000|30001|30 k) [to] [$] (48000|48 k)"]
@@ -433,7 +441,7 @@ values:
     over_110k:
       ["((families|family|households) [earning|making|with incomes]|earning|making|[family|household] (income|incomes)) (over|above|more than) [$] (110000|110 k)",
        "(over|above) [$] (110000|110 k) income", "highest income [bracket|band|group|families]",
-       "top income [bracket|band|group]"]
+       "top income [bracket|band|group]", "(richest|wealthiest|high income) (families|students)"]
   percentile:
     p25: ["25 th [percentile|pctile]"]
     p50: [50 th percentile]
@@ -523,8 +531,10 @@ rewrites:
   "(latest|current) carnegie [list|classification]": the
   "(50|fifty) states [only]": nationally not DC
   "state (colleges|schools|institutions)": public colleges
-  state universities: public four-year colleges
-  in state universities: in public four-year colleges
+  state universities: public four-year noncommunity colleges
+  in state universities: in public four-year noncommunity colleges
+  "regional (publics|public universities|public colleges)": public non-flagship four-year noncommunity colleges
+  "(4|four) (year|yr) universities": four-year colleges
   "campuses only": the
   "[the] dakotas": North Dakota and South Dakota
   "[the] carolinas": North Carolina and South Carolina
@@ -541,10 +551,11 @@ rewrites:
   "[of] (all|any|every) (length|lengths)": the
 
 hints:
-  universities: four-year colleges
+  universities: four-year noncommunity colleges
 
 assumes:
-  "[state|in state] universities": Universities are taken to be four-year institutions.
+  "regional (publics|public universities|public colleges)":
+    Regional publics are taken to be all public universities but the flagships.
   "(midwest|midwestern)": The Midwest is the Great Lakes and Plains regions.
   "adult (undergrads|undergraduates)": Adults are those aged 25 and over.
   "research universit(y|ies)": Research universities are the Carnegie R1 and R2 classes.

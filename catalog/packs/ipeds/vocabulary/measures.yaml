@@ -127,16 +127,26 @@ measures:
   graduation_cohort: {when: [cohort_size], allows: [students, entering, graduation]}
 
   net_price: {when: [net_price], allows: [students, with_grants, aid_type=grants, received, charged, annual, residency=in_state]}
+  weighted_total_price: {when: [weighted with_room_and_board], allows: &weighted [students, charged, published, annual, fall]}
+  weighted_tuition: {when: [weighted tuition], allows: *weighted}
+  tuition_room_and_board:
+    when: [with_room_and_board, tuition with_housing]
+    allows: [students, charged, on_campus, published, annual, fall]
+  off_campus_cost_of_attendance: {when: [total_price off_campus], allows: *weighted}
   off_campus_room_and_board: {when: [room_and_board off_campus], allows: &sticker [students, charged, published, annual, fall]}
   room_and_board: {when: [room_and_board], allows: &price [students, charged, on_campus, published, annual, fall]}
   books_and_supplies: {when: [books], allows: *sticker}
   application_fee: {when: [application_fee], allows: *sticker}
-  cost_of_attendance: {when: [total_price], allows: *price}
+  cost_of_attendance:
+    when: [total_price, published with_housing]
+    allows: [students, charged, on_campus, with_housing, published, annual, fall]
   published_tuition: {when: [published tuition, published], allows: *sticker}
   tuition: {when: [tuition], allows: *sticker}
   tuition_only: {when: [tuition_only], allows: *sticker}
   required_fees: {when: [fees], allows: *sticker}
 
+  surplus: {when: [surplus], allows: [standards, annual, size], alone: true}
+  discount_rate: {when: [discount_rate], allows: [standards], alone: true}
   tuition_revenue:
     when:
       [tuition_revenue, tuition revenue, tuition net_of_discounts, amount arrived tuition,
@@ -190,7 +200,15 @@ measures:
   nonmedical_faculty:
     when: [nonmedical faculty, nonmedical academic_rank]
     allows: &faculty [faculty, instruction, employed, teach, headcount, size, fall]
-  faculty: {when: [faculty, academic_rank, tenure, people > teach], allows: [faculty, instruction, employed, teach, with_medical, headcount, size, fall]}
+  fte_staff:
+    when: [fte employees, fte occupation]
+    allows: [employees, employed, size, fall]
+  faculty:
+    when:
+      [faculty attendance=full_time, people > teach attendance=full_time, academic_rank, tenure,
+       faculty race, faculty sex]
+    allows: &teachers [faculty, instruction, employed, teach, with_medical, headcount, size, fall]
+  all_faculty: {when: [faculty, people > teach], allows: *teachers, narrower: [Full-time only]}
   employees: {when: [employees, occupation, employed people], allows: [employees, employed, teach, headcount, size, fall]}
 
   completers:
@@ -204,10 +222,11 @@ measures:
       [award_level, credentials, field awarded, field graduates, field earned students, field earned,
        field earned majors, award_level > students, credentials > students, students > earned field,
        students > received award_level field]
-    allows: [awarded, earned, received, credentials, annual]
+    allows: [awarded, earned, received, credentials, majors, annual]
 
   credit_hours: {when: [credit_hours], allows: [teach, generated, twelve_months, annual]}
   student_faculty_ratio: {when: [ratio], allows: [fall]}
+  fall_fte_enrollment: {when: [fte fall], allows: [students, enrolled, enrollment, size]}
   fte_enrollment: {when: [fte], allows: [students, enrolled, enrollment, twelve_months, size, whole, annual]}
   twelve_month_enrollment:
     when: [twelve_months, annual enrollment, annual enrolled, distinct enrolled]

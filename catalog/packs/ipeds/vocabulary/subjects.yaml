@@ -249,7 +249,16 @@ topics:
   total_price:
     ["[total] cost of attendance", "total (price|cost) [of attendance]", "cost[s] to (attend|go to)", all in,
      coa, "(full|all in) (price|cost)", price of attendance, "total (sticker|annual) (price|cost)"]
+  with_room_and_board:
+    ["(tuition|tuition and fees|tuition fees) (and|plus|+) room and board",
+     tuition fees room and board, tuition room and board, "comprehensive (fee|price)"]
+  with_housing: ["(with|including) room and board"]
+  weighted:
+    ["(student|enrollment) weighted", "weighted [by (students|enrollment|fte)]",
+     "(for|to) (the|an) average student"]
 
+  surplus: ["surplus[es]", surplus or deficit, bottom line]
+  discount_rate: ["[tuition] discount rate[s]"]
   revenue:
     ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)", turnover,
      "(total|combined) income"]
@@ -385,8 +394,8 @@ rewrites:
   "(richest|wealthiest)": highest endowment
   "(best|top|highest) (paid|paying)": highest salary
   "(worst|lowest) (paid|paying)": lowest salary
-  "[the] most (popular|common) (major|field|degree)": top field by credentials
-  "[the] most (popular|common) (majors|fields|degrees)": top fields by credentials
+  "[the] most (popular|common) (field|degree)": top field by credentials
+  "[the] most (popular|common) (fields|degrees)": top fields by credentials
   "(4|four) (year|yr) (graduation|grad|completion)": on-time graduation
   transfer rate: transfer-out rate
   "(freshman|freshmen|entering|incoming|first year) class size": number of freshmen
@@ -411,6 +420,8 @@ rewrites:
   "gender (pay|salary|wage) gap": salary gap men minus women
   "gender gap": gap men minus women
   per pupil: per student
+  "(fte|full time equivalent) fall (enrollment|enrolment)": fall FTE
+  "(biggest|largest|worst|deepest) deficit[s]": lowest surplus
   "[on a] per (student|pupil) basis": per student
   "(for each|for every) student": per student
   "(stiffest|heaviest) tuition": highest tuition
@@ -464,6 +475,10 @@ rewrites:
 hints:
   "borrow[ed|ing]": received loans
   "borrower[s]": students with loans
+  major: major bachelor's
+  majors: majors bachelor's
+  "[the] most (popular|common) major": top field by bachelor's
+  "[the] most (popular|common) majors": top fields by bachelor's
 
 # Stated when the phrase is used.
 assumes:
@@ -471,6 +486,8 @@ assumes:
   "(ba degree|ba degrees|bas)": IPEDS counts all bachelor's degrees together, whatever their title.
   "adjunct[s] [faculty|professors|instructors]": Adjuncts are taken to be part-time instructional staff.
   "([the] most expensive|priciest|costliest|least expensive|cheapest)": Price is tuition and fees before aid.
+  "[the] [most popular|most common] major[s]": Majors are counted as bachelor's degrees awarded.
+  "(low|lower) income": Low-income families are those earning $30,000 or less.
   "(richest|wealthiest)": Wealth is the endowment.
   "state (funding|support|money|funds)": State funding is taken to be operating appropriations.
   "[aged|age|ages] over 25": Over 25 is taken to mean 25 and over.
