@@ -9,5 +9,20 @@ class Refusal(FactdeskError):
     """The caller must change the request: a bad query, an unknown name, an unreadable file."""
 
 
+class Doubt(Refusal):
+    """A person must answer a question about a data set before this figure can be given."""
+
+    def __init__(self, question: str, dataset: str, id: str) -> None:
+        super().__init__(question, dataset, id)
+        self.question, self.dataset, self.id = question, dataset, id
+
+    def __str__(self) -> str:
+        return (
+            f"That figure depends on a question that only a person can settle. {self.question} "
+            "They can reply to it by asking Factdesk for the figure in chat, or with `factdesk "
+            f"datasets confirm {self.dataset}`."
+        )
+
+
 class Unavailable(FactdeskError):
     """The operator must act: nothing is loaded, a disk is full, a service is down."""

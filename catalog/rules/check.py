@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from catalog.errors import Refusal
+from catalog.errors import Doubt, Refusal
 from catalog.lineage.graph import Query
 from catalog.rules import (
     absent_codes,
     blanks,
+    cautions,
     code_arithmetic,
     directory_year,
     imputed,
@@ -24,6 +25,7 @@ RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {
     "absent_code": absent_codes.check,
     "code_arithmetic": code_arithmetic.check,
     "wrong_labels": labels.check,
+    "own_data": cautions.check,
     "totals_with_parts": totals.check,
     "join_multiplies": joins.check,
     "directory_year": directory_year.check,
@@ -44,6 +46,8 @@ def check(query: Query, facts: Facts, waivers: Sequence[Waiver] = ()) -> list[Fi
         problems = list(dict.fromkeys(find(query, facts)))
         errors = [problem for problem in problems if problem.severity == "error"]
         if errors and rule not in reasons:
+            if doubts := [(error.cause, *error.doubt) for error in errors if error.doubt]:
+                raise Doubt(*doubts[0])
             text = " ".join(f"{error.cause} {error.mend}" for error in errors[:_MAX_ERRORS])
             raise Refusal(f"Rule {rule}: {text} If it is meant, waive the rule with a reason.")
         findings += [_finding(rule, problem, reasons) for problem in problems]

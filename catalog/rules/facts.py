@@ -34,6 +34,7 @@ class Problem:
     severity: Literal["error", "warning", "note"]
     cause: str  # for a reader, who sees it if the rule is waived
     mend: str = ""  # for the query's author
+    doubt: tuple[str, str] | None = None  # the data set and the judgement that would settle it
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -38,11 +39,28 @@ class Nesting(_Data):
     caution: str | None = None  # if set, the warning for mixing any two codes, and no error
 
 
+class Caution(_Data):
+    """What to say of a query that uses `columns` in the way that one of the last four describes."""
+
+    columns: list[str] = []
+    text: str
+    mend: str = ""
+    severity: Literal["error", "warning", "note"] = "error"
+    doubt: str | None = None  # the open judgement that `text` asks about
+    rows: str | None = None  # it reaches a row for which this SQL holds
+    apart: str | None = None  # it adds up rows that differ in this SQL
+    once_per: list[str] | None = None  # it adds up rows that are alike in these columns
+    weight: str | None = None  # it counts or averages rows without this column
+    time: str | None = None  # with `once_per`: only rows that differ in this column
+    name: str | None = None  # with `apart`: only rows that it picks or groups by this column
+
+
 class Family(_Data):
     """The tables of one kind, over all their years."""
 
     unit: str | None = None
     nesting: list[Nesting] = []
+    cautions: list[Caution] = []
 
 
 class Population(_Data):

@@ -52,7 +52,12 @@ def is_sound(path: Path) -> bool:
 
 def is_kept(version: "Version", original: "Original") -> bool:
     path = version.folder / original.file
-    return path.exists() and hashlib.sha256(path.read_bytes()).hexdigest() == original.sha256
+    return path.exists() and sha256_of(path) == original.sha256
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def path_of(version: "Version", original: "Original") -> Path:

@@ -7,7 +7,6 @@ with new_version(settings) as draft:
         file.add(TableFacts(name="wells", dataset="wells", ...), codebook)
 """
 
-import hashlib
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -21,6 +20,7 @@ from filelock import FileLock
 from catalog.errors import Refusal, Unavailable
 from catalog.search.index import build_index
 from catalog.settings import CatalogSettings
+from catalog.warehouse.damage import sha256_of
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Original, Table, Version
 from catalog.warehouse.store import Warehouse
@@ -52,11 +52,14 @@ class Draft:
         for table in file.tables.values():
             self._put(table)
 
-    def keep(self, dataset: str, key: str, name: str, content: bytes) -> Original:
+    def keep(self, dataset: str, key: str, name: str, content: bytes | Path) -> Original:
         """Keep a file as it was given, in place of any that the data set has under that key."""
         file = f"{secrets.token_hex(8)}.original"
-        (self.base.folder / file).write_bytes(content)
-        original = Original(name=name, sha256=hashlib.sha256(content).hexdigest(), file=file)
+        if isinstance(content, Path):
+            shutil.copyfile(content, self.base.folder / file)
+        else:
+            (self.base.folder / file).write_bytes(content)
+        original = Original(name=name, sha256=sha256_of(self.base.folder / file), file=file)
         self.originals.setdefault(dataset, {})[key] = original
         return original
 

@@ -33,6 +33,7 @@ class Entry:
     description: str = ""
     codes: dict[str, str] = field(default_factory=dict)
     flag_for: str | None = None
+    complete: bool = False  # `codes` is known to be just the values that the column holds
 
 
 class TableFile:
@@ -62,9 +63,11 @@ class TableFile:
             raise Refusal(f"The table name {facts.name!r} is reserved. Choose another.")
         columns = self.columns(facts.name)
         entries = {column: codebook.get(column, Entry()) for column in columns}
-        values = self._values(facts.name, [c for c in columns if entries[c].codes])
+        values = self._values(
+            facts.name, [c for c, e in entries.items() if e.codes and not e.complete]
+        )
         for column, entry in entries.items():
-            codes = label_values(values[column], entry.codes)
+            codes = entry.codes if entry.complete else label_values(values[column], entry.codes)
             self._describe(facts.name, column, entry, codes)
         [(rows,)] = self.database.execute(
             f"SELECT count(*) FROM {identifier(facts.name)}"
