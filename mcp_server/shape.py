@@ -7,9 +7,9 @@ from datetime import date
 from functools import cached_property
 
 from catalog.errors import Refusal
-from catalog.prose import raised
+from catalog.prose import listed, lowered, raised
 from catalog.types import Cell, Column
-from mcp_server.answers.printing import format_cell
+from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.types import Outcome
 
 REST = "All others"  # the label of a row that sums what a list leaves out
@@ -124,6 +124,15 @@ class Shape:
 
 def heading(column: Column) -> str:
     return raised(column.title or column.name.replace("_", " "))
+
+
+def title_of(outcome: Outcome) -> str:
+    """Its own title, or one made of its first columns: "Colleges by state"."""
+    columns = [column for column in outcome.columns if not column.name.endswith("_id")]
+    figures = [lowered(heading(column)) for column in columns if is_quantity(column)]
+    labels = [lowered(heading(column)) for column in columns if not is_quantity(column)]
+    parts = (listed(names[:3]) for names in (figures, labels) if names)
+    return outcome.title or raised(" by ".join(parts)) or "Rows"
 
 
 def names_of(columns: list[Column]) -> str:

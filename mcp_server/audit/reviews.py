@@ -13,8 +13,13 @@ MAX_COMMENT = 2000
 VERBS = {"signed_off": "signed off", "flagged": "flagged"}
 
 
-def review(desk: Desk, caller: Caller, answer_id: str, verdict: str, comment: str = "") -> Step:
-    """A verdict belongs to one answer step. No later answer, edit or rerun inherits it."""
+def review(
+    desk: Desk, caller: Caller, answer_id: str, verdict: str, comment: str = "", seen: str = ""
+) -> Step:
+    """A verdict belongs to one answer step. No later answer, edit or rerun inherits it.
+
+    `seen` is the id of the last verdict that the reviewer was shown.
+    """
     trace, answer = desk.traces.open_step(caller, answer_id)
     if answer.kind != "answer" or verdict not in VERBS:
         raise Refusal("Only an answer can be reviewed, by signing it off or flagging it.")
@@ -22,7 +27,7 @@ def review(desk: Desk, caller: Caller, answer_id: str, verdict: str, comment: st
         raise Refusal("A flag needs a comment that says what is wrong.")
     _check_length(comment)
     if verdict == "signed_off":
-        _check_still_holds(desk, caller, trace, answer)
+        _check_still_holds(desk, caller, trace, answer, seen)
     entry = Entry(
         kind="review",
         author=caller.name,
@@ -31,6 +36,9 @@ def review(desk: Desk, caller: Caller, answer_id: str, verdict: str, comment: st
         content={"verdict": verdict, "comment": comment, "person": caller.person},
         inputs=[answer.id],
     )
+    last = Record(desk.traces, trace).verdict(answer)
+    if last and last.content == entry.content:
+        return last
     step = desk.traces.append(trace, entry)
     if verdict == "flagged":
         desk.knowledge.withdraw(answer.id)
@@ -63,7 +71,7 @@ def _check_length(text: str) -> None:
         raise Refusal(f"That has {len(text):,} characters; the limit is {MAX_COMMENT:,}.")
 
 
-def _check_still_holds(desk: Desk, caller: Caller, trace: Trace, answer: Step) -> None:
+def _check_still_holds(desk: Desk, caller: Caller, trace: Trace, answer: Step, seen: str) -> None:
     if answer.content["answer"]["status"] != "answered":
         raise Refusal("This reply gives no answer, so there is nothing to sign off.")
     standing = standing_of(Record(desk.traces, trace), answer, desk.warehouse.current())
@@ -73,4 +81,11 @@ def _check_still_holds(desk: Desk, caller: Caller, trace: Trace, answer: Step) -
         raise Refusal(
             "The data has been revised and these figures have moved. "
             "Ask the question again, and sign off the new answer."
+        )
+    if standing.differs:
+        raise Refusal("Figures in this draft differ from the data. Mend it, and check it again.")
+    if standing.flag and standing.flag.id != seen:
+        raise Refusal(
+            f"{standing.flag.author} flagged this after you opened the page, so it is not signed "
+            "off. Read the flag, and sign off again if the answer should still run."
         )

@@ -6,13 +6,15 @@ import logging
 import sqlalchemy as sa
 
 from catalog.errors import FactdeskError, Refusal
-from catalog.types import Waiver
+from catalog.rules.check import RULES
+from catalog.types import Finding, Waiver
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.audit.changes import Change
 from mcp_server.audit.record import RERUN, Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.desk import Desk
 from mcp_server.session import Session, as_result
+from mcp_server.shape import title_of
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
 from mcp_server.statistics import analyze
@@ -31,7 +33,7 @@ def rerun(desk: Desk, caller: Caller, answer_id: str) -> Standing:
         raise Refusal("This step cites no result, so there is nothing to run again.")
     session = desk.session(caller, trace.id, role="code", newest=True)
     for result in record.cited(answer):
-        _repeat(session, record, result)
+        repeat(session, record, result)
     standing = _standing(desk, trace, answer)
     if standing.signed_off and standing.moved:
         _tell(desk, trace, answer, _revised(answer, standing.moved))
@@ -64,7 +66,8 @@ def _recheck(desk: Desk, answer_id: str) -> bool:
         return False
 
 
-def _repeat(session: Session, record: Record, old: Result) -> Result:
+def repeat(session: Session, record: Record, old: Result) -> Result:
+    """Compute a result again, as a new step that names the old."""
     step = record.steps[old.result_id]
     arguments = step.content["arguments"]
     with session.attempt(RERUN, arguments, step.id):
@@ -72,25 +75,38 @@ def _repeat(session: Session, record: Record, old: Result) -> Result:
             new = _query_again(session, record, step, old.sql)
         else:
             request = {key: value for key, value in arguments.items() if key != "result_id"}
-            source = _repeat(session, record, record.results[old.inputs[0]])
+            source = repeat(session, record, record.results[old.inputs[0]])
             new = analyze(source, AnalysisRequest.model_validate(request))
         outcome = _dressed_as(old, new).model_dump(mode="json")
     content = {"tool": RERUN, "arguments": arguments, "outcome": outcome}
-    description = f"{old.name}, run again"
+    description = f"{title_of(old)}, run again"
     return as_result(
         session.record("result", description, content, inputs=new.inputs, parent=step.id)
     )
 
 
 def _dressed_as(old: Result, new: Outcome) -> Outcome:
-    """The old units and titles still hold, so that old and new print alike."""
+    """The same query means the same, so its units, words and warnings still hold."""
     if [column.name for column in new.columns] != [column.name for column in old.columns]:
         raise Refusal(f"The columns of {old.name} have changed. Ask the question again.")
     columns = [
         before.model_copy(update={"labels": after.labels | before.labels})
         for before, after in zip(old.columns, new.columns, strict=True)
     ]
-    return new.model_copy(update={"columns": columns, "title": old.title, "chart": old.chart})
+    words = {name: getattr(old, name) for name in ("title", "chart", "method", "assumptions")}
+    return new.model_copy(update=words | {"columns": columns, "findings": _findings(old, new)})
+
+
+def _findings(old: Result, new: Outcome) -> list[Finding]:
+    if new.sources == old.sources:
+        return old.findings
+    # The rules have looked at the new data, but a measure's own warnings may quote the old.
+    judged = {*RULES, *(finding.rule for finding in new.findings)}
+    return new.findings + [
+        finding.model_copy(update={"message": f"On the earlier data: {finding.message}"})
+        for finding in old.findings
+        if finding.rule not in judged
+    ]
 
 
 def _query_again(session: Session, record: Record, step: Step, sql: str) -> Outcome:

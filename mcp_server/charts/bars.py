@@ -9,6 +9,7 @@ from mcp_server.charts.stacks import check_stackable
 from mcp_server.charts.style import (
     CHARACTER,
     FALL,
+    GRID,
     HEIGHT,
     INK,
     MUTED,
@@ -123,6 +124,9 @@ def _sideways(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
         text([tip for tip in tips if tip["x"] >= 0], {"align": "left", "dx": 5}, x=x, y=y),
         text([tip for tip in tips if tip["x"] < 0], {"align": "right", "dx": -5}, x=x, y=y),
     ]
+    if layout.share < 1:  # a name might otherwise be taken for that of the bar above it
+        between = [{"y": row + half} for row in range(len(labels))]
+        layers.append(layer({"type": "rule", "color": GRID}, between, y=y))
     if plot.kind == "stacked_bar":
         layers.append(_inside(plot, placed, colour_of, width / (high - low), x=x, y=y))
     spec = {"width": width, "height": layout.pitch * len(labels), "layer": layers}

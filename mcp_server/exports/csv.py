@@ -5,6 +5,7 @@ import io
 import re
 
 from catalog.types import Cell
+from mcp_server.audit.warnings import warning_in
 from mcp_server.types import Outcome
 
 FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
@@ -19,11 +20,16 @@ def write_csv(outcome: Outcome) -> bytes:
 
 
 def grid(outcome: Outcome) -> list[list[Cell]]:
-    """The header and the rows, with the words for any codes in further columns."""
+    """The header and the rows, with the words for any codes in further columns.
+
+    A warning against using them stands in every row, where no sorting or filtering can lose it.
+    """
     coded = [(n, column) for n, column in enumerate(outcome.columns) if column.labels]
     header: list[Cell] = [column.name for column in outcome.columns]
     header += [f"{column.name}_label" for _, column in coded]
     rows = [[*row, *(c.labels.get(str(row[n])) for n, c in coded)] for row in outcome.rows]
+    if warning := warning_in(outcome):
+        return [[*header, "warning"], *([*row, warning.message] for row in rows)]
     return [header, *rows]
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from catalog.types import Source
+from catalog.types import Finding, Source
 from mcp_server.audit.record import Record
 from mcp_server.shape import heading
 from mcp_server.state.traces import Step
 from mcp_server.types import Result
 
 
-def methodology(record: Record, step: Step) -> str:
+def methodology(record: Record, step: Step, warning: Finding | None) -> str:
     answer = record.answers[step.id]
     invented = any(source.invented for source in answer.sources)
     sentences = [
+        *([warning.message] if warning else []),
         *(["These figures come from invented sample data, not for publication"] * invented),
         *_provenance(answer.sources),
         *method_of(record, step),

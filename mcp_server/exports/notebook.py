@@ -12,8 +12,12 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from catalog.warehouse.manifest import Version
 from mcp_server.audit.changes import is_label
 from mcp_server.audit.record import Record
+from mcp_server.audit.revisions import quote
+from mcp_server.audit.standing import standing_of
+from mcp_server.shape import title_of
 from mcp_server.state.traces import Step
 from mcp_server.types import AnalysisRequest, Figure, Result
 
@@ -29,20 +33,30 @@ from IPython.display import Image
 from mcp_server.exports.replay import analysis, chart, check, open_warehouse, trino"""
 
 
-def write_notebook(record: Record, trace_url: str) -> str:
+def write_notebook(record: Record, trace_url: str, today: Version) -> str:
+    warnings = {
+        step.id: warning.message
+        for step in record.of("answer")
+        if (warning := standing_of(record, step, today).warning)
+    }
     title = f"# {_text(record.trace.title or 'Trace')}\n\n{INTRODUCTION}\nTrace: <{trace_url}>"
     if any(source.invented for result in record.results.values() for source in result.sources):
         title += "\n\n**Invented sample data. Not for publication.**"
-    cells = [new_markdown_cell(title), new_code_cell(IMPORTS), *_cells(record)]
+    for step_id, message in warnings.items():
+        about = f"This is about the answer {quote(record.steps[step_id])}"
+        title += f"\n\n**{_text(message)}** {_text(about)}"
+    cells = [new_markdown_cell(title), new_code_cell(IMPORTS), *_cells(record, warnings)]
     return str(nbformat.writes(new_notebook(cells=cells, metadata={"kernelspec": KERNEL})))
 
 
-def _cells(record: Record) -> Iterator[Any]:
+def _cells(record: Record, warnings: dict[str, str]) -> Iterator[Any]:
     opened: set[str | None] = set()
     for step in record.steps.values():
         if step.kind == "result" and {step.version} != opened:
             opened = {step.version}
             yield new_code_cell(_open(record, step.version))
+        if step.id in warnings:
+            yield new_markdown_cell(f"**{_text(warnings[step.id])}**")
         if prose := _prose(record, step):
             yield new_markdown_cell(prose)
         if code := _code(record, step):
@@ -65,7 +79,7 @@ def _prose(record: Record, step: Step) -> str | None:
             return f"**Answer:** {_text(record.answers[step.id].text)}"
         case "result":
             method = "".join(f"\n- {_text(line)}" for line in record.results[step.id].method)
-            return f"### {step.name}: {_text(step.description)}\n{method}"
+            return f"### {step.name}: {_text(title_of(record.results[step.id]))}\n{method}"
     return None
 
 

@@ -9,7 +9,9 @@ from markupsafe import Markup
 
 from mcp_server import renderer
 from mcp_server.access import Caller
+from mcp_server.audit.standing import warning_on
 from mcp_server.desk import Desk
+from mcp_server.exports.charts import chart_spec
 from mcp_server.state.database import now
 from mcp_server.web.templating import templates
 from mcp_server.web.trace_view import TraceView
@@ -20,9 +22,11 @@ def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
     style, script = _static("base.css") + _static("trace.css"), _static("page.js")
 
     @cache
-    def image(chart_id: str) -> str:
-        png = renderer.png(view.record.steps[chart_id].content["spec"])
-        return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    def image(chart_id: str, narrow: bool) -> str:
+        step = view.record.steps[chart_id]
+        warning = warning_on(view.record, step, view.today)
+        svg = renderer.svg(chart_spec(view.record, step, warning, narrow=narrow))
+        return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}"
@@ -30,6 +34,8 @@ def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
     return templates.get_template("trace.html").render(
         view=view,
         live=False,
+        can_ask=False,
+        refused=None,
         image=image,
         policy=policy,
         style=style,

@@ -5,11 +5,15 @@ from collections.abc import Iterator, Sequence
 
 import xlsxwriter
 
+from catalog.prose import counted
 from catalog.types import Cell
 from mcp_server.exports.csv import grid
+from mcp_server.shape import title_of
 from mcp_server.types import Outcome
 
 MAX_EXACT = 10**15  # Excel keeps 15 digits
+MAX_TEXT = 32_767  # characters in one of Excel's cells
+CUT = " [cut short: the CSV has the whole text]"
 
 
 def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
@@ -30,22 +34,32 @@ def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
 def _write(sheet: "xlsxwriter.worksheet.Worksheet", y: int, x: int, cell: Cell) -> None:
     # `write` would turn "=...", "{=...}" and "http://..." into formulas and links.
     if isinstance(cell, str) or (isinstance(cell, int) and abs(cell) >= MAX_EXACT):
-        sheet.write_string(y, x, str(cell))
+        sheet.write_string(y, x, _fitted(str(cell)))
     else:
         sheet.write(y, x, cell)
 
 
+def _fitted(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else text[: MAX_TEXT - len(CUT)] + CUT
+
+
 def _about(outcome: Outcome, trace_url: str) -> Iterator[Sequence[Cell]]:
-    yield ["Title", outcome.title or "Query result"]
+    yield ["Title", title_of(outcome)]
+    yield from ([finding.severity.capitalize(), finding.message] for finding in outcome.findings)
+    if cut := sum(len(str(cell)) > MAX_TEXT for row in outcome.rows for cell in row):
+        yield [
+            "Warning",
+            f"Too long for Excel, and cut short: {counted(cut, 'cell')}. Use the CSV.",
+        ]
     if any(source.invented for source in outcome.sources):
         yield ["Warning", "Invented sample data. Not for publication."]
     if outcome.truncated:
         yield ["Warning", f"Only the first {len(outcome.rows):,} of {outcome.row_count:,} rows."]
     yield from (["Method", line] for line in outcome.method)
     yield from (["Assumption", line] for line in outcome.assumptions)
-    yield from ([finding.severity.capitalize(), finding.message] for finding in outcome.findings)
     for source in outcome.sources:
         described = f"{source.credit}: {source.title}, {source.period} (release: {source.release})"
         yield ["Source", described, source.file, source.sha256 or source.edition]
-    yield ["SQL", outcome.sql]
+    sql = outcome.sql or ""
+    yield ["SQL", *(sql[start : start + MAX_TEXT] for start in range(0, len(sql), MAX_TEXT))]
     yield ["Trace", trace_url]

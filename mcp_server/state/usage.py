@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -24,6 +24,12 @@ STEP_ID = (
 
 
 @dataclass
+class Listing:
+    newest: list[tuple[Trace, Step]]
+    count: int  # of all that the viewer may see
+
+
+@dataclass
 class UsageReport:
     questions: int
     statuses: Counter[str]
@@ -31,11 +37,20 @@ class UsageReport:
     model_calls: int
     cost_usd: float
     variables: list[tuple[str, int]]
-    declines: list[tuple[Trace, Step]]
-    flags: list[tuple[Trace, Step]]
+    declines: Listing
+    failures: Listing
+    flags: Listing
 
 
-def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
+def usage_report(
+    store: Traces,
+    caller: Caller,
+    since: datetime,
+    listed: int = LISTED,
+    title: Callable[[str], str | None] = str,
+) -> UsageReport:
+    """`title` gives the name under which a variable is counted, or None to leave it out."""
+
     def rows(kind: Kind, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
         query = query.where(digests.c.kind == kind, digests.c.created_at >= since)
         with store.database.begin() as connection:
@@ -45,10 +60,12 @@ def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
         query = sa.select(column, sa.func.count()).where(*where).group_by(column)
         return Counter(dict(rows(kind, query)))
 
-    def latest(kind: Kind, *statuses: str) -> list[tuple[Trace, Step]]:
+    def latest(kind: Kind, *statuses: str) -> Listing:
         query = sa.select(STEP_ID).where(digests.c.status.in_(statuses), visible)
-        query = query.order_by(digests.c.created_at.desc()).limit(LISTED)
-        return [store.open_step(caller, step_id) for (step_id,) in rows(kind, query)]
+        query = query.order_by(digests.c.created_at.desc()).limit(listed)
+        newest = [store.open_step(caller, step_id) for (step_id,) in rows(kind, query)]
+        counts = tally(kind, digests.c.status, visible)
+        return Listing(newest, sum(counts[status] for status in statuses))
 
     visible = sa.exists().where(traces.c.id == digests.c.trace_id, visible_to(caller))
     sums = sa.select(sa.func.sum(digests.c.model_calls), sa.func.sum(digests.c.cost_usd))
@@ -56,7 +73,7 @@ def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
     variables: Counter[str] = Counter()
     # Even a variable's name can give away what a private story is about.
     for names, times in tally("result", digests.c.variables, visible).items():
-        variables.update(dict.fromkeys(json.loads(names), times))
+        variables.update(dict.fromkeys(filter(None, map(title, json.loads(names))), times))
     return UsageReport(
         questions=tally("question", digests.c.status).total(),
         statuses=tally("answer", digests.c.status),
@@ -65,5 +82,6 @@ def usage_report(store: Traces, caller: Caller, since: datetime) -> UsageReport:
         cost_usd=cost_usd or 0,
         variables=variables.most_common(LISTED),
         declines=latest("answer", "declined"),
+        failures=latest("answer", "failed"),
         flags=latest("review", "flagged", "wrong"),
     )

@@ -1,13 +1,19 @@
-"""The coverage page: what is loaded, by year and release."""
+"""What is loaded: each data set's measures and tables, and each table's columns and rows."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
+from sqlglot import exp
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from catalog.dictionary import Dictionary
 from catalog.warehouse.manifest import Table
-from mcp_server.access import may_see
+from mcp_server.datasets.audience import visible_datasets
 from mcp_server.web.pages import Visit, page
+from mcp_server.web.rows import Rows
+
+PAGE = 25  # rows
 
 
 @dataclass(frozen=True)
@@ -19,16 +25,39 @@ class Grid:
 def coverage(visit: Visit) -> Response:
     catalog = visit.desk.catalog()
     version = catalog.version
+    datasets = visible_datasets(visit.caller, version)
     sections = [
         (
             dataset,
             catalog.coverage([name]),
+            catalog.model(name).measures.values(),
             _grid([table for table in version.tables.values() if table.dataset == name]),
         )
         for name, dataset in version.datasets.items()
-        if may_see(visit.caller, dataset.access)
+        if name in datasets
     ]
     return visit.render("coverage.html", sections=sections)
+
+
+def browse(visit: Visit, name: str) -> Response:
+    version, number = visit.desk.warehouse.current(), visit.whole("page", 0)
+    table = version.tables.get(name)
+    if table is None or table.dataset not in visible_datasets(visit.caller, version):
+        raise HTTPException(404, "There is no such table, or it is private to other people.")
+    query = (
+        exp.select("*").from_(exp.table_(name, quoted=True)).limit(PAGE + 1).offset(number * PAGE)
+    )
+    outcome = visit.desk.queries.run(version, [table.dataset], query.sql("duckdb"))
+    return visit.render(
+        "table.html",
+        table=table,
+        dataset=version.datasets[table.dataset],
+        dictionary=Dictionary(version),
+        rows=Rows(outcome.model_copy(update={"rows": outcome.rows[:PAGE]})),
+        first=number * PAGE + 1,
+        page=number,
+        more=outcome.row_count > PAGE,
+    )
 
 
 def _grid(tables: list[Table]) -> Grid:
@@ -40,4 +69,4 @@ def _grid(tables: list[Table]) -> Grid:
     return Grid(years, [families[name] for name in sorted(families)])
 
 
-ROUTES = [page("GET", "/coverage", coverage)]
+ROUTES = [page("GET", "/coverage", coverage), page("GET", "/coverage/{name}", browse)]

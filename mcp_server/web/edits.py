@@ -1,37 +1,55 @@
 """The trace as a notebook: an edit runs through the same tool, as a new step naming its parent."""
 
-from collections.abc import Callable
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.responses import Response
 
-from catalog.errors import FactdeskError, Refusal
-from catalog.types import Waiver
-from mcp_server.session import Session
+from catalog.errors import Refusal
+from catalog.types import MeasureRequest, Waiver
+from mcp_server.audit.record import Record
+from mcp_server.audit.revisions import repeat
+from mcp_server.charts import draw
+from mcp_server.session import Session, as_result
 from mcp_server.state.traces import Step
 from mcp_server.tools.charts import render_chart
-from mcp_server.tools.queries import run_sql
+from mcp_server.tools.queries import query_measure, run_sql
 from mcp_server.types import ChartRequest
-from mcp_server.web.pages import Visit, page, see_trace
+from mcp_server.web.pages import Visit, see_trace
+from mcp_server.web.trace_pages import form
+from mcp_server.web.trace_view import written_sql
+
+Request = TypeVar("Request", bound=BaseModel)
 
 
 def edit_sql(visit: Visit, step_id: str) -> Response:
     session, step = _open(visit, step_id, "result", "error")
-    # Mending a refused edit is still an edit of the step that it began from.
-    parent = (step.kind == "error" and step.parent) or step.id
     sql, waive = visit.fields.get("sql", ""), _waivers(visit.fields)
-    return _show(session, lambda: run_sql(session, sql, waive, parent=parent))
+    if step.kind == "result" and _is_unchanged(step, sql, waive):
+        result = repeat(session, Record(visit.desk.traces, session.trace), as_result(step))
+    else:
+        # Mending a refused edit is still an edit of the step that it began from.
+        parent = (step.kind == "error" and step.parent) or step.id
+        result = run_sql(session, sql, waive, parent=parent)
+    return _show(session, result.result_id)
+
+
+def edit_periods(visit: Visit, step_id: str) -> Response:
+    session, step = _open(visit, step_id, "result")
+    periods = [period.strip() for period in visit.fields.get("periods", "").split(",")]
+    fields = step.content["arguments"] | {"periods": [*filter(None, periods)]}
+    request = _valid(MeasureRequest, fields, "The query cannot be run for other periods")
+    return _show(session, query_measure(session, request, parent=step.id).result_id)
 
 
 def edit_chart(visit: Visit, step_id: str) -> Response:
     session, step = _open(visit, step_id, "chart", "result")
     chosen = {name: visit.fields.get(name) or None for name in ChartRequest.model_fields}
-    try:
-        request = ChartRequest.model_validate(chosen)
-    except ValidationError as error:
-        raise Refusal(f"The chart cannot be drawn: {error.errors()[0]['msg']}.") from None
+    request = _valid(ChartRequest, chosen, "The chart cannot be drawn")
     result_id, parent = (step.inputs[0], step.id) if step.kind == "chart" else (step.id, None)
-    return _show(session, lambda: render_chart(session, result_id, request, parent=parent))
+    if parent and request.title == _automatic_title(session, step):
+        request.title = None  # no one chose it, so it follows what is now drawn
+    return _show(session, render_chart(session, result_id, request, parent=parent)[0].chart_id)
 
 
 def _open(visit: Visit, step_id: str, *kinds: str) -> tuple[Session, Step]:
@@ -39,6 +57,23 @@ def _open(visit: Visit, step_id: str, *kinds: str) -> tuple[Session, Step]:
     if step.kind not in kinds:
         raise Refusal(f"Step {step.number} cannot be edited in that way.")
     return visit.desk.session(visit.caller, trace.id, newest=True), step
+
+
+def _valid(kind: type[Request], fields: dict[str, Any], trouble: str) -> Request:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise Refusal(f"{trouble}: {error.errors()[0]['msg']}.") from None
+
+
+def _is_unchanged(step: Step, sql: str, waive: list[Waiver]) -> bool:
+    waived = step.content["arguments"].get("waive", [])
+    return sql == written_sql(step).strip() and [each.model_dump() for each in waive] == waived
+
+
+def _automatic_title(session: Session, chart: Step) -> str:
+    untitled = ChartRequest.model_validate(chart.content["request"] | {"title": None})
+    return draw(session.result(chart.inputs[0]), untitled).title
 
 
 def _waivers(fields: dict[str, str]) -> list[Waiver]:
@@ -52,18 +87,13 @@ def _waivers(fields: dict[str, str]) -> list[Waiver]:
     return [Waiver(rule=rule, reason=reason or "") for rule, reason in pairs]
 
 
-def _show(session: Session, run: Callable[[], object]) -> Response:
-    """Go to the new step. A refusal is a step too, with its cause and a form to mend it."""
-    before = session.steps(last=1)
-    try:
-        run()
-    except FactdeskError:
-        if session.steps(last=1) == before:
-            raise
-    return see_trace(session.trace.id, f"step-{session.steps(last=1)[0].number}")
+def _show(session: Session, step_id: str) -> Response:
+    trace, step = session.desk.traces.open_step(session.caller, step_id)
+    return see_trace(trace.id, f"step-{step.number}")
 
 
 ROUTES = [
-    page("POST", "/steps/{step_id}/sql", edit_sql),
-    page("POST", "/steps/{step_id}/chart", edit_chart),
+    form("/steps/{step_id}/sql", edit_sql),
+    form("/steps/{step_id}/periods", edit_periods),
+    form("/steps/{step_id}/chart", edit_chart),
 ]

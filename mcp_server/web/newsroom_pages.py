@@ -1,48 +1,81 @@
 """The pages about more than one trace: the list, usage and knowledge."""
 
+from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache, partial
 
 from starlette.responses import RedirectResponse, Response
 
-from catalog.errors import Refusal
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.state.archive import PAGE, Archive
 from mcp_server.state.database import now
-from mcp_server.state.traces import Trace
-from mcp_server.state.usage import usage_report
+from mcp_server.state.traces import Step, Trace
+from mcp_server.state.usage import LISTED, usage_report
 from mcp_server.types import Answer
 from mcp_server.web.pages import Visit, page
+from mcp_server.web.titles import Titles
 
 PERIODS = (7, 30, 365)
+SUGGESTED = 4
+
+
+@dataclass(frozen=True)
+class Listed:
+    step: Step
+    answer: Answer
+    standing: Standing
 
 
 def home(visit: Visit) -> Response:
     words, own = visit.fields.get("q", "").replace("\0", "")[:200], "own" in visit.fields
-    number = _whole(visit, "page", 0)
+    number = visit.whole("page", 0)
     traces = Archive(visit.desk.traces).find(visit.caller, words, own=own, page=number)
-    rows = [(trace, _leading(visit, trace)) for trace in traces]
-    more = len(traces) == PAGE
-    return visit.render("home.html", rows=rows, words=words, own=own, page=number, more=more)
+    subjects = visit.desk.coverage(visit.caller)
+    return visit.render(
+        "home.html",
+        rows=[(trace, _listed(visit, trace)) for trace in traces],
+        words=words,
+        own=own,
+        page=number,
+        more=len(traces) == PAGE,
+        loaded=bool(subjects),
+        suggestions=[subject.example for subject in subjects if subject.example][:SUGGESTED],
+    )
 
 
-def _leading(visit: Visit, trace: Trace) -> tuple[Answer, Standing] | None:
-    """The newest answer, unless a signed-off one has been revised: no thread may have been told."""
+def _listed(visit: Visit, trace: Trace) -> list[Listed]:
+    """The newest answer, then each earlier one that is flagged or revised."""
     record, today = Record(visit.desk.traces, trace), visit.desk.warehouse.current()
-    answers = [(record.answers[s.id], standing_of(record, s, today)) for s in record.of("answer")]
-    revised = [(answer, each) for answer, each in answers if each.signed_off and each.moved]
-    return next(reversed(revised or answers), None)
+    answers = [
+        Listed(step, record.answers[step.id], standing_of(record, step, today))
+        for step in reversed(record.of("answer"))
+    ]
+    return answers[:1] + [each for each in answers[1:] if each.standing.moved or each.standing.flag]
 
 
 def usage(visit: Visit) -> Response:
-    days = _whole(visit, "days", 30)
-    report = usage_report(visit.desk.traces, visit.caller, now() - timedelta(days=days))
-    return visit.render("usage.html", report=report, days=days, periods=PERIODS)
+    days, listed = visit.whole("days", 30), visit.whole("listed", LISTED)
+    since, titles = now() - timedelta(days=days), Titles(visit.desk, visit.caller)
+    report = usage_report(visit.desk.traces, visit.caller, since, listed, cache(titles.of_figures))
+    asked = partial(_asked, visit)
+    return visit.render(
+        "usage.html", report=report, asked=asked, days=days, listed=listed, periods=PERIODS
+    )
+
+
+def _asked(visit: Visit, trace: Trace, step: Step) -> tuple[str, str]:
+    """The id and the question of an answer, or of the answer that a review is about."""
+    record = Record(visit.desk.traces, trace)
+    answer = record.steps[step.inputs[0]] if step.kind == "review" else step
+    return answer.id, record.asked(answer) or trace.title or "Untitled trace"
 
 
 def knowledge(visit: Visit) -> Response:
     items = visit.desk.knowledge.items(visit.caller)
-    return visit.render("knowledge.html", items=items)
+    return visit.render(
+        "knowledge.html", items=items, title=Titles(visit.desk, visit.caller).of_entry
+    )
 
 
 def approve(visit: Visit, item_id: str) -> Response:
@@ -53,13 +86,6 @@ def approve(visit: Visit, item_id: str) -> Response:
 def remove(visit: Visit, item_id: str) -> Response:
     visit.desk.knowledge.remove(visit.caller, item_id)
     return RedirectResponse("/knowledge", 303)
-
-
-def _whole(visit: Visit, name: str, default: int) -> int:
-    text = visit.fields.get(name, str(default))
-    if not (text.isascii() and text.isdigit() and len(text) <= 4):
-        raise Refusal(f"`{name}` must be a whole number under 10,000.")
-    return int(text)
 
 
 ROUTES = [

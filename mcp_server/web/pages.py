@@ -1,7 +1,10 @@
 """How a plain blocking function becomes a page, behind sign-in, and how errors are shown."""
 
+import asyncio
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -10,11 +13,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from catalog.errors import Refusal, Unavailable
+from catalog.errors import FactdeskError, Refusal, Unavailable
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
 from mcp_server.state.knowledge import NoSuchItem
 from mcp_server.state.traces import NoSuchTrace
+from mcp_server.web.once import Once
 from mcp_server.web.templating import templates
 from mcp_server.web.viewer import SignInNeeded, read_form, viewer
 
@@ -28,6 +32,15 @@ ERRORS: dict[type[Exception], tuple[int, str]] = {
 
 
 @dataclass(frozen=True)
+class Refused:
+    """A form that was turned down. Its page is drawn again, with the cause and what was typed."""
+
+    action: str
+    message: str
+    fields: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Visit:
     request: Request
     desk: Desk
@@ -35,17 +48,31 @@ class Visit:
     fields: dict[str, str]  # of the form, or of the query string
 
     def render(self, template: str, **context: Any) -> Response:
-        return _render(self.request, template, viewer=self.caller, **context)
+        status = 400 if context.get("refused") else 200
+        return _render(self.request, template, status, viewer=self.caller, **context)
+
+    def refused(self, error: FactdeskError) -> Refused:
+        return Refused(self.request.url.path, str(error), self.fields)
+
+    def whole(self, name: str, default: int) -> int:
+        text = self.fields.get(name, str(default))
+        if not (text.isascii() and text.isdigit() and len(text) <= 4):
+            raise Refusal(f"`{name}` must be a whole number under 10,000.")
+        return int(text)
 
 
 def page(method: str, path: str, handler: Callable[..., Response]) -> Route:
     """`handler` takes a Visit and the path's parameters, and runs in a thread."""
+    once: Once[Response] = Once()
 
     async def endpoint(request: Request) -> Response:
         caller = await viewer(request)
         fields = await read_form(request) if method == "POST" else dict(request.query_params)
         visit = Visit(request, request.app.state.desk, caller, fields)
-        return await run_in_threadpool(handler, visit, **request.path_params)
+        work = partial(run_in_threadpool, handler, visit, **request.path_params)
+        if method == "GET":
+            return await work()
+        return await asyncio.shield(once.start(caller, fields | request.path_params, work))
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)
 
@@ -73,7 +100,8 @@ HANDLERS: dict[Any, Any] = dict.fromkeys([SignInNeeded, HTTPException, *ERRORS],
 def _render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     state = request.app.state
     html = templates.get_template(template).render(
-        context,
+        {"refused": None} | context,
+        once=secrets.token_urlsafe(9),
         live=True,
         path=request.url.path,
         can_ask=state.can_ask,

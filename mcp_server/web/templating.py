@@ -1,6 +1,7 @@
 """The Jinja environment. Everything is escaped; only Pygments' output is trusted as markup."""
 
 import json
+import re
 from datetime import datetime
 from typing import get_args
 
@@ -13,17 +14,34 @@ from pygments.lexers.sql import SqlLexer
 from catalog.prose import counted
 from catalog.rules.check import RULES
 from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.shape import heading
+from mcp_server.shape import heading, title_of
 from mcp_server.types import ChartKind
+from mcp_server.web.trace_view import written_sql
 
 MAX_HIGHLIGHTED = 20_000
 SQL, SPANS = SqlLexer(), HtmlFormatter(nowrap=True)
+# Refusals name the tools and options of an MCP client. These do the same jobs on the pages.
+ON_THE_PAGES = {
+    **dict.fromkeys(
+        ["search_catalog", "describe_codes", "list_data"],
+        Markup('<a href="/coverage">Coverage</a>'),
+    ),
+    "query_measure": "a standard measure",
+    "run_readonly_sql": "SQL",
+    "render_chart": "a chart",
+    "submit_answer": "an answer",
+    **{kind: kind.replace("_", " ") for kind in get_args(ChartKind)},
+}
 
 
 def highlight_sql(sql: str) -> Markup:
     if len(sql) > MAX_HIGHLIGHTED:
         return escape(sql)
     return Markup(highlight(sql, SQL, SPANS).rstrip())
+
+
+def for_the_web(message: str) -> Markup:
+    return Markup().join(ON_THE_PAGES.get(word, word) for word in re.split(r"(\w+)", message))
 
 
 def moment(time: datetime) -> Markup:
@@ -46,8 +64,11 @@ templates.filters |= {
     "cell": format_cell,
     "commas": "{:,}".format,
     "counted": counted,
+    "for_the_web": for_the_web,
     "heading": heading,
     "json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     "moment": moment,
     "sql": highlight_sql,
+    "titled": title_of,
+    "written_sql": written_sql,
 }

@@ -1,17 +1,44 @@
 """Reading a trace, and what can be done to it or to one of its answers."""
 
-from starlette.responses import RedirectResponse, Response
+from collections.abc import Callable
+from functools import wraps
 
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from catalog.errors import FactdeskError
 from mcp_server.audit import reviews, revisions
 from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.archive import Archive, owns
-from mcp_server.web.pages import Visit, page, see_trace
+from mcp_server.state.traces import NoSuchTrace
+from mcp_server.web.pages import Refused, Visit, page, see_trace
 from mcp_server.web.trace_view import TraceView
 
 
-def read(visit: Visit, trace_id: str) -> Response:
+def read(visit: Visit, trace_id: str, refused: Refused | None = None) -> Response:
     view = TraceView(visit.desk, visit.caller, trace_id)
-    return visit.render("trace.html", view=view, image="/steps/{}/export.png".format)
+    return visit.render("trace.html", view=view, image=_image, refused=refused)
+
+
+def _image(chart_id: str, narrow: bool) -> str:
+    return f"/steps/{chart_id}/export.svg{'?narrow' * narrow}"
+
+
+def form(path: str, handler: Callable[..., Response]) -> Route:
+    """A form of the trace's page, to which a refusal comes back."""
+
+    @wraps(handler)
+    def handle(visit: Visit, **ids: str) -> Response:
+        try:
+            return handler(visit, **ids)
+        except NoSuchTrace:
+            raise
+        except FactdeskError as error:
+            traces = visit.desk.traces
+            trace_id = ids.get("trace_id") or traces.open_step(visit.caller, ids["step_id"])[0].id
+            return read(visit, trace_id, visit.refused(error))
+
+    return page("POST", path, handle)
 
 
 def rename(visit: Visit, trace_id: str) -> Response:
@@ -36,15 +63,15 @@ def note(visit: Visit, trace_id: str) -> Response:
 
 
 def review(visit: Visit, step_id: str) -> Response:
-    verdict, comment = visit.fields.get("verdict", ""), visit.fields.get("comment", "")
-    step = reviews.review(visit.desk, visit.caller, step_id, verdict, comment)
-    return see_trace(step.trace_id, step_id)
+    verdict, comment, seen = (visit.fields.get(name, "") for name in ("verdict", "comment", "seen"))
+    step = reviews.review(visit.desk, visit.caller, step_id, verdict, comment, seen)
+    return see_trace(step.trace_id, f"audit-{step_id}")
 
 
 def rerun(visit: Visit, step_id: str) -> Response:
     trace, _ = visit.desk.traces.open_step(visit.caller, step_id)
     revisions.rerun(visit.desk, visit.caller, step_id)
-    return see_trace(trace.id, step_id)
+    return see_trace(trace.id, f"audit-{step_id}")
 
 
 def verify(visit: Visit, step_id: str) -> Response:
@@ -58,11 +85,11 @@ def verify(visit: Visit, step_id: str) -> Response:
 
 ROUTES = [
     page("GET", "/traces/{trace_id}", read),
-    page("POST", "/traces/{trace_id}/rename", rename),
-    page("POST", "/traces/{trace_id}/share", share),
-    page("POST", "/traces/{trace_id}/delete", delete),
-    page("POST", "/traces/{trace_id}/notes", note),
-    page("POST", "/steps/{step_id}/review", review),
-    page("POST", "/steps/{step_id}/rerun", rerun),
-    page("POST", "/steps/{step_id}/verify", verify),
+    form("/traces/{trace_id}/rename", rename),
+    form("/traces/{trace_id}/share", share),
+    form("/traces/{trace_id}/delete", delete),
+    form("/traces/{trace_id}/notes", note),
+    form("/steps/{step_id}/review", review),
+    form("/steps/{step_id}/rerun", rerun),
+    form("/steps/{step_id}/verify", verify),
 ]

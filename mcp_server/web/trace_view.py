@@ -1,23 +1,23 @@
 """What the trace page shows, worked out so that the templates need only lay it out."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from catalog.dictionary import Dictionary, Variable
-from catalog.types import Cell
 from catalog.warehouse.manifest import Version
 from mcp_server.access import Caller
-from mcp_server.audit.changes import Change, cell_changes, comparable
+from mcp_server.audit.changes import Change, comparable, edit_changes
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import Standing, replaced_tables, standing_of
 from mcp_server.desk import Desk
 from mcp_server.exports.methodology import method_of, methodology
 from mcp_server.state.archive import owns
 from mcp_server.state.traces import Step
-from mcp_server.types import Answer, Figure, Result
-
-ROWS_SHOWN = 100
+from mcp_server.types import Answer, Claim, Draft, Figure, Result
+from mcp_server.web.rows import Place, Rows, place_of
+from mcp_server.web.turns import turns_of
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Card:
 
     step: Step
     answer: Answer
-    questions: list[Step]
     standing: Standing
+    draft: Draft | None
     method: list[str]
     methodology: str
     cited: list[Result]
@@ -35,11 +35,21 @@ class Card:
     verified: bool
 
 
+@dataclass(frozen=True)
+class Piece:
+    """Some of an answer's text: plain words, a figure, or a result's own warning."""
+
+    text: str
+    kind: str = ""
+    anchor: str = ""
+
+
 class TraceView:
     def __init__(self, desk: Desk, caller: Caller, trace_id: str) -> None:
         self.desk = desk
         self.trace = desk.traces.open(caller, trace_id)
         self.record = Record(desk.traces, self.trace)
+        self.turns = turns_of(self.record)
         self.is_owner = owns(caller, self.trace)
         self.url = desk.settings.trace_url(trace_id)
         self.today = desk.warehouse.current()
@@ -47,48 +57,58 @@ class TraceView:
             item.origin for item in desk.knowledge.items(caller, "query") if item.approver
         }
         self._dictionary = cache(self._open_dictionary)
-        figures = [figure for answer in self.record.answers.values() for figure in answer.figures]
-        self._cited_rows = {(figure.result_id, figure.row) for figure in figures}
-        self.cited_cells = set(map(self.anchor, figures))
+        self._cited: defaultdict[str, set[Place]] = defaultdict(set)
+        for answer in self.record.answers.values():
+            for figure in answer.figures:
+                result = self.record.results[figure.result_id]
+                self._cited[result.result_id].add(place_of(figure, result))
 
     @property
     def invented(self) -> bool:
         return any(s.invented for result in self.record.results.values() for s in result.sources)
 
-    def cards(self) -> list[Card]:
-        """Newest first. A request for clarification counts only until it is replied to."""
-        steps = self.record.of("answer")
-        ends = [step for step in steps[:-1] if self.record.answers[step.id].status != "clarify"]
-        return [self._card(step) for step in reversed(ends + steps[-1:])]
+    def card(self, step: Step) -> Card:
+        standing = standing_of(self.record, step, self.today)
+        return Card(
+            step=step,
+            answer=self.record.answers[step.id],
+            standing=standing,
+            draft=self.record.draft(step),
+            method=method_of(self.record, step),
+            methodology=methodology(self.record, step, standing.warning),
+            cited=self.record.cited(step),
+            free_sql=any(
+                earlier.content.get("tool") == "run_readonly_sql"
+                for earlier in self.record.lineage(step)
+            ),
+            verified=step.id in self._verified,
+        )
 
-    def pieces(self, answer: Answer) -> Iterator[tuple[str, Figure | None]]:
-        """An answer's text, cut at its figures."""
-        end = 0
-        for figure in answer.figures:
-            yield answer.text[end : figure.start], None
-            yield figure.text, figure
-            end = figure.start + len(figure.text)
-        yield answer.text[end:], None
+    def pieces(self, card: Card) -> Iterator[Piece]:
+        """An answer's text, cut at whatever in it can be followed to its origin."""
+        text, end = card.answer.text, 0
+        for start, piece in sorted(dict(self._links(card)).items()):
+            if start >= end:
+                yield from (Piece(text[end:start]), piece)
+                end = start + len(piece.text)
+        yield Piece(text[end:])
 
-    def anchor(self, figure: Figure) -> str:
-        result = self.record.results[figure.result_id]
-        names = [column.name for column in result.columns]
-        return f"{result.name}-{figure.row}-{names.index(figure.column)}"
+    def claim_anchor(self, card: Card, claim: Claim) -> str:
+        """The cell that a draft's figure was checked against, or else the whole result."""
+        for figure in card.answer.figures:
+            if (figure.result_id, figure.value) == (claim.result_id, claim.value):
+                return self._anchor(figure)
+        return f"step-{self.record.steps[claim.result_id or claim.step_id].number}"
 
-    def rows(self, result: Result) -> list[tuple[int, list[Cell]]]:
-        """The first rows, and any later one that an answer cites."""
-        return [
-            (n, row)
-            for n, row in enumerate(result.rows)
-            if n < ROWS_SHOWN or (result.result_id, n) in self._cited_rows
-        ]
+    def rows(self, result: Result) -> Rows:
+        return Rows(result, self._cited[result.result_id], result.name)
 
     def differences(self, step: Step) -> list[Change] | None:
         """From the result that a step edits or repeats, if the two can be set side by side."""
         old, new = self.record.results.get(step.parent or ""), self.record.results[step.id]
         if old is None or not comparable(old, new):
             return None
-        return [change for change in cell_changes(old, new) if change.moved]
+        return [change for change in edit_changes(old, new) if change.moved]
 
     def definitions(self, step: Step) -> list[tuple[str, Variable | None]]:
         """As they stood for the files that the step read, never those of a later release."""
@@ -108,18 +128,21 @@ class TraceView:
             version = self.desk.warehouse.version(version_id)
         return Dictionary(version) if version else None
 
-    def _card(self, step: Step) -> Card:
-        return Card(
-            step=step,
-            answer=self.record.answers[step.id],
-            questions=self.record.questions(step),
-            standing=standing_of(self.record, step, self.today),
-            method=method_of(self.record, step),
-            methodology=methodology(self.record, step),
-            cited=self.record.cited(step),
-            free_sql=any(
-                earlier.content.get("tool") == "run_readonly_sql"
-                for earlier in self.record.lineage(step)
-            ),
-            verified=step.id in self._verified,
-        )
+    def _links(self, card: Card) -> Iterator[tuple[int, Piece]]:
+        for figure in card.answer.figures:
+            kind = "figure moved" if figure.start in card.standing.stale else "figure"
+            yield figure.start, Piece(figure.text, kind, self._anchor(figure))
+        for result in card.cited:
+            for n, finding in enumerate(result.findings):
+                if (start := card.answer.text.find(finding.message)) >= 0:
+                    yield start, Piece(finding.message, "quoted", f"{result.name}-finding-{n}")
+
+    def _anchor(self, figure: Figure) -> str:
+        result = self.record.results[figure.result_id]
+        return "{}-{}-{}".format(result.name, *place_of(figure, result))
+
+
+def written_sql(step: Step) -> str:
+    """A result's SQL as its writer wrote it, before earlier results were expanded."""
+    free = step.content["tool"] == "run_readonly_sql"
+    return str(step.content["arguments" if free else "outcome"]["sql"] or "")

@@ -1,5 +1,9 @@
-"""Two people, and a quick way to give a trace an answer."""
+"""Two people, and quick ways to give a trace an answer and to revise its data."""
 
+import zipfile
+
+from catalog.packs.ipeds.ingest import ingest_folders
+from catalog.packs.ipeds.sample import write_sample
 from mcp_server.access import Caller
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
@@ -22,3 +26,14 @@ def answer(desk, caller, question="Which state?", sql=BY_STATE, text=None, trace
     text = text or "{r[#1].state} has the most colleges: {r[#1].colleges}."
     text = text.replace("{r[", f"{{{name}[").replace("{r.", f"{{{name}.")
     return submit_answer(session, Submission(text=text))
+
+
+def revise_applications(desk, folder, applications, row=0):
+    """Load a revised admissions file, in which only one college's applications differ."""
+    write_sample(sample := folder / f"sample-{applications}")
+    header, *lines = zipfile.Path(sample / "ADM2021.zip", "adm2021.csv").read_text().splitlines()
+    unitid, _, *cells = lines[row].split(",")
+    lines[row] = ",".join([unitid, str(applications), *cells])
+    (revised := folder / str(applications)).mkdir()
+    (revised / "adm2021_rv.csv").write_text("\n".join([header, *lines]))
+    assert ingest_folders(desk.settings, [revised], invented=True).loaded

@@ -2,10 +2,21 @@
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// What the reader came for is held in view while charts load above it, until they move on.
+let held, release;
+
+function hold() {
+  held?.scrollIntoView(held.matches(".cited, .refusal") ? { block: "center", inline: "end" } : {});
+}
+
 function reveal() {
-  const target = document.getElementById(location.hash.slice(1));
-  for (let at = target; at; at = at.parentElement) if (at.matches("details")) at.open = true;
-  if (target?.matches("details")) target.scrollIntoView();
+  const linked = document.getElementById(location.hash.slice(1));
+  held = linked ?? document.querySelector("[autofocus]") ?? all(".turn + .turn").at(-1);
+  for (let at = held; at; at = at.parentElement) if (at.matches("details")) at.open = true;
+  if (linked?.matches(".turn")) linked.querySelector(".audit").open = true;
+  hold();
+  clearTimeout(release);
+  release = setTimeout(() => (held = null), 8000); // dragging a scroll bar sends no event
 }
 
 function sortBy(header, table) {
@@ -70,5 +81,7 @@ addEventListener("beforeprint", () => {
 });
 addEventListener("afterprint", () => openedForPrint.forEach((details) => (details.open = false)));
 
+document.addEventListener("load", hold, true);
+for (const move of ["wheel", "pointerdown", "keydown"]) addEventListener(move, () => (held = null));
 addEventListener("hashchange", reveal);
 reveal();

@@ -1,5 +1,5 @@
 from catalog.types import Column
-from mcp_server.audit.changes import ABSENT, Change, cell_changes, figure_change
+from mcp_server.audit.changes import ABSENT, Change, cell_changes, edit_changes, figure_change
 from mcp_server.types import Figure, Outcome
 
 COLUMNS = [Column(name="state", type="VARCHAR"), Column(name="rate", type="DOUBLE", unit="percent")]
@@ -33,3 +33,24 @@ def test_rows_that_come_and_go_are_changes():
         Change("Rate, TX", "50.0%", ABSENT),
         Change("Rate, OH", ABSENT, "40.0%"),
     ]
+
+
+def test_an_edit_of_the_year_sets_each_row_beside_its_own():
+    def of(year, **rates):
+        columns = [Column(name="year", type="INTEGER"), *COLUMNS]
+        return Outcome(columns=columns, rows=[[year, *row] for row in rates.items()], row_count=2)
+
+    assert edit_changes(of(2021, TX=50, OH=40), of(2019, OH=41, TX=52)) == [
+        Change("Year", "2021", "2019"),
+        Change("Rate, TX", "50.0%", "52.0%"),
+        Change("Rate, OH", "40.0%", "41.0%"),
+    ]
+
+
+def test_a_figure_of_the_whole_is_compared_once_and_under_no_row():
+    def of(total):
+        columns = [*COLUMNS, Column(name="total", type="BIGINT", overall=True)]
+        return Outcome(columns=columns, rows=[["TX", 5, total], ["OH", 4, total]], row_count=2)
+
+    moved = [change for change in cell_changes(of(9), of(8)) if change.moved]
+    assert moved == [figure_change(first("total"), of(9), of(8))] == [Change("Total", "9", "8")]

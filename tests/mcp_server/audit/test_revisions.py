@@ -1,11 +1,10 @@
 import shutil
-import zipfile
+from functools import partial
 
 import pytest
 
 from catalog.errors import Refusal
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.packs.ipeds.sample import write_sample
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.audit.reviews import review
 from mcp_server.audit.revisions import recheck, rerun
@@ -16,7 +15,7 @@ from mcp_server.state.outbox import Outbox
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import analyze, run_sql
 from mcp_server.types import AnalysisRequest, Submission
-from tests.mcp_server.turns import BEN, answer
+from tests.mcp_server.turns import BEN, answer, revise_applications
 
 REPORTER = Caller(person="slack:U1", name="Ada", conversation="slack:C1:1", audience="newsroom")
 APPLICATIONS = "SELECT applcn AS applications FROM adm2021 WHERE unitid = {}"
@@ -33,20 +32,7 @@ def heard(desk):
 
 @pytest.fixture
 def revise(desk, tmp_path):
-    """Load a revised admissions file, in which only the first college's applications differ."""
-    write_sample(tmp_path / "sample")
-    header, first, *rest = (
-        zipfile.Path(tmp_path / "sample/ADM2021.zip", "adm2021.csv").read_text().splitlines()
-    )
-
-    def revise(applications):
-        unitid, _, *cells = first.split(",")
-        (folder := tmp_path / str(applications)).mkdir()
-        lines = [header, ",".join([unitid, str(applications), *cells]), *rest]
-        (folder / "adm2021_rv.csv").write_text("\n".join(lines))
-        assert ingest_folders(desk.settings, [folder], invented=True).loaded
-
-    return revise
+    return partial(revise_applications, desk, tmp_path)
 
 
 def test_a_thread_hears_once_of_each_revision_to_a_signed_off_figure(desk, revise):

@@ -19,7 +19,9 @@ AWKWARD = r"""SELECT count(*) AS n FROM hd2021 WHERE instnm <> '""" '""""' r""")
 
 def notebook_of(desk, trace_id):
     record = Record(desk.traces, desk.traces.open(OPERATOR, trace_id))
-    notebook = nbformat.reads(write_notebook(record, desk.settings.trace_url(trace_id)), 4)
+    notebook = nbformat.reads(
+        write_notebook(record, desk.settings.trace_url(trace_id), desk.warehouse.current()), 4
+    )
     nbformat.validate(notebook)
     return notebook
 

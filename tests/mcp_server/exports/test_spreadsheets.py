@@ -52,3 +52,16 @@ def test_a_workbook_says_when_it_is_partial():
     book = CalamineWorkbook.from_filelike(io.BytesIO(write_xlsx(partial, "the address")))
     about = book.get_sheet_by_name("About", load_merged_cells=False).to_python()
     assert ["Warning", "Only the first 1 of 9,000 rows."] in about
+
+
+def test_a_workbook_says_what_did_not_fit_and_keeps_all_the_sql():
+    long = outcome(["a" * 40_000]).model_copy(update={"sql": "b" * 40_000})
+    book = CalamineWorkbook.from_filelike(io.BytesIO(write_xlsx(long, "the address")))
+    data, about = (
+        book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in ("Data", "About")
+    )
+    about = {name: "".join(cells) for name, *cells in about}
+    assert data[1][0].endswith("[cut short: the CSV has the whole text]")
+    assert "cut short: 1 cell" in about["Warning"]
+    assert about["SQL"] == long.sql

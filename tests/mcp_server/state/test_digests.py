@@ -79,6 +79,6 @@ def test_usage_is_counted_for_the_period(traces):
     assert (report.questions, report.model_calls, report.cost_usd) == (1, 2, 0.25)
     assert (report.statuses, report.verdicts) == ({"answered": 1, "declined": 1}, {"flagged": 1})
     assert report.variables == [("ef.total", 2), ("hd.state", 1)]
-    assert [step.number for _, step in report.declines + report.flags] == [6, 9]
+    assert [step.number for _, step in report.declines.newest + report.flags.newest] == [6, 9]
     later = usage_report(traces, OPERATOR, now())
-    assert (later.questions, later.cost_usd, later.variables, later.flags) == (0, 0, [], [])
+    assert (later.questions, later.cost_usd, later.variables, later.flags.newest) == (0, 0, [], [])

@@ -1,9 +1,11 @@
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.fakes.issuer import Issuer
 from tests.mcp_server.turns import ADA, BEN, answer
+from tests.mcp_server.web.browsing import DESKTOP, PHONE, tab
 from tests.mcp_server.web.site import Site
 
 
@@ -35,3 +37,27 @@ def ben(site):
 def given(site):
     """An answer that Ada was given."""
     return answer(site.desk, ADA)
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def viewport(request):
+    return request.param
+
+
+@pytest.fixture
+def own_site(home):
+    """Without sign-in, and for one test alone."""
+    with Site(home) as site:
+        yield site
+
+
+@pytest.fixture
+def page(browser, own_site, viewport):
+    with tab(browser, own_site, viewport) as page:
+        yield page

@@ -1,51 +1,31 @@
 """The pages in real Chromium, signed in through the loopback issuer."""
 
 import json
-import os
-import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from mcp_server.audit.reviews import review
 from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.knowledge import Knowledge
 from tests.mcp_server.turns import ADA, BY_STATE, answer
+from tests.mcp_server.web.browsing import DESKTOP, check_accessible, download, press, tab
 from tests.mcp_server.web.site import claims_of
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=60_000)
 
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 900}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+SMALL_PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture
 def page(browser, site, given):
     """An editor has followed a trace link on a phone, and signed in."""
-    with browser.new_context(base_url=site.url, viewport=PHONE) as context:
-        page, faults = context.new_page(), []
+    with tab(browser, site, SMALL_PHONE) as page:
         site.issuer.claims = claims_of(ADA)
         page.goto(f"/traces/{given.trace_id}#{given.answer_id}")
         page.get_by_role("link", name="Sign in").click()
         page.wait_for_url(f"/traces/{given.trace_id}#{given.answer_id}")
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         yield page
-        assert faults == []
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
 
 
 def test_reading_from_a_figure_to_its_cell(page, given):
@@ -64,14 +44,15 @@ def test_reading_from_a_figure_to_its_cell(page, given):
 def test_an_old_link_opens_its_own_answer(page, site, given):
     answer(site.desk, ADA, "And later?", trace_id=given.trace_id)
     page.reload()
-    expect(page.locator(".earlier .lede")).to_be_visible()
+    expect(page.locator(".lede").first).to_be_in_viewport()
+    expect(page.locator(".turn").first.get_by_role("button", name="Sign off")).to_be_visible()
 
 
 def test_signing_off_and_keeping_the_query(page, site, given):
     page.get_by_label("Comment").fill("<i>Checked</i> by phone")
     press(page, "Sign off")
     expect(page.locator(".standing")).to_contain_text("Signed off by Ada")
-    expect(page.locator(".standing blockquote")).to_have_text("<i>Checked</i> by phone")
+    expect(page.locator(".verdict blockquote")).to_have_text("<i>Checked</i> by phone")
     press(page, "Keep as a verified query")
     expect(page.get_by_role("heading", name="Verified queries")).to_be_visible()
     page.on("dialog", lambda dialog: dialog.accept())
@@ -87,7 +68,7 @@ def test_editing_and_running_again(page):
     press(page, "Run as a new step")
     expect(page.locator(".step:target")).to_contain_text("edits step 2")
     expect(page.locator(".step:target .changes mark").first).to_be_visible()
-    expect(page.locator(".standing")).to_contain_text("which Ada later edited")
+    expect(page.locator(".checks")).to_contain_text("which Ada later edited")
 
     page.get_by_text("Edit the chart").click()
     page.locator(".step.chart").get_by_label("Title").fill("Colleges by state")
@@ -95,27 +76,24 @@ def test_editing_and_running_again(page):
     expect(page.locator(".step:target").get_by_alt_text("Colleges by state")).to_be_visible()
 
     press(page, "Run again on today’s data")
-    expect(page.locator(".standing")).to_contain_text("nothing moved")
+    expect(page.locator(".checks")).to_contain_text("nothing moved")
 
 
 def test_each_export(page, given, tmp_path):
-    def download(name):
-        with page.expect_download() as event:
-            page.get_by_role("link", name=name, exact=True).first.click()
-        event.value.save_as(path := tmp_path / event.value.suggested_filename)
-        return path
-
     state, count = (figure.text for figure in given.figures)
     page.get_by_text("Methodology paragraph").click()
-    assert "hd2021" in download("Text file").read_text("utf-8")
-    assert download("CSV").read_text("utf-8-sig").splitlines()[1].endswith(f",{count},{state}")
-    assert download("Excel").read_bytes().startswith(b"PK")
-    assert download("PNG").read_bytes().startswith(b"\x89PNG")
-    assert download("SVG").read_bytes().startswith(b"<svg")
-    assert "vega-lite" in json.loads(download("Vega-Lite").read_bytes())["$schema"]
-    assert json.loads(download("Jupyter notebook").read_bytes())["nbformat"] == 4
+    assert b"hd2021" in download(page, "Text file")[1]
+    name, rows = download(page, "CSV")
+    assert name == "invented-state-abbreviation-colleges.csv"
+    assert rows.decode().splitlines()[1].endswith(f",{count},{state}")
+    assert download(page, "Excel")[1].startswith(b"PK")
+    assert download(page, "PNG")[1].startswith(b"\x89PNG")
+    assert download(page, "SVG")[1].startswith(b"<svg")
+    assert "vega-lite" in json.loads(download(page, "Vega-Lite")[1])["$schema"]
+    assert json.loads(download(page, "Jupyter notebook")[1])["nbformat"] == 4
 
-    saved, fetched = download("One HTML file"), []
+    (saved := tmp_path / "trace.html").write_bytes(download(page, "One HTML file")[1])
+    fetched = []
     page.on("request", lambda request: fetched.append(request.url.partition(":")[0]))
     page.goto(saved.as_uri())
     expect(page.locator(".figure").first).to_have_css("font-weight", "700")
@@ -124,26 +102,7 @@ def test_each_export(page, given, tmp_path):
     assert "http" not in fetched
 
 
-def test_asking_with_progress_and_then_following_up(page):
-    seen = []
-    page.expose_function("saw", seen.append)
-    page.goto("/")
-    page.locator(".progress").evaluate(
-        "list => new MutationObserver(() => saw(list.innerText)).observe(list, {childList: true})"
-    )
-    page.get_by_label("What do you need to know?").fill("enrollment at Thistledown College")
-    press(page, "Ask")
-    page.locator(".choices button").first.click()
-    expect(page.locator(".figure").first).to_be_visible()
-    assert "Reading the question" in seen[0]
-
-    page.get_by_label("Ask a follow-up").fill("and in fall 2019?")
-    press(page, "Ask")
-    expect(page.locator(".lede").first).to_contain_text("2019")
-    expect(page.get_by_role("heading", name="Earlier in this thread")).to_be_visible()
-
-
-@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+@pytest.mark.parametrize(("viewport", "scheme"), [(SMALL_PHONE, "dark"), (DESKTOP, "light")])
 def test_every_page_is_accessible_and_fits(page, site, given, viewport, scheme):
     review(site.desk, ADA, given.answer_id, "signed_off", "Checked")
     propose_query(site.desk, ADA, given.answer_id)
@@ -153,9 +112,5 @@ def test_every_page_is_accessible_and_fits(page, site, given, viewport, scheme):
     page.emulate_media(color_scheme=scheme)
     for path in (f"/traces/{given.trace_id}", "/", "/coverage", "/usage", "/knowledge", "/none"):
         page.goto(path)
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        found = Axe().run(page).response["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], path
-        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], path
+        check_accessible(page)
     Knowledge(site.desk.database).withdraw(given.answer_id)

@@ -9,12 +9,14 @@ from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.tokens import Tokens
 from mcp_server.tools.answers import submit_answer
-from mcp_server.types import Submission
+from mcp_server.tools.queries import query_measure
+from mcp_server.types import MeasureRequest, Submission
 from tests.mcp_server.turns import BEN, answer
 
 OWNER = Caller(person="email:cy@example.org", name="Cy", email="cy@example.org")
 SECRET = "zeppelin"
-SQL = f"SELECT city AS {SECRET}, count(*) AS n FROM hd2021 GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 5"
+SQL = f"""SELECT city AS {SECRET}, sum(admssn) AS n FROM hd2021 JOIN adm2021 USING (unitid)
+          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 5"""
 FORM = {
     "title": "Renamed",
     "text": "A note",
@@ -43,6 +45,7 @@ BY_ID = {
     "POST /steps/{step_id}/rerun": ["/steps/{answer}/rerun"],
     "POST /steps/{step_id}/verify": ["/steps/{answer}/verify"],
     "POST /steps/{step_id}/sql": ["/steps/{result}/sql"],
+    "POST /steps/{step_id}/periods": ["/steps/{measure}/periods"],
     "POST /steps/{step_id}/chart": ["/steps/{chart}/chart"],
     "POST /knowledge/{item_id}/approve": ["/knowledge/{item}/approve"],
     "POST /knowledge/{item_id}/remove": ["/knowledge/{item}/remove"],
@@ -55,6 +58,8 @@ LISTS = {
 }
 WITHOUT_TRACES = {
     "GET /coverage",
+    "GET /coverage/{name}",
+    "POST /stop",
     "GET /healthz",
     "GET /readyz",
     "GET /sign-in",
@@ -95,7 +100,11 @@ def private(site, owner):
     review(desk, OWNER, given.answer_id, "signed_off", SECRET)
     add_note(desk, OWNER, given.trace_id, SECRET, None)
     item = propose_query(desk, OWNER, given.answer_id)
+    measured = query_measure(
+        desk.session(OWNER, given.trace_id), MeasureRequest(measures=["enrollment"])
+    )
     yield {
+        "measure": measured.result_id,
         "trace": given.trace_id,
         "answer": given.answer_id,
         "result": given.figures[0].result_id,
@@ -137,7 +146,7 @@ def test_lists_show_a_private_trace_to_its_owner_alone(site, private, owner, ben
     for path in (path for paths in LISTS.values() for path in paths):
         shown = [SECRET in each.get(path).text for each in (owner, ben, site.visitor())]
         assert shown == [True, False, False], path
-    assert ["hd2021.city" in each.get("/usage").text for each in (owner, ben)] == [True, False]
+    assert ["adm.admssn" in each.get("/usage").text for each in (owner, ben)] == [True, False]
 
 
 def test_a_note_cannot_point_into_a_private_trace(site, private, ben):

@@ -46,7 +46,7 @@ def test_the_thread_is_told_of_a_verdict(site, ben):
 def test_a_later_answer_does_not_inherit_a_sign_off(site, ada, given):
     ada.post(f"/steps/{given.answer_id}/review", data={"verdict": "signed_off"})
     answer(site.desk, ADA, trace_id=given.trace_id)
-    newest, earlier = ada.get(f"/traces/{given.trace_id}").text.split("Earlier in this thread")
+    _, earlier, newest = ada.get(f"/traces/{given.trace_id}").text.split('<article class="turn"')
     assert ["Signed off by Ada" in part for part in (newest, earlier)] == [False, True]
 
 
@@ -129,6 +129,7 @@ def test_markup_stays_text_on_every_page(site):
         ("/steps/{result}/review", {"verdict": "signed_off"}, "Only an answer"),
         ("/steps/{result}/rerun", {}, "nothing to run again"),
         ("/steps/{result}/chart", {"kind": "pie"}, "cannot be drawn"),
+        ("/steps/{result}/periods", {"periods": "2019"}, "cannot be run for other periods"),
         ("/steps/{answer}/sql", {"sql": "SELECT 1"}, "cannot be edited"),
         ("/traces/{trace}/notes", {"text": " "}, "empty"),
         ("/traces/{trace}/rename", {"title": ""}, "1 to 200"),
