@@ -12,6 +12,7 @@ from catalog.warehouse.manifest import Version
 class Credits(BaseModel, extra="forbid"):
     surveys: dict[str, str] = {}  # by family, or by the part of it before the first "_"
     supporting: list[str] = []  # families that only say which rows count
+    census: bool = False  # whether everyone is counted, so that there is no sampling error
 
 
 def credited(version: Version, name: str) -> Source:
@@ -21,6 +22,7 @@ def credited(version: Version, name: str) -> Source:
     if family in credits.surveys and not source.invented:
         source.survey, source.year = credits.surveys[family], table.year
     source.supporting = family in credits.supporting
+    source.census = credits.census
     return source
 
 

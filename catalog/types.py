@@ -55,6 +55,9 @@ class Source(BaseModel):
     read_at: str | None = Field(None, description="For live data, such as '2025-03-01 14:05 UTC'.")
     survey: str = Field("", description="What follows the credit in print: 'fall enrollment'.")
     year: int | None = Field(None, description="The survey's year.")
+    census: bool = Field(
+        False, description="Whether it is known to count everyone, with no sample."
+    )
     supporting: bool = Field(False, description="Whether it mostly says which rows count.")
 
     @property
@@ -109,6 +112,7 @@ class Column(BaseModel):
     title: str | None = None
     labels: dict[str, str] = Field({}, description="For a coded column: the words for its codes.")
     grounded: bool = Field(True, description="False if no data column or row count feeds it.")
+    constant_rows: list[int] = Field([], description="If data feeds only some cells: the others.")
     additive: bool | None = Field(None, description="False for a rate or mean; None if unknown.")
     role: Role | None = Field(None, description="None if the query does not make it plain.")
     dimension: str | None = None  # of a key; TIME for periods

@@ -6,10 +6,13 @@ COPY bot bot
 COPY catalog catalog
 COPY mcp_server mcp_server
 RUN python -m venv /opt/factdesk \
- && /opt/factdesk/bin/pip install --no-cache-dir -c constraints.txt ".[postgres,teams,telemetry]"
+ && /opt/factdesk/bin/pip install --no-cache-dir -c constraints.txt ".[postgres,python,teams,telemetry]"
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --user-group --home-dir /data factdesk \
+RUN apt-get update \
+ && apt-get install --yes --no-install-recommends bubblewrap libseccomp2 \
+ && rm -rf /var/lib/apt/lists/* \
+ && useradd --uid 10001 --user-group --home-dir /data factdesk \
  && install -d -o factdesk -g factdesk -m 700 /data
 COPY --from=build /opt/factdesk /opt/factdesk
 # HOME is on the volume, so that the search model is downloaded only once.

@@ -59,7 +59,7 @@ def build_server(
         "Factdesk",
         instructions=(files("mcp_server") / "instructions.md").read_text(encoding="utf-8"),
         version=version("factdesk"),
-        tools=[_tool(spec, open_desk, identify, output_schemas) for spec in TOOLS],
+        tools=[_tool(spec, open_desk, identify, output_schemas) for spec in TOOLS if spec.can_run],
         auth=auth,
         middleware=[_MarkFaults()],
         mask_error_details=True,

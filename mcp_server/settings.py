@@ -25,6 +25,9 @@ class ServerSettings(CatalogSettings):
     sql_memory_mb: int = Field(1536, ge=256, description="The most that a query's worker may hold.")
     sql_workers: int = Field(4, ge=1, description="How many queries may run at once.")
 
+    python_seconds: float = Field(20, gt=0, description="How long one Python step may run.")
+    python_memory_mb: int = Field(2048, ge=1024, description="The most that such a step may hold.")
+
     oidc_issuer: str | None = Field(None, description="The OpenID Connect issuer for sign-in.")
     oidc_client_id: str | None = Field(None, description="The app's id at that issuer.")
     oidc_client_secret: SecretStr | None = Field(None, description="The app's secret there.")

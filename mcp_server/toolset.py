@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from catalog.types import LONGEST_QUESTION, MeasureRequest, Waiver
 from mcp_server.listings import Codes, Found, TraceRecord
+from mcp_server.python.bubblewrap import obstacle
 from mcp_server.replies import SHOWN_ROWS
 from mcp_server.types import (
     LONGEST_DRAFT,
@@ -23,6 +24,8 @@ from mcp_server.types import (
     StoryPlan,
     Submission,
 )
+
+LONGEST_CODE = 20_000  # characters
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -46,6 +49,10 @@ class Spec:
     title: str
     arguments: type[Arguments]  # its docstring describes the tool
     returns: type[BaseModel]
+
+    @property
+    def can_run(self) -> bool:
+        return self.arguments is not RunPython or obstacle() is None
 
 
 TOOLS: list[Spec] = []
@@ -110,7 +117,20 @@ class DescribeCodes(Arguments):
 
 @tool("analyze", "Analyse a result", Result)
 class Analyze(AnalysisRequest, OfResult):
-    """Applies a statistical method to an earlier result, and gives a result to cite or chart."""
+    """Applies a statistical method to an earlier result, and gives a result to cite or chart.
+    correlation, difference and regression take plain rows, and give one row with a p-value, an
+    interval and a `sentence`."""
+
+
+@tool("run_python", "Run Python", Result)
+class RunPython(Arguments):
+    """For what SQL and analyze cannot do. Each earlier result that the code names (r1) is a pandas
+    DataFrame of all its rows; assign a DataFrame to `result`. pd and np are imported, and scipy,
+    statsmodels and sklearn can be; there are no files, network or threads. Give each figure its
+    own column, ending the name with _percent, _dollars or p_value to have it printed so. A cell
+    that does not depend on the inputs cannot be cited."""
+
+    code: str = Field(max_length=LONGEST_CODE)
 
 
 @tool("render_chart", "Draw a chart", Chart)

@@ -24,8 +24,9 @@ ChartKind = Literal[
     "line", "bar", "grouped_bar", "stacked_bar", "scatter", "small_multiples", "slope", "state_map"
 ]
 AnalysisMethod = Literal[
-    "drivers", "outliers", "trend", "forecast", "correlation", "difference_in_differences"
-]
+    "drivers", "outliers", "trend", "forecast", "difference_in_differences",
+    "correlation", "difference", "regression",
+]  # fmt: skip
 
 # Who took a step of a trace; and what it was, with what its content holds.
 Role = Literal["person", "model", "code"]
@@ -64,6 +65,8 @@ class Outcome(BaseModel):
     sources: list[Source] = []
     findings: list[Finding] = []
     sql: str | None = Field(None, description="As run, with earlier results expanded.")
+    code: str | None = Field(None, description="The Python that gave these rows.")
+    printed: str | None = Field(None, description="What that code printed. It cannot be cited.")
     trino_sql: str | None = Field(None, description="What Trino was sent, if the data is there.")
     inputs: list[str] = Field([], description="The earlier results that it builds on.")
     variables: list[str] = Field([], description="What it read, each as table.column.")
@@ -90,19 +93,28 @@ class AnalysisRequest(BaseModel):
 
     method: AnalysisMethod
     value: str | None = Field(None, description="The column of figures to analyze.")
-    by: str | None = Field(None, description="The column that names the groups or institutions.")
+    by: str | None = Field(
+        None, description="The column of groups. correlation: a row for each, to draw a scatter."
+    )
     period: str | None = Field(None, description="The column of years.")
     start: int | None = Field(None, description="The first year to use.")
     end: int | None = Field(None, description="The last year to use.")
     weight: str | None = Field(
-        None, description="drivers, outliers: the column of counts that a rate or mean is over."
+        None, description="The column of counts that a rate, a mean or a count of cases is over."
     )
     min_size: float | None = Field(
         None, ge=0, description="outliers: leave out smaller groups. By default, under 100."
     )
     limit: int = Field(10, ge=1, le=1000, description="drivers, outliers: how many to list.")
     horizon: int = Field(1, ge=1, le=5, description="forecast: how many periods ahead.")
-    against: str | None = Field(None, description="correlation: the second column of figures.")
+    against: str | None = Field(
+        None, description="correlation, regression: the second column; for a gap, of two groups."
+    )
+    controls: list[str] = Field([], max_length=20, description="regression: columns to hold equal.")
+    test: Literal["means", "ranks", "proportions"] | None = Field(
+        None, description="difference: Welch's test by default, or chi-squared for yes or no."
+    )
+    groups: list[str] = Field([], description="difference, regression: the first less the second.")
     treated: list[str] = Field(
         [], description="difference_in_differences: the affected groups. The rest are controls."
     )

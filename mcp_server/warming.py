@@ -8,6 +8,7 @@ from catalog.errors import FactdeskError
 from mcp_server import renderer
 from mcp_server.datasets.audience import shared_datasets
 from mcp_server.desk import Desk
+from mcp_server.python.bubblewrap import obstacle
 
 log = logging.getLogger(__name__)
 
@@ -42,3 +43,5 @@ async def _warm(desk: Desk) -> None:
         asyncio.to_thread(read),
     )
     log.info("The warehouse is warm")
+    if await asyncio.to_thread(obstacle) is None:
+        await asyncio.to_thread(lambda: desk.queries.python.warm())

@@ -50,7 +50,7 @@ class Workers:
         """Return or raise what a module-level function does. Past a limit, raise `Refusal`."""
         request = pickle.dumps((function, args))
         with self._places:
-            _refuse_if_abandoned()
+            refuse_if_abandoned()
             worker = self._take()
             try:
                 value, error = worker.ask(request, self._seconds, self._memory_mb)
@@ -135,7 +135,7 @@ class _Worker:
                 if reply := self._replies.get(timeout=_CHECK_SECONDS):
                     return reply
                 raise Refusal("The process doing this work crashed. Try a simpler request.")
-            _refuse_if_abandoned()
+            refuse_if_abandoned()
             if self.megabytes() > memory_mb:
                 raise Refusal(f"Stopped at the memory limit of {memory_mb:,} MB. Ask for less.")
         raise Refusal(f"Stopped at the time limit of {seconds:g} seconds. Ask for less.")
@@ -145,7 +145,7 @@ class Abandoned(BaseException):
     """Like a cancellation, it passes the handlers that would carry on without the work."""
 
 
-def _refuse_if_abandoned() -> None:
+def refuse_if_abandoned() -> None:
     if (event := abandoned.get()) and event.is_set():
         raise Abandoned
 

@@ -31,7 +31,7 @@ def refuse_typed_figures(texts: Iterable[str], known: Known) -> None:
 def typed_in_query(result: Result, columns: Iterable[Column], known: Known) -> list[str]:
     """A table or chart prints headings and cells, and a query's writer can type those too."""
     # The label of a band, such as "1,000-4,999", repeats the limits that the query tests.
-    limits = set(COMPARED.findall(result.sql or ""))
+    limits = set(COMPARED.findall(result.sql or result.code or ""))
     limits |= {str(int(limit) + step) for limit in limits if limit.isdigit() for step in (-1, 1)}
     in_labels = replace(known, echoes=known.echoes | limits)
     typed = []
@@ -65,7 +65,7 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
             known.add_labels(step.content.get("names", ()))
     for result in cited:
         known.add_labels(_labels(result))
-        known.bounds.update(COMPARED.findall(result.sql or ""))
+        known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
         known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))

@@ -8,6 +8,7 @@ from catalog.types import Cell, Column
 NUMERIC = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DOUBLE|FLOAT|REAL|DECIMAL(\(.*\))?")
 SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 SIGNS = {"percent": "{}%", "points": "{} points", "dollars": "${}"}
+PROBABILITY = "probability"
 ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or HUGEINT
 
 
@@ -16,6 +17,14 @@ def is_quantity(column: Column) -> bool:
     numeric = NUMERIC.fullmatch(column.type) is not None
     names_something = column.name.lower().endswith(("_id", "unitid", "year")) and not column.unit
     return numeric and not (column.labels or column.unit == "year" or names_something)
+
+
+def unit_named(name: str) -> str | None:
+    """The unit that a column's author asked for by the end of its name."""
+    if name.lower().endswith(("p_value", "pvalue")):
+        return PROBABILITY
+    suffix = name.lower().rpartition("_")[2]
+    return suffix if suffix in SIGNS else None
 
 
 def format_cell(
@@ -33,6 +42,8 @@ def format_cell(
     if not is_quantity(column):
         return column.labels.get(str(value), str(value))
     number = Decimal(str(value))
+    if column.unit == PROBABILITY and 0 <= number < (least := _least_shown(places)):
+        return f"less than {least}"
     size, scale = _scaled(number.copy_abs()) if short else (number.copy_abs(), "")
     if places is None:
         places = 1 if scale else _usual_places(size, column.unit)
@@ -47,6 +58,10 @@ def as_printed(number: float, column: Column) -> float:
     return float(_rounded(exact, _usual_places(exact.copy_abs(), column.unit)))
 
 
+def _least_shown(places: int | None) -> Decimal:
+    return Decimal(10) ** -(places or 3)
+
+
 def _rounded(number: Decimal, places: int) -> Decimal:
     return ROUNDING.quantize(number, Decimal(10) ** -places)
 
@@ -59,6 +74,8 @@ def _usual_places(size: Decimal, unit: str | None) -> int:
     if unit in ("percent", "points"):
         # Rounding must not turn a few into none, or nearly all into all.
         return 2 if 0 < size < Decimal("0.05") or Decimal("99.95") <= size < 100 else 1
+    if unit == PROBABILITY:
+        return 3
     if size == size.to_integral_value() or size >= 1000:
         return 0
     if unit == "dollars":

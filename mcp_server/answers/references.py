@@ -35,6 +35,11 @@ class Citation:
         return self.result.rows[self.row][self.result.columns.index(self.column)]
 
     @property
+    def grounded(self) -> bool:
+        constant = self.column.constant_rows
+        return self.row not in constant if constant else self.column.grounded
+
+    @property
     def text(self) -> str:
         places = next((int(style) for style in self.styles if style.isdigit()), None)
         return format_cell(

@@ -3,11 +3,13 @@
 import json
 import math
 import warnings
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 import pandas as pd
 
+from catalog.errors import Unavailable
 from catalog.settings import CatalogSettings
 from catalog.trino.server import Server
 from catalog.types import Cell
@@ -15,10 +17,15 @@ from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 from mcp_server import renderer
 from mcp_server.charts import draw
+from mcp_server.python.bubblewrap import obstacle
 from mcp_server.settings import ServerSettings
+from mcp_server.sql import duck
 from mcp_server.sql.trino import fetch
 from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest, ChartRequest, Result
+
+if TYPE_CHECKING:  # it needs the `python` extra
+    from mcp_server.python.steps import PythonSteps
 
 
 def open_warehouse(version_id: str, hashes: dict[str, str]) -> duckdb.DuckDBPyConnection:
@@ -58,6 +65,36 @@ def analysis(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> pd.D
     return pd.DataFrame(outcome.rows, columns=[column.name for column in outcome.columns])
 
 
+def python(code: str, inputs: dict[str, pd.DataFrame], *, sandbox: bool = True) -> pd.DataFrame:
+    """A Python step. With `sandbox` false, its code can do whatever the reader's account can."""
+    import pyarrow as pa
+
+    from mcp_server.python import arrow
+
+    tables = {
+        name: pa.Table.from_pandas(frame, preserve_index=False).replace_schema_metadata()
+        for name, frame in inputs.items()
+    }
+    if not sandbox:
+        from mcp_server.python.guest import frames, step
+
+        plain = {name: frames.as_frame(table) for name, table in tables.items()}
+        found = arrow.rows_in(frames.write(step.run(code, plain)))
+    elif cause := obstacle():
+        raise Unavailable(
+            f"This step was not run, because {cause}. To run it with all your account's rights, "
+            "read its code first, and then add sandbox=False to the call."
+        )
+    else:
+        found = _steps().rows(code, tables)
+    return arrow.table_of(found.columns, found.rows).to_pandas(date_as_object=False)
+
+
+def hold(warehouse: duckdb.DuckDBPyConnection, name: str, frame: pd.DataFrame) -> None:
+    """Let SQL read a result that did not come from SQL."""
+    duck.hold(warehouse, name, _as_json(frame))
+
+
 def chart(frame: pd.DataFrame, about: dict[str, Any], **request: Any) -> bytes:
     return renderer.png(draw(_result(frame, about), ChartRequest(**request)).spec)
 
@@ -73,5 +110,16 @@ def _matches(cells: pd.Series, value: Cell) -> pd.Series:
 
 
 def _result(frame: pd.DataFrame, about: dict[str, Any]) -> Result:
-    rows = json.loads(frame.to_json(orient="values", date_format="iso", double_precision=15))
+    rows = json.loads(_as_json(frame))
     return Result.model_validate(about | {"rows": rows, "row_count": len(rows)})
+
+
+def _as_json(frame: pd.DataFrame) -> str:
+    return str(frame.to_json(orient="values", date_format="iso", double_precision=15))
+
+
+@cache
+def _steps() -> "PythonSteps":
+    from mcp_server.python.steps import PythonSteps
+
+    return PythonSteps(ServerSettings())

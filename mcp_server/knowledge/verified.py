@@ -6,6 +6,7 @@ from mcp_server.access import Caller
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import standing_of
 from mcp_server.desk import Desk
+from mcp_server.sql.earlier import HELD
 from mcp_server.state.knowledge import Item
 from mcp_server.state.traces import Step
 from mcp_server.types import Answer, Result
@@ -45,6 +46,7 @@ def _fact(record: Record, step: Step, editor: str) -> Fact:
 def _cited(record: Record, answer: Answer) -> Result:
     """The result behind the headline, or else behind the first figure."""
     for figure in sorted(answer.figures, key=lambda figure: figure.value != answer.value):
-        if (result := record.results[figure.result_id]).sql:
+        result = record.results[figure.result_id]
+        if result.sql and not HELD.search(result.sql):  # which runs only in its own trace
             return result
     raise Refusal("This answer cites no query, so there is none to keep.")

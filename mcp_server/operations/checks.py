@@ -10,6 +10,7 @@ from catalog.trino.server import Server
 from catalog.warehouse import damage
 from catalog.warehouse.store import Warehouse
 from mcp_server.desk import Desk
+from mcp_server.python.bubblewrap import obstacle
 from mcp_server.settings import DEFAULT_HOST, ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.web.app import build_app
@@ -56,6 +57,15 @@ def check_trino(settings: ServerSettings) -> str:
     return f"version {version} at {server.host}; every registered table can be read."
 
 
+def check_python(settings: ServerSettings) -> str:
+    """Factdesk works without it, so its absence is told and is no fault."""
+    if cause := obstacle():
+        return f"run_python is not offered, because {cause}."
+    with Desk(settings) as desk:
+        desk.queries.python.rows("result = 0", {})
+    return "steps run in a sandbox."
+
+
 def check_search(settings: ServerSettings) -> str:
     with Desk(settings) as desk:
         catalog = desk.catalog()
@@ -74,6 +84,7 @@ CHECKS: dict[str, Callable[[ServerSettings], str]] = {
     "State": check_state,
     "Data": check_data,
     "Trino": check_trino,
+    "Python": check_python,
     "Search": check_search,
     "Pages": check_pages,
 }

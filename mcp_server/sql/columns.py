@@ -22,7 +22,7 @@ def describe_columns(
     root: Relation, rows: Rows, facts: Facts, declared: Mapping[Value, Column]
 ) -> list[Column]:
     grounding, units = Grounding(declared), Units(facts, declared)
-    names = _distinct([name for name, _ in rows.columns])
+    names = distinct_names([name for name, _ in rows.columns])
     values = match_columns(root, [name for name, _ in rows.columns])
     columns = []
     for index, (name, (_, kind), value) in enumerate(zip(names, rows.columns, values, strict=True)):
@@ -93,7 +93,7 @@ def _is_year(name: str, value: Value) -> bool:
     return "year" in name.lower() and bool(years) and all(1900 <= year <= 2100 for year in years)
 
 
-def _distinct(names: list[str]) -> list[str]:
+def distinct_names(names: list[str]) -> list[str]:
     """Cell references and later queries need each name to mean one column."""
     taken: dict[str, str] = {}
     for name in names:

@@ -1,5 +1,9 @@
-"""Earlier results as tables: `r1` becomes a WITH clause that holds its SQL."""
+"""Earlier results as tables: `r1` becomes a WITH clause that holds its SQL.
 
+A result with no SQL, from Python or an analysis, is held in a variable that its clause reads.
+"""
+
+import json
 import re
 from collections.abc import Callable
 from textwrap import indent
@@ -9,8 +13,11 @@ from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
 from catalog.warehouse.engine import identifier
+from mcp_server.sql.duck import Variables
 from mcp_server.sql.parsing import Statement, parse
 from mcp_server.types import Result
+
+HELD = re.compile(r"getvariable\('(r\d+)'\)")
 
 Earlier = Callable[[str], Result | None]
 
@@ -32,24 +39,35 @@ def clauses_of(statement: Statement, results: dict[str, Result]) -> list[exp.CTE
     return clause.expressions[: len(results)] if clause else []
 
 
+def held_in(sql: str, earlier: Earlier) -> dict[str, Result]:
+    """The results that expanded SQL reads from variables, even through other queries."""
+    return {name: _look_up(name, earlier) for name in HELD.findall(sql)}
+
+
+def as_variables(held: dict[str, Result]) -> Variables:
+    return tuple((name, json.dumps(result.rows)) for name, result in held.items())
+
+
 def _look_up(name: str, earlier: Earlier) -> Result:
     result = earlier(name)
     if result is None:
         raise Refusal(f"This trace has no result {name}. Pass the trace_id that it came with.")
-    if result.sql is None:
-        raise Refusal(
-            f"{name} is not the result of a query, so it cannot be a table. Cite its cells as they"
-            " are, or query the result that it was made from."
-        )
+    if result.sql is None and result.truncated:
+        raise Refusal(f"Only some rows of {name} were kept. Compute it again with fewer rows.")
     return result
 
 
 def _clause(name: str, result: Result) -> str:
     columns = ", ".join(identifier(column.name) for column in result.columns)
     # Indenting would change a text that spans lines.
-    sql = result.sql or ""
+    sql = result.sql or _from_variable(name, result)
     spans_lines = any("\n" in quoted for quoted in re.findall(r"""'[^']*'|"[^"]*\"""", sql))
     return f"{name} ({columns}) AS (\n{sql if spans_lines else indent(sql, '  ')}\n)"
+
+
+def _from_variable(name: str, result: Result) -> str:
+    cells = ", ".join(f"cells[{n}]::{c.type}" for n, c in enumerate(result.columns, start=1))
+    return f"SELECT {cells}\nFROM (SELECT unnest(getvariable('{name}')) AS cells)"
 
 
 def _with(clauses: str, statement: Statement) -> str:

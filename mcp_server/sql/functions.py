@@ -33,7 +33,7 @@ _LISTS = """
     list_reverse_sort list_slice list_sort list_transform list_value range row struct_pack
     unnest
 """
-_GENERAL = "cast coalesce columns if ifnull nullif try try_cast typeof"
+_GENERAL = "cast coalesce columns getvariable if ifnull nullif try try_cast typeof"
 _SYNTAX = """
     all and anti any as between by case char cube decimal distinct else except exclude exists filter
     for from group having ilike in intersect interval join lateral like limit materialized name not

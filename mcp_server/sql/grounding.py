@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
+from catalog.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
 from catalog.lineage.shapes import choices, factors, number_in, results
 from catalog.rules.aggregates import counts_rows
 from catalog.types import Column
@@ -68,7 +68,7 @@ class Grounding:
         return any(map(_has_number, results(piece) or [piece])) and not self.holds(piece)
 
     def _of_aggregate(self, value: Aggregate) -> bool:
-        has_rows = bool(value.block.scans)
+        has_rows = self._has_rows(value.block)
         if counts_rows(value) or value.is_a(*_RANKS):
             return has_rows or any(map(self.holds, value.children))
         if not value.arguments:
@@ -80,6 +80,11 @@ class Grounding:
             return False
         default = others[1:] if value.is_a(exp.Lag, exp.Lead) else []
         return self._of_alternatives([first, *default])
+
+    def _has_rows(self, relation: Relation) -> bool:
+        """Whether they come from a table, or from an earlier result that data feeds."""
+        fed = any(self._declared[v].grounded for v in relation.values if v in self._declared)
+        return bool(relation.scans) or fed or any(map(self._has_rows, relation.inputs))
 
     def _of_alternatives(self, values: list[Value]) -> bool:
         """Data, or at most a blank, a neutral number or a word in its place."""

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
@@ -15,18 +16,22 @@ from catalog.trino.server import Server
 from catalog.types import Cell, Waiver
 from catalog.warehouse.connect import layout_of
 from catalog.warehouse.manifest import Table, Version
+from mcp_server.derived import with_sources_of
 from mcp_server.settings import ServerSettings
 from mcp_server.sql import guard
 from mcp_server.sql.code_joins import with_codes_as_text
 from mcp_server.sql.duck import DuckEngine
-from mcp_server.sql.earlier import Earlier, clauses_of, expand
+from mcp_server.sql.earlier import Earlier, as_variables, clauses_of, expand, held_in
 from mcp_server.sql.engine import Engine
 from mcp_server.sql.hints import unknown_column
 from mcp_server.sql.outcome import build_outcome
 from mcp_server.sql.parsing import Statement, parse
 from mcp_server.sql.trino import TrinoEngine
-from mcp_server.types import Outcome
+from mcp_server.types import Outcome, Result
 from mcp_server.workers import Workers
+
+if TYPE_CHECKING:
+    from mcp_server.python.steps import PythonSteps
 
 
 class Queries:
@@ -62,7 +67,26 @@ class Queries:
         except TimeoutError:
             raise Refusal("Checking the SQL reached the time limit. Split it into steps.") from None
 
+    def whole(
+        self, version: Version, datasets: Collection[str], sql: str, earlier: Earlier
+    ) -> bytes:
+        """Every row of SQL that has already been run, as an Arrow stream."""
+        tables = {name: t for name, t in version.tables.items() if t.dataset in datasets}
+        guard.check(statement := parse(sql), tables)
+        engine = self._engine(version, tables, statement, held_in(sql, earlier))
+        if not isinstance(engine, DuckEngine):
+            raise Refusal("Only some of its rows were read from Trino. Group or filter it there.")
+        return engine.whole(statement.text)
+
+    @cached_property
+    def python(self) -> "PythonSteps":
+        from mcp_server.python.steps import PythonSteps  # it needs the `python` extra
+
+        return PythonSteps(self._settings)
+
     def close(self) -> None:
+        if "python" in vars(self):
+            self.python.close()
         self._workers.close()
         self._trino_workers.close()
 
@@ -77,25 +101,34 @@ class Queries:
         statement, results = expand(parse(sql), earlier)
         guard.check(statement, tables)
         query = bind(statement.tree, {**tables, "codes": CODES}, clauses_of(statement, results))
-        engine = self._engine(version, tables, statement)
+        held = held_in(statement.text, earlier)
+        engine = self._engine(version, tables, statement, held)
         facts = self._facts(version, tables, engine)
         text = with_codes_as_text(statement.text, query)
         if query.unknown:
             _check_names(text, query, engine, facts)
         findings = check(query, facts, waive)
         rows = engine.run(text)
-        return build_outcome(
+        outcome = build_outcome(
             text, query, rows, findings, version=version, facts=facts, earlier=results
         )
+        return with_sources_of(outcome, held.values())
 
     def _engine(
-        self, version: Version, tables: Mapping[str, Table], statement: Statement
+        self,
+        version: Version,
+        tables: Mapping[str, Table],
+        statement: Statement,
+        held: dict[str, Result],
     ) -> Engine:
         settings = self._settings
         if live := guard.trino_tables(statement, tables):
+            if held:
+                raise Refusal(f"Trino cannot read {', '.join(held)}. List its keys in IN (...).")
             return TrinoEngine(self._trino_workers, Server.of(settings, settings.sql_seconds), live)
         layout = layout_of(version, tables)
-        return DuckEngine(self._workers, layout, settings.sql_memory_mb, settings.sql_seconds)
+        limits = settings.sql_memory_mb, settings.sql_seconds
+        return DuckEngine(self._workers, layout, *limits, as_variables(held))
 
     def _facts(self, version: Version, tables: Mapping[str, Table], engine: Engine) -> Facts:
         rulebooks = {d: self._rulebooks(version, d) for d in {t.dataset for t in tables.values()}}
@@ -105,7 +138,7 @@ class Queries:
         def ask(sql: str) -> list[list[Cell]]:
             if time.monotonic() > deadline:
                 raise TimeoutError
-            if isinstance(engine, DuckEngine):
+            if isinstance(engine, DuckEngine) and not engine.variables:
                 return self._remembered(engine, sql)
             return _rows(engine, sql)
 

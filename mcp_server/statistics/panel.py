@@ -42,8 +42,7 @@ class Panel:
 
 
 def read_panel(shape: Shape, request: AnalysisRequest) -> Panel:
-    if any(column.name == "rank" for column in shape.result.columns):
-        raise Refusal("A ranking holds only the extremes. Query again without rank.")
+    refuse_ranking(shape)
     value = _value(shape, request)
     group = shape.column(request.by) if request.by else _finest_group(shape)
     period = shape.column(request.period) if request.period else shape.period
@@ -65,6 +64,13 @@ def read_panel(shape: Shape, request: AnalysisRequest) -> Panel:
     explained = bool(weight) and not adds_up(value) and shape.figures[0] == value
     subject = table.subject(shape, value, main=explained or not others)
     return Panel(value, subject, group, period, periods, figures, weight, sizes, identified, beyond)
+
+
+def refuse_ranking(shape: Shape) -> None:
+    """A file may have a column of ranks too, but that is among the variables that were read."""
+    ranked = any(column.name == "rank" for column in shape.result.columns)
+    if ranked and not any(name.endswith(".rank") for name in shape.result.variables):
+        raise Refusal("A ranking holds only the extremes. Query again without rank.")
 
 
 def _cells(

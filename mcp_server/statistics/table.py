@@ -1,4 +1,4 @@
-"""The form that every analysis takes: rows of detail, with the overall figures beside each."""
+"""The form of an analysis: one row, or rows of detail with the overall figures beside."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,11 @@ from mcp_server.types import Outcome
 
 Overall = list[tuple[Column, Cell]]
 
+ASSOCIATION = Finding(
+    rule="association",
+    severity="warning",
+    message="This is an association. It does not show a cause.",
+)
 # What a measure's title says of its rows and periods, which the sentence says in its own way.
 _TITLE_EXTRAS = re.compile(r"^Change in the |, by [^,]+|, (?!in )[^,]*\d{4}[^,]* to [^,]+")
 
@@ -21,6 +26,11 @@ def outcome(
     cells = [[_tidy(cell) for cell in (*row, *(cell for _, cell in overall))] for row in rows]
     columns = [*columns, *(column.model_copy(update={"overall": True}) for column, _ in overall)]
     return Outcome(columns=columns, rows=cells, row_count=len(cells), **about)
+
+
+def summary(overall: Overall, **about: Any) -> Outcome:
+    """One row, whose cells need no position to be cited."""
+    return outcome([column for column, _ in overall], [[cell for _, cell in overall]], [], **about)
 
 
 def figure(name: str, title: str, unit: str | None = None) -> Column:

@@ -84,10 +84,10 @@ def _check_the_writer(
     for text in texts:
         refuse_distortions(text, lookup)
     for citation in cited:
-        if not citation.column.grounded and not _only_a_label(citation, known):
+        if not citation.grounded and not _only_a_label(citation, known):
             raise Refusal(
                 f"{citation.result.name}.{citation.column.name} comes from a constant in the "
-                "query, not from the data. Compute it from a data column or a row count."
+                "query or code, not from the data. Compute it from a data column or a row count."
             )
 
 
@@ -159,12 +159,12 @@ def _value(submission: Submission, lookup: Lookup) -> Cell:
         if cited and submission.text == cited[0].result.sentence:
             headline = cited[0].result.headline or ""
         else:
-            cited = [citation for citation in cited if citation.column.grounded]
+            cited = [citation for citation in cited if citation.grounded]
             return _cell(cited[0]) if len(cited) == 1 else None
     if not headline:
         return None
     cited = citations(headline, lookup)
-    if len(cited) != 1 or not cited[0].column.grounded:
+    if len(cited) != 1 or not cited[0].grounded:
         raise Refusal("The headline must be one reference to a cell of data, such as {r1.total}.")
     return _cell(cited[0])
 

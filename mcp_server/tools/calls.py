@@ -13,7 +13,7 @@ from mcp_server.access import Caller
 from mcp_server.desk import Desk
 from mcp_server.replies import reply, result_reply
 from mcp_server.session import Session
-from mcp_server.tools import answers, charts, drafts, lookups, plans, queries, records
+from mcp_server.tools import answers, charts, drafts, lookups, plans, python, queries, records
 from mcp_server.toolset import Arguments, Spec
 from mcp_server.types import AnalysisRequest, ChartRequest, Role, Submission
 
@@ -71,6 +71,11 @@ def _(given: toolset.DescribeCodes, session: Session) -> ToolResult:
 @_run.register
 def _(given: toolset.Analyze, session: Session) -> ToolResult:
     return result_reply(queries.analyze(session, given.result_id, given.only(AnalysisRequest)))
+
+
+@_run.register
+def _(given: toolset.RunPython, session: Session) -> ToolResult:
+    return result_reply(python.run_python(session, given.code))
 
 
 @_run.register

@@ -7,11 +7,11 @@ from catalog.changes import changes_across_years
 from catalog.measures import Plan, compile_request
 from catalog.types import MeasureRequest, Waiver
 from mcp_server import statistics
+from mcp_server.answers.printing import unit_named
 from mcp_server.session import Session, as_result
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
 STATED = ("no_population", "mean_of_rates")  # a measure's own words say these, where they apply
-NAMED_UNITS = ("percent", "points", "dollars")
 
 
 def run_sql(
@@ -21,9 +21,8 @@ def run_sql(
     with session.attempt("run_readonly_sql", arguments, parent):
         outcome = _run(session, sql, waive)
     for column in outcome.columns:
-        suffix = column.name.lower().rpartition("_")[2]
-        column.unit = suffix if suffix in NAMED_UNITS else column.unit
-    return _store(session, "run_readonly_sql", arguments, outcome, parent)
+        column.unit = unit_named(column.name) or column.unit
+    return store(session, "run_readonly_sql", arguments, outcome, parent)
 
 
 def query_measure(
@@ -39,7 +38,7 @@ def query_measure(
     outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
     outcome.sentence, outcome.headline = wording.sentence, wording.headline
     outcome.chart = ChartRequest(y=", ".join(plan.drawn))
-    return _store(session, "query_measure", arguments, outcome, parent)
+    return store(session, "query_measure", arguments, outcome, parent)
 
 
 def measured(session: Session, request: MeasureRequest) -> tuple[Plan, Outcome]:
@@ -56,7 +55,7 @@ def analyze(
     arguments = {"result_id": result_id, **request.model_dump(exclude_defaults=True)}
     with session.attempt("analyze", arguments, parent):
         outcome = statistics.analyze(session.result(result_id), request)
-    return _store(session, "analyze", arguments, outcome, parent)
+    return store(session, "analyze", arguments, outcome, parent)
 
 
 def _run(session: Session, sql: str, waive: Sequence[Waiver] = ()) -> Outcome:
@@ -69,11 +68,10 @@ def _run(session: Session, sql: str, waive: Sequence[Waiver] = ()) -> Outcome:
     return outcome
 
 
-def _store(
+def store(
     session: Session, tool: str, arguments: dict[str, Any], outcome: Outcome, parent: str | None
 ) -> Result:
     content = {"tool": tool, "arguments": arguments, "outcome": outcome.model_dump(mode="json")}
-    step = session.record(
-        "result", outcome.title or "Query", content, inputs=outcome.inputs, parent=parent
-    )
+    description = outcome.title or ("Python" if outcome.code else "Query")
+    step = session.record("result", description, content, inputs=outcome.inputs, parent=parent)
     return as_result(step)

@@ -12,7 +12,18 @@ import typer
 
 from tests.benchmarks.bench import ROOT, run
 
-NAMES = ["start", "sql", "slack", "search", "model", "ingest", "knowledge", "growth", "load"]
+NAMES = [
+    "start",
+    "sql",
+    "python",
+    "slack",
+    "search",
+    "model",
+    "ingest",
+    "knowledge",
+    "growth",
+    "load",
+]
 SHARED = ROOT.parent / "shared"
 
 

@@ -38,3 +38,5 @@ surveys:
 
 # Credited only when a figure comes from nothing else.
 supporting: [hd, flags]
+# Every college that takes federal student aid must report.
+census: true

@@ -1,7 +1,7 @@
 import pytest
 
 from catalog.warehouse import damage
-from mcp_server.sql.duck import _run
+from mcp_server.sql.duck import _fetch, _run
 
 ROWS = "".join(f"{n},{n * n % 99_991}\n" for n in range(150_000))
 FILES = {"hd2021.csv": "UNITID\n1\n", "adm2021.csv": f"UNITID,APPLCN\n{ROWS}"}
@@ -43,7 +43,8 @@ def test_a_changed_byte_in_any_block_is_named_or_harmless(newsroom):
         copy = path.with_name(f"{at}.copy")
         copy.write_bytes(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
         try:
-            assert _run(((str(copy), ("adm2021",)),), 256, 10, sql).rows == [list(right[0])]
+            found = _run(((str(copy), ("adm2021",)),), 256, 10, sql, (), _fetch)
+            assert found.rows == [list(right[0])]
         except damage.Damaged:
             named += 1
             assert not damage.is_sound(copy)

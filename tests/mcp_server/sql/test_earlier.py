@@ -54,10 +54,18 @@ def test_a_with_clause_cannot_change_what_an_earlier_result_reads(run):
     assert run("with recursive hd2021 as (select 'x' instnm) from r1").rows == first.rows
 
 
-def test_a_missing_result_or_one_without_sql_is_refused(run):
-    run("select 1").sql = None
-    with pytest.raises(Refusal, match="query the result that it was made from"):
+def test_a_result_with_no_sql_is_read_from_its_rows(run):
+    first = run("select instnm, unitid / 7 as part, null::int, date '2021-03-04' from hd2021")
+    first.sql = None
+    assert run("from r1").rows == first.rows
+    counted = run("select count(*) from r1")
+    assert (counted.columns[0].grounded, counted.sources) == (True, first.sources)
+    first.truncated = True
+    with pytest.raises(Refusal, match="Only some rows of r1"):
         run("from r1")
+
+
+def test_a_missing_result_is_refused(run):
     with pytest.raises(Refusal, match="no result r2"):
         run("from r2")
 

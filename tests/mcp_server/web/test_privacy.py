@@ -74,6 +74,7 @@ TOOLS = {
     "query_measure": {"measures": ["enrollment"]},
     "run_readonly_sql": {"sql": "SELECT * FROM r1"},
     "analyze": {"result_id": "r1", "method": "summary"},
+    "run_python": {"code": "result = r1"},
     "render_chart": {"result_id": "r1"},
     "submit_answer": {"text": "{r1[#1].n}"},
     "plan_investigation": {"subject": "enrollment"},
@@ -160,7 +161,8 @@ async def test_no_tool_opens_a_private_trace(site, private):
     own = answer(site.desk, BEN).trace_id
     before = snapshot(site, private)
     async with Client(f"{site.url}/mcp", auth=secret) as client:
-        assert {tool.name for tool in await client.list_tools()} == set(TOOLS)
+        # Where there is no sandbox, run_python is not listed.
+        assert {tool.name for tool in await client.list_tools()} | {"run_python"} == set(TOOLS)
         for name, arguments in TOOLS.items():
             attempts = [arguments | {"trace_id": private["trace"]}]
             if "result_id" in arguments:

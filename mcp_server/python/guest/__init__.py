@@ -1,0 +1,1 @@
+"""What runs inside the sandbox. It can import nothing else of Factdesk."""
