@@ -47,14 +47,13 @@ def ipeds(
     try:
         with _progress_bars() as on_progress:
             if paths := folders or download(settings, wanted, report, on_progress):
-                ingest_folders(
-                    settings, paths, years=wanted, report=report, on_progress=on_progress
-                )
+                only = wanted if folders else None  # a download adds the directories between
+                ingest_folders(settings, paths, years=only, report=report, on_progress=on_progress)
     except FactdeskError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from error
     _show(report, settings.home)
-    raise typer.Exit(1 if report.failures or not paths else 0)
+    raise typer.Exit(1 if report.failures or report.mismatches or not paths else 0)
 
 
 @app.command()
@@ -125,3 +124,5 @@ def _show(report: "Report", home: Path) -> None:
     typer.echo(f"Loaded {tables} ({rows}) into {home}{others}.")
     for file, cause in report.failures.items():
         typer.echo(f"Not loaded: {file}. {cause}", err=True)
+    for mismatch in report.mismatches:
+        typer.echo(mismatch, err=True)

@@ -18,6 +18,7 @@ from catalog.files.tables import build_frames
 from catalog.files.wording import quoted
 from catalog.measures.periods import PeriodKind
 from catalog.packs import OWN_PACK
+from catalog.published import compare_with_published, faults, summary
 from catalog.settings import CatalogSettings
 from catalog.types import Access, FileOptions, LoadReport
 from catalog.warehouse.draft import Draft, new_version
@@ -81,6 +82,8 @@ def ingest_files(
         version = draft.version("draft")
         if pack:
             check_pack(version, name)
+            checks = compare_with_published(draft, name)
+            notes[:0] = [*faults(checks), *summary(checks)]
         shared = [
             t
             for t in version.tables.values()

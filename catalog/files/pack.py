@@ -19,6 +19,7 @@ from catalog.files.profile import Profile
 from catalog.files.vocabulary import derive_vocabulary
 from catalog.files.wording import snake_case
 from catalog.measures import compile_request, load_model
+from catalog.published import read_published
 from catalog.reader.lexicon import Lexicon
 from catalog.rules.rulebook import load_rulebook
 from catalog.subjects import subjects
@@ -52,6 +53,7 @@ def check_pack(version: Version, dataset: str) -> None:
         if not model.measures:
             raise Refusal("it has no measures. They go in measures/*.yaml.")
         load_rulebook(version, dataset), Lexicon(model), subjects(model), recipes(model)
+        read_published(version, dataset)
         for id in model.measures:
             where = f"The pack's measure {id}"
             by = model.dimensions_of(id)[:4] if model.measures[id].single else []

@@ -2,12 +2,43 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel
 
 from catalog.types import Access, Release, Source
 
 FORMAT = 1  # raise it when an older Factdesk would misread the manifest or the files
+
+
+Verdict = Literal["reproduced", "revised", "mismatch", "extract"]
+
+
+class Check(BaseModel):
+    """A figure that a data set's publisher has printed, beside what the loaded tables give."""
+
+    title: str
+    publisher: str
+    measure: str
+    year: int
+    tables: list[str]
+    published: float
+    computed: float
+    verdict: Verdict
+
+    @property
+    def difference(self) -> str:
+        return (
+            f"For {self.title}, {self.publisher} publishes {self.published:,.15g} and the loaded "
+            f"files give {self.computed:,.15g}"
+        )
+
+    @property
+    def fault(self) -> str:
+        return (
+            f"{self.difference}. A file may be cut short or edited, so nothing is answered from "
+            f"{' with '.join(self.tables)}. Get the files again and run `factdesk ingest`."
+        )
 
 
 class Dataset(BaseModel):
@@ -18,6 +49,7 @@ class Dataset(BaseModel):
     access: Access
     invented: bool = False
     trino: str | None = None  # CATALOG.SCHEMA, if its rows stay in Trino
+    checks: list[Check] = []
 
 
 class TableFacts(BaseModel):

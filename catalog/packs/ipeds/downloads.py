@@ -16,9 +16,11 @@ from pydantic import BaseModel
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from catalog.errors import Refusal, Unavailable
+from catalog.packs.ipeds.dictionaries import DATASET
 from catalog.packs.ipeds.report import OnProgress, Report, silently
 from catalog.packs.yaml_file import read_yaml
 from catalog.settings import CatalogSettings
+from catalog.warehouse.store import Warehouse
 
 FIRST_YEAR = 2002  # earlier files have other names
 DEFAULT_YEARS = 5
@@ -63,7 +65,9 @@ def download(
         raise Refusal(f"Downloads start with {FIRST_YEAR}, and {min(years)} is earlier.")
     with httpx2.Client(base_url=settings.nces_url, follow_redirects=True, timeout=60) as client:
         cache = _Cache(client, settings.home / "downloads")
-        wanted = [one for year in years or _newest_years(cache) for one in _files_of(year)]
+        chosen = years or _newest_years(cache)
+        wanted = [one for year in chosen for one in _files_of(year)]
+        wanted += _directories_between(settings, chosen)
         paths = []
         for done, one in enumerate(wanted, start=1):
             paths.append(_fetch_or_report(cache, one, report))
@@ -91,6 +95,17 @@ def _files_of(year: int) -> Iterator[_Wanted]:
             yield _Wanted(f"{table}.zip", year, is_data=True)
             yield _Wanted(f"{table}_Dict.zip", year, is_data=False)
     yield _Wanted(f"IPEDS{year}{(year + 1) % 100:02}Tablesdoc.xlsx", year, is_data=False)
+
+
+def _directories_between(settings: CatalogSettings, years: Sequence[int]) -> Iterator[_Wanted]:
+    """A merger or a new identifier is recorded only in the directory of its own year."""
+    tables = Warehouse(settings.home).current().tables.values()
+    loaded = {t.year for t in tables if (t.dataset, t.family) == (DATASET, "hd") and t.year}
+    known = {*years, *loaded}
+    for year in range(max(min(known), FIRST_YEAR), max(known)):
+        if year not in known:
+            yield _Wanted(f"HD{year}.zip", year, is_data=True)
+            yield _Wanted(f"HD{year}_Dict.zip", year, is_data=False)
 
 
 def _fetch_or_report(cache: "_Cache", wanted: _Wanted, report: Report) -> Path | None:

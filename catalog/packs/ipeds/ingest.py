@@ -9,11 +9,13 @@ from pathlib import Path
 
 from catalog.errors import Refusal
 from catalog.packs.ipeds.data_file import load_csv
+from catalog.packs.ipeds.derived_tables import derive_tables
 from catalog.packs.ipeds.dictionaries import DATASET, Dictionaries
 from catalog.packs.ipeds.folders import File, Found, find_files
 from catalog.packs.ipeds.report import OnProgress, Report, silently
 from catalog.packs.ipeds.sums import check_sums
 from catalog.packs.ipeds.table_names import TableName, parse_name
+from catalog.published import compare_with_published, faults, summary
 from catalog.settings import CatalogSettings
 from catalog.types import Access, Release
 from catalog.warehouse.damage import is_sound
@@ -60,9 +62,21 @@ def ingest_folders(
         _Ingest(draft, report, on_progress).run(found)
         if report.loaded:
             draft.datasets[DATASET] = INVENTED if invented else REAL
+        if DATASET in draft.datasets and _is_whole(draft):
+            derive_tables(draft)
+            checks = compare_with_published(draft, DATASET)
+            report.notes += summary(checks)
+            report.mismatches = faults(checks)
         on_progress("Indexing for search", 0, 1)
     on_progress("Indexing for search", 1, 1)
     return report
+
+
+def _is_whole(draft: Draft) -> bool:
+    """Whether all of NCES's tables can be read. Those worked out from them can be made again."""
+    tables = (table for table in draft.tables.values() if table.dataset == DATASET)
+    files = {table.file for table in tables if parse_name(table.name)}
+    return all(is_sound(draft.base.folder / file) for file in files)
 
 
 def _refuse_to_mix(draft: Draft, invented: bool) -> None:

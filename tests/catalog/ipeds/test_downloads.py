@@ -131,3 +131,13 @@ def test_a_site_that_is_down_stops_the_download(newsroom):
         newsroom.settings.nces_url = stopped.url
     with pytest.raises(Unavailable, match="Could not reach"):
         fetch(newsroom, [2021])
+
+
+def test_the_directories_between_the_years_are_loaded_too(newsroom, nces):
+    newsroom.ingest({f"hd{RECENT - 3}.csv": "UNITID\n1\n"})
+    for year in range(RECENT - 4, RECENT):
+        content = newsroom.zip({f"hd{year}.csv": "UNITID\n2\n"})
+        nces.publish(f"complete-data-files/HD{year}.zip", content)
+    assert run(newsroom, "--years", RECENT).exit_code == 0
+    assert list(newsroom.version.tables) == [f"hd{year}" for year in range(RECENT - 3, RECENT + 1)]
+    assert newsroom.rows(f"FROM hd{RECENT - 3}") == [(1,)]

@@ -3,6 +3,7 @@ from hashlib import sha256
 import pytest
 
 from catalog.dictionary import Dictionary
+from catalog.packs.ipeds.derived_tables import TABLES
 from catalog.packs.ipeds.sample import write_sample
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
@@ -16,7 +17,8 @@ def version(sample_home):
 def test_the_sample_is_the_same_every_time(version, tmp_path):
     write_sample(tmp_path)
     written = {sha256(path.read_bytes()).hexdigest() for path in tmp_path.iterdir()}
-    loaded = [*version.tables.values(), *version.originals["ipeds"].values()]
+    given = [table for table in version.tables.values() if table.name not in TABLES]
+    loaded = [*given, *version.originals["ipeds"].values()]
     assert written == {file.sha256 for file in loaded}
 
 

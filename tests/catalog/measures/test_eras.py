@@ -8,6 +8,7 @@ import pytest
 
 from catalog.measures import Model, loaded_years
 from catalog.measures.fragments import Absent, Scope
+from catalog.packs.ipeds.derived_tables import TABLES
 from catalog.packs.ipeds.dictionary_file import read_dictionary
 from catalog.packs.ipeds.table_names import parse_name
 from catalog.warehouse.manifest import Table, Version
@@ -17,7 +18,12 @@ pytestmark = pytest.mark.slow
 
 YEARS = range(2006, 2025)
 PACK = IPEDS
-SOURCES = [source for measure in PACK.measures.values() for source in measure.sources]
+SOURCES = [
+    source
+    for measure in PACK.measures.values()
+    for source in measure.sources
+    if source.table not in TABLES  # no dictionary has those that an ingest works out
+]
 FAMILIES = {source.table for source in SOURCES} | {"flags"}
 FIRST_COLLECTED = {
     "act_submission_rate": 2014,
@@ -164,7 +170,7 @@ def test_every_directory_code_exists_in_every_year_of_its_era(model):
 
 
 def test_every_measure_covers_every_year_since_it_was_first_collected(model):
-    for id in model.measures:
+    for id in model.measures.keys() - TABLES.keys():
         filters = FRESHMEN if id in ("aid_recipients", "aid_share") else {}
         expected = list(range(FIRST_COLLECTED.get(id, YEARS[0]), YEARS[-1] + 1))
         if id == "faculty":  # optional in even years before 2012

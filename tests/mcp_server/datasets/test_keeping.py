@@ -119,6 +119,10 @@ def test_a_fault_in_a_pack_is_found_when_it_is_loaded(guide, run, right, wrong, 
     assert "inspections" not in run("datasets list")
 
 
+def test_a_pack_s_published_totals_are_compared_with_the_load(guide, run):
+    assert "files reproduce 2," in run(re.search(r"^factdesk (ingest .*)", guide, re.M)[1])
+
+
 def test_a_fault_in_the_angles_of_a_pack_is_found_when_it_is_loaded(guide, run):
     Path("pack/angles.yaml").write_text("towns: {titel: By town}")
     with pytest.raises(Refusal, match="titel"):

@@ -12,6 +12,36 @@ institutions:
   sources:
     - {table: hd, value: unitid, where: sector <> 0}
 
+closures:
+  title: Closures
+  definition: >-
+    Institutions that were open in one year's directory, and that the next lists as closed. Mergers
+    and changes of identifier are not closures. A campus with its own identifier counts as one.
+  assumption: >-
+    A closure is dated to the last school year in which the college was listed as open. Mergers are
+    not counted.
+  unit: institutions
+  period: academic_year
+  aggregate: count
+  subject: number of {where} that closed
+  says: "{figure} {where} closed"
+  sources:
+    - {table: closures, value: unitid, where: sector <> 0}
+
+openings:
+  title: Openings
+  definition: >-
+    Institutions and campuses that are new to the year's directory, less old ones under a new
+    identifier. Most join when they first take federal aid, which can be years after they opened.
+  assumption: An opening is a first listing in IPEDS, which can be years after classes began.
+  unit: institutions
+  period: academic_year
+  aggregate: count
+  subject: number of {where} that were newly listed
+  says: "{figure} {where} were newly listed"
+  sources:
+    - {table: openings, value: unitid, where: sector <> 0}
+
 enrollment:
   title: Fall enrollment
   definition: >-

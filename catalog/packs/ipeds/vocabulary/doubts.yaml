@@ -205,8 +205,7 @@ lacks:
   IPEDS counts students in the fall or over twelve months, not in other terms.: [spring, summer, winter]
   IPEDS covers colleges, not K-12 schools.:
     [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
-  The measures do not count closures or openings; they have the number of institutions in each year.:
-    ["clos(ed|ures|ure|ings)", shut down, opened, merged, mergers]
+  The measures count closures and openings, but not mergers.: [merged, mergers]
   The measures are by state, not by city, county or metro area. Name the colleges instead.:
     ["count(y|ies)", metro area, metropolitan area, "(bay|metro) area"]
   IPEDS counts degrees by level and field, not by title.: ["(bs|ma|ms|bfa|mfa) degree[s]"]

@@ -12,6 +12,8 @@ size: enrollment
 # `higher_is_better` lets "best" rank it. `narrower` is offered when only that can be answered.
 # `cohort` is the measure that "200 in the cohort" means beside it.
 measures:
+  closures: {when: [closed], allows: [entities]}
+  openings: {when: [opened], allows: [entities]}
   institutions: {when: [entities], allows: [exist, title_iv, distinct, fall]}
 
   admissions_yield:

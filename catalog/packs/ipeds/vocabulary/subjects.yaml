@@ -46,6 +46,8 @@ topics:
     ["operat(e|ed|ing)", "participat(e|ed|ing)", in operation, open, active, operational, up and running,
      "(participate|participated|participating) in", in existence, located, based,
      "(appear|appeared|listed) in the directory", "(could|can) be found", "remain[ed]"]
+  closed: ["clos(e|ed|ures|ure|ings)", shut down, "(shut|closed) (its|their) doors", went out of business]
+  opened: [opened, openings]
   title_iv:
     ["(award|awarded|awarding|take|took|taking|accept|accepted|offer|offered|eligible for|eligible to award|participate in|participated in) federal [student] [financial] aid [programs]",
      "(take|takes|took|taking) part in [the] federal [student] [financial] aid [programs]",
