@@ -127,6 +127,7 @@ class Subject(BaseModel):
     title: str
     periods: str = Field(description="In words, with the gaps shown.")
     measures: list[str]
+    other_periods: dict[str, list[str]] = Field({}, description="Measures with other periods.")
     example: str | None = Field(None, description="A question that it can answer.")
 
 
