@@ -17,7 +17,9 @@ from mcp_server.audit.changes import is_label
 from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import quote
 from mcp_server.audit.standing import standing_of
+from mcp_server.python.source import results_named
 from mcp_server.shape import title_of
+from mcp_server.sql.earlier import HELD
 from mcp_server.state.traces import Step
 from mcp_server.types import AnalysisRequest, Figure, Result
 
@@ -30,7 +32,11 @@ needs `factdesk` installed and the data ingested. Set `FACTDESK_HOME` if that is
 IMPORTS = """\
 from IPython.display import Image
 
-from mcp_server.exports.replay import analysis, chart, check, open_warehouse, trino"""
+from mcp_server.exports.replay import analysis, chart, check, hold, open_warehouse
+from mcp_server.exports.replay import python, trino"""
+SANDBOXED = """\
+# A model or a person wrote the code below. It runs in Factdesk's sandbox, which needs Linux.
+# Adding sandbox=False runs it with all your account's rights, so read it first."""
 
 
 def write_notebook(record: Record, trace_url: str, today: Version) -> str:
@@ -89,7 +95,13 @@ def _code(record: Record, step: Step) -> str | None:
             note = "# Live data, read again from FACTDESK_TRINO_URL. It may have changed since."
             return f"{note}\n{step.name} = trino({_long_string(sql)})\n{step.name}"
         case "result" if sql := record.results[step.id].sql:
-            return f"{step.name} = warehouse.sql({_long_string(sql)}).df()\n{step.name}"
+            held = "".join(f"hold(warehouse, {name!r}, {name})\n" for name in HELD.findall(sql))
+            return f"{held}{step.name} = warehouse.sql({_long_string(sql)}).df()\n{step.name}"
+        case "result" if code := record.results[step.id].code:
+            named = zip(results_named(code), step.inputs, strict=True)
+            inputs = ", ".join(f"{name!r}: {record.results[given].name}" for name, given in named)
+            call = f"python({_long_string(code)}, {{{inputs}}})"
+            return f"{SANDBOXED}\n{step.name} = {call}\n{step.name}"
         case "result":
             request = {
                 k: v

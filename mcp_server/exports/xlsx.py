@@ -60,6 +60,6 @@ def _about(outcome: Outcome, trace_url: str) -> Iterator[Sequence[Cell]]:
     for source in outcome.sources:
         described = f"{source.credit}: {source.title}, {source.period} (release: {source.release})"
         yield ["Source", described, source.file, source.sha256 or source.edition]
-    sql = outcome.sql or ""
-    yield ["SQL", *(sql[start : start + MAX_TEXT] for start in range(0, len(sql), MAX_TEXT))]
+    language, code = ("Python", outcome.code) if outcome.code else ("SQL", outcome.sql or "")
+    yield [language, *(code[start : start + MAX_TEXT] for start in range(0, len(code), MAX_TEXT))]
     yield ["Trace", trace_url]

@@ -35,7 +35,9 @@ _TEXTS = (
 
 class Grounding:
     def __init__(self, declared: Mapping[Value, Column]) -> None:
-        self._declared = declared  # the columns of earlier results
+        # The columns of earlier results. A product's factors are found without their casts.
+        uncast = {value.this: column for value, column in declared.items() if value.is_a(exp.Cast)}
+        self._declared = {**uncast, **declared}
 
     def holds(self, value: Value) -> bool:
         if value in self._declared:

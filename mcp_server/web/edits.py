@@ -13,6 +13,7 @@ from mcp_server.charts import draw
 from mcp_server.session import Session, as_result
 from mcp_server.state.traces import Step
 from mcp_server.tools.charts import render_chart
+from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import query_measure, run_sql
 from mcp_server.types import ChartRequest
 from mcp_server.web.pages import Visit, see_trace
@@ -28,9 +29,17 @@ def edit_sql(visit: Visit, step_id: str) -> Response:
     if step.kind == "result" and _is_unchanged(step, sql, waive):
         result = repeat(session, Record(visit.desk.traces, session.trace), as_result(step))
     else:
-        # Mending a refused edit is still an edit of the step that it began from.
-        parent = (step.kind == "error" and step.parent) or step.id
-        result = run_sql(session, sql, waive, parent=parent)
+        result = run_sql(session, sql, waive, parent=_edited(step))
+    return _show(session, result.result_id)
+
+
+def edit_python(visit: Visit, step_id: str) -> Response:
+    session, step = _open(visit, step_id, "result", "error")
+    code = visit.fields.get("code", "")
+    if step.kind == "result" and code == step.content["arguments"].get("code", "").strip():
+        result = repeat(session, Record(visit.desk.traces, session.trace), as_result(step))
+    else:
+        result = run_python(session, code, parent=_edited(step))
     return _show(session, result.result_id)
 
 
@@ -57,6 +66,11 @@ def _open(visit: Visit, step_id: str, *kinds: str) -> tuple[Session, Step]:
     if step.kind not in kinds:
         raise Refusal(f"Step {step.number} cannot be edited in that way.")
     return visit.desk.session(visit.caller, trace.id, newest=True), step
+
+
+def _edited(step: Step) -> str:
+    """Mending a refused edit is still an edit of the step that it began from."""
+    return (step.kind == "error" and step.parent) or step.id
 
 
 def _valid(kind: type[Request], fields: dict[str, Any], trouble: str) -> Request:
@@ -94,6 +108,7 @@ def _show(session: Session, step_id: str) -> Response:
 
 ROUTES = [
     form("/steps/{step_id}/sql", edit_sql),
+    form("/steps/{step_id}/python", edit_python),
     form("/steps/{step_id}/periods", edit_periods),
     form("/steps/{step_id}/chart", edit_chart),
 ]

@@ -3,12 +3,15 @@
 import json
 import re
 from datetime import datetime
+from functools import partial
 from typing import get_args
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
+from pygments.lexer import Lexer
+from pygments.lexers.python import PythonLexer
 from pygments.lexers.sql import SqlLexer
 
 from catalog.prose import counted
@@ -19,7 +22,7 @@ from mcp_server.types import ChartKind
 from mcp_server.web.trace_view import written_sql
 
 MAX_HIGHLIGHTED = 20_000
-SQL, SPANS = SqlLexer(), HtmlFormatter(nowrap=True)
+SPANS = HtmlFormatter(nowrap=True)
 # Refusals name the tools and options of an MCP client. These do the same jobs on the pages.
 ON_THE_PAGES = {
     **dict.fromkeys(
@@ -28,16 +31,17 @@ ON_THE_PAGES = {
     ),
     "query_measure": "a standard measure",
     "run_readonly_sql": "SQL",
+    "run_python": "Python",
     "render_chart": "a chart",
     "submit_answer": "an answer",
     **{kind: kind.replace("_", " ") for kind in get_args(ChartKind)},
 }
 
 
-def highlight_sql(sql: str) -> Markup:
-    if len(sql) > MAX_HIGHLIGHTED:
-        return escape(sql)
-    return Markup(highlight(sql, SQL, SPANS).rstrip())
+def highlighted(lexer: Lexer, code: str) -> Markup:
+    if len(code) > MAX_HIGHLIGHTED:
+        return escape(code)
+    return Markup(highlight(code, lexer, SPANS).rstrip())
 
 
 def for_the_web(message: str) -> Markup:
@@ -68,7 +72,8 @@ templates.filters |= {
     "heading": heading,
     "json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     "moment": moment,
-    "sql": highlight_sql,
+    "python": partial(highlighted, PythonLexer()),
+    "sql": partial(highlighted, SqlLexer()),
     "titled": title_of,
     "written_sql": written_sql,
 }

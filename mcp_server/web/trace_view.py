@@ -32,6 +32,7 @@ class Card:
     methodology: str
     cited: list[Result]
     free_sql: bool
+    python: list[Step]
     verified: bool
 
 
@@ -77,6 +78,7 @@ class TraceView:
             method=method_of(self.record, step),
             methodology=methodology(self.record, step, standing.warning),
             cited=self.record.cited(step),
+            python=[self.record.steps[r.result_id] for r in self.record.behind(step) if r.code],
             free_sql=any(
                 earlier.content.get("tool") == "run_readonly_sql"
                 for earlier in self.record.lineage(step)

@@ -58,8 +58,9 @@ def test_a_result_with_no_sql_is_read_from_its_rows(run):
     first = run("select instnm, unitid / 7 as part, null::int, date '2021-03-04' from hd2021")
     first.sql = None
     assert run("from r1").rows == first.rows
-    counted = run("select count(*) from r1")
-    assert (counted.columns[0].grounded, counted.sources) == (True, first.sources)
+    counted = run("select count(*), 100 * max(part) / min(part), sum(part * 2 - part) from r1")
+    assert all(column.grounded for column in counted.columns)
+    assert counted.sources == first.sources
     first.truncated = True
     with pytest.raises(Refusal, match="Only some rows of r1"):
         run("from r1")

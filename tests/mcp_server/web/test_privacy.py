@@ -46,6 +46,7 @@ BY_ID = {
     "POST /steps/{step_id}/verify": ["/steps/{answer}/verify"],
     "POST /steps/{step_id}/sql": ["/steps/{result}/sql"],
     "POST /steps/{step_id}/periods": ["/steps/{measure}/periods"],
+    "POST /steps/{step_id}/python": ["/steps/{result}/python"],
     "POST /steps/{step_id}/chart": ["/steps/{chart}/chart"],
     "POST /knowledge/{item_id}/approve": ["/knowledge/{item}/approve"],
     "POST /knowledge/{item_id}/remove": ["/knowledge/{item}/remove"],
