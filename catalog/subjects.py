@@ -4,7 +4,7 @@ from typing import Any
 
 from catalog.measures import Model, loaded_years
 from catalog.packs import pack_folder, read_part
-from catalog.types import Subject
+from catalog.types import Filters, Subject
 
 LISTED_MEASURES = 12
 
@@ -21,15 +21,27 @@ def _outline(model: Model) -> dict[str, Any]:
     return dict(own or {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}})
 
 
-def _subject(model: Model, title: str, measures: list[str], example: str = "") -> Subject | None:
-    years = loaded_years(model, measures[0]) if measures else []
-    if model.years and not years and measures and model.measures[measures[0]].period:
+def _subject(
+    model: Model, title: str, measures: list[str], example: str = "", filters: Filters | None = None
+) -> Subject | None:
+    """Headed by the first of its measures that is loaded."""
+    years = {id: loaded_years(model, id, filters) for id in measures}
+    by_periods: dict[str, list[str]] = {}
+    for id in measures:
+        if years[id] or not (model.years and model.measures[id].period):
+            periods = model.period_kind(id).listed(years[id]) or "no period is stated"
+            by_periods.setdefault(periods, []).append(model.measures[id].title)
+    if measures and not by_periods:
         return None
-    kind = model.period_kind(measures[0]) if years else None
+    periods = next(iter(by_periods), "no period is stated")
+    newest = years[measures[0]][-1:] if example and measures else []
     return Subject(
         dataset=model.dataset,
         title=title,
-        periods=kind.listed(years) if kind else "no period is stated",
-        measures=[model.measures[measure].title for measure in measures],
-        example=example.format(period=kind.in_words(years[-1])) if kind and example else None,
+        periods=periods,
+        measures=by_periods.pop(periods, []),
+        other_periods=by_periods,
+        example=example.format(period=model.period_kind(measures[0]).in_words(*newest))
+        if newest
+        else None,
     )
