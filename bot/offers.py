@@ -121,5 +121,5 @@ def _chosen(words: str, earlier: Sequence[Answer]) -> Offer | None:
 
 
 def _is_private_here(item: Item, caller: Caller) -> bool:
-    """What a person kept for themselves in private is not listed where the newsroom reads."""
-    return (item.scope, item.access.audience, caller.audience) == ("person", "private", "newsroom")
+    """What a person kept for themselves elsewhere is not listed where others read."""
+    return item.scope == "person" and caller.channel not in (None, item.access.channel)

@@ -23,8 +23,10 @@ class Access(BaseModel):
     """Whose a trace or data set is, and who else it is for."""
 
     owner: str
-    audience: Literal["newsroom", "private"]
+    owner_email: str | None = None  # by which they are known if they sign in somewhere else
+    audience: Literal["newsroom", "private"]  # "newsroom" once its owner has shared it
     conversation: str | None = None
+    channel: str | None = None  # if it has one, that channel's readers count in place of `people`
     people: frozenset[str] = frozenset()
 
 

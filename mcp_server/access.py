@@ -1,6 +1,6 @@
 """Who is calling, and the one rule for what they may see."""
 
-from typing import Literal
+from collections.abc import Collection
 
 from pydantic import BaseModel
 
@@ -20,19 +20,25 @@ class Caller(BaseModel, frozen=True):
     name: str
     email: str | None = None  # verified by the service; joins one person's chat and sign-in
     conversation: str | None = None  # the thread in which the reply will be read
-    channel: str | None = None  # where that thread is
-    audience: Literal["newsroom", "private"] = "private"
+    channel: str | None = None  # where that thread is, unless in a one-to-one chat
+    in_newsroom: bool = True  # false if let in, but not known to be one of its members
 
     @property
     def identities(self) -> frozenset[str]:
         return frozenset([self.person, *([f"email:{self.email.lower()}"] if self.email else [])])
 
+    def started(self, access: Access) -> bool:
+        names = [access.owner, *([f"email:{access.owner_email}"] if access.owner_email else [])]
+        return not self.identities.isdisjoint(names)
+
     def access(self) -> Access:
         """The access of something that this caller makes now."""
         return Access(
             owner=self.person,
-            audience=self.audience,
+            owner_email=self.email and self.email.lower(),
+            audience="private",
             conversation=self.conversation,
+            channel=self.channel,
             people=self.identities,
         )
 
@@ -40,10 +46,13 @@ class Caller(BaseModel, frozen=True):
 OPERATOR = Caller(person="operator", name="Local operator")
 
 
-def may_see(caller: Caller, access: Access) -> bool:
-    if access.audience == "newsroom" or caller == OPERATOR:
+def may_see(caller: Caller, access: Access, channels: Collection[str] = ()) -> bool:
+    """`channels` are those that the caller can read now. A `Directory` finds them out."""
+    if caller == OPERATOR or (access.audience == "newsroom" and caller.in_newsroom):
         return True
     if caller.conversation:
         # Others read the thread, so even the asker's own private work stays out of it.
         return caller.conversation == access.conversation
+    if access.channel:
+        return access.channel in channels
     return not caller.identities.isdisjoint(access.people)

@@ -10,7 +10,7 @@ from catalog.types import Subject
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
-from mcp_server.datasets.audience import visible_datasets
+from mcp_server.datasets.audience import usable_datasets
 from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
@@ -58,9 +58,13 @@ class Desk:
                 self._catalogs[version.id] = Catalog(self.settings, version)
             return self._catalogs[version.id]
 
+    def datasets(self, caller: Caller, version: Version) -> frozenset[str]:
+        """Those that the caller may use outside any trace."""
+        return usable_datasets(self.traces.directory, caller, version)
+
     def coverage(self, caller: Caller) -> list[Subject]:
         catalog = self.catalog()
-        return catalog.coverage(visible_datasets(caller, catalog.version))
+        return catalog.coverage(self.datasets(caller, catalog.version))
 
     def close(self) -> None:
         self.queries.close()

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from catalog.catalog import Catalog
 from catalog.errors import FactdeskError, Refusal
-from mcp_server.access import OPERATOR, Caller
-from mcp_server.datasets.audience import visible_datasets
+from mcp_server.access import Caller
+from mcp_server.datasets.audience import usable_datasets
 from mcp_server.state.traces import Entry, Step, Trace
 from mcp_server.types import Kind, Result, Role
 
@@ -28,13 +28,8 @@ class Session:
     @cached_property
     def datasets(self) -> frozenset[str]:
         """Those that the caller may use here, where others may read the results."""
-        caller, access = self.caller, self.trace.access
-        if caller != OPERATOR and (access.conversation or access.audience == "newsroom"):
-            # A private data set stays with its own conversation, and with those who take part.
-            took_part = not caller.identities.isdisjoint(access.people)
-            conversation = (took_part and access.conversation) or "another conversation"
-            caller = caller.model_copy(update={"conversation": conversation})
-        return visible_datasets(caller, self.catalog.version)
+        directory, version = self.desk.traces.directory, self.catalog.version
+        return usable_datasets(directory, self.caller, version, self.trace.access)
 
     def record(
         self,

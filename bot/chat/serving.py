@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
+from bot.chat.membership import Lookup, answering
 from bot.chat.setup import uses_slack, uses_teams
 from bot.chat.worker import Worker
 from bot.settings import Settings
@@ -22,12 +23,15 @@ async def serve_chat(bot: Bot) -> AsyncIterator[dict[str, str]]:
     # Left in reverse: first the ways in, then the worker, and last the clients that it uses.
     async with AsyncExitStack() as clients, AsyncExitStack() as work, AsyncExitStack() as ways_in:
         ways = {}
+        lookups: dict[str, Lookup] = {}
         if uses_slack(settings):
             from bot.slack.listeners import Listeners
+            from bot.slack.membership import SlackMembership
             from bot.slack.service import connect_slack
 
             slack = await clients.enter_async_context(connect_slack(settings))
             worker.services["slack"] = slack
+            lookups["slack"] = SlackMembership(slack.api, slack.me).reach
             listeners = Listeners(slack, worker)
             if settings.slack_app_token:
                 await ways_in.enter_async_context(listeners.socket(settings.slack_app_token))
@@ -35,12 +39,16 @@ async def serve_chat(bot: Bot) -> AsyncIterator[dict[str, str]]:
             else:
                 routes["Slack"] = web.post("/slack/events", listeners.webhook)
         if uses_teams(settings):
+            from bot.teams.membership import TeamsMembership
             from bot.teams.service import connect_teams
             from bot.teams.webhook import Webhook
 
-            worker.services["teams"] = await clients.enter_async_context(connect_teams(settings))
+            teams = await clients.enter_async_context(connect_teams(settings))
+            worker.services["teams"] = teams
+            lookups["teams"] = TeamsMembership(teams.api).reach
             routes["Teams"] = web.post("/teams/messages", Webhook(settings, worker).handle)
         if worker.services:
+            await work.enter_async_context(answering(bot.database, lookups))
             await work.enter_async_context(worker.running())
         if routes:
             address = await ways_in.enter_async_context(_listen(settings, [*routes.values()]))

@@ -14,6 +14,7 @@ from bot.settings import Settings
 from bot.slack import messages
 from bot.slack.api import Api, Json, Thread, call, marker, new_session
 from bot.slack.files import download
+from bot.slack.membership import is_external, standing
 from bot.slack.messages import SlackDraft
 from mcp_server.access import Caller
 from mcp_server.types import Unavailable
@@ -52,20 +53,18 @@ class Slack:
 
     async def identify(self, event: Event) -> Speaker:
         thread = Thread.of(event)
-        user, channel = await asyncio.gather(self.user(event.user), self.channel(thread.channel))
-        profile, is_outsider = user.get("profile", {}), self._is_outsider(user)
+        user = await self.user(event.user)
+        profile = user.get("profile", {})
         # Another organization's word for an address must not open a colleague's traces.
-        is_verified = user.get("is_email_confirmed") and not is_outsider
+        is_verified = user.get("is_email_confirmed") and not is_external(user, self.me)
         caller = Caller(
             person=f"slack:{event.user}",
             name=profile.get("real_name") or user.get("name") or event.user,
             email=profile.get("email") if is_verified else None,
             conversation=event.conversation,
             channel=None if thread.is_direct else f"slack:{thread.channel}",
-            audience="newsroom" if _is_open(channel) else "private",
         )
-        is_guest = user.get("is_restricted") or user.get("is_ultra_restricted")
-        return Speaker(caller=caller, is_guest=bool(is_guest or is_outsider))
+        return Speaker(caller=caller, is_guest=standing(user, self.me) == "outsider")
 
     async def begin(self, event: Event) -> SlackDraft:
         team = (await self.user(event.user)).get("team_id") or self.me["team_id"]
@@ -102,12 +101,6 @@ class Slack:
             return {}
         return dict(info.get("channel", {}))
 
-    def _is_outsider(self, user: Json) -> bool:
-        enterprise = user.get("enterprise_user", {}).get("enterprise_id")
-        same_enterprise = enterprise and enterprise == self.me.get("enterprise_id")
-        same_team = user.get("team_id", self.me["team_id"]) == self.me["team_id"]
-        return bool(user.get("is_stranger")) or not (same_team or same_enterprise)
-
     async def _find(self, event: Event) -> str | None:
         """A thread's events run one at a time, so a stream still open there is this event's."""
         thread, since = Thread.of(event), f"{event.sent_at.timestamp() - 60:.6f}"
@@ -126,8 +119,3 @@ class Slack:
             if marker(event) in json.dumps(message.get("blocks")):
                 return f"post:{message['ts']}"
         return None
-
-
-def _is_open(channel: Json) -> bool:
-    closed = ("is_private", "is_mpim", "is_ext_shared", "is_pending_ext_shared")
-    return bool(channel.get("is_channel")) and not any(map(channel.get, closed))

@@ -14,6 +14,7 @@ from bot.chat.service import Rejected, Speaker
 from bot.settings import Settings
 from bot.teams import cards
 from bot.teams.api import Api, call
+from bot.teams.membership import is_member
 from bot.tools import Progress
 from mcp_server.access import Caller
 
@@ -40,20 +41,15 @@ class Teams:
     async def identify(self, event: Event) -> Speaker:
         place = _conversation_id(event).partition(";")[0]
         member = await self.member(event.details["service_url"], place, event.user)
-        is_ours = (member.tenant_id or "").lower() == str(self.api.settings.teams_tenant_id).lower()
-        is_guest = member.user_role in ("guest", "anonymous") or "#EXT#" in (
-            member.user_principal_name or ""
-        )
-        is_member = is_ours and not is_guest and member.aad_object_id is not None
-        # Always private: a bot is not told whether a channel's team is open to the newsroom.
+        is_ours = is_member(member, self.api.settings.teams_tenant_id)
         caller = Caller(
             person=f"teams:{member.aad_object_id or member.id}",
             name=member.name or "Someone",
-            email=member.email if is_member else None,
+            email=member.email if is_ours else None,
             conversation=event.conversation,
             channel=None if event.details["type"] == "personal" else f"teams:{place}",
         )
-        return Speaker(caller=caller, is_guest=not is_member)
+        return Speaker(caller=caller, is_guest=not is_ours)
 
     async def begin(self, event: Event) -> "TeamsDraft":
         return TeamsDraft(self, event, await self.send(event, cards.working([])))

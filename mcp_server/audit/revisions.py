@@ -56,7 +56,8 @@ def _recheck(desk: Desk, answer_id: str) -> bool:
     if not (standing.signed_off and standing.replaced):
         return False
     # As the owner, not the operator: the table's name may now belong to a private file.
-    owner = Caller(person=trace.access.owner, name="Factdesk")
+    thread = trace.access.conversation
+    owner = Caller(person=trace.access.owner, name="Factdesk", conversation=thread)
     try:
         return bool(rerun(desk, owner, answer_id).moved)
     except FactdeskError as error:

@@ -30,7 +30,7 @@ def add_upload(
     codebook = next((each for each in files if CODEBOOK.search(snake_case(each.name))), None)
     data = [each for each in files if each is not codebook]
     files, codebook = (data, codebook) if data else (files, None)
-    access = caller.access().model_copy(update={"audience": "private"})
+    access = caller.access()
     return ingest_files(
         settings, files, _name(caller, files), access, options=options, codebook=codebook
     )

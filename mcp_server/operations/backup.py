@@ -25,7 +25,9 @@ from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database, all_tables
 
 STATE, MANIFEST, FILES = "state.db", "warehouse.json", "warehouse"
-IN_FLIGHT = ("inbox", "outbox")  # restored later, these would post old replies again
+IN_FLIGHT = ("inbox", "outbox", "inquiries")  # restored later, these would be acted on again
+# Who may come in is a matter of today: a restore must not undo a revocation.
+KEPT_AS_THEY_ARE = ("tokens", "sign_ins", "listeners")
 ROWS_AT_ONCE = 100
 
 
@@ -57,10 +59,14 @@ def restore(settings: ServerSettings, backup: Path, *, replace: bool) -> None:
         with closing(_state_in(scratch)) as saved, saved.begin() as source, live.begin() as target:
             for file in (scratch / FILES).glob("*"):
                 file.replace(warehouse.folder / file.name)
-            for table in reversed(all_tables()):
+            for table in reversed(_replaced_tables()):
                 target.execute(table.delete())
             _copy(source, target)
         warehouse.switch(version)
+
+
+def _replaced_tables() -> list[sa.Table]:
+    return [table for table in all_tables() if table.name not in KEPT_AS_THEY_ARE]
 
 
 def _state_in(folder: Path) -> Database:
@@ -68,8 +74,9 @@ def _state_in(folder: Path) -> Database:
 
 
 def _is_empty(database: Database, warehouse: Warehouse) -> bool:
+    tables = _replaced_tables()
     with database.begin() as connection:
-        rows = any(connection.execute(table.select().limit(1)).first() for table in all_tables())
+        rows = any(connection.execute(table.select().limit(1)).first() for table in tables)
     return not (rows or warehouse.current().tables)
 
 
@@ -84,7 +91,7 @@ def _snapshot(database: Database) -> Iterator[sa.Connection]:
 
 
 def _copy(source: sa.Connection, target: sa.Connection) -> None:
-    for table in all_tables():
+    for table in _replaced_tables():
         if table.name not in IN_FLIGHT:
             rows = source.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
             for batch in rows.mappings().partitions():

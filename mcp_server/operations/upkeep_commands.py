@@ -15,7 +15,7 @@ app = typer.Typer()
 
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new zip file.")]) -> None:
-    """Save the traces, knowledge, tokens and loaded data. Factdesk may be running."""
+    """Save the traces, knowledge and loaded data. Factdesk may be running."""
     from mcp_server.operations.backup import back_up
 
     back_up(ServerSettings(), file)
@@ -32,7 +32,7 @@ def restore(
 
     settings = ServerSettings()
     backup.restore(settings, file, replace=replace)
-    say(f"Restored into {settings.home}.")
+    say(f"Restored into {settings.home}. No tokens come with a backup: see `factdesk token list`.")
 
 
 @app.command()

@@ -6,26 +6,44 @@ import sqlalchemy as sa
 
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
+from mcp_server.directory import NEVER
 from mcp_server.state.digests import digests, searchable
-from mcp_server.state.traces import MAX_TITLE, NoSuchTrace, Trace, Traces, participants, traces
+from mcp_server.state.knowledge import knowledge
+from mcp_server.state.traces import (
+    MAX_TITLE,
+    NoSuchTrace,
+    Trace,
+    Traces,
+    participants,
+    steps,
+    traces,
+)
 
 PAGE = 30
 
 
 def owns(caller: Caller, trace: Trace) -> bool:
-    return caller == OPERATOR or trace.access.owner in caller.identities
-
-
-def visible_to(caller: Caller) -> sa.ColumnElement[bool]:
-    """Narrows a query on `traces` cheaply. `Traces.open` still has the last word."""
-    if caller == OPERATOR:
-        return sa.true()
-    return sa.or_(traces.c.audience == "newsroom", _took_part(caller))
+    return caller == OPERATOR or caller.started(trace.access)
 
 
 class Archive:
     def __init__(self, store: Traces) -> None:
         self.store = store
+
+    def visible_to(self, caller: Caller) -> sa.ColumnElement[bool]:
+        """`may_see`, for a query on `traces`. `Traces.open` still has the last word."""
+        if caller == OPERATOR:
+            return sa.true()
+        latest = sa.func.max(traces.c.updated_at)
+        query = sa.select(traces.c.channel, latest).where(traces.c.channel.is_not(None))
+        with self.store.database.begin() as connection:
+            changes = dict(connection.execute(query.group_by(traces.c.channel)).all())
+        changed = max(changes.values(), default=NEVER)
+        return sa.or_(
+            traces.c.audience == "newsroom" if caller.in_newsroom else sa.false(),
+            traces.c.channel.in_(self.store.directory.readable(caller, changes, changed)),
+            sa.and_(traces.c.channel.is_(None), _took_part(caller)),
+        )
 
     def find(
         self, caller: Caller, words: str = "", *, own: bool = False, page: int = 0
@@ -33,7 +51,8 @@ class Archive:
         """Newest first: those whose title, questions, answers or notes hold all the words."""
         query = (
             sa.select(traces.c.id)
-            .where(_took_part(caller) if own else visible_to(caller), traces.c.step_count > 0)
+            .where(self.visible_to(caller), traces.c.step_count > 0)
+            .where(_took_part(caller) if own else sa.true())
             .where(*map(_mentions, _terms(words)[:20]))
             .order_by(traces.c.updated_at.desc())
             .limit(PAGE)
@@ -56,19 +75,22 @@ class Archive:
         self._change(trace_id, traces.update().values(title=title, words=searchable(title)))
 
     def share(self, caller: Caller, trace_id: str) -> None:
-        """Whoever can open a private trace took part in it, and may show it to the newsroom."""
-        self.store.open(caller, trace_id)
+        self._check_owner(caller, trace_id, "share")
         self._change(trace_id, traces.update().values(audience="newsroom"))
 
     def delete(self, caller: Caller, trace_id: str) -> None:
+        """Its verified queries go with it, as they repeat its questions."""
         self._check_owner(caller, trace_id, "delete")
-        self._change(trace_id, traces.delete())
+        its_steps = sa.select(steps.c.id).where(steps.c.trace_id == trace_id)
+        with self.store.database.begin() as connection:
+            connection.execute(knowledge.delete().where(knowledge.c.origin.in_(its_steps)))
+            connection.execute(traces.delete().where(traces.c.id == trace_id))
 
     def _check_owner(self, caller: Caller, trace_id: str, verb: str) -> None:
         if not owns(caller, self.store.open(caller, trace_id)):
             raise Refusal(f"Only the person who started a trace can {verb} it.")
 
-    def _change(self, trace_id: str, statement: sa.Update | sa.Delete) -> None:
+    def _change(self, trace_id: str, statement: sa.Update) -> None:
         with self.store.database.begin() as connection:
             connection.execute(statement.where(traces.c.id == trace_id))
 

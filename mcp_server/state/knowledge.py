@@ -9,7 +9,8 @@ from pydantic import BaseModel
 
 from catalog.errors import Refusal
 from catalog.types import Access, Fact, Term
-from mcp_server.access import OPERATOR, Caller, may_see
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.directory import Directory
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
 from mcp_server.state.traces import Trace
 
@@ -70,6 +71,7 @@ class NoSuchItem(Refusal):
 class Knowledge:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.directory = Directory(database)
         self._facts: tuple[object, tuple[Fact, ...]] = (None, ())
 
     def propose(
@@ -82,7 +84,7 @@ class Knowledge:
     ) -> Item:
         """Give the trace that the content was taken from, if any: its privacy then applies."""
         access = trace.access if trace else caller.access()
-        if not may_see(caller, access):
+        if not self.directory.may_see(caller, access):
             raise NoSuchItem
         item = _draft(caller, content, scope, access, origin)
         with self.database.begin() as connection:
@@ -94,7 +96,7 @@ class Knowledge:
         item = self.open(caller, item_id)
         if item.approved_at:
             return item
-        _check_approver(caller, item)
+        self._check_approver(caller, item)
         rivals = _same(_row(item), "kind", "scope", "holder", "key")
         with self.database.begin() as connection:
             connection.execute(
@@ -110,7 +112,7 @@ class Knowledge:
     ) -> Item:
         """Propose and approve on one confirming click."""
         access = trace.access if trace else caller.access()
-        _check_approver(caller, _draft(caller, content, scope, access, None))
+        self._check_approver(caller, _draft(caller, content, scope, access, None))
         return self.approve(caller, self.propose(caller, content, scope, trace).id)
 
     def learn(self, origin: str, facts: Sequence[Fact]) -> None:
@@ -124,7 +126,7 @@ class Knowledge:
 
     def remove(self, caller: Caller, item_id: str) -> Item:
         item = self.open(caller, item_id)
-        involved = {item.proposer, item.approver, item.access.owner} & caller.identities
+        involved = {item.proposer, item.approver} & caller.identities or caller.started(item.access)
         if item.scope == "newsroom" and not involved and caller != OPERATOR:
             raise Refusal(
                 f"This entry is {item.proposed_by}'s. They, whoever approved it, "
@@ -139,14 +141,14 @@ class Knowledge:
 
     def open(self, caller: Caller, item_id: str) -> Item:
         for item in self._select(knowledge.c.id == item_id):
-            if _is_for(caller, item):
+            if self._is_for(caller, item):
                 return item
         raise NoSuchItem
 
     def items(self, caller: Caller, *kinds: str) -> list[Item]:
         """All that the caller may see, proposed or approved, oldest first."""
         found = self._select(knowledge.c.kind.in_(kinds) if kinds else sa.true())
-        return [item for item in found if _is_for(caller, item)]
+        return [item for item in found if self._is_for(caller, item)]
 
     def terms(self, caller: Caller) -> list[Term]:
         """The approved terms that apply, narrowest last. Of one name, the narrowest alone."""
@@ -170,6 +172,25 @@ class Knowledge:
         if cached[0] != revision:
             cached = self._facts = (revision, tuple(map(_as_fact, self._select(shared))))
         return cached[1]
+
+    def _check_approver(self, caller: Caller, item: Item) -> None:
+        if not _holds(caller, item):
+            raise Refusal(f"Only the {item.scope} that this entry is for can confirm it.")
+        access = item.access
+        in_thread = caller.conversation is not None and caller.conversation == access.conversation
+        spreads = item.scope == "newsroom" or (item.scope == "channel" and not in_thread)
+        if spreads and not (caller.started(access) or self.directory.is_public(access)):
+            raise Refusal(
+                "This comes from a private conversation. "
+                "Only the person who started it can share it."
+            )
+
+    def _is_for(self, caller: Caller, item: Item) -> bool:
+        if caller == OPERATOR:
+            return True
+        return _holds(caller, item) and (
+            item.approved_at is not None or self.directory.may_see(caller, item.access)
+        )
 
     def _select(self, *conditions: sa.ColumnElement[bool]) -> list[Item]:
         query = knowledge.select().where(*conditions)
@@ -205,27 +226,10 @@ def _draft(
     )
 
 
-def _check_approver(caller: Caller, item: Item) -> None:
-    if not _holds(caller, item):
-        raise Refusal(f"Only the {item.scope} that this entry is for can confirm it.")
-    in_thread = caller.conversation is not None and caller.conversation == item.access.conversation
-    spreads = item.scope == "newsroom" or (item.scope == "channel" and not in_thread)
-    if spreads and item.access.audience == "private" and item.access.owner not in caller.identities:
-        raise Refusal(
-            "This comes from a private conversation. Only the person who started it can share it."
-        )
-
-
 def _holds(caller: Caller, item: Item) -> bool:
     if item.scope == "channel":
         return item.holder == caller.channel
     return item.scope == "newsroom" or item.holder in caller.identities
-
-
-def _is_for(caller: Caller, item: Item) -> bool:
-    if caller == OPERATOR:
-        return True
-    return _holds(caller, item) and (item.approved_at is not None or may_see(caller, item.access))
 
 
 def _as_fact(item: Item) -> Fact:

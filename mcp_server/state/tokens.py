@@ -24,6 +24,15 @@ tokens = sa.Table(
     sa.Column("email", sa.String),
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("expires_at", Moment),
+    sa.Column("sign_in", sa.String),  # that it rests on, unless the operator made it
+)
+
+# A person's sign-in at the issuer, with the encrypted proof by which it is confirmed again.
+sign_ins = sa.Table(
+    "sign_ins",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("proof", sa.Text, nullable=False),
 )
 
 
@@ -35,6 +44,7 @@ class Token(BaseModel):
     email: str | None
     created_at: datetime
     expires_at: datetime | None
+    sign_in: str | None
 
     @property
     def caller(self) -> Caller:
@@ -47,18 +57,29 @@ class Tokens:
 
     def create(self, caller: Caller, use: Use, lifetime: timedelta | None = None) -> str:
         """The new secret, which cannot be had again."""
-        secret = f"factdesk_{secrets.token_urlsafe(32)}"
-        fields = caller.model_dump(include={"person", "name", "email"}) | {
-            "id": new_id(),
-            "digest": _digest(secret),
-            "use": use,
-            "created_at": now(),
-            "expires_at": None if lifetime is None else now() + lifetime,
-        }
         with self.database.begin() as connection:
-            connection.execute(tokens.delete().where(tokens.c.expires_at <= now()))
-            connection.execute(tokens.insert(), fields)
+            return _add(connection, caller, use, lifetime)
+
+    def begin_sign_in(self, caller: Caller, proof: str, lifetime: timedelta) -> str:
+        """The secret of a new browser session."""
+        id = new_id()
+        with self.database.begin() as connection:
+            secret = _add(connection, caller, "browser", lifetime, sign_in=id)
+            connection.execute(sign_ins.insert(), {"id": id, "proof": proof})
         return secret
+
+    def proof(self, sign_in: str) -> str:
+        query = sa.select(sign_ins.c.proof).where(sign_ins.c.id == sign_in)
+        with self.database.begin() as connection:
+            return connection.scalar(query) or ""
+
+    def renew_sign_in(self, sign_in: str, proof: str) -> None:
+        with self.database.begin() as connection:
+            connection.execute(sign_ins.update().where(sign_ins.c.id == sign_in), {"proof": proof})
+
+    def end_sign_in(self, sign_in: str) -> None:
+        with self.database.begin() as connection:
+            _delete(connection, tokens.c.sign_in == sign_in)
 
     def verify(self, secret: str, *uses: Use) -> Token | None:
         found = self._live(tokens.c.digest == _digest(secret), tokens.c.use.in_(uses))
@@ -73,13 +94,37 @@ class Tokens:
         if "@" in which:
             chosen |= tokens.c.email == which.removeprefix("email:").lower()
         with self.database.begin() as connection:
-            return connection.execute(tokens.delete().where(chosen)).rowcount
+            return _delete(connection, chosen)
 
     def _live(self, *conditions: sa.ColumnElement[bool]) -> list[Token]:
         unexpired = sa.or_(tokens.c.expires_at.is_(None), tokens.c.expires_at > now())
         query = tokens.select().where(unexpired, *conditions).order_by(tokens.c.created_at)
         with self.database.begin() as connection:
             return [Token.model_validate(row._mapping) for row in connection.execute(query)]
+
+
+def _add(
+    connection: sa.Connection, caller: Caller, use: Use, lifetime: timedelta | None, **more: str
+) -> str:
+    secret = f"factdesk_{secrets.token_urlsafe(32)}"
+    fields = caller.model_dump(include={"person", "name", "email"}) | {
+        "id": new_id(),
+        "digest": _digest(secret),
+        "use": use,
+        "created_at": now(),
+        "expires_at": None if lifetime is None else now() + lifetime,
+    }
+    _delete(connection, tokens.c.expires_at <= now())
+    connection.execute(tokens.insert(), fields | more)
+    return secret
+
+
+def _delete(connection: sa.Connection, chosen: sa.ColumnElement[bool]) -> int:
+    """A proof is kept no longer than the tokens that rest on it."""
+    count = connection.execute(tokens.delete().where(chosen)).rowcount
+    in_use = sa.exists().where(tokens.c.sign_in == sign_ins.c.id)
+    connection.execute(sign_ins.delete().where(~in_use))
+    return count
 
 
 def _digest(secret: str) -> str:

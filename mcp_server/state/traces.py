@@ -10,7 +10,8 @@ from pydantic import BaseModel
 
 from catalog.errors import Refusal
 from catalog.types import Access
-from mcp_server.access import Caller, may_see
+from mcp_server.access import Caller
+from mcp_server.directory import Directory
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
 from mcp_server.state.digests import digest, digests, searchable
 from mcp_server.types import Kind, Role
@@ -31,8 +32,11 @@ traces = sa.Table(
     sa.Column("result_count", sa.Integer, nullable=False, default=0),
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("updated_at", Moment, nullable=False, index=True),
+    sa.Column("channel", sa.String, index=True),
+    sa.Column("owner_email", sa.String),
 )
 
+# Who spoke or clicked. In a channel that gives no access: only membership of the channel does.
 participants = sa.Table(
     "participants",
     metadata,
@@ -117,13 +121,23 @@ class Step(Entry):
 class NoSuchTrace(Refusal):
     """Worded alike for the absent and the private, so that neither can be told from the other."""
 
+    message = "There is no such trace or result, or it is private to other people."
+
     def __init__(self) -> None:
-        super().__init__("There is no such trace or result, or it is private to other people.")
+        super().__init__(self.message)
+
+
+class Unconfirmed(NoSuchTrace):
+    message = (
+        "This opens only for those who can read its thread, and Slack or Teams could not be asked "
+        "who they are. Try again. If it lasts, ask the operator whether the bot is running."
+    )
 
 
 class Traces:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.directory = Directory(database)
 
     def start(self, caller: Caller, title: str = "") -> Trace:
         trace = Trace(
@@ -150,8 +164,12 @@ class Traces:
     def open(self, caller: Caller, trace_id: str) -> Trace:
         """The only way to a trace by its id, so that `may_see` is never skipped."""
         trace = self._find(traces.c.id == trace_id)
-        if trace is None or not may_see(caller, trace.access):
+        if trace is None:
             raise NoSuchTrace
+        if not self.directory.may_see(caller, trace.access, trace.updated_at):
+            channel = trace.access.channel
+            is_unknown = channel and self.directory.is_silent(caller, channel)
+            raise Unconfirmed if is_unknown else NoSuchTrace
         return trace
 
     def open_step(self, caller: Caller, step_id: str) -> tuple[Trace, Step]:
@@ -166,6 +184,10 @@ class Traces:
 
     def join(self, trace: Trace, caller: Caller) -> None:
         """Count the caller among those who took part."""
+        if caller.person == trace.access.owner and caller.email and not trace.access.owner_email:
+            this = traces.update().where(traces.c.id == trace.id)
+            with self.database.begin() as connection:
+                connection.execute(this.values(owner_email=caller.email.lower()))
         for identity in caller.identities - trace.access.people:
             # They may be joining by two calls at once.
             with suppress(sa.exc.IntegrityError), self.database.begin() as connection:

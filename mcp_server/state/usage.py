@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from mcp_server.access import Caller
-from mcp_server.state.archive import visible_to
+from mcp_server.state.archive import Archive
 from mcp_server.state.digests import digests
 from mcp_server.state.traces import Step, Trace, Traces, steps, traces
 from mcp_server.types import Kind
@@ -67,7 +67,8 @@ def usage_report(
         counts = tally(kind, digests.c.status, visible)
         return Listing(newest, sum(counts[status] for status in statuses))
 
-    visible = sa.exists().where(traces.c.id == digests.c.trace_id, visible_to(caller))
+    theirs = Archive(store).visible_to(caller)
+    visible = sa.exists().where(traces.c.id == digests.c.trace_id, theirs)
     sums = sa.select(sa.func.sum(digests.c.model_calls), sa.func.sum(digests.c.cost_usd))
     [(model_calls, cost_usd)] = rows("usage", sums)
     variables: Counter[str] = Counter()

@@ -10,12 +10,13 @@ ROWS = 10
 
 def get_trace(session: Session) -> TraceRecord:
     trace = session.trace
+    is_public = session.desk.traces.directory.is_public(trace.access)
     return TraceRecord(
         trace_id=trace.id,
         trace_url=session.desk.settings.trace_url(trace.id),
         title=trace.title,
         owner=trace.access.owner,
-        audience=trace.access.audience,
+        audience="newsroom" if is_public else "private",
         steps=[_record(step) for step in session.steps(last=LAST_STEPS)],
     )
 

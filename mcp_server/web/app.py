@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
+from mcp_server.web.gate import Gate
 from mcp_server.web.guard import Guard
 from mcp_server.web.mcp_endpoint import MAX_REQUEST, RoomForFiles, mcp_app
 from mcp_server.web.membership import check_set_up
@@ -19,11 +20,12 @@ from mcp_server.web.sign_in import SignIn
 
 def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) -> Starlette:
     """`host` is the address that it will bind. Extra routes must check their own callers."""
-    settings, tokens = desk.settings, Tokens(desk.database)
+    settings = desk.settings
     check_set_up(settings, host)
-    mcp = mcp_app(desk, tokens)
+    gate = Gate(settings, Tokens(desk.database), desk.traces.directory)
+    mcp = mcp_app(desk, gate)
     routes: list[BaseRoute] = [
-        Route("/mcp", RoomForFiles(mcp, desk, tokens)),
+        Route("/mcp", RoomForFiles(mcp, desk, gate.tokens)),
         *health.routes(desk.database),
         Mount("/static", StaticFiles(packages=[("mcp_server.web", "static")])),
         *newsroom_pages.ROUTES,
@@ -35,7 +37,7 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
     ]
     middleware = [Middleware(Guard, settings)]
     if settings.oidc_issuer:
-        sign_in = SignIn(settings, tokens)
+        sign_in = SignIn(gate)
         routes += sign_in.routes()
         middleware.append(sign_in.cookies())
     app = Starlette(
@@ -45,6 +47,6 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
         lifespan=mcp.lifespan,
         max_body_size=MAX_REQUEST,
     )
-    app.state.desk, app.state.settings, app.state.tokens = desk, settings, tokens
+    app.state.desk, app.state.settings, app.state.gate = desk, settings, gate
     app.state.can_ask = any(isinstance(route, Route) and route.path == "/ask" for route in routes)
     return app

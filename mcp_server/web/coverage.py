@@ -9,7 +9,6 @@ from starlette.responses import Response
 
 from catalog.dictionary import Dictionary
 from catalog.warehouse.manifest import Table
-from mcp_server.datasets.audience import visible_datasets
 from mcp_server.web.pages import Visit, page
 from mcp_server.web.rows import Rows
 
@@ -25,7 +24,7 @@ class Grid:
 def coverage(visit: Visit) -> Response:
     catalog = visit.desk.catalog()
     version = catalog.version
-    datasets = visible_datasets(visit.caller, version)
+    datasets = visit.desk.datasets(visit.caller, version)
     sections = [
         (
             dataset,
@@ -42,7 +41,7 @@ def coverage(visit: Visit) -> Response:
 def browse(visit: Visit, name: str) -> Response:
     version, number = visit.desk.warehouse.current(), visit.whole("page", 0)
     table = version.tables.get(name)
-    if table is None or table.dataset not in visible_datasets(visit.caller, version):
+    if table is None or table.dataset not in visit.desk.datasets(visit.caller, version):
         raise HTTPException(404, "There is no such table, or it is private to other people.")
     query = (
         exp.select("*").from_(exp.table_(name, quoted=True)).limit(PAGE + 1).offset(number * PAGE)

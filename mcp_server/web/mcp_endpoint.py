@@ -10,33 +10,41 @@ from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from catalog.errors import Refusal
-from mcp_server.access import OPERATOR, Caller
+from catalog.errors import Refusal, Unavailable
+from mcp_server.access import Caller
 from mcp_server.desk import Desk
 from mcp_server.server import build_server, named_caller
-from mcp_server.state.tokens import Token, Tokens
+from mcp_server.state.tokens import Tokens
+from mcp_server.web.gate import Gate
+from mcp_server.web.local_account import local_operator
 
 MAX_REQUEST = 2**20
 
 
 class StoredTokens(TokenVerifier):
-    def __init__(self, tokens: Tokens) -> None:
+    def __init__(self, gate: Gate) -> None:
         super().__init__()
-        self.tokens = tokens
+        self.gate = gate
 
     async def verify_token(self, token: str) -> AccessToken | None:
-        found = await run_in_threadpool(self.tokens.verify, token, "mcp", "bot")
+        found = await run_in_threadpool(self.gate.tokens.verify, token, "mcp", "bot")
         if found is None:
             return None
-        return AccessToken(token=token, client_id=found.id, scopes=[], claims=found.model_dump())
+        try:
+            claims = {"caller": None if found.use == "bot" else await self.gate.caller(found)}
+        except Refusal:
+            return None
+        except Unavailable as error:  # told with each call, as a 401 would discard a good token
+            return AccessToken(token=token, client_id=found.id, scopes=[], claims={"fault": error})
+        return AccessToken(token=token, client_id=found.id, scopes=[], claims=claims)
 
 
-def mcp_app(desk: Desk, tokens: Tokens) -> StarletteWithLifespan:
+def mcp_app(desk: Desk, gate: Gate) -> StarletteWithLifespan:
     """Stateless, so that any replica can take any request."""
-    if desk.settings.oidc_issuer:
-        server = build_server(lambda: desk, _bearer, StoredTokens(tokens))
+    if gate.issuer:
+        server = build_server(lambda: desk, _bearer, StoredTokens(gate))
     else:
-        server = build_server(lambda: desk, partial(_local, tokens))
+        server = build_server(lambda: desk, partial(_local, gate.tokens))
     return server.http_app(
         "/mcp", stateless_http=True, json_response=True, max_request_body_size=_upload_size(desk)
     )
@@ -68,18 +76,18 @@ def _upload_size(desk: Desk) -> int:
 def _bearer() -> Caller:
     access = get_access_token()
     assert access is not None  # the endpoint has turned away requests without one
-    return _caller(Token.model_validate(access.claims))
+    if fault := access.claims.get("fault"):
+        raise fault
+    caller: Caller | None = access.claims["caller"]
+    return caller or named_caller()
 
 
 def _local(tokens: Tokens) -> Caller:
     """No token is needed on loopback. But one that is sent counts: a bot is not the operator."""
-    secret = get_http_request().headers.get("authorization", "").partition(" ")[2]
+    request = get_http_request()
+    secret = request.headers.get("authorization", "").partition(" ")[2]
     if not secret:
-        return OPERATOR
+        return local_operator(request)
     if token := tokens.verify(secret, "mcp", "bot"):
-        return _caller(token)
+        return named_caller() if token.use == "bot" else token.caller
     raise Refusal("This token is unknown or revoked. `factdesk token create` makes another.")
-
-
-def _caller(token: Token) -> Caller:
-    return named_caller() if token.use == "bot" else token.caller

@@ -6,12 +6,14 @@ from urllib.parse import urlsplit
 
 from catalog.errors import Refusal, Unavailable
 from mcp_server.access import Caller
+from mcp_server.directory import Directory
 from mcp_server.settings import ServerSettings
 from mcp_server.web.guard import is_loopback
+from mcp_server.web.issuer import GOOGLE
 
 Claims = Mapping[str, Any]
 SLACK_TEAM, SLACK_USER = "https://slack.com/team_id", "https://slack.com/user_id"
-GOOGLE = "accounts.google.com"
+NOT_IN_WORKSPACE = "That account is not in this newsroom's Slack workspace."
 
 # Anyone can open a workspace or tenant at these issuers, so an email domain proves too little.
 REQUIRED_LIMIT = {"slack.com": "oidc_workspace", "login.microsoftonline.com": "oidc_tenant"}
@@ -47,11 +49,11 @@ def _check_sign_in(settings: ServerSettings, issuer: str) -> None:
             raise Unavailable(f"Sign-in needs https, but {url.geturl()} does not use it.")
 
 
-def admit(claims: Claims, settings: ServerSettings) -> Caller:
+def admit(claims: Claims, settings: ServerSettings, directory: Directory) -> Caller:
     email = _verified_email(claims)
     workspace, tenant, domain = settings.oidc_workspace, settings.oidc_tenant, settings.oidc_domain
-    if workspace and claims.get(SLACK_TEAM) != workspace:
-        raise Refusal("That account is not in this newsroom's Slack workspace.")
+    if workspace and SLACK_USER not in claims:
+        raise Refusal(NOT_IN_WORKSPACE)
     if tenant and not _in_tenant(claims, tenant.lower()):
         raise Refusal("That account is not a member of this newsroom's Microsoft tenant.")
     if domain and not _in_domain(claims, email, domain.lower().removeprefix("@")):
@@ -60,7 +62,30 @@ def admit(claims: Claims, settings: ServerSettings) -> Caller:
         person = f"slack:{claims[SLACK_USER]}"
     else:
         person = f"teams:{claims['oid']}" if tenant else f"email:{email}"
-    return Caller(person=person, name=claims.get("name") or email or person, email=email)
+    caller = Caller(person=person, name=claims.get("name") or email or person, email=email)
+    # In an Enterprise Grid the claim names any one workspace, so only the bot can tell.
+    is_elsewhere = workspace and claims.get(SLACK_TEAM) != workspace
+    if is_elsewhere and directory.standing(caller) not in ("member", "affiliate"):
+        raise Refusal(NOT_IN_WORKSPACE)
+    return caller
+
+
+def placed(caller: Caller, settings: ServerSettings, directory: Directory) -> Caller:
+    """As they stand now. Slack's sign-in vouches for a guest as for a member, but its bot knows."""
+    if not caller.person.startswith("slack:"):
+        return caller
+    if not directory.has_bot("slack"):
+        is_member = bool(settings.oidc_domain) or not settings.oidc_workspace
+        return caller.model_copy(update={"in_newsroom": is_member})
+    standing = directory.standing(caller)
+    if standing is None:
+        raise Unavailable(
+            "Slack could not be asked whether this account is a member. Try again. If it lasts, "
+            "ask the operator whether the bot is running."
+        )
+    if standing == "outsider":
+        raise Refusal("That account is a guest in this newsroom's Slack workspace, or has left it.")
+    return caller.model_copy(update={"in_newsroom": standing == "member"})
 
 
 def _verified_email(claims: Claims) -> str | None:

@@ -6,7 +6,6 @@ from catalog.rules.rulebook import load_rulebook
 from catalog.types import Column, Fact, Term
 from mcp_server.access import Caller
 from mcp_server.answers.printing import is_quantity
-from mcp_server.datasets.audience import visible_datasets
 from mcp_server.desk import Desk
 
 # What a script teaches of these kinds is named by its SQL.
@@ -23,7 +22,7 @@ class Titles:
     def __init__(self, desk: Desk, caller: Caller) -> None:
         self.version = desk.warehouse.current()
         self.dictionary = Dictionary(self.version)
-        datasets = visible_datasets(caller, self.version)
+        datasets = desk.datasets(caller, self.version)
         self.tables = {n: t for n, t in self.version.tables.items() if t.dataset in datasets}
 
     def of_figures(self, name: str) -> str | None:

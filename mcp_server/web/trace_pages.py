@@ -78,7 +78,7 @@ def verify(visit: Visit, step_id: str) -> Response:
     """One click proposes and approves, unless the trace is private and someone else's."""
     trace, _ = visit.desk.traces.open_step(visit.caller, step_id)
     item = propose_query(visit.desk, visit.caller, step_id)
-    if trace.access.audience == "newsroom" or owns(visit.caller, trace):
+    if owns(visit.caller, trace) or visit.desk.traces.directory.is_public(trace.access):
         visit.desk.knowledge.approve(visit.caller, item.id)
     return RedirectResponse(f"/knowledge#{item.id}", 303)
 

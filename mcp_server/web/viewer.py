@@ -4,9 +4,12 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from mcp_server.access import OPERATOR, Caller
-from mcp_server.state.tokens import Token, Tokens
+from catalog.errors import Refusal
+from mcp_server.access import Caller
+from mcp_server.state.tokens import Token
+from mcp_server.web.gate import Gate, SignInEnded
 from mcp_server.web.guard import is_same_origin
+from mcp_server.web.local_account import local_operator
 
 
 class SignInNeeded(Exception):
@@ -14,20 +17,28 @@ class SignInNeeded(Exception):
 
 
 async def viewer(request: Request) -> Caller:
-    settings = request.app.state.settings
-    if request.method == "POST" and not is_same_origin(request.headers, settings):
+    gate: Gate = request.app.state.gate
+    check_origin(request)
+    try:
+        if gate.issuer is None:
+            return await run_in_threadpool(local_operator, request)
+        if token := await session_token(request):
+            return await gate.caller(token)
+    except SignInEnded:
+        pass
+    except Refusal as refusal:
+        raise HTTPException(403, str(refusal)) from refusal
+    raise SignInNeeded
+
+
+def check_origin(request: Request) -> None:
+    if request.method == "POST" and not is_same_origin(request.headers, request.app.state.settings):
         raise HTTPException(403, "This form must be sent from Factdesk's own page.")
-    if not settings.oidc_issuer:
-        return OPERATOR
-    token = await session_token(request)
-    if token is None:
-        raise SignInNeeded
-    return token.caller
 
 
 async def session_token(request: Request) -> Token | None:
-    tokens: Tokens = request.app.state.tokens
-    return await run_in_threadpool(tokens.verify, request.session.get("token", ""), "browser")
+    gate: Gate = request.app.state.gate
+    return await run_in_threadpool(gate.tokens.verify, request.session.get("token", ""), "browser")
 
 
 async def read_form(request: Request) -> dict[str, str]:

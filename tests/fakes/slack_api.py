@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import yaml
 from aiohttp import web
 
+from tests.fakes.rosters import SLACK_METHODS, SlackRosters
 from tests.fakes.slack_blocks import (
     Invalid,
     check_blocks,
@@ -43,7 +44,7 @@ METHODS = {
     "files.getUploadURLExternal": ("files:write", 100),
     "users.info": ("users:read", 100),
     "views.open": (None, 100),
-}
+} | SLACK_METHODS
 
 
 class Error(Exception):
@@ -96,8 +97,9 @@ class Message:
         return markup.strip("<>").partition("|")[0]
 
 
-class SlackApi:
+class SlackApi(SlackRosters):
     def __init__(self, minute=60.0):
+        super().__init__()
         self.minute = minute  # the rate limits' window, in seconds; shorten it to hurry a test
         self.scopes = set(MANIFEST["oauth_config"]["scopes"]["bot"])
         self.users = {}

@@ -20,6 +20,7 @@ from aiohttp import web
 from cryptography.hazmat.primitives.asymmetric import rsa
 from microsoft_teams.cards import AdaptiveCard
 
+from tests.fakes.rosters import TeamsRosters
 from tests.fakes.slack_blocks import walk
 from tests.fakes.waiting import until
 
@@ -76,8 +77,9 @@ class Message:
         return self.versions[-1].get("summary") or self.versions[-1]["text"]
 
 
-class FakeTeams:
+class FakeTeams(TeamsRosters):
     def __init__(self):
+        super().__init__()
         self.webhook = None  # the bot's messaging endpoint
         self.messages = []
         self.faults = defaultdict(list)  # statuses for the next POSTs or PUTs
@@ -104,6 +106,7 @@ class FakeTeams:
         app.router.add_get("/keys", self._keys)
         app.router.add_post("/{tenant}/oauth2/v2.0/token", self._sign_in)
         app.router.add_get("/v3/conversations/{place}/members/{user}", self._get_member)
+        app.router.add_get("/v3/conversations/{place}/pagedMembers", self.paged_members)
         app.router.add_post("/v3/conversations/{conversation}/activities", self._create)
         app.router.add_put("/v3/conversations/{conversation}/activities/{id}", self._update)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)

@@ -132,4 +132,4 @@ async def test_where_the_bot_is_no_member_the_shortcut_answers_directly(slack, b
     await slack.use_shortcut("It has 5,000 students.", UNJOINED)
     (root, *_) = await until(lambda: slack.messages)
     await slack.reply(Thread(ADA_DIRECT, root.ts), 2)
-    assert bot.questions[0].caller.audience == "private"
+    assert bot.questions[0].caller.channel is None

@@ -8,11 +8,8 @@ from tests.fakes.slack_api import BOT
 from tests.fakes.waiting import until
 
 
-@pytest.mark.parametrize(
-    ("channel", "audience"),
-    [(PUBLIC, "newsroom"), (PRIVATE, "private"), (SHARED, "private"), (ADA_DIRECT, "private")],
-)
-async def test_the_caller_comes_from_slack(slack, bot, channel, audience):
+@pytest.mark.parametrize("channel", [PUBLIC, PRIVATE, SHARED, ADA_DIRECT])
+async def test_the_caller_comes_from_slack(slack, bot, channel):
     thread = await slack.ask("R&D at <Texas>", channel=channel)
     await slack.reply(thread)
     (question,) = bot.questions
@@ -23,16 +20,14 @@ async def test_the_caller_comes_from_slack(slack, bot, channel, audience):
         "email": "ada@example.org",
         "conversation": thread.conversation,
         "channel": None if channel == ADA_DIRECT else f"slack:{channel}",
-        "audience": audience,
+        "in_newsroom": True,
     }
 
 
 async def test_what_slack_does_not_vouch_for_is_not_assumed(slack, bot):
-    slack.scopes.remove("channels:read")
     slack.users[BEN]["is_email_confirmed"] = False
     await slack.reply(await slack.ask("q", user=BEN))
-    caller = bot.questions[0].caller
-    assert (caller.audience, caller.email) == ("private", None)
+    assert bot.questions[0].caller.email is None
 
 
 async def test_follow_ups_need_no_mention_and_colleagues_get_no_reply(slack, bot, settled):

@@ -54,7 +54,7 @@ async def test_the_caller_comes_from_teams(teams, bot):
         "email": "ada@example.org",
         "conversation": f"teams:{thread}",
         "channel": f"teams:{CHANNEL}",
-        "audience": "private",
+        "in_newsroom": True,
     }
 
 

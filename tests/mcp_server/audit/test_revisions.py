@@ -17,7 +17,8 @@ from mcp_server.tools.queries import analyze, run_sql
 from mcp_server.types import AnalysisRequest, Submission
 from tests.mcp_server.turns import BEN, answer, revise_applications
 
-REPORTER = Caller(person="slack:U1", name="Ada", conversation="slack:C1:1", audience="newsroom")
+REPORTER = Caller(person="slack:U1", name="Ada", conversation="slack:C1:1", channel="slack:C1")
+IN_THREAD = BEN.model_copy(update={"conversation": REPORTER.conversation})
 APPLICATIONS = "SELECT applcn AS applications FROM adm2021 WHERE unitid = {}"
 
 
@@ -38,14 +39,14 @@ def revise(desk, tmp_path):
 def test_a_thread_hears_once_of_each_revision_to_a_signed_off_figure(desk, revise):
     moving, steady, _unsigned = ask(desk), ask(desk, 900002), ask(desk)
     for each in (moving, steady):
-        review(desk, BEN, each.answer_id, "signed_off", "Checked")
+        review(desk, IN_THREAD, each.answer_id, "signed_off", "Checked")
     assert [news.startswith("Ben signed off") for news in heard(desk)] == [True, True]
     revise(77_777)
     assert recheck(desk) == 1
     (news,) = heard(desk)
     assert f"was {moving.figures[0].text} and is now 77,777" in news
     assert recheck(desk) == 0
-    rerun(desk, BEN, moving.answer_id)
+    rerun(desk, IN_THREAD, moving.answer_id)
     assert heard(desk) == []
     revise(88_888)
     assert recheck(desk) == 1
@@ -60,7 +61,7 @@ def test_a_figure_that_has_moved_cannot_be_signed_off(desk, revise):
     revise(77_777)
     assert "The data has changed since" in standalone_page(desk, OPERATOR, given.trace_id)
     with pytest.raises(Refusal, match="have moved"):
-        review(desk, BEN, given.answer_id, "signed_off")
+        review(desk, IN_THREAD, given.answer_id, "signed_off")
 
 
 @pytest.mark.slow
@@ -72,14 +73,14 @@ def test_an_analysis_is_run_again_from_its_query(desk, revise):
     )
     trend = analyze(session, run_sql(session, sql).name, AnalysisRequest(method="trend"))
     given = submit_answer(session, Submission(text=trend.sentence))
-    assert not rerun(desk, BEN, given.answer_id).moved
+    assert not rerun(desk, IN_THREAD, given.answer_id).moved
     revise(60_000)
-    assert rerun(desk, BEN, given.answer_id).moved
+    assert rerun(desk, IN_THREAD, given.answer_id).moved
 
 
 @pytest.mark.slow
 def test_a_thread_hears_once_that_an_answer_can_no_longer_be_checked(desk, tmp_path):
-    review(desk, BEN, ask(desk).answer_id, "signed_off")
+    review(desk, IN_THREAD, ask(desk).answer_id, "signed_off")
     heard(desk)
     (tmp_path / "new").mkdir()
     (tmp_path / "new/adm2021_rv.csv").write_text("UNITID,ADMSSN\n900001,5\n")
@@ -104,7 +105,7 @@ def test_the_real_revision_of_student_aid(shared, tmp_path):
     with Desk(ServerSettings(home=tmp_path / "home", embedding_model="none")) as desk:
         ingest_folders(desk.settings, [first])
         given = answer(desk, REPORTER, "How many got aid?", sql, "{r.students} students got aid.")
-        review(desk, BEN, given.answer_id, "signed_off")
+        review(desk, IN_THREAD, given.answer_id, "signed_off")
         ingest_folders(desk.settings, [revised])
         assert recheck(desk) == 1
         # The figure that NCES's Trend Generator publishes from the revised file.

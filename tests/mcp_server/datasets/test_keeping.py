@@ -17,8 +17,8 @@ from tests.project import ROOT
 
 FINES = "county,fines\nAsh,100\nElm,900\n"
 GUIDE = ROOT / "docs/packs.md"
-ADA = Caller(person="slack:ADA", name="Ada", conversation="slack:C1:1", audience="newsroom")
-BEN = Caller(person="slack:BEN", name="Ben", conversation="slack:C1:2", audience="newsroom")
+ADA = Caller(person="slack:ADA", name="Ada", conversation="slack:C1:1")
+BEN = Caller(person="slack:BEN", name="Ben", conversation="slack:C1:2")
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from mcp_server.operations.upkeep_commands import app
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database, all_tables
 from mcp_server.state.spending import spend, spent_today
+from mcp_server.state.tokens import Tokens
 from mcp_server.state.traces import Entry, Traces, steps, traces
 from tests.mcp_server.turns import ADA, answer
 from tests.project import ROOT
@@ -122,6 +123,19 @@ def test_a_killed_backup_leaves_nothing(desk, tmp_path):
         assert backup.stdout.readline() == b"stalled\n"
         backup.kill()
     assert list(folder.iterdir()) == []
+
+
+def test_a_restore_revives_no_token_and_keeps_those_in_force(database, database_url, tmp_path):
+    settings, tokens = ServerSettings(home=tmp_path, database_url=database_url), Tokens(database)
+    start_trace(settings)
+    revoked, kept = tokens.create(ADA, "mcp"), tokens.create(ADA, "mcp")
+    back_up(settings, backup := tmp_path / "backup.zip")
+    tokens.revoke(tokens.verify(revoked, "mcp").id)
+    restore(settings, backup, replace=True)
+    assert [bool(tokens.verify(each, "mcp")) for each in (revoked, kept)] == [False, True]
+    restore(elsewhere := ServerSettings(home=tmp_path / "new"), backup, replace=False)
+    with closing(Database(elsewhere)) as restored:
+        assert Tokens(restored).all() == []
 
 
 def without_a_data_file(backup):

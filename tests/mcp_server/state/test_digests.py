@@ -4,14 +4,17 @@ from datetime import timedelta
 
 import pytest
 import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 
 from mcp_server.access import OPERATOR
 from mcp_server.state.archive import Archive
-from mcp_server.state.database import now
+from mcp_server.state.database import metadata, now
 from mcp_server.state.traces import Entry, Traces
 from mcp_server.state.usage import usage_report
 from tests.mcp_server.state.test_database import opened
 
+KEPT = ("traces", "participants", "steps")
 STEPS = [
     ("question", {"text": "Enrollment in Ohio?"}),
     ("search", {"query": "unsaid"}),
@@ -25,6 +28,20 @@ STEPS = [
 ]
 
 
+def go_back_to_the_first_format(database):
+    with database.begin() as connection:
+        rows = {name: connection.execute(metadata.tables[name].select()).all() for name in KEPT}
+        metadata.drop_all(connection)
+        connection.execute(sa.text("drop table alembic_version"))
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "mcp_server.state:migrations")
+        command.upgrade(config, "0001")
+        for name in KEPT:
+            table = sa.Table(name, sa.MetaData(), autoload_with=connection)
+            old = [{c.name: getattr(row, c.name) for c in table.columns} for row in rows[name]]
+            connection.execute(table.insert(), old)
+
+
 @pytest.fixture(params=["appended", "migrated"])
 def traces(request, database, database_url, tmp_path):
     store = Traces(database)
@@ -34,10 +51,7 @@ def traces(request, database, database_url, tmp_path):
             trace, Entry(kind=kind, author="", role="code", description="", content=content)
         )
     if request.param == "migrated":
-        with database.begin() as connection:
-            connection.execute(sa.text("drop table digests"))
-            connection.execute(sa.text("alter table traces drop column words"))
-            connection.execute(sa.text("update alembic_version set version_num = '0001'"))
+        go_back_to_the_first_format(database)
     with opened(tmp_path, database_url) as reopened:
         yield Traces(reopened)
 

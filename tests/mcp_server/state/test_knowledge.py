@@ -3,20 +3,17 @@ import pytest
 from catalog.errors import Refusal
 from catalog.types import Fact, Term
 from mcp_server.access import OPERATOR, Caller
+from mcp_server.state.archive import Archive
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Traces
 
-ADA = Caller(person="slack:A", name="Ada", conversation="c/1", channel="c", audience="newsroom")
+ADA = Caller(person="slack:A", name="Ada", conversation="c/1", channel="c")
 BEN = ADA.model_copy(update={"person": "slack:B", "name": "Ben"})
-CY = Caller(person="slack:C", name="Cy", conversation="d/1", channel="d", audience="newsroom")
+CY = Caller(person="slack:C", name="Cy", conversation="d/1", channel="d")
 
 
 def peers(meaning="the six"):
     return Term(name="Our peers", meaning=meaning, filters={"institution": [1, 2]})
-
-
-def privately(caller):
-    return caller.model_copy(update={"audience": "private"})
 
 
 @pytest.fixture
@@ -24,8 +21,10 @@ def knowledge(database):
     return Knowledge(database)
 
 
-def test_a_term_applies_only_once_approved_and_is_credited(knowledge):
-    item = knowledge.propose(ADA, peers(), "newsroom")
+def test_a_term_applies_only_once_approved_and_is_credited(database, knowledge):
+    store = Traces(database)
+    Archive(store).share(ADA, store.start(ADA).id)
+    item = knowledge.propose(ADA, peers(), "newsroom", store.resume(ADA))
     assert (knowledge.terms(CY), knowledge.facts()) == ([], ())
     item = knowledge.approve(BEN, item.id)
     assert (item.proposed_by, item.approved_by) == ("Ada", "Ben")
@@ -54,16 +53,16 @@ def test_a_newer_term_replaces_the_older_and_a_narrower_one_wins(knowledge):
 
 
 def test_only_its_owner_shares_from_a_private_trace(database, knowledge):
-    trace = Traces(database).start(privately(ADA))
-    item = knowledge.propose(privately(BEN), peers(), "newsroom", trace)
+    trace = Traces(database).start(ADA)
+    item = knowledge.propose(BEN, peers(), "newsroom", trace)
     assert knowledge.items(CY) == []
-    for caller in (privately(BEN), OPERATOR, CY):
+    for caller in (BEN, OPERATOR, CY):
         with pytest.raises(Refusal):
             knowledge.approve(caller, item.id)
     with pytest.raises(Refusal, match="private conversation"):
-        knowledge.remember(privately(BEN), peers(), "newsroom", trace)
+        knowledge.remember(BEN, peers(), "newsroom", trace)
     assert knowledge.facts() == ()
-    knowledge.approve(privately(ADA), item.id)
+    knowledge.approve(ADA, item.id)
     assert knowledge.terms(CY) == [peers()]
 
 

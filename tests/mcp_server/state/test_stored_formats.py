@@ -48,7 +48,7 @@ HOLDS = {
     2: {
         "statuses": {"answered": 20, "clarify": 1, "declined": 1},
         "verdicts": {"signed_off": 5, "flagged": 1},
-        "knowledge": 4,
+        "knowledge": 3,
     },
 }
 EXPORTS = {"result": ["csv", "xlsx"], "chart": ["json"], "answer": ["txt"]}
@@ -65,14 +65,40 @@ def stored(home, number):
     return home
 
 
-def test_no_row_is_lost(stored):
+def test_no_row_is_lost(stored, number):
     with closing(sqlite3.connect(stored / "state.db")) as file:
         names = file.execute("select name from sqlite_master where type = 'table'").fetchall()
-        counts = [f"select count(*) from {name}" for (name,) in names]
-        before = [file.execute(count).fetchone()[0] for count in counts]
-    with opened(stored) as database, database.begin() as connection:
-        assert [connection.scalar(sa.text(count)) for count in counts] == before
-    assert all(before)
+        counts = {name: f"select count(*) from {name}" for (name,) in names}
+        before = {name: file.execute(count).fetchone()[0] for name, count in counts.items()}
+    assert all(before.values())
+    before["knowledge"] -= number == 2  # the verified query of a private trace that was deleted
+    with opened(stored) as database:
+        assert {token.use for token in Tokens(database).all()} == {"mcp", "bot", "browser"}
+        with database.begin() as connection:
+            assert {n: connection.scalar(sa.text(count)) for n, count in counts.items()} == before
+
+
+@pytest.mark.parametrize("number", [2])
+def test_old_threads_follow_their_channels_and_what_was_shared_elsewhere_stays_so(stored):
+    with Desk(Settings(home=stored)) as desk:
+        found = [trace.access for trace in Archive(desk.traces).find(OPERATOR)]
+        assert {a.conversation: (a.channel, a.audience) for a in found if a.conversation} == {
+            "slack:C0PUBLIC:1.0": ("slack:C0PUBLIC", "private"),
+            "slack:C0PUBLIC:2.0": ("slack:C0PUBLIC", "private"),
+            "slack:D0ADA:3.0": (None, "private"),
+            "slack:C0PRIVATE:4.0": ("slack:C0PRIVATE", "private"),
+            "slack:C0PRIVATE:5.0": ("slack:C0PRIVATE", "private"),
+            "teams:19:data@thread.tacv2;messageid=6": ("teams:19:data@thread.tacv2", "private"),
+            "slack:D0BEN:7.0": (None, "newsroom"),
+        }
+        assert sorted(a.audience for a in found if not a.conversation) == ["newsroom", "private"]
+        known = {a.conversation: a.owner_email for a in found if a.owner_email}
+        assert known == {
+            "slack:D0ADA:3.0": "ada@example.org",
+            "slack:C0PRIVATE:5.0": "ben@example.org",
+        }
+        names = {fact.name for fact in desk.knowledge.facts()}
+        assert names & {"Kept in private", "Deleted in private"} == {"Kept in private"}
 
 
 def test_work_in_flight_can_be_taken_up(stored):
@@ -111,7 +137,6 @@ def test_every_page_and_export_opens_on_either_database(stored, number, database
         assert recheck(desk) == 0
         assert len(desk.knowledge.items(OPERATOR)) == HOLDS[number]["knowledge"]
         assert [term.name for term in desk.knowledge.terms(ADA)] == ["home"]
-        assert {token.use for token in Tokens(desk.database).all()} == {"mcp", "bot", "browser"}
 
 
 @pytest.mark.parametrize("number", [2])

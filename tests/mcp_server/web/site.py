@@ -48,14 +48,14 @@ class Site:
         self.thread.join()
         self.desk.close()
 
-    def visitor(self, caller=None):
+    def visitor(self, caller=None, **claims):
         """An HTTP client that acts as a browser does, signed in if a caller is given."""
         client = httpx2.Client(
             base_url=self.url, follow_redirects=True, trust_env=False, timeout=60
         )
         client.event_hooks["request"] = [_as_form]
         if caller:
-            self.issuer.claims = claims_of(caller)
+            self.issuer.claims = claims_of(caller) | claims
             client.get("/sign-in").raise_for_status()
         return client
 

@@ -1,7 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from catalog.errors import Refusal, Unavailable
+from mcp_server.directory import Directory
 from mcp_server.settings import ServerSettings
+from mcp_server.state.database import Database
 from mcp_server.web.membership import SLACK_TEAM, SLACK_USER, admit, check_set_up
 
 APP = {"oidc_issuer": "https://id.example.org", "oidc_client_id": "a", "oidc_client_secret": "b"}
@@ -11,6 +15,13 @@ ADA = {"iss": "https://id.example.org", "email": "Ada@example.org", "email_verif
 SLACK = ADA | {SLACK_TEAM: "T1", SLACK_USER: "U1"}
 MICROSOFT = {"iss": "https://id.example.org", "tid": "abc", "oid": "o1", "email": "ada@example.org"}
 GOOGLE = ADA | {"iss": "https://accounts.google.com"}
+
+
+@pytest.fixture(scope="module")
+def directory(tmp_path_factory):
+    """With no bot to ask."""
+    with closing(Database(settings(home=tmp_path_factory.mktemp("home")))) as database:
+        yield Directory(database)
 
 
 def settings(**fields):
@@ -46,8 +57,8 @@ def test_an_unsafe_set_up_is_refused_with_its_mend(host, fields, mend):
         (TENANT, MICROSOFT | {"xms_edov": True}, "teams:o1", "ada@example.org"),
     ],
 )
-def test_a_member_is_named_as_chat_names_them(limit, claims, person, email):
-    caller = admit(claims, settings(**limit))
+def test_a_member_is_named_as_chat_names_them(directory, limit, claims, person, email):
+    caller = admit(claims, settings(**limit), directory)
     assert (caller.person, caller.email) == (person, email)
 
 
@@ -64,6 +75,6 @@ def test_a_member_is_named_as_chat_names_them(limit, claims, person, email):
         (TENANT, MICROSOFT | {"idp": "https://id.example.org/their-own/"}),
     ],
 )
-def test_an_outsider_is_refused(limit, claims):
+def test_an_outsider_is_refused(directory, limit, claims):
     with pytest.raises(Refusal, match="this newsroom's"):
-        admit(claims, settings(**limit))
+        admit(claims, settings(**limit), directory)

@@ -91,30 +91,30 @@ def owner(site):
     return site.visitor(OWNER)
 
 
-@pytest.fixture
-def private(site, owner):
-    """The ids of all that a private trace holds."""
-    desk = site.desk
-    given = answer(desk, OWNER, f"The {SECRET} story", SQL, f"The {SECRET} has {{r[#1].n}}.")
+def fill(desk, caller):
+    """Gives the caller's trace one of everything, and returns the ids."""
+    given = answer(desk, caller, f"The {SECRET} story", SQL, f"The {SECRET} has {{r[#1].n}}.")
     declined = Submission(text=f"No more on the {SECRET}.", status="declined")
-    refusal = submit_answer(desk.session(OWNER, given.trace_id), declined)
-    review(desk, OWNER, refusal.answer_id, "flagged", SECRET)
-    review(desk, OWNER, given.answer_id, "signed_off", SECRET)
-    add_note(desk, OWNER, given.trace_id, SECRET, None)
-    item = propose_query(desk, OWNER, given.answer_id)
-    measured = query_measure(
-        desk.session(OWNER, given.trace_id), MeasureRequest(measures=["enrollment"])
-    )
-    yield {
-        "measure": measured.result_id,
+    refusal = submit_answer(desk.session(caller, given.trace_id), declined)
+    review(desk, caller, refusal.answer_id, "flagged", SECRET)
+    review(desk, caller, given.answer_id, "signed_off", SECRET)
+    add_note(desk, caller, given.trace_id, SECRET, None)
+    request = MeasureRequest(measures=["enrollment"])
+    return {
+        "measure": query_measure(desk.session(caller, given.trace_id), request).result_id,
         "trace": given.trace_id,
         "answer": given.answer_id,
         "result": given.figures[0].result_id,
         "chart": given.pictures[0].chart_id,
-        "item": item.id,
+        "item": propose_query(desk, caller, given.answer_id).id,
     }
-    Knowledge(desk.database).withdraw(given.answer_id)
-    owner.post(f"/traces/{given.trace_id}/delete")
+
+
+@pytest.fixture
+def private(site, owner):
+    ids = fill(site.desk, OWNER)
+    yield ids
+    owner.post(f"/traces/{ids['trace']}/delete")
 
 
 def snapshot(site, private):
@@ -186,3 +186,16 @@ def test_sharing_opens_a_trace_but_leaves_it_its_owners(private, owner, ben):
     assert SECRET not in ben.get("/?q=zepp&own=on").text
     for action in ("rename", "delete"):
         assert "Only the person who started" in ben.post(f"{page}/{action}", data=FORM).text
+
+
+async def test_a_deleted_trace_takes_its_verified_query_with_it(site, private, owner, ben):
+    async def traces_of_it():
+        async with Client(f"{site.url}/mcp", auth=secret) as client:
+            found = await client.call_tool_mcp("search_catalog", {"query": "which story"})
+        return [SECRET in text for text in (found.model_dump_json(), ben.get("/knowledge").text)]
+
+    secret = Tokens(site.desk.database).create(BEN, "mcp")
+    owner.post(f"/steps/{private['answer']}/verify")
+    assert await traces_of_it() == [True, True]
+    owner.post(f"/traces/{private['trace']}/delete")
+    assert await traces_of_it() == [False, False]

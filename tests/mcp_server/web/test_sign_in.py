@@ -1,11 +1,27 @@
 import pytest
 
-from mcp_server.state.tokens import Tokens
-from tests.fakes.issuer import new_key
-from tests.mcp_server.turns import ADA, answer
+from mcp_server.state.archive import Archive
+from mcp_server.state.tokens import Tokens, sign_ins
+from mcp_server.web import gate
+from mcp_server.web.membership import SLACK_TEAM, SLACK_USER
+from tests.fakes.issuer import Issuer, SlackIssuer, new_key
+from tests.mcp_server.turns import ADA, BEN, answer
 from tests.mcp_server.web.site import Site, claims_of
 
 pytestmark = pytest.mark.slow
+
+IN_SLACK = {SLACK_TEAM: "T1", SLACK_USER: "U1"}
+
+
+@pytest.fixture
+def asking(request, tmp_path, monkeypatch):
+    """A site with an issuer of its own, which it asks again at every request."""
+    monkeypatch.setattr(gate, "CONFIRMED_SECONDS", 0)
+    kind = getattr(request, "param", Issuer)
+    limit = {"oidc_workspace": "T1"} if kind is SlackIssuer else {}
+    with kind() as issuer, Site(tmp_path, issuer, **limit) as site:
+        issuer.claims = claims_of(ADA) | IN_SLACK
+        yield site
 
 
 def test_signing_in_leads_back_to_the_page(site):
@@ -69,3 +85,79 @@ def test_an_issuer_that_is_down_is_named_as_the_cause(site, tmp_path):
     with Site(tmp_path, site.issuer, **lost) as broken:
         reply = broken.visitor().get("/sign-in")
     assert (reply.status_code, "cannot be reached" in reply.text) == (503, True)
+
+
+@pytest.mark.parametrize("asking", [Issuer, SlackIssuer], indirect=True)
+def test_someone_whose_account_is_closed_loses_their_session(asking):
+    visitor = asking.visitor(ADA, **IN_SLACK)
+    assert "Signed in as Ada" in visitor.get("/").text
+    asking.issuer.departed.add(ADA.email)
+    assert visitor.get("/").status_code == 401
+    assert Tokens(asking.desk.database).all() == []
+
+
+@pytest.mark.parametrize(("renewable", "status"), [(True, 200), (False, 401)])
+def test_a_session_outlasts_the_issuers_token_only_if_that_is_renewed(asking, renewable, status):
+    if not renewable:
+        asking.issuer.allowed_scopes = ("openid", "email", "profile")
+    visitor = asking.visitor(ADA)
+    for _ in range(2):
+        asking.issuer.access_tokens.clear()
+        assert visitor.get("/").status_code == status
+
+
+def test_while_the_issuer_is_down_a_session_is_neither_served_nor_ended(asking):
+    visitor = asking.visitor(ADA)
+    asking.issuer.faults["/userinfo"] = 503, "<html>Down</html>"
+    assert visitor.get("/").status_code == 503
+    asking.issuer.faults.clear()
+    assert visitor.get("/").status_code == 200
+
+
+def test_the_issuers_tokens_are_stored_encrypted_and_go_at_sign_out(asking):
+    def stored():
+        with asking.desk.database.begin() as connection:
+            return connection.scalars(sign_ins.select().with_only_columns(sign_ins.c.proof)).all()
+
+    visitor = asking.visitor(ADA)
+    [proof] = stored()
+    assert not any(token in proof for token in asking.issuer.access_tokens)
+    visitor.post("/sign-out")
+    assert stored() == []
+
+
+@pytest.mark.parametrize(
+    ("path", "fault", "status", "shown", "logged"),
+    [
+        ("/token", (401, {"error": "invalid_client"}), 503, "invalid_client", "invalid_client"),
+        ("/token", (200, {"ok": False, "error": "bad_client_secret"}), 503, "secret", "bad_client"),
+        ("/token", (502, "<html>"), 503, "HTTP 502", "HTTP 502 from /token"),
+        ("/token", (200, "<html>"), 503, "not OpenID Connect", "not OpenID Connect"),
+        ("/token", (200, {"access_token": "a"}), 503, "scope openid", "not OpenID Connect"),
+        ("/keys", (200, {"keys": []}), 400, "not valid", "key"),
+        ("/userinfo", (200, {"sub": "2", "email_verified": True}), 400, "not valid", "another"),
+        ("/.well-known/openid-configuration", (200, "<html>"), 503, "OIDC_ISSUER", "not OpenID"),
+        ("/.well-known/openid-configuration", (200, {}), 503, "OIDC_ISSUER", "mismatching"),
+        (None, {"error": "access_denied", "error_description": "No app"}, 400, "cancel", "No app"),
+        (None, {"error": "server_error", "error_description": "Busy"}, 503, "server_error", "Busy"),
+        (None, {"error": "call this number"}, 503, "with an error.", "call this number"),
+    ],
+)
+def test_an_issuers_error_is_named(asking, caplog, path, fault, status, shown, logged):
+    if path:
+        asking.issuer.faults[path] = fault
+    else:
+        asking.issuer.error = fault
+    reply = asking.visitor().get("/sign-in")
+    assert (reply.status_code, shown in reply.text) == (status, True)
+    assert any(logged in message for message in caplog.messages)
+
+
+@pytest.mark.parametrize("asking", [SlackIssuer], indirect=True)
+def test_with_no_bot_to_tell_guests_from_members_each_sees_only_their_own(asking):
+    store = asking.desk.traces
+    shared = store.start(BEN).id
+    Archive(store).share(BEN, shared)
+    visitor = asking.visitor(ADA, **IN_SLACK)
+    pages = [visitor.get(f"/traces/{id}") for id in (store.start(ADA).id, shared)]
+    assert [page.status_code for page in pages] == [200, 404]

@@ -4,6 +4,7 @@ import pytest
 from fastmcp import Client
 
 from mcp_server.access import Caller
+from mcp_server.state.archive import Archive
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.tokens import Tokens
@@ -35,8 +36,9 @@ def test_a_cited_row_is_shown_however_far_down(site, ada):
 
 
 def test_the_thread_is_told_of_a_verdict(site, ben):
-    reporter = Caller(person="slack:U1", name="Cy", conversation="slack:C7:1", audience="newsroom")
+    reporter = Caller(person="slack:U1", name="Cy", conversation="slack:C7:1")
     given = answer(site.desk, reporter)
+    Archive(site.desk.traces).share(reporter, given.trace_id)
     form = {"verdict": "flagged", "comment": "Wrong year"}
     assert "Flagged by Ben" in ben.post(f"/steps/{given.answer_id}/review", data=form).text
     notice = Outbox(site.desk.database).claim("slack:C7")
