@@ -8,7 +8,7 @@ from statistics import fmean, linear_regression, stdev
 
 from catalog.errors import Refusal
 from catalog.types import Cell, Column
-from mcp_server.shape import Shape, heading
+from mcp_server.shape import Shape, adds_up, heading
 from mcp_server.statistics import table
 from mcp_server.statistics.panel import Panel, Series
 from mcp_server.statistics.series import unbroken_series
@@ -49,6 +49,8 @@ def trend(shape: Shape, request: AnalysisRequest) -> Outcome:
 
 
 def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
+    if ended := next((f for f in shape.result.findings if f.rule == "closure"), None):
+        raise Refusal(f"{ended.message} There is nothing to project.")
     panel, series = unbroken_series(shape, request)
     if request.horizon > (farthest := len(series) - _MIN_TO_FIT - _MIN_TESTS + 1):
         raise Refusal(
@@ -61,6 +63,7 @@ def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
     rows: list[list[Cell]] = [[t, "reported", value, None, None] for t, value in series.items()]
     rows += [[time, "projected", *figures] for time, figures in ahead.items()]
     row = len(rows) - 1
+    misses = _back_test(panel, series, _with_drift, request.horizon)
     return table.outcome(
         [
             table.years(periods),
@@ -70,7 +73,7 @@ def forecast(shape: Shape, request: AnalysisRequest) -> Outcome:
             figure("value_high", "High end", panel.value.unit),
         ],
         rows,
-        _back_test(panel, series, _with_drift, request.horizon),
+        [(column, _as_counted(panel, series, miss)) for column, miss in misses],
         title=table.title(shape, panel.value, "Projection"),
         method=[
             "The projection adds the average past change to the latest figure (a random walk with "
@@ -119,8 +122,15 @@ def _projections(panel: Panel, series: Series, horizon: int) -> dict[float, list
                 "Lower horizon, or give the trend instead."
             )
         margin = _t(len(steps) - 1) * stdev(steps) * sqrt(count * (1 + count / len(steps)))
-        ahead[time] = [value, max(floor, value - margin), min(ceiling, value + margin)]
+        figures = [value, max(floor, value - margin), min(ceiling, value + margin)]
+        ahead[time] = [_as_counted(panel, series, figure) for figure in figures]
     return ahead
+
+
+def _as_counted(panel: Panel, series: Series, value: float) -> float:
+    """There is no fraction of a person, or of anything else that comes in whole numbers."""
+    whole = adds_up(panel.value) and all(each == int(each) for each in series.values())
+    return round(value) if whole else value
 
 
 def _along_line(series: Series, time: float) -> float:
@@ -135,7 +145,7 @@ def _with_drift(series: Series, time: float) -> float:
 
 def _back_test(
     panel: Panel, series: Series, predict: Callable[[Series, float], float], horizon: int
-) -> Overall:
+) -> list[tuple[Column, float]]:
     """Predict each period from those before it, and set that against assuming no change."""
     points = list(series.items())
     trials = [

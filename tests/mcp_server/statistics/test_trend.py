@@ -45,7 +45,7 @@ def test_trend_in_words(run, values, words):
 
 
 def test_forecast_adds_the_average_change_to_the_last_figure(run):
-    found = run(RISING, method="forecast", horizon=1)
+    found = run(series(100, 104, 106, 112, 113, column=RATE), method="forecast", horizon=1)
     # The steps 4, 2, 6 and 1 have mean 3.25 and variance 14.75 / 3.
     margin = T_3 * sqrt(14.75 / 3 * (1 + 1 / 4))
     last = found.rows[-1]
@@ -57,6 +57,18 @@ def test_forecast_adds_the_average_change_to_the_last_figure(run):
     assert "is projected at" in found.chart().alt_text
     with pytest.raises(Refusal, match="projection"):
         found.chart(kind="bar")
+
+
+def test_a_count_is_projected_in_whole_numbers(run):
+    last = run(RISING, method="forecast").rows[-1]
+    figures = ("value", "value_low", "value_high", "no_change_error")
+    assert [last[name] for name in figures] == [116, 108, 124, 4]
+
+
+def test_what_has_closed_is_not_projected(run):
+    closed = Finding(rule="closure", severity="note", message="Tarn College has closed.")
+    with pytest.raises(Refusal, match="Tarn College has closed"):
+        run(RISING.model_copy(update={"findings": [closed]}), method="forecast")
 
 
 def test_a_projected_period_is_named_like_the_others(run):
