@@ -45,7 +45,7 @@ def ipeds(
 
     settings, report, wanted = CatalogSettings(), Report(), _years(years) if years else None
     try:
-        with _progress_bars() as on_progress:
+        with progress_bars() as on_progress:
             if paths := folders or download(settings, wanted, report, on_progress):
                 only = wanted if folders else None  # a download adds the directories between
                 ingest_folders(settings, paths, years=only, report=report, on_progress=on_progress)
@@ -96,7 +96,7 @@ def _years(text: str) -> list[int]:
 
 
 @contextmanager
-def _progress_bars() -> Iterator["OnProgress"]:
+def progress_bars() -> Iterator["OnProgress"]:
     from rich.console import Console
     from rich.progress import Progress, TaskID
 

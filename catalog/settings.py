@@ -35,6 +35,11 @@ class CatalogSettings(BaseSettings):
         None, description="The certificate of a private authority that signed Trino's."
     )
 
+    @property
+    def max_upload_mb(self) -> int:
+        """Files from chat or the browser pass through memory, so by default they are smaller."""
+        return self.max_file_mb if "max_file_mb" in self.model_fields_set else 100
+
     @field_validator("home")
     @classmethod
     def _absolute(cls, home: Path) -> Path:

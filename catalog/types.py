@@ -1,5 +1,6 @@
 """The plain records that cross from the catalog to the tools' callers."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
@@ -324,11 +325,30 @@ class FileOptions(BaseModel):
     decimal: Literal[".", ","] | None = None
     text: list[str] = []
     blank: list[str] = []
+    replace: bool = Field(False, description="Take the place of other data that has the name.")
+
+
+class Judgement(BaseModel):
+    """Something about a table that could be read in more than one way."""
+
+    id: str
+    question: str
+    choices: dict[str, str] = Field(description="Each as a statement; the likeliest is first.")
+    taken: str | None = Field(description="None while the values leave it open.")
+    confirmed_by: str | None = None
+    confirmed_on: date | None = None
+    proposed: str | None = Field(None, description="A model's choice, which decides nothing.")
+
+    @property
+    def words(self) -> str:
+        credit = f", as {self.confirmed_by} confirmed" if self.confirmed_by else ""
+        return self.choices[self.taken] + credit if self.taken else self.question
 
 
 class TableProfile(BaseModel):
     name: str
     rows: int
+    taken_as: list[str] = Field([], description="What it was taken to be, in plain lines.")
     columns: dict[str, str] = Field(description="What each holds, in words.")
     key: list[str] = Field(description="Columns that together tell the rows apart.")
     joins: list[str]
@@ -339,3 +359,4 @@ class LoadReport(BaseModel):
     replaced: bool
     tables: list[TableProfile]
     notes: list[str] = Field(description="What was skipped, retyped or set apart.")
+    doubts: list[Judgement] = Field([], description="Each is asked when a figure depends on it.")

@@ -170,7 +170,7 @@ class Job:
     async def _take_files(self, caller: Caller) -> Reply:
         """A question that comes with data is answered after the report of its loading."""
         text = self.event.action.text
-        files = await fetch_all(self.service, self.event.files, self.bot.settings.max_file_mb)
+        files = await fetch_all(self.service, self.event.files, self.bot.settings.max_upload_mb)
         if not (question := await asyncio.to_thread(uploads.question_beside, text, files)):
             return await self._answer(caller, files)
         # The report has a key of its own, or a later attempt would take it for the answer.

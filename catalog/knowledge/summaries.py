@@ -37,6 +37,16 @@ DESCRIBE = (
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
+def request(ask: Ask, task: str, material: Mapping[str, object]) -> dict[str, str]:
+    """For a task whose reply is one JSON object of texts."""
+    reply = ask(f"{task}\n\n{json.dumps(material, ensure_ascii=False)}")
+    try:
+        text = reply[reply.find("{") : reply.rfind("}") + 1]
+        return TypeAdapter(dict[str, str]).validate_json(text)
+    except ValidationError as error:
+        raise Refusal("the model's summary was not in the form asked for") from error
+
+
 class Summaries:
     def __init__(self, schema: Schema, ask: Ask) -> None:
         self.schema = schema
@@ -93,12 +103,7 @@ class Summaries:
         return heirs
 
     def _request(self, task: str, material: Mapping[str, object]) -> dict[str, str]:
-        reply = self.ask(f"{task} {REPLY}\n\n{json.dumps(material, ensure_ascii=False)}")
-        try:
-            text = reply[reply.find("{") : reply.rfind("}") + 1]
-            return TypeAdapter(dict[str, str]).validate_json(text)
-        except ValidationError as error:
-            raise Refusal("the model's summary was not in the form asked for") from error
+        return request(self.ask, f"{task} {REPLY}", material)
 
     def _checked(
         self, reply: Mapping[str, str], evidence: Mapping[str, str]

@@ -70,7 +70,7 @@ class RoomForFiles:
 
 
 def _upload_size(desk: Desk) -> int:
-    return MAX_REQUEST + int(desk.settings.max_file_mb * 2**20 * 4 / 3)  # as base64
+    return MAX_REQUEST + int(desk.settings.max_upload_mb * 2**20 * 4 / 3)  # as base64
 
 
 def _bearer() -> Caller:
