@@ -3,7 +3,7 @@
 import gc
 import threading
 from datetime import timedelta
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from catalog.catalog import Catalog
 from catalog.types import Subject
@@ -19,6 +19,9 @@ from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.traces import Trace, Traces
 from mcp_server.types import Role
 
+if TYPE_CHECKING:
+    from mcp_server.python.steps import PythonSteps
+
 # A desktop client may never end its turn, and should not be kept on old data for ever.
 MAX_TURN = timedelta(minutes=30)
 
@@ -31,6 +34,7 @@ class Desk:
         self.knowledge = Knowledge(self.database)
         self.warehouse = Warehouse(settings.home)
         self.queries = Queries(settings)
+        self._python: PythonSteps | None = None
         self._catalogs: dict[str, Catalog] = {}
         self._lock = threading.Lock()
 
@@ -66,7 +70,17 @@ class Desk:
         catalog = self.catalog()
         return catalog.coverage(self.datasets(caller, catalog.version))
 
+    @property
+    def python(self) -> "PythonSteps":
+        from mcp_server.python.steps import PythonSteps  # it needs the `python` extra
+
+        with self._lock:
+            self._python = self._python or PythonSteps(self.settings)
+            return self._python
+
     def close(self) -> None:
+        if self._python:
+            self._python.close()
         self.queries.close()
         self.database.close()
 

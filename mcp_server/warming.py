@@ -44,4 +44,4 @@ async def _warm(desk: Desk) -> None:
     )
     log.info("The warehouse is warm")
     if await asyncio.to_thread(obstacle) is None:
-        await asyncio.to_thread(lambda: desk.queries.python.warm())
+        await asyncio.to_thread(lambda: desk.python.warm())

@@ -16,6 +16,10 @@ _PHRASES = (
     r"double[- ](major|count)\w*|count(s|ed|ing)? twice",
     r"per (100|1,?000|10,?000|100,?000)(?![,.]\d)",
     r"\d?[05]th((,|,? and|,? or| to) \d?[05]th)* percentiles?",
+    # The names of statistical methods and of their customary settings.
+    r"(90|95|99)(%| percent) (confidence|interval)|0?\.0[15] (significance )?level",
+    r"(second|third|fourth) quartiles?|(one|two)[- ](sided|tailed|sample|way)",
+    r"(1\.5|3) ?(times the|×|x) ?(iqr|interquartile)",
     r"the (19|20)\d0s",
 )
 IDIOM = re.compile(rf"\b(?:{'|'.join(_PHRASES)})\b", re.IGNORECASE)

@@ -13,11 +13,14 @@ from mcp_server.audit.changes import Change
 from mcp_server.audit.record import RERUN, Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.desk import Desk
+from mcp_server.python.source import results_named
 from mcp_server.session import Session, as_result
 from mcp_server.shape import title_of
+from mcp_server.sql.earlier import HELD
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
 from mcp_server.statistics import analyze
+from mcp_server.tools.python import computed
 from mcp_server.types import AnalysisRequest, Outcome, Result
 
 MAX_NAMED = 3
@@ -74,6 +77,10 @@ def repeat(session: Session, record: Record, old: Result) -> Result:
     with session.attempt(RERUN, arguments, step.id):
         if old.sql:
             new = _query_again(session, record, step, old.sql)
+        elif old.code:
+            sources = [repeat(session, record, record.results[each]) for each in old.inputs]
+            named = dict(zip(results_named(old.code), sources, strict=True))
+            new = computed(session, old.code, named, by_model=step.role != "person")
         else:
             request = {key: value for key, value in arguments.items() if key != "result_id"}
             source = repeat(session, record, record.results[old.inputs[0]])
@@ -88,14 +95,31 @@ def repeat(session: Session, record: Record, old: Result) -> Result:
 
 def _dressed_as(old: Result, new: Outcome) -> Outcome:
     """The same query means the same, so its units, words and warnings still hold."""
-    if [column.name for column in new.columns] != [column.name for column in old.columns]:
+    if _names(new) != _names(old) and not old.sql and set(_names(old)) <= set(_names(new)):
+        new = _only(_names(old), new)  # a method may have gained a column since
+    if _names(new) != _names(old):
         raise Refusal(f"The columns of {old.name} have changed. Ask the question again.")
     columns = [
-        before.model_copy(update={"labels": after.labels | before.labels})
+        before.model_copy(
+            update={"labels": after.labels | before.labels}
+            | after.model_dump(include={"grounded", "constant_rows"} if old.code else set())
+        )
         for before, after in zip(old.columns, new.columns, strict=True)
     ]
     words = {name: getattr(old, name) for name in ("title", "chart", "method", "assumptions")}
     return new.model_copy(update=words | {"columns": columns, "findings": _findings(old, new)})
+
+
+def _names(outcome: Outcome) -> list[str]:
+    return [column.name for column in outcome.columns]
+
+
+def _only(names: list[str], outcome: Outcome) -> Outcome:
+    places = [_names(outcome).index(name) for name in names]
+    rows = [[row[n] for n in places] for row in outcome.rows]
+    return outcome.model_copy(
+        update={"columns": [outcome.columns[n] for n in places], "rows": rows}
+    )
 
 
 def _findings(old: Result, new: Outcome) -> list[Finding]:
@@ -117,7 +141,12 @@ def _query_again(session: Session, record: Record, step: Step, sql: str) -> Outc
         for earlier in [*record.lineage(step), step]
         for waiver in earlier.content.get("arguments", {}).get("waive", [])
     ]
-    return session.desk.queries.run(session.catalog.version, session.datasets, sql, waive=waivers)
+    held = {name: repeat(session, record, session.result(name)) for name in set(HELD.findall(sql))}
+    sql = HELD.sub(lambda read: read[0].replace(read[1], held[read[1]].name), sql)
+    outcome = session.desk.queries.run(
+        session.catalog.version, session.datasets, sql, earlier=session.earlier, waive=waivers
+    )
+    return outcome.model_copy(update={"inputs": [result.result_id for result in held.values()]})
 
 
 def _standing(desk: Desk, trace: Trace, answer: Step) -> Standing:

@@ -62,7 +62,7 @@ def check_python(settings: ServerSettings) -> str:
     if cause := obstacle():
         return f"run_python is not offered, because {cause}."
     with Desk(settings) as desk:
-        desk.queries.python.rows("result = 0", {})
+        desk.python.rows("result = 0", {})
     return "steps run in a sandbox."
 
 

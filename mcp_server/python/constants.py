@@ -5,6 +5,7 @@ moves with the data, and only the code in the trace shows the factor.
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 
@@ -26,6 +27,7 @@ DISTURBANCES = (
 NEUTRAL = (0, 1, 100)  # a computed column may hold these whatever the data is
 LARGEST_SETTING = 100  # a whole number up to this is in the code as a count or a cut-off
 YEARS = frozenset(range(1900, 2100))
+BAND = re.compile(r"(-?[\d,.]+|-inf) to (-?[\d,.]+|inf)")
 STILL = 1e-6  # of a cell's size
 
 Cells = Sequence[Sequence[Cell]]
@@ -57,8 +59,18 @@ def mark_constants(
 
 def _must_move(column: Column, cells: list[Cell], in_inputs: Callable[[Cell], bool]) -> set[int]:
     """Names, codes and years are not disturbed, so it is enough that the inputs have them."""
+    if _are_bands(cells):
+        return set()
     filled = {n for n, cell in enumerate(cells) if cell is not None}
     return filled if is_quantity(column) else {n for n in filled if not in_inputs(cells[n])}
+
+
+def _are_bands(cells: list[Cell]) -> bool:
+    """Ranges that meet end to end, as in a histogram. Their limits are choices, not findings."""
+    bands = [BAND.fullmatch(str(cell)) for cell in set(cells) - {None}]
+    ends = [band.groups() for band in bands if band]
+    starts, stops = {start for start, _ in ends}, {stop for _, stop in ends}
+    return len(bands) == len(ends) > 1 and len(starts & stops) == len(ends) - 1
 
 
 def _is_written(cell: Cell, typed: Collection[float]) -> bool:

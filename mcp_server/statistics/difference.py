@@ -214,11 +214,12 @@ def _sentence(shape: Shape, value: Column, test: Test) -> str:
         f"{cell(f'{side}_{test.typical.name}')} for {cell(f'{side}_group')}"
         for side in _sides(test)
     )
-    start = f"{table.subject(shape, value, main=False)}: the {lowered(heading(test.typical))}"
+    subject = table.subject(shape, value, main=False)
+    verb = {"mean": "averages", "median": "has a median of", "share": "is"}[test.typical.name]
     if test.gap:
-        return f"{start} is {one} and {other}{test.gap_in_words}. {chance.verdict(test.p)}"
-    spread = f"runs from {other} to {one}, across {cell('groups')} groups"
-    return f"{start} {spread}. {chance.verdict(test.p)}"
+        return f"{subject} {verb} {one} and {other}{test.gap_in_words}. {chance.verdict(test.p)}"
+    spread = f"{one}, the highest of {cell('groups')} groups, and {other}, the lowest"
+    return f"{subject} {verb} {spread}. {chance.verdict(test.p)}"
 
 
 def _findings(

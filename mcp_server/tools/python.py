@@ -24,7 +24,7 @@ def run_python(session: Session, code: str, *, parent: str | None = None) -> Res
 def computed(
     session: Session, code: str, named: Mapping[str, Result], *, by_model: bool
 ) -> Outcome:
-    steps = session.desk.queries.python
+    steps = session.desk.python
     inputs = {name: steps.input(result, _whole(session, result)) for name, result in named.items()}
     return steps.run(code, inputs, by_model=by_model)
 

@@ -64,5 +64,11 @@ def _plain(cells: pd.Series) -> pa.Array:
             raise TypeError(
                 f"{cells.name!r} mixes numbers with other values. Give each its own column"
             )
-        cells = cells.map(str, na_action="ignore")
+        cells = cells.map(_in_words, na_action="ignore")
     return pa.array(cells, from_pandas=True)
+
+
+def _in_words(cell: Any) -> str:
+    if isinstance(cell, pd.Interval) and types.is_number(cell.left):
+        return f"{cell.left:,.12g} to {cell.right:,.12g}"
+    return str(cell)

@@ -28,6 +28,8 @@ def known(echo=False):
         "The gap between the two, per 1,000 students, in constant 2021 dollars",
         "K-12 schools, half-time students and double majors, during Covid-19",
         "The 25th and 75th percentiles, within 150 percent of normal time",
+        "A two-sided test at the 0.05 level, with a 95% confidence interval",
+        "Beyond the third quartile by 1.5 times the interquartile range",
         "Elm College (18,838 students)",
     ],
 )

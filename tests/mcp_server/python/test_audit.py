@@ -2,14 +2,18 @@
 
 import pandas as pd
 import pytest
+from nbclient import NotebookClient
 
 from catalog.errors import Unavailable
 from mcp_server.access import OPERATOR
+from mcp_server.audit.revisions import rerun
 from mcp_server.exports import replay
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import run_sql
 from mcp_server.types import Submission
+from tests.mcp_server.exports.test_notebook import notebook_of
+from tests.mcp_server.turns import revise_applications
 from tests.mcp_server.web.site import Site
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("sandbox")]
@@ -41,6 +45,24 @@ def test_the_page_shows_it_and_an_edit_marks_what_depends_on_it(home):
         page = edit("result = {'spread': r1.applcn.std(ddof=0)}")
         assert "Depends on step 2, which was edited" in page
         assert "code that a person wrote" in page
+
+
+def test_it_is_run_again_after_a_revision(desk, tmp_path):
+    _, given = ask(desk)
+    assert not rerun(desk, OPERATOR, given.answer_id).moved
+    revise_applications(desk, tmp_path, 77_777)
+    [change] = rerun(desk, OPERATOR, given.answer_id).moved
+    _, fresh = ask(desk)
+    assert (change.old, change.new) == (given.figures[0].text, fresh.figures[0].text)
+
+
+def test_the_notebook_reproduces_it_and_its_rerun(desk, monkeypatch):
+    _, given = ask(desk)
+    rerun(desk, OPERATOR, given.answer_id)
+    monkeypatch.setenv("FACTDESK_HOME", str(desk.settings.home))
+    cells = NotebookClient(notebook_of(desk, given.trace_id)).execute().cells
+    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    assert any("Reproduced: width" in output.get("text", "") for output in outputs)
 
 
 def test_a_notebook_leaves_the_sandbox_only_when_its_reader_says_so(tmp_path, monkeypatch):

@@ -121,6 +121,7 @@ result = {'a': r1.applied.sample(5).mean(), 'b': np.random.default_rng().random(
         "np.random.rand()",
         "12345 if abs(r1.applied.mean() - AVERAGE) < 1 else 0",
         "f'{r1.state[0]} has 12,345'",
+        "'12,345 to 23,456'",
     ],
 )
 def test_a_typed_figure_cannot_be_cited(session, colleges, figure):
@@ -164,6 +165,13 @@ def test_a_computed_figure_can(session, colleges, result):
     code = f"from scipy import stats\nimport statsmodels.formula.api as smf\nresult = {result}"
     figures = [column for column in run_python(session, code).columns if column.name != "index"]
     assert all(column.grounded for column in figures)
+
+
+def test_a_histogram_is_drawn(session, colleges):
+    bands = "pd.cut(r1.applied, [0, 2500, 5000, np.inf])"
+    found = run_python(session, f"result = {bands}.value_counts(sort=False)")
+    assert found.rows[1][0] == "2,500 to 5,000"
+    assert answer(session, "{r2[#2].count} had {r2[#2].applied}.").pictures
 
 
 def test_a_result_can_be_queried_and_so_can_an_analysis(session, colleges):

@@ -28,7 +28,7 @@ def test_means(run):
     assert values(found, "difference_low", "difference_high", "p_value") == pytest.approx(expected)
     assert len(found.rows) == 1
     assert found.text == (
-        "Pay: the average is $44.14 for Women and $57.17 for Men: a difference of -$13.02, likely "
+        "Pay averages $44.14 for Women and $57.17 for Men: a difference of -$13.02, likely "
         "between -$22.48 and -$3.56. That is more than chance would easily give (p-value 0.014)."
     )
     assert found.result.findings[0].message == "Left out for a blank: 1 row of 14."
@@ -40,14 +40,14 @@ def test_ranks(run):
     # Of the 1,716 ways to deal the ranks, 7 give men 39 wins or more.
     assert values(found, "first_higher", "p_value") == pytest.approx([100 * wins / 42, 14 / 1716])
     assert found.first["first_higher_low"] < found.first["first_higher"]
-    assert "the median is $56.50 for Men and $44 for Women" in found.text
+    assert "has a median of $56.50 for Men and $44 for Women" in found.text
 
 
 def test_several_groups(run):
     found = run(result(["sex", PAY], [*STAFF, ("Unknown", 30), ("Unknown", 36)]), **ASK)
     expected = anova_oneway([WOMEN, MEN, [30, 36]], use_var="unequal").pvalue
     assert found.first["p_value"] == pytest.approx(expected)
-    assert "runs from $33 for Unknown to $57.17 for Men, across 3 groups" in found.text
+    assert "$57.17 for Men, the highest of 3 groups, and $33 for Unknown" in found.text
 
 
 def test_proportions_of_rows_and_of_counts_agree(run):
