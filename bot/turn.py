@@ -87,6 +87,10 @@ class Bot:
 
     async def stands_alone(self, text: str, caller: Caller) -> bool:
         """Whether a question owes nothing to the caller's conversation."""
+        if help.is_wanted(text) or drafts.offered(text) is not None or drafts.looks_pasted(text):
+            return True
+        if len(text) > LONGEST_QUESTION:
+            return True
         reply = await Tools(self.client, caller, None).use("stands_alone", text=legible(text))
         return bool(reply.structured_content["result"])
 

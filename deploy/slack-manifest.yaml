@@ -34,6 +34,7 @@ oauth_config:
       - groups:history
       - groups:read
       - im:history
+      - im:read
       - mpim:history
       - mpim:read
       - users:read

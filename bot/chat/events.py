@@ -5,6 +5,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
+from bot.turn import legible
+from bot.uploads import is_a_question
+
 Kind = Literal[
     "question",  # text, addressed to the bot
     "overheard",  # text, said in a thread that the bot is in
@@ -43,18 +46,32 @@ class Click(Action):
         return self
 
 
-def said(text: str, *, to_the_bot: bool, mentions_someone: bool) -> Action:
+def said(
+    text: str,
+    *,
+    to_the_bot: bool,
+    mentions_someone: bool,
+    forwarded: str = "",
+    has_files: bool = False,
+) -> Action:
     """`text` is without its mentions. What is said to a colleague is not kept."""
     text = text.strip().lstrip(",:").strip()
-    if to_the_bot:
-        return Action(kind="question", text=text or "help")
-    return Action(kind="overheard", text="" if mentions_someone else text)
+    words = legible(text)
+    if not to_the_bot:
+        return Action(kind="overheard", text="" if mentions_someone else words)
+    if forwarded and not (has_files or is_a_question(words)):
+        return Action(kind="question", text=f"Check: {forwarded}")
+    if text and not (words or has_files):  # an emoji alone asks nothing
+        return Action(kind="overheard")
+    return Action(kind="question", text=words if has_files else words or "help")
 
 
 class Attachment(BaseModel):
     name: str
+    id: str = ""
     url: str = ""
     size: int = 0
+    is_media: bool = False  # a picture, a video or a recording
 
 
 class Event(BaseModel):
@@ -63,7 +80,10 @@ class Event(BaseModel):
     sent_at: datetime
     action: Action
     user: str = ""  # the service's own id
-    files: list[Attachment] = []  # those that may hold tables
+    files: list[Attachment] = []
+    # For a message typed outside any thread: how the ids begin of those that it may carry on.
+    may_continue: str = ""
+    was_moved: bool = False  # to such a thread, so its reply must show where it was typed too
     details: dict[str, str] = {}  # whatever else the service needs in order to reply
 
     @property

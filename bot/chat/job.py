@@ -5,14 +5,15 @@ import logging
 import math
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 
 from bot import uploads
 from bot.chat.actions import Actions
 from bot.chat.addressing import is_addressed
 from bot.chat.downloads import fetch_all
-from bot.chat.events import Event
+from bot.chat.events import Attachment, Event
 from bot.chat.history import History
-from bot.chat.progress import shown_in
+from bot.chat.progress import PACE, shown_in
 from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
 from bot.chat.service import Draft, Outage, Rejected, Service
 from bot.documents import File
@@ -50,7 +51,8 @@ class Job:
 
     async def run(self) -> None:
         if self.claim.attempt > 1:
-            self.draft = await self.service.recover(self.event, self.claim.draft)
+            posted = None if self.event.action.kind == "csv" else self.claim.draft
+            self.draft = await self.service.recover(self.event, posted)
         if self.claim.reply:
             await self._deliver(Reply.model_validate(self.claim.reply))
         elif reply := await self._decide():
@@ -88,14 +90,21 @@ class Job:
 
     async def _respond(self) -> Reply | None:
         action = self.event.action
-        if action.kind == "overheard" and not self.event.files:
-            return await self._overhear()
+        files = self.event.files
+        if self.claim.attempt <= PATIENCE:
+            files = [await self.service.describe(file) for file in files]
+        if action.kind == "overheard":
+            files = [file for file in files if not file.is_media]
+            if not files:
+                return await self._overhear()
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
         caller = await self._identify()
+        if self.event.may_continue and not self.draft and await self._is_moved(caller):
+            return None
         await asyncio.to_thread(self.history.join, caller)
-        if self.event.files:
-            return await self._take_files(caller)
+        if files:
+            return await self._take_files(caller, files)
         if action.kind in ("question", "choice"):
             return await self._answer(caller)
         if action.kind == "csv":
@@ -126,6 +135,21 @@ class Job:
         if speaker.is_guest and not self.bot.settings.chat_allow_guests:
             raise Refusal(NO_GUESTS)
         return speaker.caller
+
+    async def _is_moved(self, caller: Caller) -> bool:
+        """A follow-up that was typed outside its thread goes to the thread of the last question."""
+        find = partial(self.inbox.question_before, self.event.sent_at, self.event.may_continue)
+        while (before := await asyncio.to_thread(find)) and not before.is_done:
+            await asyncio.sleep(PACE)
+        if before is None:
+            return False
+        there = {"conversation": before.conversation}
+        if await self.bot.stands_alone(self.event.action.text, caller.model_copy(update=there)):
+            return False
+        moved = self.event.model_copy(update=there | {"may_continue": "", "was_moved": True})
+        content = moved.model_dump(mode="json")
+        await asyncio.to_thread(self.inbox.move, self.claim, moved.conversation, content)
+        return True
 
     def _is_addressed(self) -> bool:
         return is_addressed(self.event.action.text, self.history.last_answer())
@@ -167,10 +191,10 @@ class Job:
                 f"Ask again in {minutes} min."
             )
 
-    async def _take_files(self, caller: Caller) -> Reply:
+    async def _take_files(self, caller: Caller, dropped: Sequence[Attachment]) -> Reply:
         """A question that comes with data is answered after the report of its loading."""
         text = self.event.action.text
-        files = await fetch_all(self.service, self.event.files, self.bot.settings.max_upload_mb)
+        files = await fetch_all(self.service, dropped, self.bot.settings.max_upload_mb)
         if not (question := await asyncio.to_thread(uploads.question_beside, text, files)):
             return await self._answer(caller, files)
         # The report has a key of its own, or a later attempt would take it for the answer.
@@ -192,7 +216,9 @@ class Job:
         result = await self.bot.result(caller, result_id)
         name = result_file_name(result, "csv")
         try:
-            await self.service.send_file(self.event, name, write_csv(result))
+            staged = self.claim.draft or await self.service.stage_file(name, write_csv(result))
+            await asyncio.to_thread(self.inbox.save_draft, self.claim, staged)
+            await self.service.share_file(self.event, staged)
         except Rejected:
             link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"
             return Reply(text="The CSV is ready.", link=link, link_label="Download it")

@@ -31,9 +31,9 @@ class Speaker(BaseModel):
 
 
 class Draft(Protocol):
-    """The one message that answers a question: its progress first, then the reply in its place.
+    """A question's progress, and then the reply in its place.
 
-    No service can post a message exactly once, but an edit can be repeated safely.
+    `finish` is safe to repeat on a draft that `recover` gave.
     """
 
     id: str
@@ -54,6 +54,13 @@ class Service(Protocol):
 
     async def post(self, event: Event, reply: Reply) -> None: ...
 
+    async def describe(self, file: Attachment) -> Attachment:
+        """With whatever the event left out."""
+
     async def fetch(self, file: Attachment, most_bytes: int) -> bytes: ...
 
-    async def send_file(self, event: Event, name: str, content: bytes) -> None: ...
+    async def stage_file(self, name: str, content: bytes) -> str:
+        """Upload a file where nobody sees it yet, and return its id."""
+
+    async def share_file(self, event: Event, file_id: str) -> None:
+        """Safe to repeat."""

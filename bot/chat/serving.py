@@ -38,6 +38,7 @@ async def serve_chat(bot: Bot) -> AsyncIterator[dict[str, str]]:
                 ways["Slack"] = "Socket Mode"
             else:
                 routes["Slack"] = web.post("/slack/events", listeners.webhook)
+                await ways_in.enter_async_context(listeners.catching_up())
         if uses_teams(settings):
             from bot.teams.membership import TeamsMembership
             from bot.teams.service import connect_teams

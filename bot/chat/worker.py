@@ -21,7 +21,8 @@ from mcp_server.types import Unavailable
 log = logging.getLogger(__name__)
 
 MAX_JOBS = 32
-MAX_ATTEMPTS = 70  # about an hour of them
+MAX_ATTEMPTS = 70  # about an hour of them, at what fails for no known cause
+MAX_IN_AN_OUTAGE = 43_200  # about a month of them
 FIRST_DELAY, MAX_DELAY = 0.2, 60
 TICK = 0.25  # how soon work from another replica, a retry or a Stop is noticed
 GRACE = 20  # seconds for turns to end at shutdown; what is left goes to the next process
@@ -71,7 +72,7 @@ class Worker:
     def _store(self, event: Event) -> bool:
         action, conversation = event.action, event.conversation
         if action.kind == "stop" or _says_stop(action):
-            self.inbox.stop(conversation, event.sent_at)
+            self.inbox.stop(conversation, event.sent_at, event.may_continue)
         elif action.kind != "overheard" or self._follows(conversation):
             self.inbox.add(event.key, conversation, event.sent_at, event.model_dump(mode="json"))
         else:
@@ -161,10 +162,11 @@ async def _run(job: Job) -> float | None:
     except Rejected as error:
         _log(f"The reply to {key} cannot be posted", error)
     except Exception as error:
-        _log(f"Attempt {attempt} of {MAX_ATTEMPTS} at {key} failed", error)
-        if attempt < MAX_ATTEMPTS:
+        most = MAX_IN_AN_OUTAGE if isinstance(error, Outage | Unavailable) else MAX_ATTEMPTS
+        _log(f"Attempt {attempt} of {most} at {key} failed", error)
+        if attempt < most:
             asked = error.retry_after if isinstance(error, Outage) else 0
-            return max(asked, min(FIRST_DELAY * 2.0 ** (attempt - 1), MAX_DELAY))
+            return max(asked, min(FIRST_DELAY * 2.0 ** min(attempt - 1, 20), MAX_DELAY))
     return None
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -21,6 +21,8 @@ Json = dict[str, Any]
 sdk_log = logging.getLogger("bot.slack.sdk")
 sdk_log.setLevel(logging.ERROR)
 
+MARK = "factdesk-"
+PAGE = 200
 RATE_LIMIT_RETRIES = 5
 RATE_LIMITED = "ratelimited"
 FILE_NOT_READY = "invalid slack file"
@@ -54,6 +56,7 @@ class Api:
             "session": session,
             "logger": sdk_log,
         }
+        self.session = session
         waiting = AsyncRateLimitErrorRetryHandler(max_retry_count=RATE_LIMIT_RETRIES)
         self.patient = AsyncWebClient(**options, retry_handlers=[waiting])
         self.hasty = AsyncWebClient(**options, retry_handlers=[])
@@ -72,9 +75,25 @@ async def call(request: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
         raise Outage(type(error).__name__) from error
 
 
+async def pages(
+    method: Callable[..., Awaitable[AsyncSlackResponse]], field: str, **arguments: str
+) -> AsyncIterator[Json]:
+    """Every entry of a list that Slack gives a page at a time."""
+    cursor = None
+    while cursor != "":
+        page = await call(method(**arguments, cursor=cursor, limit=PAGE))
+        for entry in page[field]:
+            yield entry
+        cursor = (page.get("response_metadata") or {}).get("next_cursor") or ""
+
+
 def marker(event: Event) -> str:
-    """Goes unseen into the message that answers an event, so that it can be found again."""
-    return f"factdesk-{hashlib.sha256(event.key.encode()).hexdigest()[:16]}"
+    """Goes unseen into the messages for an event, so that they can be found again."""
+    return f"{MARK}{hashlib.sha256(event.key.encode()).hexdigest()[:16]}"
+
+
+def reply_marker(event: Event) -> str:
+    return f"{marker(event)}-reply"
 
 
 def _sorted(response: object) -> Exception:

@@ -7,7 +7,7 @@ from bot.chat.actions import MAX_COMMENT
 from bot.chat.replies import Button, Image, Reply, Table, clip, unlinked
 from bot.slack.api import Json
 
-MAX_PLAIN = 3500  # chat.update takes 4,000 characters
+MAX_PLAIN = 3500  # Slack advises under 4,000 characters
 MAX_NOTIFICATION = 600
 LINK = "link"  # the button that messages had before their link was in the small print
 COMMENT = "comment"

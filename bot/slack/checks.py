@@ -20,6 +20,7 @@ SCOPES = {
     "groups:history": "to hear follow-ups in private channels",
     "groups:read": "to tell which private channels it is in",
     "im:history": "to hear direct messages",
+    "im:read": "to catch up on direct messages after a downtime",
     "mpim:history": "to hear follow-ups in group messages",
     "mpim:read": "to tell which group messages it is in",
     "users:read": "to tell members from guests",

@@ -1,19 +1,19 @@
 """Slack's payloads as events."""
 
 import hashlib
-import html
 import re
 from datetime import UTC, datetime
 
 from bot import drafts
-from bot.chat.events import Action, Click, Event, said
+from bot.chat.events import Action, Attachment, Click, Event, said
+from bot.documents import DRAFTS, UNREADABLE
 from bot.slack.api import Json, Thread
-from bot.slack.files import attachments
+from bot.slack.files import attachment
+from bot.slack.markup import MENTION, plain
 
 # Every other subtype is an edit, a deletion, a bot, or Slack itself speaking.
 SPOKEN = (None, "thread_broadcast", "file_share")
-MENTION = re.compile(r"<(@|!(here|channel|everyone|subteam))[^>]*>")
-REFERENCE = re.compile(r"<([^>|]*\|)?([^>]*)>")
+DOCUMENTS = (*DRAFTS, *UNREADABLE, ".txt")
 DOUBLE_CLICK_SECONDS = 5
 
 
@@ -24,13 +24,22 @@ def from_message(message: Json, bot_user: str) -> Event | None:
         return None
     markup, thread = message.get("text", ""), thread_of(message["channel"], message)
     to_the_bot = thread.is_direct or bool(re.search(rf"<@{bot_user}[|>]", markup))
-    if not (to_the_bot or "thread_ts" in message):
+    in_a_thread = thread.ts != message["ts"]
+    if not (to_the_bot or in_a_thread):
         return None
     mentions_someone = bool(MENTION.search(markup))
-    action = said(_plain(markup), to_the_bot=to_the_bot, mentions_someone=mentions_someone)
+    files = _files(message) if to_the_bot or not mentions_someone else []
+    action = said(
+        plain(message),
+        to_the_bot=to_the_bot,
+        mentions_someone=mentions_someone,
+        forwarded=_forwarded(message),
+        has_files=bool(files),
+    )
     spoken = event(message["ts"], thread, message["user"], message["ts"], action)
-    if to_the_bot or not mentions_someone:
-        spoken.files = attachments(message)
+    spoken.files = files
+    if thread.is_direct and not (in_a_thread or files):
+        spoken.may_continue = Thread(thread.channel, "").conversation
     return spoken
 
 
@@ -54,8 +63,12 @@ def from_stop(stop: Json) -> Event:
 
 
 def from_shortcut(body: Json, thread: Thread) -> Event:
-    action = Action(kind="question", text=f"{drafts.PREFIX} {_plain(body['message']['text'])}")
-    return event(body["action_ts"], thread, body["user"]["id"], body["action_ts"], action)
+    """The message's own words and any that it forwards or, if it has one, its document."""
+    message, ts = body["message"], body["action_ts"]
+    draft = f"{drafts.PREFIX} {plain(message)}\n\n{_forwarded(message)}".strip()
+    checking = event(ts, thread, body["user"]["id"], ts, Action(kind="question", text=draft))
+    checking.files = [file for file in _files(message) if file.name.lower().endswith(DOCUMENTS)]
+    return checking
 
 
 def event(key: str, thread: Thread, user: str, ts: str, action: Action) -> Event:
@@ -72,6 +85,16 @@ def thread_of(channel: str, message: Json) -> Thread:
     return Thread(channel, message.get("thread_ts") or message["ts"])
 
 
-def _plain(markup: str) -> str:
-    """What the person typed: no mentions, links as their words, and no escapes."""
-    return html.unescape(REFERENCE.sub(r"\2", MENTION.sub("", markup)))
+def _shares(message: Json) -> list[Json]:
+    """A forwarded message is not in the text, but beside it."""
+    beside: list[Json] = message.get("attachments") or []
+    return [each for each in beside if each.get("is_share") or each.get("is_msg_unfurl")]
+
+
+def _forwarded(message: Json) -> str:
+    return "\n\n".join(plain({"text": each.get("text")}) for each in _shares(message)).strip()
+
+
+def _files(message: Json) -> list[Attachment]:
+    holders = [message, *_shares(message)]
+    return [attachment(file) for holder in holders for file in holder.get("files") or []]

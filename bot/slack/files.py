@@ -1,28 +1,33 @@
-"""Files that people drop in a thread. Only Slack's own file host is ever sent the bot's token."""
+"""Files, to and from a thread. Only Slack's own file host is ever sent the bot's token."""
 
-import re
+from contextlib import suppress
 
-import aiohttp
 from yarl import URL
 
+from bot.chat import downloads
 from bot.chat.events import Attachment
-from bot.chat.service import Outage, Rejected
-from bot.slack.api import Api, Json
+from bot.chat.service import Rejected
+from bot.slack.api import Api, Json, Thread, call
 
-TABLES = re.compile(r".*\.([ct]sv|xls[xmb]?|ods|parquet|jsonl|ndjson|zip)", re.IGNORECASE)
-SECONDS = 120
+MEDIA = ("image/", "video/", "audio/")
 
 
-def attachments(message: Json) -> list[Attachment]:
-    return [
-        Attachment(
-            name=file["name"],
-            url=file.get("url_private_download") or file.get("url_private") or "",
-            size=file.get("size") or 0,
-        )
-        for file in message.get("files") or []
-        if TABLES.fullmatch(file.get("name") or "")
-    ]
+def attachment(file: Json) -> Attachment:
+    return Attachment(
+        id=file.get("id") or "",
+        name=file.get("name") or "",
+        url=file.get("url_private_download") or file.get("url_private") or "",
+        size=file.get("size") or 0,
+        is_media=(file.get("mimetype") or "").startswith(MEDIA),
+    )
+
+
+async def describe(api: Api, file: Attachment) -> Attachment:
+    """In a channel that is shared with another organization, a file arrives as its id alone."""
+    if not file.name:
+        with suppress(Rejected):
+            return attachment((await call(api.patient.files_info(file=file.id)))["file"])
+    return file
 
 
 def is_slacks_own(url: str, api_url: str) -> bool:
@@ -36,28 +41,39 @@ def is_slacks_own(url: str, api_url: str) -> bool:
 
 
 async def download(api: Api, file: Attachment, most_bytes: int) -> bytes:
-    client, content = api.hasty, bytearray()
-    if not (client.session and is_slacks_own(file.url, client.base_url)):
+    client, withheld = api.hasty, "it was deleted, or the app lacks the scope files:read"
+    if not file.url:
+        raise Rejected(withheld)
+    if not is_slacks_own(file.url, client.base_url):
         raise Rejected("it is kept outside Slack; upload the file itself")
+    request = api.session.get(
+        URL(file.url),
+        headers={"Authorization": f"Bearer {client.token}"},
+        allow_redirects=False,
+        proxy=client.proxy,
+        timeout=downloads.TIMEOUT,
+    )
+    return await downloads.read(request, most_bytes, withheld)
+
+
+async def stage(api: Api, name: str, content: bytes) -> str:
+    client = api.patient
+    place = await call(client.files_getUploadURLExternal(filename=name, length=len(content)))
+    request = api.session.post(
+        place["upload_url"], data=content, proxy=client.proxy, timeout=downloads.TIMEOUT
+    )
+    await downloads.read(request, downloads.MEGABYTE, "the upload was refused", may_be_a_page=True)
+    return str(place["file_id"])
+
+
+async def share(api: Api, thread: Thread, file_id: str) -> None:
+    """Slack completes an upload only once, which is what keeps the file from coming twice."""
     try:
-        async with client.session.get(
-            URL(file.url),
-            headers={"Authorization": f"Bearer {client.token}"},
-            allow_redirects=False,
-            timeout=aiohttp.ClientTimeout(total=SECONDS),
-        ) as response:
-            _check(response)
-            async for chunk in response.content.iter_any():
-                content += chunk
-                if len(content) > most_bytes:
-                    raise Rejected("it is larger than Slack said, and past the limit")
-    except (aiohttp.ClientError, TimeoutError) as error:
-        raise Outage(type(error).__name__) from error
-    return bytes(content)
-
-
-def _check(response: aiohttp.ClientResponse) -> None:
-    if response.status == 429 or response.status >= 500:
-        raise Outage(f"HTTP {response.status}")
-    if response.status != 200 or response.content_type == "text/html":  # Slack's sign-in page
-        raise Rejected("it was deleted, or the app lacks the scope files:read")
+        await call(
+            api.patient.files_completeUploadExternal(
+                files=[{"id": file_id}], channel_id=thread.channel, thread_ts=thread.ts
+            )
+        )
+    except Rejected:
+        if not (await call(api.patient.files_info(file=file_id)))["file"].get("shares"):
+            raise

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
 from aiohttp import web
 from pydantic import SecretStr
@@ -17,6 +17,7 @@ from bot.chat.service import Outage, Rejected
 from bot.chat.worker import Worker
 from bot.slack import blocks, events
 from bot.slack.api import Json, Thread, call, sdk_log
+from bot.slack.catch_up import CatchUp
 from bot.slack.checks import open_socket
 from bot.slack.service import Slack
 from mcp_server.state.database import now
@@ -53,9 +54,18 @@ class Listeners:
         handler.client.wss_uri = url
         try:
             await handler.connect_async()  # type: ignore[no-untyped-call]
-            yield
+            async with CatchUp(self.slack, self.worker, handler.client.is_connected).running():
+                yield
         finally:
             await handler.close_async()  # type: ignore[no-untyped-call]
+
+    def catching_up(self) -> AbstractAsyncContextManager[None]:
+        """For HTTP events. There is no connection to watch, so Slack must answer a call."""
+
+        async def is_reachable() -> bool:
+            return bool(await call(self.slack.api.hasty.auth_test()))
+
+        return CatchUp(self.slack, self.worker, is_reachable).running()
 
     async def webhook(self, request: web.Request) -> web.Response:
         response = await self.app.async_dispatch(await to_bolt_request(request))

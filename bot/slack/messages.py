@@ -1,15 +1,28 @@
 """Getting a reply into a thread, in the richest form that Slack will take."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bot.chat.events import Event
 from bot.chat.replies import Image, Reply, clip
 from bot.chat.service import WORKING, Outage, Rejected
 from bot.slack import blocks
-from bot.slack.api import FILE_NOT_READY, RATE_LIMITED, Api, Json, Thread, call, marker
+from bot.slack.api import (
+    FILE_NOT_READY,
+    MARK,
+    RATE_LIMITED,
+    Api,
+    Json,
+    Thread,
+    call,
+    marker,
+    pages,
+    reply_marker,
+)
 from bot.tools import Progress
 
 log = logging.getLogger(__name__)
@@ -20,12 +33,17 @@ WAITS = (0, 0.5, 1, 2, 3)  # seconds before each try at what a reply can do with
 
 
 class SlackDraft:
-    """A stream of steps where Slack allows one, or else a plain message. Then it is edited."""
+    """A stream of steps where Slack allows one, or else a plain message.
 
-    def __init__(self, api: Api, event: Event, id: str) -> None:
+    The reply is a new message, and this one is then deleted: an edit would notify nobody, and
+    would not share a chart's file.
+    """
+
+    def __init__(self, api: Api, event: Event, id: str, *, answered: bool = False) -> None:
         self.api = api
         self.event = event
-        self.id = id
+        self.id = id  # empty if all that was found is a reply
+        self.answered = answered
         self.thread = Thread.of(event)
         kind, _, self.ts = id.partition(":")
         self.streaming = kind == "stream"
@@ -52,40 +70,62 @@ class SlackDraft:
             self.shown = {step.id: step for step in steps}
 
     async def finish(self, reply: Reply) -> None:
-        try:
-            await deliver(self.api, self.event, reply, self._replace)
-        except Rejected:  # the draft is gone, or can no longer be edited
-            with suppress(Rejected):
-                await call(self.api.patient.chat_delete(channel=self.thread.channel, ts=self.ts))
+        if not self.answered:
             await post(self.api, self.event, reply)
+        if not self.id:
+            return
+        await self._remove()
         for wait in WAITS:
             await asyncio.sleep(wait)
             if await _set_status(self.api, self.thread, "active"):
                 return
 
-    async def _replace(self, content: Json) -> None:
+    async def _remove(self) -> None:
         client, channel = self.api.patient, self.thread.channel
         if self.streaming:
-            unfinished = (step for step in self.shown.values() if step.status == "in_progress")
-            done = [_task(step) | {"status": "complete"} for step in unfinished]
             with suppress(Rejected):  # Stop, or an earlier attempt, has ended it already
-                await call(client.chat_stopStream(channel=channel, ts=self.ts, chunks=done or None))
-            self.streaming = False
-        await call(client.chat_update(channel=channel, ts=self.ts, **content))
+                await call(client.chat_stopStream(channel=channel, ts=self.ts))
+        with suppress(Rejected):  # it is gone already
+            await call(client.chat_delete(channel=channel, ts=self.ts))
+
+
+async def recover(api: Api, event: Event, draft_id: str | None, me: str) -> SlackDraft | None:
+    """A thread's events run one at a time. So a stream that is still open is this event's, and so
+    is a reply after its draft that was too plain to carry a marker."""
+    answered = False
+    for message in await _posted_since(api, event, me):
+        marks = json.dumps(message.get("blocks"))
+        if message.get("streaming_state") == "in_progress":
+            draft_id = f"stream:{message['ts']}"
+        elif reply_marker(event) in marks:
+            answered = True
+        elif marker(event) in marks:
+            draft_id = draft_id or f"post:{message['ts']}"
+        elif draft_id and MARK not in marks:
+            answered |= float(message["ts"]) > float(draft_id.partition(":")[2])
+    found = draft_id or answered
+    return SlackDraft(api, event, draft_id or "", answered=answered) if found else None
 
 
 async def post(api: Api, event: Event, reply: Reply) -> None:
-    await deliver(api, event, reply, lambda content: _post(api, Thread.of(event), content))
-
-
-async def deliver(api: Api, event: Event, reply: Reply, send: Send) -> None:
+    send = partial(_post, api, Thread.of(event), broadcast=event.was_moved)
     if reply.images and await _sent_with_images(api, event, reply, send):
         return
     try:
-        await send(blocks.rich(reply.without_images(), [], marker(event)))
+        await send(blocks.rich(reply.without_images(), [], reply_marker(event)))
     except Rejected as error:
         log.warning("Slack rejected the blocks of the reply to %s: %s", event.key, error)
         await send(blocks.bare(reply))
+
+
+async def _posted_since(api: Api, event: Event, me: str) -> list[Json]:
+    thread, since = Thread.of(event), f"{event.sent_at.timestamp() - 60:.6f}"
+    where = {"channel": thread.channel, "ts": thread.ts, "oldest": since}
+    try:
+        messages = pages(api.patient.conversations_replies, "messages", **where)
+        return [message async for message in messages if message.get("user") == me]
+    except Rejected:
+        return []
 
 
 async def _set_status(api: Api, thread: Thread, status: str, title: str | None = None) -> bool:
@@ -125,11 +165,12 @@ async def _open(api: Api, event: Event, team: str) -> str:
     return f"post:{await _post(api, thread, blocks.rich(Reply(text=WORKING), [], marker(event)))}"
 
 
-async def _post(api: Api, thread: Thread, content: Json) -> str:
+async def _post(api: Api, thread: Thread, content: Json, *, broadcast: bool = False) -> str:
     posted = await call(
         api.patient.chat_postMessage(
             channel=thread.channel,
             thread_ts=thread.ts,
+            reply_broadcast=broadcast or None,
             unfurl_links=False,
             unfurl_media=False,
             **content,
@@ -147,7 +188,7 @@ async def _sent_with_images(api: Api, event: Event, reply: Reply, send: Send) ->
     for wait in WAITS:  # Slack refuses an image until it has processed the upload
         await asyncio.sleep(wait)
         try:
-            await send(blocks.rich(reply, file_ids, marker(event)))
+            await send(blocks.rich(reply, file_ids, reply_marker(event)))
             return True
         except Rejected as error:
             if str(error) != FILE_NOT_READY:
@@ -156,7 +197,7 @@ async def _sent_with_images(api: Api, event: Event, reply: Reply, send: Send) ->
 
 
 async def _upload(api: Api, image: Image) -> str:
-    """To no channel: the message that shows the file is what shares it."""
+    """To no channel: a new message that shows the file is what shares it."""
     uploaded = await call(
         api.patient.files_upload_v2(
             content=image.png,

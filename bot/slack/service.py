@@ -1,7 +1,6 @@
 """Slack as a chat service: who is speaking, where, and how to answer them."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,9 +10,8 @@ from bot.chat.events import Attachment, Event
 from bot.chat.replies import Reply
 from bot.chat.service import Outage, Rejected, Speaker
 from bot.settings import Settings
-from bot.slack import messages
-from bot.slack.api import Api, Json, Thread, call, marker, new_session
-from bot.slack.files import download
+from bot.slack import files, messages
+from bot.slack.api import Api, Json, Thread, call, new_session
 from bot.slack.membership import is_external, standing
 from bot.slack.messages import SlackDraft
 from mcp_server.access import Caller
@@ -71,22 +69,22 @@ class Slack:
         return await SlackDraft.begin(self.api, event, team)
 
     async def recover(self, event: Event, draft_id: str | None) -> SlackDraft | None:
-        draft_id = await self._find(event) or draft_id
-        return SlackDraft(self.api, event, draft_id) if draft_id else None
+        return await messages.recover(self.api, event, draft_id, self.me["user_id"])
 
     async def post(self, event: Event, reply: Reply) -> None:
         await messages.post(self.api, event, reply)
 
-    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
-        return await download(self.api, file, most_bytes)
+    async def describe(self, file: Attachment) -> Attachment:
+        return await files.describe(self.api, file)
 
-    async def send_file(self, event: Event, name: str, content: bytes) -> None:
-        thread = Thread.of(event)
-        await call(
-            self.api.patient.files_upload_v2(
-                content=content, filename=name, channel=thread.channel, thread_ts=thread.ts
-            )
-        )
+    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
+        return await files.download(self.api, file, most_bytes)
+
+    async def stage_file(self, name: str, content: bytes) -> str:
+        return await files.stage(self.api, name, content)
+
+    async def share_file(self, event: Event, file_id: str) -> None:
+        await files.share(self.api, Thread.of(event), file_id)
 
     async def _user(self, id: str) -> Json:
         return dict((await call(self.api.patient.users_info(user=id))).get("user", {}))
@@ -100,22 +98,3 @@ class Slack:
         except Rejected:
             return {}
         return dict(info.get("channel", {}))
-
-    async def _find(self, event: Event) -> str | None:
-        """A thread's events run one at a time, so a stream still open there is this event's."""
-        thread, since = Thread.of(event), f"{event.sent_at.timestamp() - 60:.6f}"
-        try:
-            found = await call(
-                self.api.patient.conversations_replies(
-                    channel=thread.channel, ts=thread.ts, oldest=since, limit=1000
-                )
-            )
-        except Rejected:
-            return None
-        posted: list[Json] = found.get("messages", [])
-        for message in (each for each in posted if each.get("user") == self.me["user_id"]):
-            if message.get("streaming_state") == "in_progress":
-                return f"stream:{message['ts']}"
-            if marker(event) in json.dumps(message.get("blocks")):
-                return f"post:{message['ts']}"
-        return None

@@ -12,7 +12,7 @@ from bot.chat.events import Attachment, Event
 from bot.chat.replies import Reply
 from bot.chat.service import Rejected, Speaker
 from bot.settings import Settings
-from bot.teams import cards
+from bot.teams import cards, files
 from bot.teams.api import Api, call
 from bot.teams.membership import is_member
 from bot.tools import Progress
@@ -21,6 +21,7 @@ from mcp_server.access import Caller
 log = logging.getLogger(__name__)
 
 CACHE_SECONDS = 60
+NO_FILES = "a bot cannot attach files in a channel or a group chat"
 
 
 @asynccontextmanager
@@ -67,11 +68,17 @@ class Teams:
         log.warning("Teams rejected the card of the reply to %s", event.key)
         await self.send(event, cards.bare(reply), in_place_of)
 
-    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
-        raise Rejected("files are not read in Teams")
+    async def describe(self, file: Attachment) -> Attachment:
+        return file
 
-    async def send_file(self, event: Event, name: str, content: bytes) -> None:
-        raise Rejected("a bot cannot attach files in a channel or a group chat")
+    async def fetch(self, file: Attachment, most_bytes: int) -> bytes:
+        return await files.download(file, most_bytes, self.api.settings.teams_api_url)
+
+    async def stage_file(self, name: str, content: bytes) -> str:
+        raise Rejected(NO_FILES)
+
+    async def share_file(self, event: Event, file_id: str) -> None:
+        raise Rejected(NO_FILES)
 
     async def send(
         self, event: Event, activity: MessageActivityInput, in_place_of: str | None = None

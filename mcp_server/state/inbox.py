@@ -16,6 +16,7 @@ from mcp_server.state.database import Database, Moment, metadata, now
 
 # How long a finished event's key, without its text, is kept to recognize a late duplicate.
 MEMORY = timedelta(days=2)
+LONGEST_SILENCE = timedelta(days=365)
 
 inbox = sa.Table(
     "inbox",
@@ -49,10 +50,15 @@ class Claim(BaseModel):
     service: str
     attempt: int  # grows with each claim, so a former holder's writes match nothing
     content: dict[str, Any]
-    draft: str | None  # the message that an earlier attempt posted
+    draft: str | None  # the message that an earlier attempt posted, or the file that it staged
     reply: dict[str, Any] | None  # what an earlier attempt was about to say
     asked_at: datetime | None  # when an earlier attempt began its turn
     stopped: bool
+
+
+class Earlier(BaseModel):
+    conversation: str
+    is_done: bool
 
 
 class LeaseLost(Exception):
@@ -80,6 +86,33 @@ class Inbox:
         with self.database.begin() as connection:
             return bool(connection.scalar(query))
 
+    def question_before(self, sent_at: datetime, prefix: str) -> Earlier | None:
+        """The last one in any conversation whose id has this prefix."""
+        is_done = inbox.c.state == "done"
+        query = (
+            sa.select(inbox.c.conversation, is_done.label("is_done"))
+            .where(_under(prefix), inbox.c.sent_at < sent_at, ~is_done | inbox.c.asker.is_not(None))
+            .order_by(inbox.c.sent_at.desc())
+            .limit(1)
+        )
+        with self.database.begin() as connection:
+            row = connection.execute(query).first()
+        return Earlier.model_validate(row._mapping) if row else None
+
+    def note_listening(self, service: str, at: datetime) -> None:
+        """Kept as a finished event, so that it goes wherever the keys of the others go."""
+        key, times = _listening(service), {"sent_at": at, "due_at": at + LONGEST_SILENCE}
+        row = {"key": key, "service": service, "conversation": key, "state": "done"}
+        with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
+            if not connection.execute(inbox.update().where(inbox.c.key == key), times).rowcount:
+                connection.execute(inbox.insert(), row | times)
+
+    def listened_until(self, service: str) -> datetime | None:
+        query = sa.select(inbox.c.sent_at).where(inbox.c.key == _listening(service))
+        with self.database.begin() as connection:
+            moment: datetime | None = connection.scalar(query)
+        return moment
+
     def claim(
         self, services: Collection[str], lease: timedelta, limit: int, held: Collection[str] = ()
     ) -> list[Claim]:
@@ -106,7 +139,7 @@ class Inbox:
         with self.database.begin() as connection:
             return {row.key: row.stopped for row in connection.execute(renew)}
 
-    def save_draft(self, claim: Claim, draft: str) -> None:
+    def save_draft(self, claim: Claim, draft: str | None) -> None:
         self._change(claim, draft=draft)
 
     def save_reply(self, claim: Claim, reply: dict[str, Any]) -> None:
@@ -116,12 +149,17 @@ class Inbox:
         """Give the event back. It keeps its place at the head of its thread."""
         self._change(claim, due_at=now() + delay)
 
+    def move(self, claim: Claim, conversation: str, content: dict[str, Any]) -> None:
+        """Give the event back, to wait its turn in another conversation."""
+        self._change(claim, state="waiting", conversation=conversation, content=content)
+
     def finish(self, claim: Claim) -> None:
         self._change(claim, state="done", content=None, reply=None, due_at=now())
 
-    def stop(self, conversation: str, at: datetime) -> None:
+    def stop(self, conversation: str, at: datetime, prefix: str = "") -> None:
         """Mark what had been asked by then, so that a repeated Stop spares later questions."""
-        asked = (inbox.c.conversation == conversation) & (inbox.c.sent_at <= at)
+        where = _under(prefix) if prefix else inbox.c.conversation == conversation
+        asked = where & (inbox.c.sent_at <= at)
         with self.database.begin() as connection:
             connection.execute(
                 inbox.update().where(asked, inbox.c.state != "done").values(stopped=True)
@@ -164,6 +202,14 @@ class Inbox:
         with self.database.begin() as connection:
             if not connection.execute(inbox.update().where(_held(claim)).values(values)).rowcount:
                 raise LeaseLost
+
+
+def _listening(service: str) -> str:
+    return f"listening:{service}"
+
+
+def _under(prefix: str) -> sa.ColumnElement[bool]:
+    return inbox.c.conversation.startswith(prefix, autoescape=True)
 
 
 def _held(claim: Claim) -> sa.ColumnElement[bool]:

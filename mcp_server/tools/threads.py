@@ -10,8 +10,10 @@ from mcp_server.tools.readings import history
 def stands_alone(session: Session, text: str) -> bool:
     """Whether it is read in full, and the same without this thread's questions and files."""
     elsewhere = session.caller.model_copy(update={"conversation": "another conversation"})
-    alone = read(session, text, visible_datasets(elsewhere, session.catalog.version), ())
-    here = read(session, text, session.datasets, history(session))
+    datasets, thread = visible_datasets(elsewhere, session.catalog.version), history(session)
+    if not thread and datasets == session.datasets:
+        return True
+    alone, here = read(session, text, datasets, ()), read(session, text, session.datasets, thread)
     # In the thread it might be asked whether the last subject still holds. Outside, it does not.
     unchanged = _gist(alone) == _gist(here) or (here.ask is not None and not alone.ask)
     return any(_gist(alone)) and not alone.unexplained and unchanged

@@ -29,7 +29,7 @@ async def in_this_process(site):
 
 @pytest.mark.parametrize("way", [in_this_process, lambda site: connect(apart(site))])
 async def test_cancelling_ends_the_query(home, way):
-    with Site(home, sql_seconds=300) as site:
+    with Site(home, sql_seconds=40) as site:
         async with way(site) as bot:
             tools, busy = Tools(bot.client, OPERATOR, None), site.desk.queries._workers._busy
             await tools.use("run_readonly_sql", sql="SELECT count(*) FROM hd2021")

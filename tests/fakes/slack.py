@@ -13,7 +13,9 @@ import hmac
 import html
 import itertools
 import json
+import mimetypes
 import time
+from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -53,7 +55,7 @@ class FakeSlack(SlackApi):
         self.webhook = None  # set a URL to send signed HTTP events in place of socket messages
         self.copies = 1  # how many times each event is sent
         self.retry_after = 3.0  # seconds without an acknowledgement
-        self.dropped = []
+        self._is_losing = False
         self._acks = {}
         self._deliveries = set()
         self._turns = itertools.count()
@@ -96,7 +98,7 @@ class FakeSlack(SlackApi):
         app = web.Application(client_max_size=2**24)
         app.router.add_route("*", "/api/{method}", self.handle)
         app.router.add_post("/upload/{id}", self.handle_upload)
-        app.router.add_get("/files/{number}", self._download)
+        app.router.add_get("/files/{id}", self._download)
         app.router.add_get("/socket", self._socket)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
         await self._runner.setup()
@@ -122,18 +124,32 @@ class FakeSlack(SlackApi):
         thread = thread or Thread(channel, ts)
         kind = self.channels[thread.channel]["kind"]
         event |= {"channel": thread.channel}
+        self.said.append(event)
         self.event(event | {"type": "message", "channel_type": kind.rstrip("s")}, f"message.{kind}")
         if f"<@{BOT}>" in markup and kind != "im":
             self.event(event | {"type": "app_mention"})
         return thread
 
-    async def drop(self, name, content, text="", thread=None, user=ADA, **fields):
+    async def drop(self, name, content, text="", thread=None, user=ADA, channel=PUBLIC, **fields):
         """Mention the bot in a message that has a file."""
-        file = {"name": name, "size": len(content)}
-        file["url_private_download"] = f"{self.url}/files/{len(self.dropped)}"
-        self.dropped.append(content)
-        markup = f"<@{BOT}> {html.escape(text, False)}"
-        return await self.say(markup, thread, user, subtype="file_share", files=[file | fields])
+        markup, files = f"<@{BOT}> {html.escape(text, False)}", [self.file(name, content, **fields)]
+        if self.channels[thread.channel if thread else channel].get("is_ext_shared"):
+            files = [
+                {"id": files[0]["id"], "mode": "file_access", "file_access": "check_file_info"}
+            ]
+        return await self.say(markup, thread, user, channel, subtype="file_share", files=files)
+
+    def file(self, name, content, **fields):
+        id = f"F{self.new_ts().replace('.', '')}"
+        file = {
+            "id": id,
+            "name": name,
+            "size": len(content),
+            "mimetype": mimetypes.guess_type(name)[0],
+        }
+        file |= {"url_private_download": f"{self.url}/files/{id}"} | fields
+        self.files[id] = file | {"bytes": content, "shares": []}
+        return file
 
     async def click(self, message, label, user=ADA):
         action = (message.buttons | message.menu)[label] | {
@@ -154,7 +170,7 @@ class FakeSlack(SlackApi):
         view = view | {"id": f"V{self.new_ts()}", "state": {"values": values}}
         self._interact("view_submission", user, view=view)
 
-    async def use_shortcut(self, markup, channel=PUBLIC, user=ADA):
+    async def use_shortcut(self, markup, channel=PUBLIC, user=ADA, **fields):
         (shortcut,) = MANIFEST["features"]["shortcuts"]
         ts = self.new_ts()
         self._interact(
@@ -163,7 +179,7 @@ class FakeSlack(SlackApi):
             callback_id=shortcut["callback_id"],
             action_ts=self.new_ts(),
             channel={"id": channel},
-            message={"ts": ts, "text": markup, "user": BEN},
+            message={"ts": ts, "text": markup, "user": BEN} | fields,
         )
         return Thread(channel, ts)
 
@@ -176,7 +192,7 @@ class FakeSlack(SlackApi):
         self.event(event | {"streaming_message_ts": [message.ts for message in streams]})
 
     def event(self, event, subscription=None):
-        if (subscription or event["type"]) in SUBSCRIBED:
+        if (subscription or event["type"]) in SUBSCRIBED and not self._is_losing:
             payload = {"type": "event_callback", "team_id": TEAM, "event": event}
             self._send("events_api", payload | {"event_id": f"Ev{self.new_ts()}"})
 
@@ -197,6 +213,13 @@ class FakeSlack(SlackApi):
         await until(lambda: not self._deliveries, timeout)
 
     # The wire.
+
+    @contextmanager
+    def losing_events(self):
+        """As when nothing answers until Slack has given up. The messages stay in its history."""
+        self._is_losing = True
+        yield
+        self._is_losing = False
 
     def drop_sockets(self):
         for _, transport in self.sockets:
@@ -251,7 +274,7 @@ class FakeSlack(SlackApi):
     async def _download(self, request):
         known = request.headers.get("Authorization") == f"Bearer {BOT_TOKEN}"
         if known and "files:read" in self.scopes:
-            return web.Response(body=self.dropped[int(request.match_info["number"])])
+            return web.Response(body=self.files[request.match_info["id"]]["bytes"])
         return web.Response(text="<html>Sign in</html>", content_type="text/html")
 
     async def _socket(self, request):

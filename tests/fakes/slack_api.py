@@ -38,13 +38,19 @@ METHODS = {
     "chat.startStream": ("chat:write", 20),
     "chat.stopStream": ("chat:write", 20),
     "chat.update": ("chat:write", 50),
+    "conversations.history": ("{}:history", 50),
     "conversations.info": ("{}:read", 50),
     "conversations.replies": ("{}:history", 50),
     "files.completeUploadExternal": ("files:write", 100),
     "files.getUploadURLExternal": ("files:write", 100),
+    "files.info": ("files:read", 100),
+    "users.conversations": (None, 50),
     "users.info": ("users:read", 100),
     "views.open": (None, 100),
 } | SLACK_METHODS
+
+
+KINDS = {"public_channel": "channels", "private_channel": "groups", "mpim": "mpim", "im": "im"}
 
 
 class Error(Exception):
@@ -61,6 +67,8 @@ class Message:
     text: str = ""
     blocks: list = field(default_factory=list)
     streaming: bool = False
+    broadcast: bool = False  # shown outside its thread too
+    notified: str = ""  # only a new message notifies anyone; an edit does not
     tasks: dict = field(default_factory=dict)  # every step that was streamed, by id
     created: float = field(default_factory=time.perf_counter)
 
@@ -105,6 +113,8 @@ class SlackApi(SlackRosters):
         self.users = {}
         self.channels = {}
         self.messages = []
+        self.said = []  # people's messages
+        self.page_size = 200  # Slack may give fewer than it is asked for
         self.files = {}
         self.views = []
         self.prompts = {}
@@ -220,19 +230,60 @@ class SlackApi(SlackRosters):
     def conversations_info(self, args):
         return {"channel": _without(self._channel(args["channel"]), ["kind"])}
 
+    def users_conversations(self, args):
+        kinds = [KINDS[name] for name in args.get("types", "public_channel").split(",")]
+        _require(all(f"{kind}:read" in self.scopes for kind in kinds), "missing_scope")
+        joined = [c for c in self.channels.values() if c["is_member"] and c["kind"] in kinds]
+        return self._page("channels", [{"id": channel["id"]} for channel in joined], args)
+
+    def conversations_history(self, args):
+        """The newest first, and no replies."""
+        everything = self._all_in(args["channel"])
+        latest = {m["thread_ts"]: m["ts"] for m in everything if _is_a_reply(m)}
+        firsts = [
+            m
+            | ({"thread_ts": m["ts"], "latest_reply": latest[m["ts"]]} if m["ts"] in latest else {})
+            for m in everything[::-1]
+            if not _is_a_reply(m) and float(m["ts"]) > float(args.get("oldest", 0))
+        ]
+        return self._page("messages", firsts, args)
+
     def conversations_replies(self, args):
+        """The first message comes whatever its age."""
+        oldest = float(args.get("oldest", 0))
         messages = [
-            {"user": BOT, "ts": m.ts, "text": m.text, "blocks": m.blocks}
+            m
+            for m in self._all_in(args["channel"])
+            if m["ts"] == args["ts"]
+            or (m.get("thread_ts") == args["ts"] and float(m["ts"]) > oldest)
+        ]
+        return self._page("messages", messages, args)
+
+    def _all_in(self, channel):
+        own = [
+            {"user": BOT, "bot_id": "B0FACTDESK", "ts": m.ts, "thread_ts": m.thread}
+            | {"text": m.text, "blocks": m.blocks}
             | ({"streaming_state": "in_progress"} if m.streaming else {})
             for m in self.messages
-            if (m.channel, m.thread) == (args["channel"], args["ts"])
-            and float(m.ts) > float(args.get("oldest", 0))
+            if m.channel == channel
         ]
-        return {"messages": messages}
+        said = [_without(m, ["channel"]) for m in self.said if m["channel"] == channel]
+        return sorted(own + said, key=lambda message: message["ts"])
+
+    def _page(self, name, entries, args):
+        start = int(args.get("cursor") or 0)
+        end = start + min(int(args.get("limit", 100)), self.page_size)
+        cursor = str(end) if end < len(entries) else ""
+        return {name: entries[start:end], "response_metadata": {"next_cursor": cursor}}
 
     def chat_postMessage(self, args):  # noqa: N802
         channel = "D" + args["channel"][1:] if args["channel"] in self.users else args["channel"]
-        return self._new_message(channel, args.get("thread_ts"), **self._content(args, 40_000))
+        content, thread = self._content(args, 40_000), args.get("thread_ts")
+        heard = {"notified": content["text"], "broadcast": bool(args.get("reply_broadcast"))}
+        posted = self._new_message(channel, thread, **content, **heard)
+        for image in _images(content["blocks"]):  # chat.update takes these too, but shares none
+            self.files[image]["shares"].append((channel, thread))
+        return posted
 
     def chat_delete(self, args):
         self.messages.remove(self._message(args))
@@ -271,18 +322,30 @@ class SlackApi(SlackRosters):
     def files_getUploadURLExternal(self, args):  # noqa: N802
         _require(int(args["length"]) > 0 and len(args.get("alt_txt", "")) <= 1000, "bad_file")
         id = f"F{next(self._numbers):08}"
-        self.files[id] = {"name": args["filename"]}
+        self.files[id] = {"name": args["filename"], "shares": []}
         return {"file_id": id, "upload_url": f"{self.url}/upload/{id}"}
 
     def files_completeUploadExternal(self, args):  # noqa: N802
         files = json.loads(args["files"])
         for file in files:
             _require("bytes" in self.files[file["id"]], "file_not_found")
-            self.files[file["id"]] |= {
-                "ready": time.monotonic() + self.file_delay,
-                "shared": (args.get("channel_id"), args.get("thread_ts")),
-            }
+            _require("ready" not in self.files[file["id"]], "file_not_found")  # only once
+            self.files[file["id"]]["ready"] = time.monotonic() + self.file_delay
+            if channel := args.get("channel_id"):
+                self.files[file["id"]]["shares"].append((channel, args.get("thread_ts")))
         return {"files": files}
+
+    def files_info(self, args):
+        _require(args["file"] in self.files, "file_not_found")
+        file = self.files[args["file"]]
+        shares = {"public": dict.fromkeys(channel for channel, _ in file["shares"])}
+        return {"file": _without(file, ["bytes"]) | {"shares": shares if file["shares"] else {}}}
+
+    def pictures(self, message):
+        """The bytes of each, or None where a reader would see "file not found"."""
+        files = [self.files[id] for id in _images(message.blocks)]
+        where = (message.channel, message.thread)
+        return [file["bytes"] if where in file["shares"] else None for file in files]
 
     def views_open(self, args):
         view = args["view"]
@@ -301,6 +364,14 @@ def _require(condition, code):
 
 def _without(mapping, keys):
     return {key: value for key, value in mapping.items() if key not in keys}
+
+
+def _is_a_reply(message):
+    return message.get("thread_ts", message["ts"]) != message["ts"]
+
+
+def _images(blocks):
+    return [block["slack_file"]["id"] for block in blocks if block["type"] == "image"]
 
 
 def _tasks(args):

@@ -23,7 +23,9 @@ from microsoft_teams.cards import AdaptiveCard
 from tests.fakes.rosters import TeamsRosters
 from tests.fakes.slack_blocks import walk
 from tests.fakes.waiting import until
+from tests.project import ROOT
 
+MANIFEST = json.loads((ROOT / "deploy/teams/manifest.json").read_text())
 APP_ID, SECRET, TENANT = "app-made-up", "secret-made-up", "tenant-of-the-newsroom"
 ACCESS_TOKEN = "token-made-up"
 BOT, CHANNEL = f"28:{APP_ID}", "19:data@thread.tacv2"
@@ -89,6 +91,7 @@ class FakeTeams(TeamsRosters):
             GUEST: _member("Guest", userRole="guest"),
             OUTSIDER: _member("Outsider", tenantId="another-tenant"),
         }
+        self.files = []
         self._numbers = itertools.count(1)
 
     @property
@@ -103,6 +106,7 @@ class FakeTeams(TeamsRosters):
 
     async def __aenter__(self):
         app = web.Application(client_max_size=2**24)
+        app.router.add_get("/files/{number}", self._download)
         app.router.add_get("/keys", self._keys)
         app.router.add_post("/{tenant}/oauth2/v2.0/token", self._sign_in)
         app.router.add_get("/v3/conversations/{place}/members/{user}", self._get_member)
@@ -120,11 +124,11 @@ class FakeTeams(TeamsRosters):
 
     # What people do.
 
-    async def ask(self, text, thread=None, *, user=ADA):
+    async def ask(self, text, thread=None, *, user=ADA, **fields):
         """Mention the bot in a channel, in a new thread or an old one."""
         mention = {"type": "mention", "text": "<at>Factdesk</at>", "mentioned": {"id": BOT}}
         markup = f"<at>Factdesk</at> {html.escape(text, False)}"
-        return await self.say(markup, thread, user, entities=[mention])
+        return await self.say(markup, thread, user, entities=[mention], **fields)
 
     async def say(self, markup, thread=None, user=ADA, **fields):
         thread = thread or f"{CHANNEL};messageid={next(self._numbers)}"
@@ -135,6 +139,40 @@ class FakeTeams(TeamsRosters):
         value = message.buttons[title]["data"] | inputs
         activity = self.activity(message.conversation, user, value=value, replyToId=message.id)
         assert await self.send(activity) == 200
+
+    async def drop(self, name, content, thread=ADA_CHAT, text="", **fields):
+        """Only in a one-to-one chat does a bot get more than a mark where the file was."""
+        if not thread.startswith("a:"):
+            mention = '<span itemtype="http://schema.skype.com/Mention">Factdesk</span>'
+            page = f'<p>{mention} {text}</p><attachment id="1"></attachment>'
+            return await self.ask(
+                text, thread, attachments=[{"contentType": "text/html", "content": page}]
+            )
+        assert MANIFEST["bots"][0]["supportsFiles"], "Teams offers no way to attach a file"
+        info = {"downloadUrl": f"{self.url}/files/{len(self.files)}?tempauth=a%2Fb"} | fields
+        self.files.append(content)
+        kind = "application/vnd.microsoft.teams.file.download.info"
+        return await self.say(
+            text, thread, attachments=[{"contentType": kind, "name": name, "content": info}]
+        )
+
+    async def install(self, place):
+        assert await self.send(self.activity(place, type="installationUpdate", action="add")) == 200
+
+    async def use_shortcut(self, page, thread):
+        """Returns what the dialog says."""
+        (command,) = MANIFEST["composeExtensions"][0]["commands"]
+        name = (
+            "composeExtension/fetchTask"
+            if command["fetchTask"]
+            else "composeExtension/submitAction"
+        )
+        message = {"id": "1", "body": {"contentType": "html", "content": page}}
+        value = {"commandId": command["id"], "commandContext": "message", "messagePayload": message}
+        activity = self.activity(thread, type="invoke", name=name, value=value)
+        headers = {"Authorization": f"Bearer {self.token()}"}
+        async with aiohttp.request("POST", self.webhook, json=activity, headers=headers) as answer:
+            return (await answer.json())["task"]["value"]
 
     def activity(self, thread, user=ADA, tenant=TENANT, **fields):
         kind = "personal" if thread.startswith("a:") else "channel"
@@ -173,6 +211,11 @@ class FakeTeams(TeamsRosters):
         return self.replies(thread)[number - 1]
 
     # Microsoft's endpoints.
+
+    async def _download(self, request):
+        if "Authorization" in request.headers or not request.raw_path.endswith("tempauth=a%2Fb"):
+            raise web.HTTPUnauthorized
+        return web.Response(body=self.files[int(request.match_info["number"])])
 
     async def _keys(self, request):
         jwk = jwt.algorithms.RSAAlgorithm.to_jwk(key("microsoft").public_key(), as_dict=True)

@@ -102,6 +102,9 @@ class ScriptedBot(Bot):
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
         return answer
 
+    async def stands_alone(self, text, caller):
+        return not text.startswith("and ")
+
     async def suggestions(self, caller):
         return [f"Example {number}" for number in range(6)]
 
@@ -112,7 +115,7 @@ class ScriptedBot(Bot):
 
     def stored(self):
         with self.database.begin() as connection:
-            return connection.execute(inbox.select()).all()
+            return connection.execute(inbox.select().where(inbox.c.key != "listening:slack")).all()
 
     async def idle(self):
         await until(lambda: all(row.state == "done" for row in self.stored()))

@@ -11,7 +11,7 @@ from bot.main import connect
 from bot.settings import Settings
 from tests.bot.chat.process import Serve
 from tests.fakes.claude import FakeClaude, call, follow_the_reading, last_results, turn
-from tests.fakes.slack import FakeSlack
+from tests.fakes.slack import ADA_DIRECT, FakeSlack
 from tests.fakes.teams import FakeTeams
 
 pytestmark = pytest.mark.slow
@@ -59,8 +59,8 @@ async def converse_in_slack(home, folder, **environment):
     """Returns the text of the first thread's trace page."""
     async with FakeSlack() as slack, Serve(home, folder, **slack.environment | environment):
         first, trend = await converse(slack)
-        (image,) = [block for block in trend.blocks if block["type"] == "image"]
-        assert slack.files[image["slack_file"]["id"]]["bytes"].startswith(b"\x89PNG")
+        (picture,) = slack.pictures(trend)
+        assert (picture[:4], trend.notified) == (b"\x89PNG", trend.text)
         assert "IPEDS" in first.shown
         assert [error for *_, error in slack.calls if error] == []
         return await read_in_browser(first.link)
@@ -84,6 +84,17 @@ async def test_in_slack_with_a_model_that_writes_bad_sql_and_types_a_figure(real
     assert "typed a figure" in last_results(claude.requests[3])[0]
     assert "19,034,838" in page
     assert claude.rejections == []
+
+
+async def test_in_a_direct_message_with_an_emoji(real_home, tmp_path):
+    texas = "How many students were enrolled in Texas in fall 2021? :female-student:"
+    async with FakeSlack() as slack, Serve(real_home, tmp_path, **slack.environment):
+        thread = await slack.say(texas, channel=ADA_DIRECT)
+        await slack.say("and in 2020? :pray:", channel=ADA_DIRECT)
+        other = await slack.say("How many students were enrolled in fall 2021?", channel=ADA_DIRECT)
+        assert "1,592,134" in (await slack.reply(thread, timeout=120)).text
+        assert "1,628,025" in (await slack.reply(thread, 2, timeout=120)).text
+        assert "19,034,838" in (await slack.reply(other, timeout=120)).text
 
 
 async def test_in_teams(real_home, tmp_path):

@@ -25,7 +25,8 @@ async def test_an_answer_has_its_parts_in_order(slack, bot):
     assert bold == ["1,234"]
     image = reply.blocks[2]
     assert image["alt_text"] == "A line that rises."
-    assert slack.files[image["slack_file"]["id"]]["bytes"] == FULL["pictures"][0].png
+    assert slack.pictures(reply) == [FULL["pictures"][0].png]
+    assert reply.notified == FULL["text"]
     assert reply.link.startswith("http://127.0.0.1:8765/traces/")
 
 
@@ -38,8 +39,8 @@ async def test_steps_stream_while_the_turn_runs(slack, bot, settled):
     assert slack.statuses[thread] == "processing"
     gate.set()
     await settled()
-    assert slack.posted(thread) == slack.replies(thread) == [draft]
-    assert (draft.tasks["1"]["status"], slack.statuses[thread]) == ("complete", "active")
+    assert [message.text for message in slack.posted(thread)] == ["About q"]
+    assert slack.statuses[thread] == "active"
 
 
 async def test_markup_stays_text(slack, bot):
@@ -57,7 +58,7 @@ async def test_an_oversized_answer_fits_and_says_what_was_cut(slack, bot):
 
 
 async def test_rejected_blocks_fall_back_to_text_whose_only_link_is_the_trace(slack, bot):
-    slack.fail("chat.update", "invalid_blocks")
+    slack.fail("chat.postMessage", "invalid_blocks")
     reply = await answer(slack, bot, MARKED_UP)
     (link,) = reply.live_markup
     assert link.startswith("<http://127.0.0.1:8765/traces/")
@@ -65,7 +66,7 @@ async def test_rejected_blocks_fall_back_to_text_whose_only_link_is_the_trace(sl
 
 
 async def test_the_fallback_of_an_oversized_answer_keeps_its_caveats(slack, bot):
-    slack.fail("chat.update", "invalid_blocks", "invalid_blocks")
+    slack.fail("chat.postMessage", "invalid_blocks", "invalid_blocks")
     reply = await answer(slack, bot, OVERSIZED)
     assert reply.blocks == []
     assert "Mind this." in reply.text
@@ -81,10 +82,10 @@ async def test_a_failed_upload_leaves_the_rest_of_the_answer(slack, bot):
 async def test_an_image_that_slack_is_still_processing_is_waited_for(slack, bot):
     slack.file_delay = 0.3
     reply = await answer(slack, bot, FULL)
-    assert "image" in [block["type"] for block in reply.blocks]
+    assert slack.pictures(reply) == [FULL["pictures"][0].png]
 
 
-async def test_without_streams_a_plain_message_is_edited(slack, bot, settled):
+async def test_without_streams_a_plain_message_shows_the_work(slack, bot, settled):
     slack.fail("chat.startStream", "channel_type_not_supported", 429)
     threads = [await slack.ask("one"), await slack.ask("two")]
     await settled()
@@ -93,7 +94,7 @@ async def test_without_streams_a_plain_message_is_edited(slack, bot, settled):
         ["About two"],
     ]
     posts = [args for method, args, _ in slack.calls if method == "chat.postMessage"]
-    assert [(post["unfurl_links"], post["unfurl_media"]) for post in posts] == [(False, False)] * 2
+    assert [(post["unfurl_links"], post["unfurl_media"]) for post in posts] == [(False, False)] * 4
 
 
 async def test_a_deleted_draft_is_replaced(slack, bot):
@@ -105,9 +106,8 @@ async def test_a_deleted_draft_is_replaced(slack, bot):
     assert (await slack.reply(thread)).text == "About q"
 
 
-async def test_a_draft_that_cannot_be_edited_is_replaced_once(slack, bot, settled):
-    slack.fail("chat.update", "cant_update_message", "cant_update_message")
-    slack.fail("chat.postMessage", "lost")
+async def test_the_fallback_too_comes_once(slack, bot, settled):
+    slack.fail("chat.postMessage", "invalid_blocks", "lost")
     await slack.ask("q")
     await settled()
-    assert [message.text for message in slack.messages] == ["About q"]
+    assert [message.text[:10] for message in slack.messages] == ["```About q"]

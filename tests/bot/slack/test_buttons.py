@@ -48,13 +48,30 @@ async def test_an_alternative_is_a_follow_up(slack, bot, answered, settled):
     assert [question.text for question in bot.questions] == ["q", "by state"]
 
 
-async def test_the_csv_is_attached_to_the_thread_and_says_if_it_was_cut(slack, answered, settled):
+@pytest.mark.parametrize(
+    "fault",
+    [
+        ("files.getUploadURLExternal", "lost"),
+        ("files.completeUploadExternal", "lost"),
+        ("files.completeUploadExternal", 503),
+    ],
+)
+async def test_the_csv_is_attached_once_and_says_if_it_was_cut(slack, answered, settled, fault):
     thread, reply = answered
+    slack.fail(*fault)
     await slack.click(reply, "Get the CSV")
     await settled()
-    file = list(slack.files.values())[-1]
-    assert (file["bytes"].decode("utf-8-sig"), file["shared"]) == ("students\r\n1234\r\n", thread)
-    assert file["name"] == "first-1-of-9-rows-result-r1.csv"
+    _chart, file = [file for file in slack.files.values() if file["shares"]]
+    assert (file["bytes"].decode("utf-8-sig"), file["shares"]) == ("students\r\n1234\r\n", [thread])
+    assert file["name"] == "first-1-of-9-rows-students.csv"
+    assert slack.messages == [reply]
+
+
+async def test_a_csv_that_slack_will_not_take_becomes_a_link(slack, answered):
+    thread, reply = answered
+    slack.fail("files.completeUploadExternal", "file_uploads_disabled")
+    await slack.click(reply, "Get the CSV")
+    assert (await slack.reply(thread, 2)).link.endswith("/steps/result/export.csv")
 
 
 async def test_right_is_recorded_on_the_trace(slack, bot, answered):
@@ -102,6 +119,14 @@ async def test_a_preference_is_confirmed_listed_and_removed(slack, bot):
     await slack.click(await slack.reply(thread, 3), "Remove 1: our peers")
     assert (await slack.reply(thread, 4)).text.startswith("Removed for this channel")
     assert knowledge.terms(caller) == []
+
+
+@pytest.mark.parametrize("reply", ["yes", "Yes :+1:", "For me"])
+async def test_a_proposal_is_confirmed_by_typing_with_no_mention(slack, bot, reply):
+    bot.answers["q"] = PROPOSAL
+    thread = await slack.ask("q")
+    await slack.say(reply, thread)
+    assert (await slack.reply(thread, 2)).text.startswith("Remembered for Ada")
 
 
 async def test_a_private_preference_is_not_listed_in_a_public_channel(slack, bot):

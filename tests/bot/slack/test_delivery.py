@@ -1,12 +1,13 @@
 """Never lost, never doubled."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 import sqlalchemy as sa
 
-from bot.chat.job import PATIENCE
 from bot.chat.replies import NO_CHART
+from mcp_server.state.database import now
 from mcp_server.state.inbox import inbox
 from mcp_server.state.outbox import Outbox
 from mcp_server.types import Unavailable
@@ -14,6 +15,17 @@ from tests.bot.chat.scripted import FULL, MARKUP, serving
 from tests.fakes.slack import ADA, PUBLIC
 from tests.fakes.slack_api import BOT
 from tests.fakes.waiting import until
+
+A_DAY = 1440  # attempts
+
+
+def is_put_off(row):
+    return row.state == "running" and row.due_at > now() + timedelta(seconds=30)
+
+
+def skip_to(bot, attempt):
+    with bot.database.begin() as connection:
+        connection.execute(inbox.update().values(attempt=attempt, due_at=sa.func.now()))
 
 
 def texts(slack, thread):
@@ -64,18 +76,22 @@ async def test_a_thread_runs_in_order_and_threads_side_by_side(slack, bot, settl
         ("users.info", 503),
         ("chat.startStream", "lost"),
         ("chat.stopStream", "lost"),
-        ("chat.update", "lost"),
-        ("chat.update", "internal_error"),
-        pytest.param("chat.update", 429, marks=pytest.mark.slow),
+        ("chat.postMessage", "lost"),
+        ("chat.postMessage", "internal_error"),
+        ("chat.delete", "lost"),
+        ("chat.delete", 503),
+        pytest.param("chat.postMessage", 429, marks=pytest.mark.slow),
     ],
 )
 async def test_a_passing_failure_costs_neither_a_reply_nor_a_turn(
     slack, bot, settled, method, fault
 ):
+    bot.answers["q"] = {"pictures": FULL["pictures"]}
     slack.fail(method, fault)
     thread = await slack.ask("q")
     await settled()
     assert (texts(slack, thread), len(bot.questions)) == (["About q"], 1)
+    assert slack.pictures(slack.messages[0]) == [FULL["pictures"][0].png]
     assert slack.statuses[thread] == "active"
 
 
@@ -100,15 +116,17 @@ async def test_a_notice_reaches_its_thread_once_and_as_text(slack, bot):
 
 
 @pytest.mark.parametrize(
-    ("method", "told"), [("users.info", "Please ask again"), ("chat.update", "1,234 students")]
+    ("method", "told"), [("users.info", "Please ask again"), ("chat.postMessage", "1,234 students")]
 )
 async def test_after_a_long_outage_the_asker_is_told(slack, bot, method, told):
     bot.answers["q"] = FULL | {"pictures": []}
-    slack.fail(method, 503)
+    slack.chaos = lambda called: 503 if called in (method, "chat.postMessage") else None
     thread = await slack.ask("q")
-    await until(lambda: not slack.faults[method])
-    with bot.database.begin() as connection:
-        connection.execute(inbox.update().values(attempt=PATIENCE, due_at=sa.func.now()))
+    await until(lambda: any(error == 503 for *_, error in slack.calls))
+    skip_to(bot, A_DAY)
+    await until(lambda: all(row.attempt > A_DAY and is_put_off(row) for row in bot.stored()))
+    slack.chaos = lambda called: None
+    skip_to(bot, 2 * A_DAY)
     reply = await slack.reply(thread)
     assert told in reply.shown
     assert "kept failing" in reply.shown

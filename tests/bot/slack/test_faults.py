@@ -35,7 +35,9 @@ def is_quiet(slack):
     return "processing" not in slack.statuses.values()
 
 
-@pytest.mark.parametrize("method", ["chat.startStream", "chat.stopStream", "chat.update"])
+@pytest.mark.parametrize(
+    "method", ["chat.startStream", "chat.postMessage", "chat.stopStream", "chat.delete"]
+)
 async def test_a_kill_between_a_call_and_its_record_leaves_one_reply(
     slack, sample_home, tmp_path, method
 ):

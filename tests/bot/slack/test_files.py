@@ -6,7 +6,10 @@ from bot.chat.serving import serve_chat
 from bot.main import connect
 from bot.settings import Settings
 from bot.slack.files import is_slacks_own
-from tests.fakes.slack import BEN, FakeSlack
+from tests.bot.chat.scripted import serving
+from tests.fakes.proxy import Proxy
+from tests.fakes.slack import BEN, SHARED, FakeSlack
+from tests.fakes.slack_api import SIGNING_SECRET
 from tests.fakes.waiting import until
 
 FINES = b"County,Fines\nAsh,$100\nElm,$900\nOak,**\nTotal,$1000\n"
@@ -57,12 +60,13 @@ async def test_a_doubt_is_settled_by_an_option_in_the_message(slack, desk_bot):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fault", [("chat.startStream", 503), ("chat.update", "lost")])
+@pytest.mark.parametrize("fault", [("chat.startStream", 503), ("chat.postMessage", "lost")])
 async def test_a_retry_keeps_the_report_and_answers_once(slack, desk_bot, fault):
     slack.fail(*fault)
     thread = await slack.drop("fines.csv", FINES, QUESTION)
     await slack.ask("preferences", thread)
     await until(lambda: any("no preferences" in message.text for message in slack.messages))
+    await until(lambda: slack.statuses[thread] == "active")
     assert [message.text.split()[0] for message in slack.messages] == ["Loaded", "Elm", "I"]
 
 
@@ -76,6 +80,33 @@ async def test_a_file_that_cannot_be_had_is_explained(slack, desk_bot):
         assert "outside Slack" in await refusal(url_private_download=f"{elsewhere.url}/files/0")
     slack.scopes.remove("files:read")
     assert "files:read" in await refusal()
+
+
+async def test_what_cannot_be_read_is_said_but_a_picture_among_colleagues_is_left(slack, desk_bot):
+    thread = await slack.drop("report.pdf", b"%PDF", "how many students?")
+    assert "I cannot read report.pdf" in (await slack.reply(thread)).text
+    for name in ("cat.png", "memo.pdf"):
+        await slack.say("", thread, subtype="file_share", files=[slack.file(name, b"x")])
+    assert "I cannot read memo.pdf" in (await slack.reply(thread, 2)).text
+
+
+async def test_a_file_is_read_in_a_shared_channel_or_when_forwarded(slack, bot):
+    await slack.reply(await slack.drop("fines.csv", FINES, channel=SHARED))
+    shared = [{"is_share": True, "text": "Here.", "files": [slack.file("fines.csv", FINES)]}]
+    await slack.reply(await slack.say("", channel="D0ADA", attachments=shared))
+    await slack.reply(await slack.use_shortcut("", files=[slack.file("story.docx", b"x")]))
+    files = [file for question in bot.questions for file in question.files]
+    assert files == [("fines.csv", FINES), ("fines.csv", FINES), ("story.docx", b"x")]
+
+
+async def test_a_download_goes_through_the_proxy_that_the_sdk_uses(slack, tmp_path, monkeypatch):
+    http = {"slack_app_token": None, "slack_signing_secret": SIGNING_SECRET, "webhook_port": 0}
+    async with Proxy() as proxy:
+        monkeypatch.setenv("HTTPS_PROXY", proxy.url)
+        async with serving(tmp_path, **slack.settings | http) as bot:
+            slack.webhook = bot.ways["Slack"]
+            await slack.reply(await slack.drop("fines.csv", FINES))
+    assert FINES in proxy.sent
 
 
 @pytest.mark.parametrize(

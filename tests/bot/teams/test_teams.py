@@ -5,22 +5,9 @@ from bot.settings import Settings
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox
 from mcp_server.types import Term, Unavailable
-from tests.bot.chat.scripted import FULL, MARKED_UP, MARKUP, OVERSIZED, serving
-from tests.fakes.teams import ADA_CHAT, BEN, CHANNEL, GUEST, OUTSIDER, FakeTeams
+from tests.bot.chat.scripted import FULL, MARKED_UP, MARKUP, OVERSIZED
+from tests.fakes.teams import ADA_CHAT, BEN, CHANNEL, GUEST, OUTSIDER
 from tests.fakes.waiting import until
-
-
-@pytest.fixture
-async def teams():
-    async with FakeTeams() as fake:
-        yield fake
-
-
-@pytest.fixture
-async def bot(teams, tmp_path):
-    async with serving(tmp_path, **teams.settings) as scripted:
-        teams.webhook = scripted.ways["Teams"]
-        yield scripted
 
 
 async def answer(teams, bot, fields):
