@@ -1,4 +1,4 @@
-"""`factdesk mcp` and `factdesk trace`."""
+"""`factdesk mcp`, `factdesk install` and `factdesk trace`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from mcp_server.access import OPERATOR
+from mcp_server.clients import Client, register, secrets_in
 from mcp_server.settings import ServerSettings
 from mcp_server.terminal import say
 
@@ -18,6 +19,15 @@ def mcp() -> None:
     from mcp_server.stdio import serve
 
     serve(ServerSettings())
+
+
+@app.command()
+def install(client: Annotated[Client, typer.Argument(help="The desktop AI client.")]) -> None:
+    """Add Factdesk, with this home's data, to a desktop AI client."""
+    settings = ServerSettings()
+    say(f"Added Factdesk to {register(client, settings)}. Restart the client to use it.")
+    for name in secrets_in(settings):
+        say(f'{name} is a secret, so it was not copied. Add it to the entry\'s "env" yourself.')
 
 
 @app.command()

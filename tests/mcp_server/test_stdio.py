@@ -5,10 +5,12 @@ import sqlite3
 import sys
 from contextlib import closing
 
+import httpx2
 import pytest
 from fastmcp import Client
 from fastmcp.client.transports import StdioTransport
 from fastmcp.exceptions import ToolError
+from tenacity import retry, stop_after_delay, wait_fixed
 
 COUNT = {"sql": "select count(*) from hd2021"}
 NOT_NEEDED = {"duckdb", "sqlglot", "sqlalchemy", "yaml", "griffe", "catalog.catalog", "bot.turn"}
@@ -62,3 +64,25 @@ async def test_a_home_that_cannot_be_made_is_named(tmp_path):
     async with started(tmp_path / "file" / "home") as client:
         with pytest.raises(ToolError, match="FACTDESK_HOME"):
             await client.call_tool("list_data")
+
+
+@pytest.mark.slow
+async def test_a_trace_link_opens_while_any_server_of_its_home_runs(home):
+    async def link(client):
+        result = (await client.call_tool("run_readonly_sql", COUNT)).structured_content
+        trace = await client.call_tool("get_trace", {"trace_id": result["trace_id"]})
+        return trace.structured_content["trace_url"]
+
+    @retry(stop=stop_after_delay(60), wait=wait_fixed(0.2))
+    def opens(url):
+        return "hd2021" in httpx2.get(url, trust_env=False, timeout=60).text
+
+    async with started(home) as second:
+        async with started(home) as first:
+            links = [await link(first), await link(second)]
+            assert all(map(opens, links))
+        assert all(map(opens, links))
+    async with started(home) as later:
+        await later.list_tools()
+        await later.call_tool("list_data")
+        assert all(map(opens, links))
