@@ -70,7 +70,8 @@ async def load(tools: Tools, text: str, files: Sequence[File]) -> Note:
         raise Refusal(f"{error}\n{AGAIN}" if " --" in str(error) else str(error)) from None
     report = LoadReport.model_validate(result.structured_content)
     loaded, owner = "Replaced" if report.replaced else "Loaded", tools.caller.name
-    opening = f"{loaded} {report.dataset}, for this thread alone until {owner} shares it."
+    reach = "this thread" if tools.caller.conversation else f"{owner}'s private questions"
+    opening = f"{loaded} {report.dataset}, for {reach} alone until {owner} shares it."
     unread = [f"I did not read {file.name}. Send a draft on its own." for file in prose]
     return Note(
         "\n".join([opening, *_profiles(report)]),

@@ -1,4 +1,4 @@
-"""What the tools that only look something up return: from the catalog, or from a trace."""
+"""What the tools return from the catalog or a trace, or of a chart."""
 
 from datetime import datetime
 from typing import Any
@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from catalog.search.hits import Hits
 from catalog.types import Codebook, Reading
-from mcp_server.types import Kind, Role
+from mcp_server.types import ChartRequest, Kind, Role
 
 
 class Named(BaseModel):
@@ -27,6 +27,20 @@ class Codes(Codebook):
     trace_id: str
 
 
+class Charted(BaseModel):
+    """A chart, without the spec that only a program needs."""
+
+    chart_id: str
+    result_id: str
+    trace_id: str
+    trace_url: str
+    request: ChartRequest
+    title: str
+    alt_text: str
+    warnings: list[str]
+    source_line: str
+
+
 class StepRecord(BaseModel):
     id: str
     number: int
@@ -39,6 +53,7 @@ class StepRecord(BaseModel):
     inputs: list[str]
     parent: str | None
     created_at: datetime
+    warning: str | None = Field(None, description="On an answer that is flagged or out of date.")
 
 
 class TraceRecord(BaseModel):

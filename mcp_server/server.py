@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from anyio import to_thread
 from fastmcp import FastMCP
+from fastmcp.apps import UI_EXTENSION_ID, AppConfig
 from fastmcp.exceptions import ToolError
 from fastmcp.server.auth import AuthProvider
 from fastmcp.server.dependencies import get_context
@@ -25,6 +26,7 @@ from mcp_types import ToolAnnotations
 from pydantic import BaseModel, Field, ValidationError
 
 from catalog.errors import FactdeskError, Refusal
+from mcp_server import view
 from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
 from mcp_server.datasets.tools import UNLISTED, add_upload_tools
 from mcp_server.operations.monitoring import watched
@@ -43,6 +45,7 @@ Identify = Callable[[], Caller]
 ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
 # Not a docstring, here or in a prompt: FastMCP would import a parser to read it.
 LIST_DATA = "Which subjects are loaded, for which periods, with questions that they can answer."
+VIEW = "Shows a checked answer, a chart or a trace."
 
 # Any client can send metadata, but only the bot is believed when it says that code wrote a call.
 _role: ContextVar[Role] = ContextVar("role", default="model")
@@ -78,8 +81,17 @@ def build_server(
         with _refusals():
             return threads.stands_alone(open_desk().session(identify()), text)
 
+    def through_the_bot() -> Caller:
+        caller = identify()
+        if _role.get() != "code":
+            raise Refusal("This is for files that a person drops. Use `factdesk ingest files`.")
+        return caller
+
     add_prompts(server)
-    add_upload_tools(server, lambda: open_desk().settings, identify, _refusals)
+    add_upload_tools(server, lambda: open_desk().settings, through_the_bot, _refusals)
+    server.resource(view.URI, name="answer", description=VIEW, app=AppConfig(prefers_border=True))(
+        view.page
+    )
     return server
 
 
@@ -140,7 +152,8 @@ def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bo
         desk = open_desk()
         from mcp_server.tools.calls import call
 
-        return call(spec, desk, caller, role, arguments)
+        shows_views = get_context().client_supports_extension(UI_EXTENSION_ID)
+        return call(spec, desk, caller, role, arguments, shows_views=shows_views)
 
     parameters = spec.arguments.model_json_schema()
     description = " ".join(parameters.pop("description").split())
@@ -151,6 +164,7 @@ def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bo
         parameters=compress_schema(parameters, prune_titles=True),
         output_schema=_output_schema(spec.returns) if output_schema else None,
         annotations=ANNOTATIONS,
+        meta={"ui": {"resourceUri": view.URI}} if spec.has_view else None,
         work=work,
         identify=identify,
     )

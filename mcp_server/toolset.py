@@ -10,14 +10,13 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from catalog.types import LONGEST_QUESTION, MeasureRequest, Waiver
-from mcp_server.listings import Codes, Found, TraceRecord
+from mcp_server.listings import Charted, Codes, Found, TraceRecord
 from mcp_server.python.bubblewrap import obstacle
 from mcp_server.replies import SHOWN_ROWS
 from mcp_server.types import (
     LONGEST_DRAFT,
     AnalysisRequest,
     Answer,
-    Chart,
     ChartRequest,
     DraftCheck,
     Result,
@@ -33,7 +32,9 @@ Record = TypeVar("Record", bound=BaseModel)
 class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    trace_id: str | None = Field(None, description="From an earlier reply; omit to start a trace.")
+    trace_id: str | None = Field(
+        None, description="From the first reply, in every later call of a conversation."
+    )
 
     def only(self, kind: type[Record]) -> Record:
         return kind.model_validate(self.model_dump(include=set(kind.model_fields)))
@@ -49,6 +50,10 @@ class Spec:
     title: str
     arguments: type[Arguments]  # its docstring describes the tool
     returns: type[BaseModel]
+
+    @property
+    def has_view(self) -> bool:
+        return self.returns in (Answer, Charted, TraceRecord)
 
     @property
     def can_run(self) -> bool:
@@ -69,9 +74,11 @@ def tool(name: str, title: str, returns: type[BaseModel]) -> Callable[[type[Give
 
 @tool("search_catalog", "Search the catalog", Found)
 class SearchCatalog(Arguments):
-    """Start here. Finds the measures, tables, variables, codes, institutions and glossary terms
-    that are loaded, each with its years. `reading` is the question as a query_measure request,
-    with rival readings, words that it could not place, or why the data cannot answer."""
+    """Start every question here, in the asker's own words; then query, and end with submit_answer.
+    Finds the measures, tables, variables, codes, institutions and glossary terms that are loaded,
+    each with its years. `reading` is the question as a query_measure request, with rival readings,
+    words that it could not place, or why the data cannot answer. Use the request only if `restated`
+    says what was asked, and account for any unexplained words."""
 
     query: str = Field(
         max_length=LONGEST_QUESTION, description="The question in the asker's words, or a topic."
@@ -96,10 +103,11 @@ class QueryMeasure(MeasureRequest, Arguments):
 
 @tool("run_readonly_sql", "Run read-only SQL", Result)
 class RunSql(Arguments):
-    """Runs one SELECT over the loaded tables, this trace's earlier results (r1, r2, with all
-    their rows) and codes(table_name, variable, code, label). A query that would mislead, as by
-    adding totals to their own parts, is refused with the mend. Give each column a short alias.
-    End an alias with _percent or _dollars to have it printed so."""
+    """Runs one SELECT over the loaded tables, this trace's earlier results (r1, r2, with all their
+    rows) and codes(table_name, variable, code, label). A query that would mislead, as by adding
+    totals to their own parts, is refused with the mend. Use it where no measure fits, and for any
+    arithmetic. Give each column a short alias. End an alias with _percent or _dollars to have it
+    printed so."""
 
     sql: str = Field(description="One SELECT in DuckDB's dialect, for tables in Trino too.")
     waive: list[Waiver] = Field([], description="Rules to set aside. Editors see the reason.")
@@ -133,7 +141,7 @@ class RunPython(Arguments):
     code: str = Field(max_length=LONGEST_CODE)
 
 
-@tool("render_chart", "Draw a chart", Chart)
+@tool("render_chart", "Draw a chart", Charted)
 class RenderChart(ChartRequest, OfResult):
     """Draws a result for a news page, choosing whatever you leave out; x, y and series are column
     names. submit_answer charts what it cites, so call this only for a different chart."""
@@ -141,10 +149,14 @@ class RenderChart(ChartRequest, OfResult):
 
 @tool("submit_answer", "Submit the answer", Answer)
 class SubmitAnswer(Submission, Arguments):
-    """Ends the turn: an answer, a clarifying question or a refusal. Write each figure as a cell
-    reference: {r1.column} if there is one row, {r1[Texas].column} or {r1[Texas, 2021].column} by
-    labels, {r1[#2].column} by position. Add |abs to drop the sign, |short for "19.0 million", or
-    |0 to |4 for decimals. A typed figure is refused; years and the question's thresholds pass."""
+    """Ends every turn. Tell the asker no figure that has not come back from here, checked, with its
+    source and trace link. Lead with the figure in one plain sentence that names its period and
+    population. Use status `clarify`, with options, if readings differ and no convention settles it,
+    and `declined` if the data lacks the subject, breakdown, period or institution: never answer a
+    nearby question in its place. Write each figure as a cell reference: {r1.column} if there is one
+    row, {r1[Texas].column} or {r1[Texas, 2021].column} by labels, {r1[#2].column} by position. Add
+    |abs to drop the sign, |short for "19.0 million", or |0 to |4 for decimals. A typed figure is
+    refused; years and the question's thresholds pass."""
 
 
 @tool("plan_investigation", "Plan an investigation", StoryPlan)

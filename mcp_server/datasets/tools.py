@@ -1,4 +1,4 @@
-"""The tools by which the bot passes on what a person drops in a thread, or clicks about it.
+"""The tools by which the bot passes on what a person drops, or clicks about it.
 
 They are not listed: sharing and removing are a person's to decide, never a model's. The bot
 gives a `trace_id` with every call of a model, and these take none.
@@ -13,7 +13,6 @@ from fastmcp import FastMCP
 from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.tools import Tool
 
-from catalog.errors import Refusal
 from catalog.types import FileOptions, LoadReport
 from mcp_server.access import Caller
 from mcp_server.settings import ServerSettings
@@ -32,11 +31,6 @@ def add_upload_tools(
 ) -> None:
     server.add_middleware(_Unlisted())
 
-    def in_a_thread() -> Caller:
-        if (caller := identify()).conversation is None:
-            raise Refusal("This is for files in a chat thread. Use `factdesk ingest files`.")
-        return caller
-
     @server.tool(tags={UNLISTED})
     def add_files(
         files: list[tuple[str, str]], options: FileOptions, trace_id: None = None
@@ -46,7 +40,7 @@ def add_upload_tools(
 
         given = [File(name, base64.b64decode(encoded)) for name, encoded in files]
         with refusals(), closing(Workers(1, SECONDS, MEMORY_MB)) as workers:
-            return workers.call(add_upload, settings(), in_a_thread(), given, options)
+            return workers.call(add_upload, settings(), identify(), given, options)
 
     @server.tool(tags={UNLISTED})
     def change_dataset(
@@ -56,7 +50,7 @@ def add_upload_tools(
 
         with refusals():
             apply = share_dataset if change == "share" else remove_dataset
-            return apply(settings(), in_a_thread(), dataset)
+            return apply(settings(), identify(), dataset)
 
 
 class _Unlisted(Middleware):

@@ -2,16 +2,14 @@
 
 import base64
 import hashlib
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 from markupsafe import Markup
 
-from mcp_server import renderer
 from mcp_server.access import Caller
-from mcp_server.audit.standing import warning_on
 from mcp_server.desk import Desk
-from mcp_server.exports.charts import chart_spec
+from mcp_server.exports.charts import chart_address
 from mcp_server.state.database import now
 from mcp_server.web.templating import templates
 from mcp_server.web.trace_view import TraceView
@@ -20,14 +18,6 @@ from mcp_server.web.trace_view import TraceView
 def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
     view = TraceView(desk, caller, trace_id)
     style, script = _static("base.css") + _static("trace.css"), _static("page.js")
-
-    @cache
-    def image(chart_id: str, narrow: bool) -> str:
-        step = view.record.steps[chart_id]
-        warning = warning_on(view.record, step, view.today)
-        svg = renderer.svg(chart_spec(view.record, step, warning, narrow=narrow))
-        return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}"
     )
@@ -36,7 +26,7 @@ def standalone_page(desk: Desk, caller: Caller, trace_id: str) -> str:
         live=False,
         can_ask=False,
         refused=None,
-        image=image,
+        image=cache(partial(chart_address, view.record, view.today)),
         policy=policy,
         style=style,
         script=script,

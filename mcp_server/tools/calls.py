@@ -10,19 +10,34 @@ from catalog.errors import Refusal
 from catalog.types import MeasureRequest
 from mcp_server import toolset
 from mcp_server.access import Caller
+from mcp_server.answers.caveats import warnings
+from mcp_server.answers.credit import source_line
+from mcp_server.audit.record import Record
+from mcp_server.audit.standing import as_it_stands
 from mcp_server.desk import Desk
-from mcp_server.replies import reply, result_reply
+from mcp_server.listings import Charted
+from mcp_server.replies import SPEC_KEY, TO_SHOW, reply, result_reply
 from mcp_server.session import Session
 from mcp_server.tools import answers, charts, drafts, lookups, plans, python, queries, records
 from mcp_server.toolset import Arguments, Spec
 from mcp_server.types import AnalysisRequest, ChartRequest, Role, Submission
+from mcp_server.view.extras import extras
 
 
-def call(spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any]) -> ToolResult:
+def call(
+    spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any], *, shows_views: bool
+) -> ToolResult:
     session = desk.session(caller, _trace_id(desk, caller, given), role=role)
     with session.attempt(spec.name, given):
         arguments = _validated(spec, given)
-    return _run(arguments, session)
+    done = _run(arguments, session)
+    if spec.has_view and role != "code":
+        # A view that no one has said they show makes do with the reply's own images, if it has any.
+        pictures = shows_views or not done.content[1:]
+        done.meta = (done.meta or {}) | extras(
+            session, done.structured_content or {}, pictures=pictures
+        )
+    return done
 
 
 def _trace_id(desk: Desk, caller: Caller, given: dict[str, Any]) -> str | None:
@@ -81,13 +96,22 @@ def _(given: toolset.RunPython, session: Session) -> ToolResult:
 @_run.register
 def _(given: toolset.RenderChart, session: Session) -> ToolResult:
     chart, png = charts.render_chart(session, given.result_id, given.only(ChartRequest))
-    return reply(chart, [png], brief=True)
+    result = session.result(chart.result_id)
+    charted = Charted(
+        **chart.model_dump(exclude={"spec"}),
+        trace_url=session.desk.settings.trace_url(chart.trace_id),
+        warnings=warnings(result.findings),
+        source_line=source_line(result.sources),
+    )
+    done = reply(charted, [png])
+    done.meta = {SPEC_KEY: chart.spec}
+    return done
 
 
 @_run.register
 def _(given: toolset.SubmitAnswer, session: Session) -> ToolResult:
     answer = answers.submit_answer(session, given.only(Submission))
-    return reply(answer, [picture.png for picture in answer.pictures], brief=True)
+    return reply(answer, [picture.png for picture in answer.pictures], brief=True, then=TO_SHOW)
 
 
 @_run.register
@@ -103,7 +127,9 @@ def _(given: toolset.CheckDraft, session: Session) -> ToolResult:
 
 @_run.register
 def _(given: toolset.GetResult, session: Session) -> ToolResult:
-    return result_reply(session.result(given.result_id), given.limit)
+    record, today = Record(session.desk.traces, session.trace), session.desk.warehouse.current()
+    result = as_it_stands(record, session.result(given.result_id).result_id, today)
+    return result_reply(result, given.limit)
 
 
 @_run.register

@@ -1,5 +1,8 @@
 """Reading a trace back."""
 
+from catalog.types import Finding
+from mcp_server.audit.record import Record
+from mcp_server.audit.standing import standing_of
 from mcp_server.listings import StepRecord, TraceRecord
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
@@ -9,7 +12,9 @@ ROWS = 10
 
 
 def get_trace(session: Session) -> TraceRecord:
-    trace = session.trace
+    trace, record = session.trace, Record(session.desk.traces, session.trace)
+    today = session.desk.warehouse.current()
+    warnings = {step.id: standing_of(record, step, today).warning for step in record.of("answer")}
     is_public = session.desk.traces.directory.is_public(trace.access)
     return TraceRecord(
         trace_id=trace.id,
@@ -17,13 +22,24 @@ def get_trace(session: Session) -> TraceRecord:
         title=trace.title,
         owner=trace.access.owner,
         audience="newsroom" if is_public else "private",
-        steps=[_record(step) for step in session.steps(last=LAST_STEPS)],
+        steps=[_record(step, warnings.get(step.id)) for step in record.steps.values()][
+            -LAST_STEPS:
+        ],
     )
 
 
-def _record(step: Step) -> StepRecord:
+def _record(step: Step, warning: Finding | None) -> StepRecord:
     content = {key: value for key, value in step.content.items() if key != "spec"}
     if outcome := content.get("outcome"):
         rows = outcome["rows"][:ROWS]
-        content["outcome"] = outcome | {"rows": rows, "truncated": len(rows) < outcome["row_count"]}
-    return StepRecord.model_validate(dict(step) | {"content": content})
+        columns = [
+            {key: column[key] for key in ("name", "type", "unit")} for column in outcome["columns"]
+        ]
+        content["outcome"] = outcome | {
+            "columns": columns,
+            "rows": rows,
+            "truncated": len(rows) < outcome["row_count"],
+        }
+    return StepRecord.model_validate(
+        dict(step) | {"content": content, "warning": warning and warning.message}
+    )

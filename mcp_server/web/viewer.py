@@ -1,6 +1,7 @@
 """Who is behind a browser's request. Every page begins here."""
 
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
@@ -42,9 +43,14 @@ async def session_token(request: Request) -> Token | None:
 
 
 async def read_form(request: Request) -> dict[str, str]:
-    """A form's text fields. Browsers send line ends as CRLF; PostgreSQL cannot store NUL."""
     async with request.form(max_files=0, max_fields=20) as form:
-        return {
-            name: str(value).replace("\r\n", "\n").replace("\0", "").strip()
-            for name, value in form.items()
-        }
+        return text_fields(form)
+
+
+def text_fields(form: FormData) -> dict[str, str]:
+    """Browsers send line ends as CRLF; PostgreSQL cannot store NUL."""
+    return {
+        name: value.replace("\r\n", "\n").replace("\0", "").strip()
+        for name, value in form.items()
+        if isinstance(value, str)
+    }

@@ -6,8 +6,10 @@ import pytest
 from fastmcp import Client
 from fastmcp.exceptions import ToolError
 
-from mcp_server.access import FAULT_KEY, OPERATOR
+from mcp_server.access import FAULT_KEY, OPERATOR, ROLE_KEY
+from mcp_server.audit.reviews import review
 from mcp_server.server import build_server, named_caller
+from tests.mcp_server.turns import answer
 
 CONTRACT = {
     "search_catalog": {"query", "years", "dataset", "limit"},
@@ -98,3 +100,53 @@ async def test_the_bot_must_say_for_whom_it_calls(desk):
     async with Client(build_server(lambda: desk, named_caller)) as client:
         with pytest.raises(ToolError, match="for whom"):
             await client.call_tool("list_data", {})
+
+
+async def test_no_client_cuts_the_instructions_or_a_description(client):
+    texts = [client.instructions, *(tool.description for tool in await client.list_tools())]
+    assert max(map(len, texts)) <= 2048
+
+
+async def test_a_client_that_drops_the_instructions_is_still_told_what_matters(client):
+    tools = {tool.name: tool.description for tool in await client.list_tools()}
+    assert "never answer a nearby question" in tools["submit_answer"]
+    result = await use(client, "query_measure", measures=["enrollment"])
+    assert "submit_answer" in result["next"]
+    answer = await use(
+        client, "submit_answer", text=result["sentence"], trace_id=result["trace_id"]
+    )
+    assert all(field in answer["next"] and answer[field] for field in ("source_line", "trace_url"))
+
+
+async def test_a_chart_keeps_its_spec_from_the_model(client):
+    result = await use(client, "query_measure", measures=["enrollment"], by=["state"])
+    chart = await client.call_tool("render_chart", {"result_id": result["result_id"]})
+    assert len(json.dumps(chart.structured_content)) < 1500
+    assert "vega-lite" in chart.meta["factdesk/spec"]["$schema"]
+
+
+async def test_a_wide_result_keeps_to_the_stated_size(client):
+    columns = ", ".join(f"instnm AS name_of_the_college_{n}" for n in range(574))
+    reply = await client.call_tool("run_readonly_sql", {"sql": f"SELECT {columns} FROM hd2021"})
+    result = reply.structured_content
+    assert max(len(json.dumps(result, ensure_ascii=False)), len(reply.content[0].text)) <= 20_000
+    assert f"Only {len(result['columns'])} of 574 columns" in result["next"]
+    assert len(result["rows"][0]) == len(result["columns"])
+
+
+async def test_a_result_of_a_flagged_answer_is_read_with_its_warning(client, desk):
+    given = answer(desk, OPERATOR)
+    review(desk, OPERATOR, given.answer_id, "flagged", "Counts offices")
+    result = await use(client, "get_result", result_id=given.figures[0].result_id)
+    steps = (await use(client, "get_trace", trace_id=given.trace_id))["steps"]
+    assert result["findings"][0]["message"].startswith("Do not use")
+    assert [step["warning"] for step in steps if step["warning"]] == [
+        result["findings"][0]["message"]
+    ]
+
+
+async def test_only_the_bot_may_add_files(client):
+    reply = await client.call_tool_mcp(
+        "add_files", {"files": [], "options": {}}, meta={ROLE_KEY: "code"}
+    )
+    assert "factdesk ingest files" in reply.content[0].text

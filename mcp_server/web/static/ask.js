@@ -39,6 +39,7 @@ function open(page) {
 /** Returns what went wrong, if anything did. */
 async function ask(fields) {
   const response = await fetch("/ask", { method: "POST", headers: { Accept: "application/x-ndjson" }, body: fields });
+  if (response.status === 413) return "That is too large. Send a smaller file.";
   if (!response.ok) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     return page.querySelector("main p")?.textContent ?? "The question was refused.";
@@ -65,7 +66,23 @@ for (const form of document.querySelectorAll("[data-ask]")) {
   };
 }
 
+function showAttached() {
+  const attached = box.querySelector(".attached");
+  attached.firstChild.textContent = [...box.file.files].map((file) => file.name).join(", ");
+  attached.hidden = !box.file.files.length;
+}
+
 if (box) {
+  box.file.onchange = showAttached;
+  box.querySelector(".attached button").onclick = () => ((box.file.value = ""), showAttached());
+  document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  document.ondrop = (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    box.file.files = event.dataTransfer.files;
+    showAttached();
+    box.question.focus();
+  };
   box.question.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();

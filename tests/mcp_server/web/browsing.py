@@ -32,9 +32,9 @@ def ask(page, question):
     return choose(page, "Ask")
 
 
-def choose(page, button):
+def choose(page, button, within=None):
     with page.expect_event("load"):
-        press(page, button)
+        press(within or page, button)
     return page.locator(".turn").last
 
 

@@ -1,7 +1,6 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.fakes.issuer import Issuer
 from tests.mcp_server.turns import ADA, BEN, answer
@@ -37,12 +36,6 @@ def ben(site):
 def given(site):
     """An answer that Ada was given."""
     return answer(site.desk, ADA)
-
-
-@pytest.fixture(scope="module")
-def browser(program):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])

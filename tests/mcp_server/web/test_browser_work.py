@@ -1,15 +1,16 @@
 """The jobs that a reporter finishes in the browser. In Chromium, on a phone and on a desktop."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from catalog.types import Fact, Term
 from mcp_server.access import OPERATOR
-from tests.mcp_server.turns import answer
+from tests.mcp_server.turns import ADA, BEN, answer
 from tests.mcp_server.web.browsing import ask, check_accessible, choose, is_uncovered, press, tab
-from tests.mcp_server.web.site import Site
+from tests.mcp_server.web.site import Site, claims_of
 
 pytestmark = pytest.mark.slow
 
@@ -175,3 +176,63 @@ def test_downloads_and_knowledge_have_titles(page, own_site):
     expect(page.locator(".downloads li").first).to_contain_text(
         "Colleges by state abbreviation: CSV"
     )
+
+
+def test_a_proposal_is_confirmed_by_a_button_or_by_yes(page, own_site):
+    page.goto("/")
+    ask(page, "Our peer group is the colleges in Ohio.")
+    expect(choose(page, "For the newsroom").locator(".lede")).to_contain_text("Remembered")
+    ask(page, "My beat is the colleges in Texas.")
+    expect(ask(page, "yes").locator(".lede")).to_contain_text("Remembered")
+    assert len(own_site.desk.knowledge.terms(OPERATOR)) == 2
+    choose(page, ask(page, "preferences").locator(".choices button").first.inner_text())
+    assert len(own_site.desk.knowledge.terms(OPERATOR)) == 1
+
+
+def test_a_dropped_file_is_private_until_it_is_shared(browser, viewport, home, issuer):
+    drop = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "boats.csv"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    with Site(home, issuer) as site, tab(browser, site, viewport) as page:
+        ben = site.visitor(BEN)
+        issuer.claims = claims_of(ADA)
+        page.goto("/sign-in")
+        page.evaluate(drop, "harbor,boats\nNorth,1200\nSouth,345\nEast,20\n")
+        expect(page.locator(".attached")).to_contain_text("boats.csv")
+        expect(ask(page, "What is the total of boats?").locator(".lede")).to_contain_text("1,565")
+        (table,) = (name for name in site.desk.warehouse.current().tables if "boats" in name)
+        assert ben.get(f"/coverage/{table}").status_code == 404
+        assert "boats" not in ben.get("/coverage").text
+        check_accessible(page)
+        choose(page, "Share with the newsroom", page.locator(".choices"))
+        assert "1,200" in ben.get(f"/coverage/{table}").text
+
+
+def test_an_attached_draft_is_checked_and_too_large_a_file_is_refused(browser, viewport, home):
+    def attach(name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        page.get_by_label("Attach data, or a draft").set_input_files(file)
+
+    with Site(home, max_file_mb=1) as site, tab(browser, site, viewport) as page:
+        page.goto("/")
+        attach("big.csv", b"a,b\n" * 5_000_000)
+        press(page, "Ask")
+        expect(page.locator(".progress")).to_contain_text("Send a smaller file")
+        attach("story.md", b"U.S. colleges enrolled 12,345 students in fall 2021.")
+        expect(choose(page, "Ask")).to_contain_text("Differs: 1")
+
+
+def test_a_turn_can_be_stopped(page, own_site, monkeypatch):
+    began, over = threading.Event(), threading.Event()
+    monkeypatch.setattr(own_site.desk.queries, "run", lambda *_, **__: (began.set(), over.wait(60)))
+    page.goto("/")
+    page.locator("#question").fill("How many students were enrolled in fall 2021?")
+    press(page, "Ask")
+    assert began.wait(60)
+    press(page, "Stop")
+    expect(page.locator(".progress")).to_contain_text("Stopped.")
+    over.set()
+    monkeypatch.undo()
+    expect(choose(page, "Ask").locator(".figure").first).to_be_visible()
