@@ -59,6 +59,6 @@ async def _ask(slack, number, question):
     sent = time.perf_counter()
     thread = await slack.ask(question, user=user, channel=channel)
     async with asyncio.timeout(60):
-        while not (replies := slack.replies(thread)):
+        while not slack.replies(thread):
             await asyncio.sleep(0.002)
-    return thread, (replies[0].created - sent) * 1000, (time.perf_counter() - sent) * 1000
+    return thread, (slack.first_posts[thread] - sent) * 1000, (time.perf_counter() - sent) * 1000

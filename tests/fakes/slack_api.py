@@ -113,6 +113,7 @@ class SlackApi(SlackRosters):
         self.users = {}
         self.channels = {}
         self.messages = []
+        self.first_posts = {}  # by thread, when the bot first posted there
         self.said = []  # people's messages
         self.page_size = 200  # Slack may give fewer than it is asked for
         self.files = {}
@@ -203,6 +204,7 @@ class SlackApi(SlackRosters):
         _require(self._channel(channel)["is_member"], "not_in_channel")
         ts = self.new_ts()
         self.messages.append(Message(channel, thread or ts, ts, **fields))
+        self.first_posts.setdefault((channel, thread or ts), time.perf_counter())
         return {"channel": channel, "ts": ts}
 
     def _content(self, args, text_limit):

@@ -10,9 +10,10 @@ from bot.chat.serving import serve_chat
 from bot.main import connect
 from bot.settings import Settings
 from tests.bot.chat.process import Serve
+from tests.bot.test_offers import run, word_file
 from tests.fakes.claude import FakeClaude, call, follow_the_reading, last_results, turn
 from tests.fakes.slack import ADA_DIRECT, FakeSlack
-from tests.fakes.teams import FakeTeams
+from tests.fakes.teams import ADA_CHAT, FakeTeams
 
 pytestmark = pytest.mark.slow
 
@@ -104,4 +105,6 @@ async def test_in_teams(real_home, tmp_path):
         async with connect(settings) as bot, serve_chat(bot) as ways:
             teams.webhook = ways["Teams"]
             _, trend = await converse(teams)
+            await teams.drop(*word_file(run("In fall 2021, 19,034,838 students were enrolled.")))
+            assert "confirmed" in (await teams.reply(ADA_CHAT, timeout=120)).shown.lower()
     assert "Image" in [node.get("type") for node in trend.nodes]
