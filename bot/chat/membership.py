@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+from bot.chat.background import in_the_background
 from bot.chat.service import Outage, Rejected
 from mcp_server.state.database import Database
 from mcp_server.state.inquiries import PATIENCE, Inquiries, Inquiry, Reach
@@ -28,12 +29,8 @@ async def answering(database: Database, lookups: Mapping[str, Lookup]) -> AsyncI
     with ThreadPoolExecutor(1) as thread:
         clerk = _Clerk(Inquiries(database), lookups, thread)
         await clerk.show_presence()
-        work = asyncio.create_task(clerk.work())
-        try:
+        async with in_the_background(clerk.work()):
             yield
-        finally:
-            work.cancel()
-            await asyncio.wait([work])
 
 
 class _Clerk:

@@ -4,9 +4,10 @@ import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import datetime, timedelta
 
+from bot.chat.background import in_the_background
 from bot.chat.events import Event
 from bot.chat.service import Outage, Rejected
 from bot.chat.worker import Worker
@@ -32,14 +33,8 @@ class CatchUp:
         self.worker = worker
         self.is_listening = is_listening
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        task = asyncio.create_task(self._keep_up())
-        try:
-            yield
-        finally:
-            task.cancel()
-            await asyncio.wait([task])
+    def running(self) -> AbstractAsyncContextManager[None]:
+        return in_the_background(self._keep_up())
 
     async def _keep_up(self) -> None:
         while True:

@@ -70,7 +70,6 @@ class Message:
     broadcast: bool = False  # shown outside its thread too
     notified: str = ""  # only a new message notifies anyone; an edit does not
     tasks: dict = field(default_factory=dict)  # every step that was streamed, by id
-    created: float = field(default_factory=time.perf_counter)
 
     @property
     def shown(self):

@@ -9,7 +9,7 @@ import json
 import re
 import time
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 
@@ -48,7 +48,6 @@ class Message:
     id: str
     conversation: str
     versions: list
-    created: float = field(default_factory=time.perf_counter)
 
     @property
     def nodes(self):
