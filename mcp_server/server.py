@@ -4,16 +4,14 @@ Only a call needs the desk, and the catalog, SQL and state libraries that come w
 """
 
 import logging
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from anyio import to_thread
 from fastmcp import FastMCP
 from fastmcp.apps import UI_EXTENSION_ID, AppConfig
 from fastmcp.exceptions import ToolError
@@ -28,12 +26,12 @@ from pydantic import BaseModel, Field, ValidationError
 from catalog.errors import FactdeskError, Refusal
 from mcp_server import view
 from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
+from mcp_server.cancelling import while_wanted
 from mcp_server.datasets.tools import UNLISTED, add_upload_tools
 from mcp_server.operations.monitoring import watched
 from mcp_server.prompts import add_prompts
 from mcp_server.toolset import TOOLS, Spec
 from mcp_server.types import Coverage, Role
-from mcp_server.workers import abandoned
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk
@@ -138,13 +136,7 @@ class _DeskTool(Tool):
         _role.set("model")
         with _refusals(), watched("tool", tool=self.name):
             caller = self.identify()
-            abandoned.set(over := threading.Event())
-            try:
-                return await to_thread.run_sync(
-                    self.work, caller, _role.get(), arguments, abandon_on_cancel=True
-                )
-            finally:
-                over.set()  # if the call was cancelled, this ends its query
+            return await while_wanted(partial(self.work, caller, _role.get(), arguments))
 
 
 def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bool) -> Tool:
