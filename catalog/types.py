@@ -17,6 +17,7 @@ Operation = Literal[
     "change", "percent_change", "change_ratio", "gap", "percent_gap", "ratio",
     "total", "mean", "median", "count", "rank",
 ]  # fmt: skip
+Order = Literal["highest", "lowest"]
 TIME = "time"  # stands for the periods where a dimension's id could
 
 
@@ -102,6 +103,8 @@ class Meaning(BaseModel):
     difference_of: list[str] = []  # two columns of its row: it is the first less the second
     over_time: OverTime | None = None  # None if unknown, and so not to be added
     margin: str | None = None  # the column that holds its margin of error
+    ranked: Order | None = None  # if only the rows with the highest or lowest of it were kept
+    factor: float = 1  # what free SQL multiplied it by, beyond what its unit calls for
     settled: bool = True  # False for free SQL that could not be followed to the end
 
 

@@ -1,5 +1,7 @@
 """Take a value apart: into its tests, choices, results or factors."""
 
+from collections.abc import Container
+
 from sqlglot import exp
 
 from catalog.lineage.graph import Either, Value
@@ -36,11 +38,11 @@ def results(value: Value) -> list[Value]:
     return arms + [v for key in ("true", "false", "default") for v in value.parts.get(key, [])]
 
 
-def factors(value: Value) -> tuple[list[Value], list[Value]]:
-    """The factors of a product, above and below the line."""
-    if value.is_a(exp.Cast, exp.Nullif):
-        return factors(value.this)
-    if not value.is_a(exp.Mul, exp.Div):
+def factors(value: Value, whole: Container[Value] = ()) -> tuple[list[Value], list[Value]]:
+    """The factors of a product, above and below the line. Those in `whole` are not taken apart."""
+    if value in whole or not value.is_a(exp.Mul, exp.Div, exp.Cast, exp.Nullif):
         return [value], []
-    (above, below), (over, under) = factors(value.this), factors(value.other)
+    if value.is_a(exp.Cast, exp.Nullif):
+        return factors(value.this, whole)
+    (above, below), (over, under) = factors(value.this, whole), factors(value.other, whole)
     return (above + under, below + over) if value.is_a(exp.Div) else (above + over, below + under)

@@ -45,6 +45,9 @@ class Reader:
             return Reading(ask="Several data sets can answer that. Which one?", rivals=rivals)
         return readings[0]
 
+    def lexicon(self, dataset: str) -> Lexicon | None:
+        return self._lexicons.get(dataset)
+
     def entities(self, query: str, limit: int = 8) -> list[Entity]:
         """Those that a query's names may mean, in any year, largest first for each name."""
         found: dict[int, Entity] = {}

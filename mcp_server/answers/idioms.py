@@ -22,4 +22,6 @@ _PHRASES = (
     r"(1\.5|3) ?(times the|×|x) ?(iqr|interquartile)",
     r"the (19|20)\d0s",
 )
+# The numbers of a list's lines.
+NUMBERING = re.compile(r"^ *(\d{1,2})[.)] ", re.MULTILINE)
 IDIOM = re.compile(rf"\b(?:{'|'.join(_PHRASES)})\b", re.IGNORECASE)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import isclose
 
 from catalog.catalog import Catalog
-from catalog.errors import Refusal
 from catalog.types import Column, Reading
+from mcp_server.answers.claims.scales import SCALES
+from mcp_server.answers.echoes import amounts_in
 from mcp_server.answers.printing import format_cell, is_quantity
 from mcp_server.answers.references import SYNTAX
 from mcp_server.answers.typed_figures import Known, typed_figures
@@ -16,12 +18,13 @@ from mcp_server.types import Result
 
 COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d{1,18}(?:\.\d+)?)\b", re.IGNORECASE)
 NAME = re.compile(r"\b[a-z]+\d{1,4}\b", re.IGNORECASE)  # in an alias: y2021, top10
+NUMBER = re.compile(r"\d+(?:\.\d+)?")
 RECENT_STEPS = 20
 
 
-def refuse_typed_figures(texts: Iterable[str], known: Known) -> None:
+def typed_faults(texts: Iterable[str], known: Known) -> Iterator[str]:
     if typed := [word for text in texts for word in typed_figures(text, known)]:
-        raise Refusal(
+        yield (
             f"You typed a figure: {', '.join(map(repr, typed[:10]))}. Every figure, in "
             "digits or words, must be a reference to a result's cell. Compute a difference or a "
             f"share in a query over the earlier result, or reword without the number. {SYNTAX}"
@@ -56,6 +59,8 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
     # A desktop client keeps the question to itself; its searches are the nearest thing.
     for text in asked or [step.content["query"] for step in steps]:
         known.add_question(text, echo=echo and bool(asked))
+        known.bounds.update(f"{amount:.15g}" for amount in amounts_in(text))
+        known.asked.append(text)
     for step in steps:
         if step.kind == "search":
             reading = Reading.model_validate(step.content["reading"])
@@ -66,10 +71,20 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
     for result in cited:
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
+        known.bounds.update(NUMBER.findall(" ".join(result.method)))
+        _add_meanings(known, result)
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
         known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))
     return known
+
+
+def _add_meanings(known: Known, result: Result) -> None:
+    """The codes that chose its rows, its periods, and the scale of a figure in millions."""
+    for meaning in (column.meaning for column in result.columns if column.meaning):
+        known.codes.update(str(code) for codes in meaning.filters.values() for code in codes)
+        known.add_labels(meaning.periods)
+        known.echoes.update(word for size, word in SCALES.items() if isclose(meaning.factor, size))
 
 
 @lru_cache(maxsize=2)

@@ -88,6 +88,7 @@ def _figure(cited: Citation, start: int) -> Figure:
         row=cited.row,
         column=cited.column.name,
         start=start,
+        checked=bool(cited.column.meaning and cited.column.meaning.settled),
     )
 
 

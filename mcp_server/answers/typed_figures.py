@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from mcp_server.answers.idioms import IDIOM
+from mcp_server.answers.idioms import IDIOM, NUMBERING
 from mcp_server.answers.references import REFERENCE
 
 SMALL = (  # noqa: SIM905
@@ -27,13 +27,15 @@ YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
 SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
 BOUND = re.compile(
     r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
-    r"|minimum of|maximum of|up to|(between|from|least|most|than) [$]? ?\S+ (and|to)) ([$] )?#)"
+    r"|(minimum|maximum|threshold|cutoff|off|limit) of|beyond|up to"
+    r"|(between|from|least|most|than) [$]? ?\S+ (and|to)) ([$] )?#)"
     r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older))"
     r"|\bthe # (\S+est|most|fewest)"
 )
 CUT_OFFS = {"3", "5", "10", "15", "20", "25", "50", "100"}
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
 COUNTED = {"%", "dollars", "people", "students", "colleges", "institutions", "more"}
+NAMING = {"cip", "title", "covid", "age", "ages", "aged", "code", "unitid"}
 PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the", "constant"}
 
 
@@ -47,6 +49,8 @@ class Known:
     labels: set[tuple[str, ...]] = field(default_factory=set)  # ("4", "year"), ("r1",)
     quotes: set[str] = field(default_factory=set)  # pass only whole, letter for letter
     units: set[str] = field(default_factory=set)
+    codes: set[str] = field(default_factory=set)  # pass after the word that makes them a name
+    asked: list[str] = field(default_factory=list)
 
     def add_labels(self, texts: Iterable[str]) -> None:
         for text in texts:
@@ -74,6 +78,8 @@ def typed_figures(text: str, known: Known) -> list[str]:
     """Each with a word on either side, by which its writer can find it."""
     for quote in sorted(known.quotes, key=len, reverse=True):
         text = text.replace(quote, " ; ")
+    lines = [int(number) for number in NUMBERING.findall(text)]
+    text = NUMBERING.sub("", text) if lines[1:] and lines == [*range(1, len(lines) + 1)] else text
     numbers = _numbers(IDIOM.sub(" ; ", REFERENCE.sub(" cell ", text)))
     return [
         " ".join([before[-1], word, after[0]]).strip()
@@ -84,6 +90,8 @@ def typed_figures(text: str, known: Known) -> list[str]:
 
 def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:
     if word in known.echoes or (word,) in known.labels:
+        return True
+    if (word in known.codes and before[-1] in NAMING) or _is_a_pronoun(before, word, after):
         return True
     counts = after[0] in COUNTED | known.units
     if _label(before, word, after) in known.labels and (after[0] == "%" or not counts):
@@ -96,6 +104,12 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
     return year is not None and int(year[1]) in known.years and not amount
 
 
+def _is_a_pronoun(before: list[str], word: str, after: list[str]) -> bool:
+    """As in "a full-time one", where an article opens the phrase and no noun ends it."""
+    opened = not {"a", "an"}.isdisjoint(before[-3:-1]) and before[-1] not in ("only", "just", "of")
+    return word == "1" and opened and after[0] in ("", ".", ",", ";", "is", "was", "at", "does")
+
+
 def _is_name(word: str) -> bool:
     """Such as R1 or ef2021a."""
     return word[0].isalpha() and not word.isalpha()
@@ -103,7 +117,7 @@ def _is_name(word: str) -> bool:
 
 def _label(before: list[str], word: str, after: list[str]) -> tuple[str, ...]:
     """A number with the word that makes it a name: "CIP 51", "4 year", "150 % of"."""
-    if before[-1] in ("cip", "title", "covid", "age", "ages", "aged", "code", "unitid"):
+    if before[-1] in NAMING:
         return (before[-1], word)
     return (word, *after[:2]) if after[0] == "%" else (word, after[0].removesuffix("s"))
 

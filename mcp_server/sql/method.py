@@ -1,13 +1,13 @@
 """How a result was counted, in plain sentences made from its query."""
 
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
 
 from sqlglot import exp
 
 from catalog.lineage.graph import Block, Field, Query, Value
 from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts
+from catalog.types import Column
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.wording import Wording, shortlist
 from mcp_server.types import Result
@@ -17,7 +17,7 @@ _MAX_FIGURES = 12
 
 def describe_method(
     query: Query,
-    outputs: Mapping[str, Value],
+    outputs: Sequence[tuple[Column, Value]],
     facts: Facts,
     earlier: Mapping[str, Result],
     names: Mapping[Value, str],
@@ -25,20 +25,40 @@ def describe_method(
     """`outputs` are the result's columns, and `names` those of the earlier results."""
     filtered = [block for block in query.blocks if _filters(block)]
     parts = {block: f"part {i}" for i, block in enumerate(filtered, 1) if len(filtered) > 1}
-    wording = Wording(facts, names, parts)
+    wording = Wording(facts, {**_told_apart(query, facts), **names}, parts)
     lines = [f"{name}: {line}" for name, result in earlier.items() for line in result.method]
     lines += _reading(query, earlier)
     for block in query.blocks:
         lines += _steps(block, wording, parts.get(block))
-    figures = {
-        name: value
-        for name, value in outputs.items()
-        if value not in names and not all(map(_is_plain, choices(value)))
-    }
-    for name, value in islice(figures.items(), _MAX_FIGURES):
-        subject = "The figure" if len(outputs) == 1 else f"The column “{name}”"
-        lines.append(f"{subject} is {wording.of(value)}.")
+    figures = [
+        (column, value)
+        for column, value in outputs
+        if value not in names and (column.meaning or not all(map(_is_plain, choices(value))))
+    ]
+    for column, value in figures[:_MAX_FIGURES]:
+        subject = "The figure" if len(outputs) == 1 else f"The column “{column.name}”"
+        lines.append(f"{subject} is {_explained(column, wording.of(value))}.")
     return list(dict.fromkeys(lines))
+
+
+def _explained(column: Column, worked: str) -> str:
+    """What a figure means, if that is settled, and then how it was worked out."""
+    meaning = column.meaning
+    if not (meaning and meaning.settled):
+        return worked
+    return f"the {meaning.subject} {meaning.when}".strip() + f", computed as {worked}"
+
+
+def _told_apart(query: Query, facts: Facts) -> dict[Value, str]:
+    """A figure that takes one column from two years must say which is which."""
+    found: dict[Value, str] = {}
+    for value in query.computed:
+        fields = [child for child in value.children if isinstance(child, Field)]
+        if len({f.name for f in fields}) < len(
+            {f.scan.table.name for f in fields}
+        ) and not _is_match(value):
+            found |= {f: f"“{facts.variable(f).title}” of {f.scan.table.name}" for f in fields}
+    return found
 
 
 def _reading(query: Query, earlier: Mapping[str, Result]) -> Iterator[str]:

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from catalog.credits import credited
 from catalog.lineage.graph import Query, Value
+from catalog.measures import Model
+from catalog.prose import raised
 from catalog.rules.facts import CODES, Facts
 from catalog.types import Column, Finding
 from catalog.warehouse.manifest import Version
 from mcp_server.sql.columns import describe_columns, match_columns
 from mcp_server.sql.engine import Rows
+from mcp_server.sql.meaning import with_meanings
 from mcp_server.sql.method import describe_method
 from mcp_server.types import Outcome, Result
 
@@ -22,12 +25,17 @@ def build_outcome(
     version: Version,
     facts: Facts,
     earlier: Mapping[str, Result],
+    models: Mapping[str, Model],
 ) -> Outcome:
+    """With `models`, its figures' meanings are worked out. A plan knows its own."""
     inherited = list(_inherited(query, earlier))
-    columns = describe_columns(query.root, rows, facts, {v: c for v, _, c in inherited})
+    declared = {value: column for value, _, column in inherited}
+    columns = describe_columns(query.root, rows, facts, declared)
     values = match_columns(query.root, [name for name, _ in rows.columns])
-    outputs = {column.name: value for column, value in zip(columns, values, strict=True)}
+    outputs = list(zip(columns, values, strict=True))
     names = {value: f"“{column.name}” of {name}" for value, name, column in inherited}
+    if models:
+        with_meanings(query, columns, values, facts, models, declared)
     tables = dict.fromkeys(scan.table.name for scan in query.scans if scan.table is not CODES)
     carried = [finding for result in earlier.values() for finding in result.findings]
     findings = [*carried, *_reloaded(earlier, version), *findings]
@@ -42,6 +50,7 @@ def build_outcome(
         trino_sql=rows.trino_sql,
         inputs=[result.result_id for result in earlier.values()],
         variables=_variables(query, earlier),
+        title=_title(columns),
         method=describe_method(query, outputs, facts, earlier, names),
         assumptions=list(dict.fromkeys(a for r in earlier.values() for a in r.assumptions)),
     )
@@ -54,6 +63,14 @@ def _inherited(query: Query, earlier: Mapping[str, Result]) -> Iterator[tuple[Va
             relation.columns, earlier[clause.alias].columns, strict=False
         ):
             yield value, clause.alias, column
+
+
+def _title(columns: list[Column]) -> str | None:
+    """What its figures are, if that is one thing, and none of it is in its writer's words."""
+    meanings = [column.meaning for column in columns if column.meaning]
+    if len(meanings) != 1 or not meanings[0].settled or meanings[0].conditions:
+        return None
+    return raised(f"{meanings[0].subject} {meanings[0].when}".strip())
 
 
 def _reloaded(earlier: Mapping[str, Result], version: Version) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
 from catalog.lineage.binder import bind
 from catalog.lineage.graph import Query
+from catalog.measures import Model
 from catalog.rules.check import check
 from catalog.rules.facts import CODES, Facts
 from catalog.rules.rulebook import Rulebook, load_rulebook
@@ -55,11 +56,12 @@ class Queries:
         *,
         earlier: Earlier = lambda name: None,
         waive: Sequence[Waiver] = (),
+        models: Mapping[str, Model] = {},
     ) -> Outcome:
         """Run one SELECT over the tables of `datasets`, or raise `Refusal` with the mend."""
         tables = {name: t for name, t in version.tables.items() if t.dataset in datasets}
         try:
-            return self._run(version, tables, sql, earlier, waive)
+            return self._run(version, tables, sql, earlier, waive, models)
         except RecursionError:
             raise Refusal(
                 "The SQL is chained too deeply. Use IN lists, or several steps."
@@ -97,6 +99,7 @@ class Queries:
         sql: str,
         earlier: Earlier,
         waive: Sequence[Waiver],
+        models: Mapping[str, Model],
     ) -> Outcome:
         statement, results = expand(parse(sql), earlier)
         guard.check(statement, tables)
@@ -110,7 +113,14 @@ class Queries:
         findings = check(query, facts, waive)
         rows = engine.run(text)
         outcome = build_outcome(
-            text, query, rows, findings, version=version, facts=facts, earlier=results
+            text,
+            query,
+            rows,
+            findings,
+            version=version,
+            facts=facts,
+            earlier=results,
+            models=models,
         )
         return with_sources_of(outcome, held.values())
 

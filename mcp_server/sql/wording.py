@@ -32,6 +32,7 @@ _OPERATORS: dict[type[exp.Expr], str] = {
     exp.Div: "divided by",
     exp.And: "and",
     exp.Or: "or",
+    exp.DPipe: "followed by",
 }
 _AGGREGATES: dict[type[exp.Expr], str] = {
     exp.Sum: "the sum of",
@@ -102,7 +103,15 @@ class Wording:
             return f"({subject}{', otherwise '.join(words)})"
         if value.is_a(exp.Not):
             return f"it is not so that {first}"
-        return f"{_function_name(value)} of {shortlist(words)}"
+        return self._as_sql(value, depth)
+
+    def _as_sql(self, value: Value, depth: int) -> str:
+        """What has no words of its own is shown as it was written, with its parts in words."""
+        node = value.node.copy()
+        for key, part in value.parts.items():
+            words = [exp.var(self._operand_of(child, depth)) for child in part]
+            node.set(key, words if isinstance(node.args.get(key), list) else words[0])
+        return node.sql("duckdb", normalize_functions="lower")
 
     def _operand(self, value: Value, parent: Value, depth: int) -> str:
         text = self.of(value, depth)
@@ -134,16 +143,21 @@ class Wording:
 
     def _aggregate(self, value: Aggregate, depth: int) -> str:
         arguments = shortlist([self._operand_of(argument, depth) for argument in value.arguments])
+        order = shortlist([self.of(key, depth) for key in value.parts["order"]])
         if value.is_a(exp.Count) and (value.distinct or not arguments):
             text = f"the number of different {arguments}" if arguments else "the number of rows"
-        elif not arguments:
-            text = f"the rank by {shortlist([self.of(key, depth) for key in value.parts['order']])}"
+        elif value.is_a(exp.RowNumber, exp.Rank, exp.DenseRank):
+            text = f"the rank by {order}" if order else "the row's number"
+        elif type(value.node) in _AGGREGATES and len(value.arguments) == 1:
+            text = f"{_AGGREGATES[type(value.node)]} {arguments}"
         else:
-            text = f"{_AGGREGATES.get(type(value.node), f'{_function_name(value)} of')} {arguments}"
+            listing = ", ".join(self._operand_of(each, depth) for each in value.arguments)
+            text = f"{_function_name(value)}({listing})"
         part = self._parts.get(value.block)
         clauses = {
             "in": [part] if part else [],
             "where": [self.of(test, depth) for test in value.parts["filter"]],
+            "in order of": [order] if order and order not in text else [],
             "within each": [self.of(key, depth) for key in value.parts["partition"]],
         }
         return text.strip() + "".join(f" {word} {shortlist(c)}" for word, c in clauses.items() if c)
@@ -161,8 +175,4 @@ def shortlist(words: Iterable[str], joiner: str = "and") -> str:
 
 
 def _function_name(value: Value) -> str:
-    node = value.node
-    name = node.sql_name() if isinstance(node, exp.Func) else node.key
-    return (
-        f"the {(node.name if isinstance(node, exp.Anonymous) else name).lower().replace('_', ' ')}"
-    )
+    return written(value).partition("(")[0]

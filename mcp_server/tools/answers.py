@@ -7,8 +7,11 @@ from catalog.errors import FactdeskError, Refusal
 from catalog.types import Cell
 from mcp_server import renderer
 from mcp_server.answers import caveats, exhibits
+from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_counted
+from mcp_server.answers.claims.ranks import PLACE
 from mcp_server.answers.credit import source_line
-from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
+from mcp_server.answers.echoes import without_echoes
+from mcp_server.answers.known import known_in, typed_faults, typed_in_query
 from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.proposals import confirmations
 from mcp_server.answers.references import (
@@ -18,7 +21,7 @@ from mcp_server.answers.references import (
     print_text,
     refuse_broken_references,
 )
-from mcp_server.answers.surroundings import refuse_distortions
+from mcp_server.answers.surroundings import distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.audit.standing import replaced_tables
 from mcp_server.charts import draw
@@ -39,7 +42,9 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
         _refuse_stale(session, results)
         known = known_in(session, results, echo=submission.status != "answered")
         if session.role != "code":  # which only the bot can claim, for text that no model wrote
-            _check_the_writer(submission, cited, known, lookup)
+            _check_the_writer(session, submission, cited, known, lookup)
+            counted = with_what_was_counted(session, submission.text, lookup)
+            submission = submission.model_copy(update={"text": counted})
         answer = _print(session, submission, results, lookup, known)
     several = [result for result in results if result.row_count > 1 and submission.illustrated]
     shown = [result for result in several if not typed_in_query(result, result.columns, known)]
@@ -71,24 +76,36 @@ def _cited(
 
 
 def _check_the_writer(
-    submission: Submission, cited: Sequence[Citation], known: Known, lookup: Lookup
+    session: Session,
+    submission: Submission,
+    cited: Sequence[Citation],
+    known: Known,
+    lookup: Lookup,
 ) -> None:
+    """Refuses with every fault at once, so that one more call can mend them all."""
     if submission.options and submission.status != "clarify":
         raise Refusal("Options are replies to a question: give them with status 'clarify'.")
     texts = [*submission.statements(), *submission.follow_ups]
     for text in texts:
         refuse_broken_references(text)
     answered = submission.status == "answered"
-    refuse_typed_figures(submission.statements(), known if answered else known.in_asking())
-    refuse_typed_figures(submission.follow_ups, known.in_asking())
-    for text in texts:
-        refuse_distortions(text, lookup)
-    for citation in cited:
-        if not citation.grounded and not _only_a_label(citation, known):
-            raise Refusal(
-                f"{citation.result.name}.{citation.column.name} comes from a constant in the "
-                "query or code, not from the data. Compute it from a data column or a row count."
-            )
+    own = [without_echoes(text, known.asked, cited) for text in submission.statements()]
+    if any(citation.column.meaning or citation.column.role for citation in cited):
+        own[0] = PLACE.sub("", own[0])  # which are checked as claims
+    prose = [submission.text, *submission.assumptions, *submission.options]
+    faults = [
+        *typed_faults(own, known if answered else known.in_asking()),
+        *typed_faults(submission.follow_ups, known.in_asking()),
+        *(fault for text in texts for fault in distortions(text, lookup)),
+        *(
+            f"{citation.result.name}.{citation.column.name} comes from a constant in the "
+            "query or code, not from the data. Compute it from a data column or a row count."
+            for citation in cited
+            if not citation.grounded and not _only_a_label(citation, known)
+        ),
+        *faults_in(session, "\n\n".join(prose), lookup),
+    ]
+    refuse_all(faults)
 
 
 def _quoted(session: Session, text: str) -> list[Result]:
@@ -156,7 +173,7 @@ def _value(submission: Submission, lookup: Lookup) -> Cell:
     headline = submission.headline
     if headline is None:
         cited = citations(submission.text, lookup)
-        if cited and submission.text == cited[0].result.sentence:
+        if cited and submission.text.startswith(cited[0].result.sentence or "\0"):
             headline = cited[0].result.headline or ""
         else:
             cited = [citation for citation in cited if citation.grounded]

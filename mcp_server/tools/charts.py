@@ -2,7 +2,10 @@
 
 from catalog.errors import Refusal
 from mcp_server import renderer
-from mcp_server.answers.known import known_in, refuse_typed_figures, typed_in_query
+from mcp_server.answers.claims import faults_in_title, refuse_all
+from mcp_server.answers.known import known_in, typed_faults, typed_in_query
+from mcp_server.answers.references import print_text, refuse_broken_references
+from mcp_server.answers.surroundings import distortions
 from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
@@ -15,16 +18,20 @@ def render_chart(
     arguments = {"result_id": result_id, **request.model_dump(exclude_none=True)}
     with session.attempt("render_chart", arguments, parent):
         result = session.result(result_id)
-        drawing = draw(result, request)
-        _check(session, result, request.title or "", drawing.request)
+        title = request.title or ""
+        refuse_broken_references(title)
+        printed = print_text(title, session.earlier)[0]
+        drawing = draw(result, request.model_copy(update={"title": printed or None}))
+        _check(session, result, title, drawing.request)
         return keep_chart(session, result, drawing, parent=parent)
 
 
 def _check(session: Session, result: Result, title: str, drawn: ChartRequest) -> None:
     known = known_in(session, [result])
-    refuse_typed_figures([title], known)
     chosen = {drawn.x, drawn.y, drawn.series, *map(str.strip, (drawn.y or "").split(","))}
     columns = [column for column in result.columns if column.name in chosen]
+    claims = [] if session.role == "code" else faults_in_title(session, title, result, columns)
+    refuse_all([*typed_faults([title], known), *distortions(title, session.earlier), *claims])
     if typed := typed_in_query(result, columns, known):
         raise Refusal(
             f"The chart would show a figure that was typed into the query: {typed[0]!r}. "

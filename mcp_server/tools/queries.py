@@ -1,13 +1,12 @@
 """The tools that make results: free SQL, measures and analyses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from catalog.changes import changes_across_years
-from catalog.measures import Plan, compile_request
+from catalog.measures import Model, Plan, compile_request
 from catalog.types import MeasureRequest, Waiver
 from mcp_server import statistics
-from mcp_server.answers.printing import unit_named
 from mcp_server.session import Session, as_result
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
@@ -19,9 +18,8 @@ def run_sql(
 ) -> Result:
     arguments = {"sql": sql, "waive": [waiver.model_dump() for waiver in waive]}
     with session.attempt("run_readonly_sql", arguments, parent):
-        outcome = _run(session, sql, waive)
-    for column in outcome.columns:
-        column.unit = unit_named(column.name) or column.unit
+        models = {name: session.catalog.model(name) for name in session.datasets}
+        outcome = _run(session, sql, waive, models)
     return store(session, "run_readonly_sql", arguments, outcome, parent)
 
 
@@ -58,10 +56,12 @@ def analyze(
     return store(session, "analyze", arguments, outcome, parent)
 
 
-def _run(session: Session, sql: str, waive: Sequence[Waiver] = ()) -> Outcome:
+def _run(
+    session: Session, sql: str, waive: Sequence[Waiver] = (), models: Mapping[str, Model] = {}
+) -> Outcome:
     version = session.catalog.version
     outcome = session.desk.queries.run(
-        version, session.datasets, sql, earlier=session.earlier, waive=waive
+        version, session.datasets, sql, earlier=session.earlier, waive=waive, models=models
     )
     changes = changes_across_years(version, outcome.variables, outcome.sql or sql)
     outcome.findings += [finding for finding in changes if finding not in outcome.findings]

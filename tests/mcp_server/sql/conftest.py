@@ -1,5 +1,6 @@
 import pytest
 
+from catalog.measures import load_model
 from catalog.settings import CatalogSettings
 from catalog.types import Access
 from catalog.warehouse.draft import new_version
@@ -27,12 +28,19 @@ def results():
     return {}
 
 
+@pytest.fixture(scope="session")
+def model_of():
+    known = {}
+    return lambda version, name: known.setdefault((version.id, name), load_model(version, name))
+
+
 @pytest.fixture
-def run(queries, version, results):
+def run(queries, version, results, model_of):
     """Run SQL on the sample, keeping each result as r1, r2 and so on."""
 
     def run(sql, version=version, datasets=("ipeds",), **options):
-        outcome = queries.run(version, datasets, sql, earlier=results.get, **options)
+        models = {name: model_of(version, name) for name in datasets}
+        outcome = queries.run(version, datasets, sql, earlier=results.get, models=models, **options)
         name = f"r{len(results) + 1}"
         results[name] = Result(**dict(outcome), name=name, result_id=f"id-{name}", trace_id="t")
         return results[name]

@@ -78,7 +78,8 @@ def test_the_method_tells_subqueries_apart(run):
         "For part 1, from ef2021a, kept the rows where “Level of student” is"
         " “All students, Graduate”.",
         "For part 2, from ef2021a, kept the rows where “Level of student” is “All students total”.",
-        "The figure is the sum of “Grand total” in part 1"
+        "The figure is the share of fall enrollment made up by: Graduate for fall 2021,"
+        " computed as the sum of “Grand total” in part 1"
         " divided by the sum of “Grand total” in part 2.",
     ]
 

@@ -14,9 +14,11 @@ BY_STATE = """select stabbr as state, sum(eftotlt) as n {}
     from ef2021a join hd2021 using (unitid) where efalevel = 1 group by 1 order by 2 desc"""
 
 SIGNED = """select sum(eftotlt) as n, sum(eftotlm) / sum(eftotlt) as share,
-    sum(eftotlm) - sum(eftotlt) as change, sum(eftotlt) - sum(eftotlm) as upward_change,
     100 * (sum(eftotlw) - sum(eftotlm)) / sum(eftotlt) as gap_points
     from ef2021a where efalevel = 1"""
+CHANGED = """select sum(b.eftotlt - a.eftotlt) filter (b.eftotlt < a.eftotlt) as change,
+    sum(b.eftotlt - a.eftotlt) filter (b.eftotlt > a.eftotlt) as upward_change
+    from ef2019a a join ef2021a b using (unitid, efalevel) where efalevel = 1"""
 
 
 @pytest.fixture
@@ -83,7 +85,7 @@ def test_a_constant_cannot_pass_as_data(session, sql):
 @pytest.mark.parametrize("extra", [", 123456 as other", ', count(*) as "about 123456 students"'])
 def test_a_table_does_not_smuggle_a_typed_figure(session, extra):
     run_sql(session, BY_STATE.format(extra))
-    answer = submit(session, "The largest had {r1[#1].n}.")
+    answer = submit(session, "{r1[#1].state} had {r1[#1].n}.")
     assert (answer.table, answer.pictures) == (None, [])
 
 
@@ -96,8 +98,6 @@ def test_a_table_does_not_smuggle_a_typed_figure(session, extra):
         "{r1.n}% of them",
         "${r1.n}",
         "{r1.share}% of them",
-        "It rose by {r1.change|abs}.",
-        "It fell {r1.upward_change}.",
     ],
 )
 def test_the_words_around_a_cell_cannot_change_it(session, text):
@@ -106,9 +106,16 @@ def test_the_words_around_a_cell_cannot_change_it(session, text):
         submit(session, text)
 
 
+@pytest.mark.parametrize("text", ["It rose by {r1.change|abs}.", "It fell {r1.upward_change}."])
+def test_a_change_goes_the_way_of_its_sign(session, text):
+    run_sql(session, CHANGED)
+    with pytest.raises(Refusal, match=r"is (negative|positive)"):
+        submit(session, text)
+
+
 def test_words_that_agree_with_a_cell_pass_and_its_unit_is_printed_once(session):
     run_sql(session, SIGNED)
-    text = "It fell by {r1.change|abs}, {r1.n}-{r1.n} TN: {r1.gap_points} percentage points."
+    text = "Of {r1.n}-{r1.n}, women led men by {r1.gap_points} percentage points."
     assert submit(session, text).text.count("points") == 1
 
 
@@ -140,7 +147,7 @@ def test_a_chart_title_is_checked_too(session):
 def test_the_writers_own_chart_is_the_one_shown(session):
     run_sql(session, BY_STATE.format(""))
     chart, _ = render_chart(session, "r1", ChartRequest(title="Where they study"))
-    assert [p.chart_id for p in submit(session, "{r1[#1].n}").pictures] == [chart.chart_id]
+    assert [p.chart_id for p in submit(session, "{r1[#1].state}").pictures] == [chart.chart_id]
 
 
 def test_a_waiver_reaches_the_answer_through_a_later_query(session):
@@ -149,7 +156,7 @@ def test_a_waiver_reaches_the_answer_through_a_later_query(session):
     assert "totals" in str(refusal.value)
     waiver = Waiver(rule="totals_with_parts", reason="to show the mistake")
     run_sql(session, "select sum(eftotlt) as n from ef2021a", [waiver])
-    run_sql(session, "select n * 2 as m from r1")
+    run_sql(session, "select n as m from r1")
     caveat = submit(session, "{r2.m}").caveats[0]
     assert caveat.severity == "waived"
     assert "to show the mistake" in caveat.message

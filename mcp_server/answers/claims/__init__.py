@@ -1,0 +1,15 @@
+"""Checks what a text says of each figure against what that figure's cell means.
+
+wording     what words say, by the catalog's own vocabulary
+cited       a cited cell, with all that is true of it
+passages    a text's sentences, and the words that belong to each figure
+groups, periods, measures, directions, ranks, scales
+            one kind of fault each
+check       all of them, over an answer
+titles      over a chart's title
+"""
+
+from mcp_server.answers.claims.check import faults_in, refuse_all, with_what_was_counted
+from mcp_server.answers.claims.titles import faults_in_title
+
+__all__ = ["faults_in", "faults_in_title", "refuse_all", "with_what_was_counted"]

@@ -1,0 +1,142 @@
+"""All the checks of a text's claims, and the note that stands in for them where they cannot run."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from catalog.errors import Refusal
+from mcp_server.answers.claims import directions, groups, measures, periods, ranks, scales
+from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.passages import Passage, passages
+from mcp_server.answers.claims.wording import Said, Wording
+from mcp_server.answers.references import Lookup
+from mcp_server.session import Session
+from mcp_server.types import Result
+
+MOST_FAULTS = 12
+RECENT_QUESTIONS = 20
+
+
+def refuse_all(faults: Sequence[str]) -> None:
+    distinct = list(dict.fromkeys(faults))[:MOST_FAULTS]
+    if distinct[1:]:
+        raise Refusal("\n- ".join(["Mend all of these:", *distinct]))
+    if distinct:
+        raise Refusal(distinct[0])
+
+
+def faults_in(session: Session, text: str, lookup: Lookup) -> list[str]:
+    sentences = read(session, text, lookup)
+    figures = [figure for passage in sentences for figure in passage.figures]
+    sentences = [
+        replace(each, figures=[]) if _is_quoted(each, text) else each for each in sentences
+    ]
+    if not any(each.figures for each in sentences):
+        return []
+    wording = figures[0].wording
+    asked = (step.content["text"] for step in session.steps("question", last=RECENT_QUESTIONS))
+    given = _numbers([s for each in [*asked, *_notes(figures)] for s in wording.scan(each)])
+    notes = [said for each in _notes(figures) for said in wording.scan(each)]
+    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes)]))
+
+
+def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
+    """After each sentence with a figure whose meaning is unsettled, the query's own account."""
+    told: set[str] = set()
+    pieces, start = [], 0
+    for passage in read(session, text, lookup):
+        written = [each for each in passage.figures if each.result.sql or each.result.code]
+        meanings = [each.meaning for each in written if not each.meaning.settled]
+        notes = dict.fromkeys(f"{each.subject} {each.when}".strip() for each in meanings)
+        if new := [note.replace("{", "(").replace("}", ")") for note in notes if note not in told]:
+            sentence = text[start : passage.end]
+            ending = sentence[len(sentence.rstrip()) :]
+            pieces.append(f"{sentence.rstrip()} [Counted: {'; '.join(new)}.]{ending}")
+            start = passage.end
+        told.update(notes)
+    return "".join(pieces) + text[start:]
+
+
+def read(session: Session, text: str, lookup: Lookup) -> list[Passage]:
+    known: dict[str, Wording | None] = {}
+
+    def of_result(result: Result) -> Wording | None:
+        if (dataset := _dataset_of(session, result)) not in known:
+            known[dataset] = wording_of(session, result)
+        return known[dataset]
+
+    return passages(text, lookup, of_result)
+
+
+def wording_of(session: Session, result: Result) -> Wording | None:
+    lexicon = session.catalog.reader(session.datasets).lexicon(_dataset_of(session, result))
+    return Wording(lexicon, session.desk.knowledge.terms(session.caller)) if lexicon else None
+
+
+def _dataset_of(session: Session, result: Result) -> str:
+    """Empty for a result that has no meanings."""
+    meant = [column.meaning.dataset for column in result.columns if column.meaning]
+    tables = session.catalog.version.tables
+    used = [tables[each.table].dataset for each in result.sources if each.table in tables]
+    return next(filter(None, [*meant, *used]), "") if meant else ""
+
+
+def _is_quoted(passage: Passage, text: str) -> bool:
+    """Whether it is part of a result's own sentence, which was made from its meaning."""
+    own = {each.result.sentence for each in passage.figures} - {None}
+    return any(0 <= (at := text.find(str(s))) < passage.end <= at + len(str(s)) for s in own)
+
+
+def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
+    before: list[Said] = []
+    previous: list[Cited] = []
+    for passage in sentences:
+        before += passage.said
+        points_back = passage.said and passage.said[0].words.lower().split("'")[0] in (
+            "that",
+            "it",
+            "this",
+        )
+        yield from ranks.faults(passage, previous if points_back else [])
+        if _states_something(passage):
+            yield from groups.faults(passage)
+            yield from periods.faults(passage)
+            yield from measures.faults(passage, before)
+            yield from directions.faults(passage)
+            yield from scales.faults(passage, given)
+        previous = passage.figures
+
+
+def _states_something(passage: Passage) -> bool:
+    """A remark that merely names a row, as a caveat may, is no claim about its figure."""
+    return any(not each.implied for each in passage.figures) or (
+        bool(passage.figures) and any(ranks.claims(passage))
+    )
+
+
+def _unsaid(sentences: list[Passage], notes: list[Said]) -> Iterator[str]:
+    said = [each for passage in sentences for each in passage.said]
+    text = " ".join(passage.text for passage in sentences)
+    for passage in filter(_states_something, sentences):
+        ranked = any(ranks.claims(passage))
+        for figure in passage.figures:
+            missing = [
+                *groups.unsaid(figure, said, text, ranked=ranked),
+                *(
+                    periods.unsaid(figure, said, text, passage)
+                    if periods.is_from_rows(figure)
+                    else ()
+                ),
+                *scales.unsaid(figure, [*said, *notes], ranked=ranked),
+            ]
+            if missing:
+                yield f"{figure.name} is narrower than your words. Say: {'; '.join(missing)}."
+
+
+def _notes(figures: list[Cited]) -> list[str]:
+    """What code shows beside an answer."""
+    return [note for figure in figures for note in figure.result.assumptions]
+
+
+def _numbers(said: list[Said]) -> set[float]:
+    numbers = (each for each in said if each.kind == "number")
+    return {float(value) for each in numbers for values in each.senses.values() for value in values}

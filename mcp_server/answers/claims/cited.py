@@ -1,0 +1,166 @@
+"""A cited cell, with all that is true of it: its column's meaning, and its row's keys."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from catalog.errors import Refusal
+from catalog.measures.pack import Measure
+from catalog.measures.values import read_filters
+from catalog.types import TIME, Column, Meaning
+from mcp_server.answers.claims.wording import Said, Senses, Wording
+from mcp_server.answers.printing import format_cell
+from mcp_server.answers.references import Citation
+from mcp_server.types import Result
+
+CHANGES = frozenset({"change", "percent_change"})
+GAPS = frozenset({"gap", "percent_gap"})
+
+
+@dataclass(frozen=True)
+class Key:
+    """One cell that says whose a row is."""
+
+    column: Column
+    label: str
+    senses: Senses  # its own dimension first, then whatever else its words say
+
+
+def keys_of(result: Result, row: int, wording: Wording) -> list[Key]:
+    """The identifier of a row is a key only where no name stands for it."""
+    cells = list(zip(result.columns, result.rows[row], strict=True))
+    ids = {c.dimension: str(cell) for c, cell in cells if c.role == "identifier"}
+    named = {column.dimension for column in result.columns if column.role == "key"}
+    return [
+        Key(column, label, _senses(column, str(cell), label, ids.get(column.dimension), wording))
+        for column, cell in cells
+        if column.role == "key" or (column.role == "identifier" and column.dimension not in named)
+        if cell is not None and (label := format_cell(cell, column))
+    ]
+
+
+def _senses(column: Column, cell: str, label: str, id: str | None, wording: Wording) -> Senses:
+    model, dimension = wording.model, column.dimension or ""
+    if dimension == TIME:
+        return {}
+    if model.is_entity(dimension):
+        return {dimension: (id,) if id else tuple(wording.entities(label)) or (label,)}
+    for written in (cell, label) if dimension in model.dimensions else ():
+        with suppress(Refusal):
+            return read_filters(model, {dimension: [written]})
+    spoken = {
+        d: v for said in wording.scan(label) if not said.doubtful for d, v in said.picks.items()
+    }
+    return {f"column {column.name}": (label,)} | spoken
+
+
+@dataclass(frozen=True, eq=False)
+class Cited:
+    citation: Citation
+    meaning: Meaning
+    wording: Wording
+    start: int = 0  # its place in its sentence
+    implied: bool = False  # only its row was named, as in "Texas has the most"
+
+    @property
+    def result(self) -> Result:
+        return self.citation.result
+
+    @property
+    def name(self) -> str:
+        """How a refusal points at it."""
+        row = f"[#{self.citation.row + 1}]" if self.result.row_count > 1 else ""
+        return f"{{{self.result.name}{row}.{self.citation.column.name}}}"
+
+    @property
+    def told(self) -> str:
+        """What it is, for a refusal."""
+        row = "; ".join(key.label for key in self.keys)
+        return f"the {self.meaning.subject} {self.meaning.when}".strip() + (
+            f" [{row}]" if row else ""
+        )
+
+    @property
+    def number(self) -> float | None:
+        """With the sign that its meaning gives it, if the query turned that."""
+        value = self.citation.value
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return None
+        return value if self.meaning.factor > 0 else -value
+
+    @property
+    def last(self) -> str:
+        """The last thing done to it that was not a summary."""
+        done = [each for each in self.meaning.operations if each not in ("mean", "median", "total")]
+        return done[-1] if done else ""
+
+    @cached_property
+    def keys(self) -> list[Key]:
+        return keys_of(self.result, self.citation.row, self.wording)
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        known = self.wording.model.pack.measures
+        meanings = filter(None, [self.meaning, self.meaning.against])
+        return [known[id] for each in meanings for id in each.measures if id in known]
+
+    @cached_property
+    def own(self) -> Senses:
+        """Who is counted. Its row's keys are narrower than its filters."""
+        return _picks(self.meaning) | self.by_row
+
+    @cached_property
+    def by_row(self) -> Senses:
+        return {id: values for key in self.keys for id, values in key.senses.items()}
+
+    @cached_property
+    def picks(self) -> Senses:
+        """With those of whatever it is set against."""
+        other = _picks(self.meaning.against) if self.meaning.against else {}
+        apart = {
+            id: values for id, values in other.items() if values != _picks(self.meaning).get(id)
+        }
+        return self.own | {id: (*self.own.get(id, ()), *values) for id, values in apart.items()}
+
+    @property
+    def entity(self) -> tuple[str, ...]:
+        """The keys of the entities that it is about, if it names any."""
+        return self.own.get(self.wording.lexicon.entity or "", ())
+
+    @cached_property
+    def period(self) -> str | None:
+        """Its row's, if the rows have one."""
+        key = next((key for key in self.keys if key.column.dimension == TIME), None)
+        if key and key.label.isdigit() and self.measures:
+            return self.wording.model.period_kind(self.measures[0].id).in_short(int(key.label))
+        return key.label if key else None
+
+    @cached_property
+    def words(self) -> list[Said]:
+        """What the catalog itself says of it, which its writer may say too."""
+        meaning, scan = self.meaning, self.wording.scan
+        texts = [meaning.subject, *meaning.provisos, *(each.title for each in self.measures)]
+        texts += [
+            t for each in self.measures for id, t in each.unstated.items() if id not in self.own
+        ]
+        return [*(said for text in texts for said in scan(text)), *self.conditions]
+
+    @cached_property
+    def conditions(self) -> list[Said]:
+        return [said for text in self.meaning.conditions for said in self.wording.scan(text)]
+
+    def beside(self, row: int, column: Column | None = None) -> "Cited":
+        """Another cell of its result."""
+        column = column or self.citation.column
+        citation = Citation(self.result, row, column, ())
+        return Cited(citation, column.meaning or self.meaning, self.wording, self.start, True)
+
+    @property
+    def row_figures(self) -> list["Cited"]:
+        """Itself, and the other figures of its row."""
+        columns = (c for c in self.result.columns if c.meaning and c != self.citation.column)
+        return [self, *(self.beside(self.citation.row, column) for column in columns)]
+
+
+def _picks(meaning: Meaning) -> Senses:
+    return {id: tuple(map(str, values)) for id, values in meaning.filters.items()}

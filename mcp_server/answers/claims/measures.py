@@ -1,0 +1,164 @@
+"""What was measured, and what was done to it: a share, a mean, a change, real dollars."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from catalog.measures.pack import Measure
+from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.wording import Said, Wording
+
+FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
+MIDDLE = ("median", "typical", "middle", "midpoint")
+EACH = ("per", "each", "every", "apiece", "ratio", "average", "times")
+
+
+def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+    """`before` is all that the text has said so far, this sentence included."""
+    for figure in passage.figures:
+        if figure.meaning.settled and figure.measures:
+            yield from _another_measure(figure, passage, before)
+        if figure.meaning.settled and not figure.implied:
+            yield from _another_operation(figure, passage, before)
+        yield from _inflation(figure, passage)
+
+
+def _cues(said: Sequence[Said]) -> set[str]:
+    """In the terms of a vocabulary's `when`: topics, dimensions, and dimension=value."""
+    words = [each for each in said if not (each.negated or each.doubtful)]
+    values = {f"{id}={own[0]}" for each in words for id, own in each.picks.items()}
+    entities = {"entities"} if any(each.kind == "entities" for each in words) else set()
+    return (
+        {name for each in words if each.kind == "word" for name in each.senses} | values | entities
+    )
+
+
+def _called_up(cues: set[str], wording: Wording) -> Iterator[tuple[str, set[str]]]:
+    for id, own in wording.lexicon.cues.items():
+        for line in own.when:
+            if (needed := set(line.split()) - {">"}) <= cues:
+                yield id, needed
+
+
+def _own_cues(figure: Cited) -> set[str]:
+    wording = figure.wording
+    kin = [other.id for each in figure.measures for other in _kin(each, wording)]
+    return {cue for id in kin for cue in wording.cues_of(id)} | _cues(figure.words)
+
+
+def _kin(measure: Measure, wording: Wording) -> list[Measure]:
+    """Itself, and those that stand in for it or that it stands in for."""
+    return [
+        other
+        for other in wording.model.pack.measures.values()
+        if other is measure
+        or any(each.use == other.id for each in measure.instead)
+        or any(each.use == measure.id for each in other.instead)
+        or (measure.of and (other.of, other.over) == (measure.of, measure.over))
+    ]
+
+
+def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+    wording, about = figure.wording, passage.about(figure)
+    kin = {other.id for each in figure.measures for other in _kin(each, wording)}
+    shown = [each for f in passage.figures for each in (f.row_figures if f.implied else [f])]
+    allowed = {cue for each in shown for cue in _own_cues(each)} | FIGURES
+    allowed |= {*wording.vocabulary.general, "entities"}
+    # A word of another measure, which no figure in the sentence accounts for.
+    foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
+    for id, needed in _called_up(_cues(about) | _implied(figure), wording):
+        wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
+        if wrong and id not in kin:
+            yield _mistaken(wrong, id, figure)
+            return
+    if figure.implied or figure.last == "count":
+        return
+    # Or none of its own words, and all of another's.
+    named = {id for id, _ in _called_up(_cues(before) | _implied(figure), wording)}
+    here = {id for id, _ in _called_up(_cues(about) | _implied(figure), wording)}
+    others = {each.id for f in passage.figures for each in f.measures} - kin
+    others = others if kin & here == set() and others & here else set()
+    unnamed = kin.isdisjoint(named) and not _titled(figure, before)
+    for id, needed in (
+        _called_up(_cues(about) | _implied(figure), wording) if unnamed or others else ()
+    ):
+        wrong = next((s for s in about if s.topics & needed - FIGURES), None)
+        distinct = wrong and wrong.topics.isdisjoint(
+            _own_cues(figure) - {*wording.vocabulary.general}
+        )
+        if wrong and id not in kin and (unnamed or (id in others and distinct)):
+            yield _mistaken(wrong, id, figure)
+            return
+
+
+def _implied(figure: Cited) -> set[str]:
+    """The kind of figure needs no word, since it is printed with its sign."""
+    unit = figure.measures[0].unit
+    kinds = (
+        {"share", "rate"} if unit == "percent" else {"amount"} if unit == "dollars" else {"count"}
+    )
+    return kinds | ({"average", "median"} if figure.measures[0].aggregate != "sum" else {"total"})
+
+
+def _titled(figure: Cited, said: Sequence[Said]) -> bool:
+    """Whether the catalog's own words for it were used."""
+    measure, scan = figure.measures[0], figure.wording.scan
+    texts = filter(None, [measure.title, measure.subject, measure.says])
+    wanted = (
+        {t for s in scan(text.format_map(_Blank())) for t in s.topics} - FIGURES for text in texts
+    )
+    return any(topics and topics <= _cues(said) for topics in wanted)
+
+
+class _Blank(dict[str, str]):
+    def __missing__(self, slot: str) -> str:
+        return ";"
+
+
+def _mistaken(said: Said, id: str, figure: Cited) -> str:
+    title = figure.wording.model.pack.measures[id].title
+    return f"“{said.words}” reads as another measure ({title}). {figure.name} is {figure.told}."
+
+
+def _another_operation(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+    operations, about = figure.meaning.operations, passage.about(figure)
+    words = " ".join(each.words.lower() for each in before).split()
+    own = " ".join(each.words.lower() for each in figure.words).split()
+    summed = all(each.additive for each in figure.measures) and not {*operations} & {"mean", "per"}
+    is_no_mean = "median" in operations or (summed and figure.measures and not passage.figures[1:])
+    for said in about:
+        if said.option("across") == "median" and "median" not in (*operations, *own):
+            if not any("median" in each.meaning.operations for each in passage.figures):
+                yield f"“{said.words}”: {figure.name} is no median. It is {figure.told}."
+        elif "average" in said.topics and "average" not in own and is_no_mean:
+            yield f"“{said.words}”: {figure.name} is no average. It is {figure.told}."
+    needs = {"median": MIDDLE, "per": EACH}
+    if figure.measures and figure.measures[0].additive:
+        needs["mean"] = ("average", "averaged", "averaging", "averages", "mean", "typical")
+    for operation in (each for each in operations if each in needs):
+        if {*needs[operation]}.isdisjoint(words):
+            yield f"{figure.name} is {figure.told}. Say “{needs[operation][0]}”."
+    moves = any(
+        said.option("change") or said.kind in ("more", "fewer", "gap", "more_than", "less_than")
+        for said in before
+    )
+    if figure.last in CHANGES and not (moves or "fall" in words):
+        yield f"{figure.name} is {figure.told}. Say that it is a change, and which way."
+
+
+def _inflation(figure: Cited, passage: Passage) -> Iterator[str]:
+    def is_real(said: Sequence[Said]) -> bool:
+        priced = any(a.kind == "period" and b.words.lower() == "dollars" for a, b in pairwise(said))
+        return priced or any(each.option("constant_dollars") == "true" for each in said)
+
+    about = passage.about(figure)
+    real = [
+        each
+        for each in passage.figures
+        if is_real(each.words) or each.meaning.factor not in (1, -1)
+    ]
+    if is_real([each for each in about if not each.negated]) and not real:
+        yield f"{figure.name} is not adjusted for inflation. Use query_measure's constant_dollars."
+    nominal = any(each.option("constant_dollars") == "false" for each in about)
+    if nominal and figure in real and len(real) == len(passage.figures):
+        yield f"{figure.name} is adjusted for inflation."

@@ -1,0 +1,231 @@
+"""Periods: each that is said must be the figure's, and one that narrows it must be said."""
+
+import re
+from calendar import month_abbr, month_name
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from catalog.measures.periods import PeriodKind
+from catalog.types import TIME
+from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.wording import Said
+
+WRITTEN = ("year", "fall", "fiscal", "span")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_ENTERING = re.compile(r"cohort|class|enter|entr|start|began|begin", re.IGNORECASE)
+_MONTHS = {name: at for names in (month_name, month_abbr) for at, name in enumerate(names) if at}
+_MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
+
+
+def faults(passage: Passage) -> Iterator[str]:
+    dated = [each for each in passage.figures if labels_of(each)]
+    named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
+    for said in named if len(dated) == len(passage.figures) else ():
+        if not any(
+            is_true_of(said, each, passage) or _frames(said, each, passage) for each in dated
+        ):
+            yield _fault(said.words, passage.owner(said))
+    single = [each for each in dated if len(labels_of(each)) == 1 and each.last not in CHANGES]
+    for figure in single:
+        own = _own(figure, named, single, passage)
+        if own and not any(is_true_of(said, figure, passage) for said in own):
+            yield _fault(own[0].words, figure)
+    for figure in dated:
+        yield from _ends(figure, named, passage)
+        yield from _months(figure, passage)
+    yield from _lengths(passage, dated)
+
+
+def labels_of(figure: Cited) -> list[str]:
+    return [figure.period] if figure.period else figure.meaning.periods
+
+
+def year_of(figure: Cited, label: str) -> int | None:
+    """By which periods are put in order."""
+    years = _YEAR.findall(label)
+    return _kind(figure).year_of(label) or (int(years[0]) if years else None)
+
+
+def order_of(figure: Cited) -> tuple[int, int, int] | None:
+    """Of a figure that has one period."""
+    labels = labels_of(figure)
+    year = year_of(figure, labels[0]) if len(labels) == 1 else None
+    month, day = next(iter(_days(labels[0])), (0, 0)) if year else (0, 0)
+    return (year, month, day) if year else None
+
+
+def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> Iterator[str]:
+    """The present tense stands for the newest period of a yearly measure, and for no other."""
+    labels, model = labels_of(figure), figure.wording.model
+    sources = [source for each in figure.measures[:1] for source in model.sources(each)]
+    tables = [table for source in sources for table in model.tables(source.table)]
+    newest = max((y for table in tables for y in (table.year, *table.years) if y), default=None)
+    relative = any(each.kind == "period" and not written(each) for each in said)
+    if not (labels and sources) or (len(labels) > 2 and not newest):
+        return
+    for label in dict.fromkeys([labels[0], labels[-1]]):
+        days = _days(label)
+        is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
+        usual = year_of(figure, label) == newest or (
+            relative and len(passage.figures) + len(labels) > 2
+        )
+        if not (is_said or usual) or not {m for m, _ in days} <= {m for m, _ in _days(text)}:
+            yield label
+
+
+def is_from_rows(figure: Cited) -> bool:
+    """Whether its period was chosen among a table's rows. A yearly table's is in the credit."""
+    tables = figure.wording.model.version.tables
+    yearly = all(tables[each.table].year for each in figure.result.sources if each.table in tables)
+    return not yearly or (figure.period is not None and figure.result.row_count > 1)
+
+
+def _fault(words: str, figure: Cited) -> str:
+    labels = labels_of(figure)
+    span = f"{labels[0]} to {labels[-1]}" if labels[1:] else labels[0]
+    return f"“{words}”: {figure.name} is for {span}. Say that, or query the period that you mean."
+
+
+def _kind(figure: Cited) -> PeriodKind:
+    model = figure.wording.model
+    return model.period_kind(figure.measures[0].id) if figure.measures else PeriodKind()
+
+
+def written(said: Said) -> tuple[str, int] | None:
+    form = next((each for each in WRITTEN if each in said.senses), None)
+    return (form, int(said.senses[form][0])) if form and said.kind == "period" else None
+
+
+def _is_a_price_year(said: Said, passage: Passage) -> bool:
+    """As in "in 2021 dollars", which is checked as a claim about inflation."""
+    return passage.near(said, 1).words.lower().startswith("dollars")
+
+
+def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
+    form, year = written(said) or ("", 0)
+    spelled = [written(each) for each in figure.wording.scan(label)]
+    kind, own = _kind(figure), _kind(figure).year_of(label)
+    if own is None:  # a stretch of dates, or another measure's period
+        years = [*map(int, _YEAR.findall(label))]
+        return (form, year) in spelled or (
+            form == "year" and bool(years) and years[0] <= year <= years[-1]
+        )
+    around = (
+        " ".join(passage.near(said, step).words for step in (-3, -2, -1, 1))
+        if said in passage.said
+        else "class"
+    )
+    if "cohort" in kind.reads and _ENTERING.search(around) and year + kind.reads["cohort"] == own:
+        return True
+    if form == "year":
+        is_a_class = said in passage.said and passage.near(said, 1).words.lower() == "cohort"
+        return (year == own and not is_a_class) or (
+            ("year", year) in spelled and "cohort" in kind.reads
+        )
+    return (
+        any(form == each and year + shift == own for each, shift in kind.reads.items())
+        or (form, year) in spelled
+    )
+
+
+def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
+    other = figure.meaning.against.periods if figure.meaning.against else []
+    labels = [*labels_of(figure), *(() if figure.period else other)]
+    if figure.period and figure.last in CHANGES:  # since the row before, or since the first
+        labels += _earlier(figure)
+    if figure.period and figure.meaning.against:  # a divisor's own name for the same year
+        kinds = [figure.wording.model.period_kind(each.id) for each in figure.measures]
+        year = (year_of(figure, figure.period) or 0) + kinds[0].starts if kinds else 0
+        labels += [kind.in_short(year - kind.starts) for kind in kinds]
+    stated = (each for each in figure.words if each.kind == "period")
+    return any(_names(said, figure, label, passage) for label in labels) or any(
+        written(each) == written(said) for each in stated
+    )
+
+
+def _earlier(figure: Cited) -> list[str]:
+    periods = figure.meaning.periods
+    at = periods.index(figure.period) if figure.period in periods else 0
+    return [periods[0], periods[at - 1]] if at else []
+
+
+def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
+    """Another period of its result, which it is set against: "up from 2019", "the most since"."""
+    leads = {passage.near(said, -step).kind for step in (1, 2)}
+    if leads.isdisjoint(
+        {
+            "from",
+            "since",
+            "than",
+            "versus",
+            "between",
+            "to",
+            "and",
+            "until",
+            "more_than",
+            "less_than",
+        }
+    ):
+        return False
+    others = [period for each in figure.row_figures for period in each.meaning.periods]
+    return any(_names(said, figure, label, passage) for label in others)
+
+
+def _own(figure: Cited, named: list[Said], single: list[Cited], passage: Passage) -> list[Said]:
+    """The periods that are said of a figure, and not of a change beside it."""
+    changes = [each for each in passage.figures if each not in single]
+    free = [said for said in named if passage.owner(said) not in changes] if changes else named
+    own = passage.in_order(figure, free, single)
+    if len(single) > 1 and len({labels_of(each)[0] for each in single}) > 1:
+        return own
+    framing = ("from", "since", "than", "versus", "between")
+    return [s for s in own if all(passage.near(s, -step).kind not in framing for step in (1, 2))]
+
+
+def _ends(figure: Cited, named: list[Said], passage: Passage) -> Iterator[str]:
+    """A change runs from its first period to its last."""
+    labels = labels_of(figure)
+    if figure.last not in CHANGES or len(labels) < 2 or figure.implied:
+        return
+    for said in (each for each in named if each in passage.about(figure)):
+        lead = passage.near(said, -1).kind
+        others = any(is_true_of(said, f, passage) for f in passage.figures if f is not figure)
+        starts = lead == "since" or (lead in ("from", "between") and not others)
+        stated = any(each.senses == said.senses for each in figure.conditions)
+        if starts and not (stated or _names(said, figure, labels[0], passage)):
+            yield _fault(said.words, figure)
+
+
+def _days(text: str) -> list[tuple[int, int]]:
+    """The months that are named, each with its day or 0."""
+    dates = [(int(m), int(d)) for m, d in re.findall(r"\b\d{4}-(\d\d)-(\d\d)", text)]
+    return dates + [(_MONTHS[month], int(day or 0)) for month, day in _MONTH.findall(text)]
+
+
+def _months(figure: Cited, passage: Passage) -> Iterator[str]:
+    """Data with dates can be wrong by a month or a day."""
+    sources = (s for each in figure.measures for s in figure.wording.model.sources(each))
+    if not any(getattr(source, "date", None) for source in sources):
+        return
+    about = passage.about(figure)
+    words = passage.text[about[0].start : about[-1].end]
+    own = [day for label in labels_of(figure) for day in _days(label)]
+    cited = [day for said in about if said.kind == "period" for day in _days(said.words)]
+    named = [*_days(words), *cited]
+    fits = [any(m == month and (d == day or not d) for month, day in own) for m, d in named]
+    rows = any(column.dimension == TIME for column in figure.result.columns)
+    if named and not (any(fits) if rows or len(passage.figures) > 1 else all(fits)):
+        month, day = named[fits.index(False)]
+        yield _fault(f"{month_name[month]} {day or ''}".strip(), figure)
+
+
+def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:
+    """As in "a year earlier" or "over the past five years"."""
+    labels = [(f, label) for each in dated for f in each.row_figures for label in f.meaning.periods]
+    years = {year for figure, label in labels if (year := year_of(figure, label))}
+    lengths = {abs(one - other) for one, other in combinations(years, 2)}
+    for said in passage.said if lengths else ():
+        length = said.senses.get("step") or said.senses.get("window")
+        if said.kind == "period" and length and abs(int(length[0])) not in lengths:
+            yield _fault(said.words, passage.owner(said))

@@ -1,0 +1,173 @@
+"""Superlatives and places: the row must hold that place among those of its result."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from catalog.types import TIME
+from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.wording import Said
+
+# The reader takes these for a ranking, and in a statement they claim no place.
+_NO_PLACE = re.compile(r"rank(ed|ing)?|max(imum)?|min(imum)?|.* to .*", re.IGNORECASE)
+NTH = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_NTH = rf"(?:{'|'.join(NTH)}|\d{{1,3}}(?:st|nd|rd|th))"
+PLACE = re.compile(
+    rf"\b{_NTH}(?=[- ](?:\w+est|most|least|place)\b)|\bNo\. ?\d{{1,3}}\b"
+    rf"|(?:(?<=\bwas )|(?<=\b(?:is|in) )|(?<=ranked )|(?<=ranks )|(?<=came )){_NTH}"
+    r"(?=[,.;:]|$| (?:at|with|in|among|behind|after|of|nationally)\b)"
+)
+_ORDERS = {"size_most": "highest", "size_least": "lowest"}
+
+
+@dataclass(frozen=True)
+class Claim:
+    said: Said
+    order: str | None  # "came third" counts from whichever end the result does
+    first: int
+    last: int  # the places that would make it true
+    numbered: bool = False
+
+
+def faults(passage: Passage, previous: list[Cited]) -> Iterator[str]:
+    """`previous` are the figures of the sentence before, of which "that is the most" speaks."""
+    for claim in claims(passage):
+        figures = [passage.owner(claim.said)] if passage.figures else previous[:1]
+        if claim.numbered and not figures:
+            yield f"“{claim.said.words}”: cite the row that holds that place."
+        for figure in figures:
+            if any(each.option("rank") or each.kind in _ORDERS for each in figure.conditions):
+                continue
+            known = figure.meaning.settled or figure.meaning.ranked or figure.result.row_count > 1
+            if not (claim.numbered or known):
+                continue
+            candidates = _candidates(figure, passage)
+            if not any(holds(claim, each, passage) for each in candidates):
+                yield (
+                    f"“{claim.said.words}”: {figure.result.name} does not show that of "
+                    f"{figure.name}, {figure.told}. Rank it in a query, or leave the word out."
+                )
+
+
+def claims(passage: Passage) -> Iterator[Claim]:
+    placed = list(PLACE.finditer(passage.text))
+    for match in placed:
+        place = place_in(match[0])
+        following = (s for s in passage.said if match.start() <= s.start <= match.end() + 1)
+        order = next(filter(None, map(order_of, following)), None)
+        words = Said(match[0], "place", {}, *match.span())
+        yield Claim(words, order, place, place, numbered=True)
+    for said in passage.said:
+        order, before, after = order_of(said), passage.near(said, -1), passage.near(said, 1)
+        if order is None or _only_quantifies(said, passage):
+            continue
+        count = next(
+            (s for s in (after, before) if "plain" in s.senses and s.kind == "number"), None
+        )
+        if count:
+            yield Claim(said, order, 1, int(float(count.senses["plain"][0])))
+        elif not any(m.start() <= said.start <= m.end() + 1 for m in placed) and not _is_loose(
+            said, passage
+        ):
+            yield Claim(said, order, 1, 1)
+
+
+def place_in(words: str) -> int:
+    """Such as 3 for "third-largest" or "No. 3", and 1 for words that have no number."""
+    found = re.search(rf"\d+|{'|'.join(NTH)}", words.lower())
+    return 1 if not found else int(found[0]) if found[0].isdigit() else NTH.index(found[0]) + 1
+
+
+def order_of(said: Said) -> str | None:
+    order = said.option("rank") or _ORDERS.get(said.kind)
+    return order if order in ("highest", "lowest") and not _NO_PLACE.fullmatch(said.words) else None
+
+
+def _only_quantifies(said: Said, passage: Passage) -> bool:
+    """As in "most students", against "the most students"."""
+    before = passage.text[: said.start].lower().split()[-1:]
+    return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
+
+
+def _is_loose(said: Said, passage: Passage) -> bool:
+    """As in "one of the largest" and "the next highest", which claim no one place."""
+    before = [passage.near(said, -step).words.lower() for step in (1, 2)]
+    return before[0] in ("next", "among", "¤") or (
+        before[0] == "of" and before[1] in ("one", "some")
+    )
+
+
+def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
+    """The figures that the superlative may be about: those cited of its row, or a ranked one."""
+    row = (figure.result.name, figure.citation.row)
+    cited = [f for f in passage.figures or [figure] if (f.result.name, f.citation.row) == row]
+    others = [
+        f for f in figure.row_figures[1:] if f.citation.column.role == "figure" or f.meaning.ranked
+    ]
+    if figure.implied:
+        return [figure] if figure.meaning.ranked else [figure, *others]
+    ranked = [each for each in others if each.meaning.ranked]
+    unlike = [each for each in others if each.meaning.measures != figure.meaning.measures]
+    return [*cited, *(ranked or unlike)]
+
+
+def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
+    order, number = claim.order or figure.meaning.ranked or "highest", figure.number
+    if figure.last == "rank":
+        return (
+            number is not None
+            and order == (figure.meaning.ranked or order)
+            and claim.first <= number <= claim.last
+        )
+    if number is None:
+        return False
+    # The largest fall is the lowest change.
+    falls = any(said.option("change") == "down" for said in passage.said)
+    if (
+        figure.last in CHANGES
+        and number < 0
+        and claim.order
+        and (falls or claim.said.kind in _ORDERS)
+    ):
+        order = "lowest" if order == "highest" else "highest"
+    kept = figure.meaning.ranked
+    if kept and figure.meaning.factor < 0:
+        kept = "lowest" if kept == "highest" else "highest"
+    if kept and kept != order:
+        return False
+    for rivals in _fields(figure, over_time=not kept):
+        if len(rivals) > 1 or kept:
+            ahead = sum(each > number if order == "highest" else each < number for each in rivals)
+            if claim.first <= ahead + 1 + _skipped(figure, ahead) <= claim.last:
+                return True
+    return False
+
+
+def _skipped(figure: Cited, ahead: int) -> int:
+    """How many places before it a result does not list, as its column of ranks shows."""
+    ranks = [each.number for each in figure.row_figures if each.last == "rank" and each.number]
+    return max(0, int(ranks[0]) - ahead - 1) if ranks and figure.meaning.ranked else 0
+
+
+def _fields(figure: Cited, *, over_time: bool) -> Iterator[list[float]]:
+    """Each set of rows that it may be ranked among: all, or those that share some of its keys."""
+    result, own = figure.result, figure.result.rows[figure.citation.row]
+    if result.truncated and not figure.meaning.ranked:
+        return
+    keys = [at for at, column in enumerate(result.columns) if column.role == "key"]
+    at = result.columns.index(figure.citation.column)
+    sign = 1 if figure.meaning.factor > 0 else -1
+    model = figure.wording.model
+    names = {n for n in keys if model.is_entity(result.columns[n].dimension or "")}
+    for size in range(max(len(keys), 1)):
+        for shared in combinations(keys, size):
+            timeless = all(result.columns[n].dimension != TIME for n in keys)
+            rows = [row for row in result.rows if all(row[n] == own[n] for n in shared)]
+            if (
+                len(rows) > 1
+                or not shared
+                or (timeless and not over_time and names.isdisjoint(shared))
+            ):
+                yield [sign * cell for row in rows if isinstance(cell := row[at], int | float)]

@@ -1,0 +1,84 @@
+"""Typed numbers in a query: a factor that scales a figure, and a bound that chooses its rows."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from math import isclose, log10
+
+from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.wording import Said
+
+SCALES = {1e-3: "thousand", 1e-6: "million", 1e-9: "billion", 1e-12: "trillion"}
+# Of time and distance. The sentence must name the unit that it converts to.
+CONVERSIONS = {
+    12: "month|year|annual", 52: "week|year|annual", 365: "da(y|il)|year|annual", 7: "day|week",
+    24: "hour|da(y|il)", 60: "minute|hour|second", 5280: "feet|mile", 1.609: "kilomet|mile",
+}  # fmt: skip
+FRACTIONS = ("share", "percent_change", "percent_gap")
+
+
+def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
+    """`given` are the numbers of the question and the catalog."""
+    for figure in passage.figures:
+        if not figure.implied and (fault := _fault(figure, passage, given)):
+            yield f"{figure.name} {fault}"
+
+
+def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | None:
+    factor, unit = abs(figure.meaning.factor), figure.citation.column.unit
+    after = passage.text[figure.start + 1 :]
+    in_percent = unit in ("percent", "points")
+    is_fraction = figure.last in FRACTIONS or any(
+        each.unit == "percent" for each in figure.measures[:1]
+    )
+    round_factor = isclose(log10(factor), round(log10(factor)), abs_tol=1e-9)
+    if isclose(factor, 1):
+        if is_fraction and not in_percent and re.match(r" ?%| per ?cent| of\b", after):
+            return "is a fraction of 1, not a percent. Multiply it by 100 in the query."
+        return None
+    if round_factor and (in_percent or re.match(r" ?%| per ?cent", after)):
+        times = factor * (1 if in_percent else 0.01)
+        return (
+            None
+            if isclose(times, 1)
+            else f"is {times:,g} times what the percent is. Multiply a ratio by 100, once."
+        )
+    if round_factor and figure.last in (*FRACTIONS, "per", "ratio") and factor > 1:
+        said = any(_is(factor, each) for each in passage.said)
+        return None if said else f"was multiplied by {factor:,.0f}. Say “per {factor:,.0f}”."
+    if word := next((word for size, word in SCALES.items() if isclose(factor, size)), None):
+        return None if re.match(rf"[ -]{word}", after) else f"is in {word}s. Say so right after it."
+    for size, units in CONVERSIONS.items():
+        if any(isclose(each, size, rel_tol=1e-3) for each in (factor, 1 / factor)) and re.search(
+            units, passage.text
+        ):
+            return None
+    forms = [form for n in given for form in (n, n / 100, 1 + n / 100, 1 - n / 100) if form]
+    if any(isclose(each, form) for form in forms for each in (factor, 1 / factor)):
+        return None
+    return (
+        f"was multiplied by {factor:.6g}, which was typed into the query and comes from neither "
+        "the question nor the catalog. For inflation, use query_measure's constant_dollars."
+    )
+
+
+def _is(number: float, said: Said) -> bool:
+    own = (
+        [value for values in said.senses.values() for value in values]
+        if said.kind == "number"
+        else []
+    )
+    return any(isclose(float(value), number) for value in own)
+
+
+def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str]:
+    """The conditions whose bounds are not said. They do not narrow a named entity's own figure."""
+    if (len(figure.entity) == 1 and not ranked) or not figure.meaning.settled:
+        return
+    for condition in figure.meaning.conditions:
+        bounds = [each for each in figure.wording.scan(condition) if each.kind == "number"]
+        numbers = [
+            float(value) for each in bounds for values in each.senses.values() for value in values
+        ]
+        if not all(any(_is(n, each) for each in said) for n in numbers if n not in (0, 1, 100)):
+            yield condition
