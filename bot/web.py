@@ -32,7 +32,7 @@ def routes(bot: Bot) -> list[Route]:
 
     async def ask(request: Request) -> Response:
         caller = await viewer(request)
-        form, files = await _read(request, bot.settings.max_file_mb)
+        form, files = await _read(request, bot.settings.max_upload_mb)
         question = await _question(bot, caller, form, files)
         reports: asyncio.Queue[Progress | None] = asyncio.Queue()
         turn = turns.start(
@@ -51,7 +51,7 @@ def routes(bot: Bot) -> list[Route]:
         turns.stop(await viewer(request), (await read_form(request)).get(FIELD, ""))
         return Response(status_code=204)
 
-    room = (bot.settings.max_file_mb + 1) * 2**20
+    room = (bot.settings.max_upload_mb + 1) * 2**20
     return [
         Route("/ask", ask, methods=["POST"], max_body_size=room),
         Route("/stop", stop, methods=["POST"]),

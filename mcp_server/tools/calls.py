@@ -12,8 +12,6 @@ from mcp_server import toolset
 from mcp_server.access import Caller
 from mcp_server.answers.caveats import warnings
 from mcp_server.answers.credit import source_line
-from mcp_server.audit.record import Record
-from mcp_server.audit.standing import as_it_stands
 from mcp_server.desk import Desk
 from mcp_server.listings import Charted
 from mcp_server.replies import SPEC_KEY, TO_SHOW, reply, result_reply
@@ -127,9 +125,7 @@ def _(given: toolset.CheckDraft, session: Session) -> ToolResult:
 
 @_run.register
 def _(given: toolset.GetResult, session: Session) -> ToolResult:
-    record, today = Record(session.desk.traces, session.trace), session.desk.warehouse.current()
-    result = as_it_stands(record, session.result(given.result_id).result_id, today)
-    return result_reply(result, given.limit)
+    return result_reply(records.get_result(session, given.result_id), given.limit)
 
 
 @_run.register

@@ -1,14 +1,30 @@
 """Reading a trace back."""
 
+import sqlalchemy as sa
+
 from catalog.types import Finding
 from mcp_server.audit.record import Record
-from mcp_server.audit.standing import standing_of
+from mcp_server.audit.standing import as_it_stands, replaced_tables, standing_of
 from mcp_server.listings import StepRecord, TraceRecord
 from mcp_server.session import Session
-from mcp_server.state.traces import Step
+from mcp_server.state.traces import Step, steps
+from mcp_server.types import Result
 
 LAST_STEPS = 200
 ROWS = 10
+
+
+def get_result(session: Session, name_or_id: str) -> Result:
+    """With any warning that now stands against it. Only then is the whole trace read."""
+    result, today = session.result(name_or_id), session.desk.warehouse.current()
+    audited = sa.exists().where(
+        steps.c.trace_id == session.trace.id,
+        (steps.c.kind == "review") | steps.c.parent.is_not(None),
+    )
+    with session.desk.database.begin() as connection:
+        if not (replaced_tables(result, today) or connection.scalar(sa.select(audited))):
+            return result
+    return as_it_stands(Record(session.desk.traces, session.trace), result.result_id, today)
 
 
 def get_trace(session: Session) -> TraceRecord:
