@@ -70,3 +70,6 @@ class _Clerk:
             return await asyncio.get_running_loop().run_in_executor(self.thread, work, *arguments)
         except Unavailable:  # the inbox's worker logs the same outage
             return None
+        except Exception:
+            log.exception("Questions of membership cannot be worked on")
+            return None

@@ -27,7 +27,7 @@ from mcp_server.state.database import Database, all_tables
 STATE, MANIFEST, FILES = "state.db", "warehouse.json", "warehouse"
 IN_FLIGHT = ("inbox", "outbox", "inquiries")  # restored later, these would be acted on again
 # Who may come in is a matter of today: a restore must not undo a revocation.
-KEPT_AS_THEY_ARE = ("tokens", "sign_ins", "listeners")
+KEPT_AS_THEY_ARE = ("tokens", "sign_ins", "clients", "listeners")
 ROWS_AT_ONCE = 100
 
 

@@ -35,15 +35,16 @@ def create(
 
 @app.command("list")
 def list_tokens() -> None:
-    """List the tokens and browser sessions in force."""
+    """List the tokens, browser sessions and grants to MCP clients that are in force."""
     for token in _tokens().all():
         expiry = f"until {token.expires_at:%Y-%m-%d}" if token.expires_at else "no expiry"
-        say(f"{token.id}  {token.use:<7}  {expiry:<16}  {token.person}  {token.name}")
+        holder = f"{token.name}, in {token.client.name}" if token.client else token.name
+        say(f"{token.id}  {token.use:<7}  {expiry:<16}  {token.person}  {holder}")
 
 
 @app.command()
 def revoke(which: Annotated[str, typer.Argument(help="A token's id, or a person.")]) -> None:
-    """End one token, or all of a person's tokens and browser sessions."""
+    """End one token or grant, or all that a person has, browser sessions too."""
     count = _tokens().revoke(which)
     if not count:
         raise Refusal(f"No token or person matches {which}. `factdesk token list` shows them.")

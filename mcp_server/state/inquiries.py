@@ -5,6 +5,7 @@ They go through the database because a server may run apart from the bot, with n
 
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -85,7 +86,8 @@ class Inquiries:
     def listen(self, service: str) -> None:
         """Say that a bot is there, and clear what askers left when they were killed."""
         seen = listeners.update().where(listeners.c.service == service).values(seen_at=now())
-        with self.database.begin() as connection:
+        # An integrity error is another replica starting at the same moment.
+        with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
             connection.execute(
                 inquiries.delete().where(inquiries.c.asked_at < now() - ABSENT_AFTER)
             )

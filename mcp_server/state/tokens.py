@@ -11,7 +11,8 @@ from pydantic import BaseModel
 from mcp_server.access import Caller
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
 
-Use = Literal["mcp", "bot", "browser"]  # a "bot" token may speak for anyone
+# A "bot" token may speak for anyone. A grant is a "code" until its "client" has collected it.
+Use = Literal["mcp", "bot", "browser", "code", "client"]
 
 tokens = sa.Table(
     "tokens",
@@ -25,6 +26,7 @@ tokens = sa.Table(
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("expires_at", Moment),
     sa.Column("sign_in", sa.String),  # that it rests on, unless the operator made it
+    sa.Column("client", sa.JSON(none_as_null=True)),
 )
 
 # A person's sign-in at the issuer, with the encrypted proof by which it is confirmed again.
@@ -36,6 +38,14 @@ sign_ins = sa.Table(
 )
 
 
+class Grantee(BaseModel):
+    """The MCP client that a grant is for."""
+
+    id: str
+    name: str
+    scopes: list[str]
+
+
 class Token(BaseModel):
     id: str
     use: Use
@@ -45,6 +55,7 @@ class Token(BaseModel):
     created_at: datetime
     expires_at: datetime | None
     sign_in: str | None
+    client: Grantee | None
 
     @property
     def caller(self) -> Caller:
@@ -68,6 +79,24 @@ class Tokens:
             connection.execute(sign_ins.insert(), {"id": id, "proof": proof})
         return secret
 
+    def grant(self, session: Token, client: Grantee, lifetime: timedelta) -> str:
+        """The secret of a new grant, which rests on the same sign-in as the session."""
+        more = {"sign_in": session.sign_in, "client": client.model_dump()}
+        with self.database.begin() as connection:
+            return _add(connection, session.caller, "code", lifetime, **more)
+
+    def rotate(self, secret: str, lifetime: timedelta) -> tuple[str, str] | None:
+        """A grant's id and its next secret. Of two who bring the same one, only one gets them."""
+        new = _new_secret()
+        change = (
+            tokens.update()
+            .where(tokens.c.digest == _digest(secret))
+            .values(digest=_digest(new), use="client", expires_at=now() + lifetime)
+        )
+        with self.database.begin() as connection:
+            id = connection.scalar(change.returning(tokens.c.id))
+        return (id, new) if id else None
+
     def proof(self, sign_in: str) -> str:
         query = sa.select(sign_ins.c.proof).where(sign_ins.c.id == sign_in)
         with self.database.begin() as connection:
@@ -84,6 +113,9 @@ class Tokens:
     def verify(self, secret: str, *uses: Use) -> Token | None:
         found = self._live(tokens.c.digest == _digest(secret), tokens.c.use.in_(uses))
         return found[0] if found else None
+
+    def get(self, id: str) -> Token | None:
+        return next(iter(self._live(tokens.c.id == id)), None)
 
     def all(self) -> list[Token]:
         return self._live()
@@ -104,9 +136,9 @@ class Tokens:
 
 
 def _add(
-    connection: sa.Connection, caller: Caller, use: Use, lifetime: timedelta | None, **more: str
+    connection: sa.Connection, caller: Caller, use: Use, lifetime: timedelta | None, **more: object
 ) -> str:
-    secret = f"factdesk_{secrets.token_urlsafe(32)}"
+    secret = _new_secret()
     fields = caller.model_dump(include={"person", "name", "email"}) | {
         "id": new_id(),
         "digest": _digest(secret),
@@ -125,6 +157,10 @@ def _delete(connection: sa.Connection, chosen: sa.ColumnElement[bool]) -> int:
     in_use = sa.exists().where(tokens.c.sign_in == sign_ins.c.id)
     connection.execute(sign_ins.delete().where(~in_use))
     return count
+
+
+def _new_secret() -> str:
+    return f"factdesk_{secrets.token_urlsafe(32)}"
 
 
 def _digest(secret: str) -> str:

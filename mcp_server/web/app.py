@@ -10,10 +10,12 @@ from starlette.staticfiles import StaticFiles
 from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
+from mcp_server.web.consent import Consent
 from mcp_server.web.gate import Gate
 from mcp_server.web.guard import Guard
 from mcp_server.web.mcp_endpoint import MAX_REQUEST, RoomForFiles, mcp_app
 from mcp_server.web.membership import check_set_up
+from mcp_server.web.oauth import Grants
 from mcp_server.web.pages import HANDLERS
 from mcp_server.web.sign_in import SignIn
 
@@ -23,7 +25,8 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
     settings = desk.settings
     check_set_up(settings, host)
     gate = Gate(settings, Tokens(desk.database), desk.traces.directory)
-    mcp = mcp_app(desk, gate)
+    grants = Grants(gate) if gate.issuer else None
+    mcp = mcp_app(desk, gate.tokens, grants)
     routes: list[BaseRoute] = [
         Route("/mcp", RoomForFiles(mcp, desk, gate.tokens)),
         *health.routes(desk.database),
@@ -36,9 +39,9 @@ def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) 
         *extra_routes,
     ]
     middleware = [Middleware(Guard, settings)]
-    if settings.oidc_issuer:
+    if grants:
         sign_in = SignIn(gate)
-        routes += sign_in.routes()
+        routes += [*sign_in.routes(), *grants.get_routes("/mcp"), *Consent(grants).routes()]
         middleware.append(sign_in.cookies())
     app = Starlette(
         routes=routes,

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from fastmcp.server.auth import AccessToken, TokenVerifier
 from fastmcp.server.dependencies import get_access_token, get_http_request
 from fastmcp.server.http import StarletteWithLifespan
 from starlette.concurrency import run_in_threadpool
@@ -10,41 +9,20 @@ from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from catalog.errors import Refusal, Unavailable
+from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
 from mcp_server.server import build_server, named_caller
 from mcp_server.state.tokens import Tokens
-from mcp_server.web.gate import Gate
 from mcp_server.web.local_account import local_operator
+from mcp_server.web.oauth import Grants
 
 MAX_REQUEST = 2**20
 
 
-class StoredTokens(TokenVerifier):
-    def __init__(self, gate: Gate) -> None:
-        super().__init__()
-        self.gate = gate
-
-    async def verify_token(self, token: str) -> AccessToken | None:
-        found = await run_in_threadpool(self.gate.tokens.verify, token, "mcp", "bot")
-        if found is None:
-            return None
-        try:
-            claims = {"caller": None if found.use == "bot" else await self.gate.caller(found)}
-        except Refusal:
-            return None
-        except Unavailable as error:  # told with each call, as a 401 would discard a good token
-            return AccessToken(token=token, client_id=found.id, scopes=[], claims={"fault": error})
-        return AccessToken(token=token, client_id=found.id, scopes=[], claims=claims)
-
-
-def mcp_app(desk: Desk, gate: Gate) -> StarletteWithLifespan:
-    """Stateless, so that any replica can take any request."""
-    if gate.issuer:
-        server = build_server(lambda: desk, _bearer, StoredTokens(gate))
-    else:
-        server = build_server(lambda: desk, partial(_local, gate.tokens))
+def mcp_app(desk: Desk, tokens: Tokens, grants: Grants | None) -> StarletteWithLifespan:
+    """Stateless, so that any replica can take any request. With no sign-in there are no grants."""
+    server = build_server(lambda: desk, _bearer if grants else partial(_local, tokens), grants)
     return server.http_app(
         "/mcp", stateless_http=True, json_response=True, max_request_body_size=_upload_size(desk)
     )

@@ -38,7 +38,7 @@ class SignIn:
         secure = self.gate.settings.public_url.startswith("https:")
         return Middleware(
             SessionMiddleware,
-            secret_key=self.gate.key("cookie").hex(),
+            secret_key=self.gate.seals.key("cookie").hex(),
             session_cookie="__Host-factdesk" if secure else "factdesk",
             max_age=int(LIFETIME.total_seconds()),
             https_only=secure,
@@ -57,7 +57,7 @@ class SignIn:
             return await self.issuer.redirect(request, renewable=False)
         claims, proof = await self.issuer.signed_in(request)
         request.session["token"] = await run_in_threadpool(
-            self._open_session, claims, self.gate.sealed(proof)
+            self._open_session, claims, self.gate.seals.seal(proof)
         )
         return RedirectResponse(request.session.pop("next", "/"), 303)
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from catalog.errors import Unavailable
 
 # The newest file in versions/. It is named here so that an ordinary start need not import Alembic.
-REVISION = "0004"
+REVISION = "0005"
 LOCK = int.from_bytes(b"factdesk")
 
 

@@ -66,6 +66,10 @@ WITHOUT_TRACES = {
     "GET /sign-in",
     "GET /sign-in/callback",
     "POST /sign-out",
+    "GET /.well-known/oauth-authorization-server",
+    "GET /.well-known/oauth-protected-resource/mcp",
+    *(f"{method} {path}" for method in ("GET", "POST") for path in ("/authorize", "/connect")),
+    *(f"POST {path}" for path in ("/register", "/token", "/revoke")),
     "ANY /static",
     "ANY /mcp",  # each of its tools is tried below
 }
@@ -126,7 +130,7 @@ def test_every_route_is_listed(site):
     served = {
         f"{method} {route.path}"
         for route in site.app.routes
-        for method in (getattr(route, "methods", None) or {"ANY"}) - {"HEAD"}
+        for method in (getattr(route, "methods", None) or {"ANY"}) - {"HEAD", "OPTIONS"}
     }
     assert served == {*BY_ID, *LISTS, *WITHOUT_TRACES}
 

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from mcp_server.state.archive import Archive
@@ -104,6 +106,17 @@ def test_a_session_outlasts_the_issuers_token_only_if_that_is_renewed(asking, re
     for _ in range(2):
         asking.issuer.access_tokens.clear()
         assert visitor.get("/").status_code == status
+
+
+def test_replicas_that_renew_a_sign_in_at_once_do_not_end_it(asking):
+    visitor = asking.visitor(ADA)
+    with Site(asking.settings.home, asking.issuer) as replica, ThreadPoolExecutor() as pool:
+        other = replica.visitor()
+        other.cookies = dict(visitor.cookies)
+        assert other.get("/").status_code == 200
+        asking.issuer.access_tokens.clear()
+        replies = pool.map(lambda browser: browser.get("/"), [visitor, other])
+        assert [reply.status_code for reply in replies] == [200, 200]
 
 
 def test_while_the_issuer_is_down_a_session_is_neither_served_nor_ended(asking):
