@@ -43,7 +43,7 @@ def framed(
 
 def stamped(spec: Spec, warning: str) -> Spec:
     """A finished chart, with a warning across its top."""
-    inner = {key: spec[key] for key in ("title", "vconcat", "resolve") if key in spec}
+    inner: Spec = {key: spec[key] for key in ("title", "vconcat", "resolve") if key in spec}
     described = {"description": f"{warning} {spec['description']}"}
     return spec | described | _under(wrap(warning, 46, lines=4), inner)
 

@@ -24,7 +24,7 @@ from mcp_server.web.trace_view import written_sql
 MAX_HIGHLIGHTED = 20_000
 SPANS = HtmlFormatter(nowrap=True)
 # Refusals name the tools and options of an MCP client. These do the same jobs on the pages.
-ON_THE_PAGES = {
+ON_THE_PAGES: dict[str, str] = {
     **dict.fromkeys(
         ["search_catalog", "describe_codes", "list_data"],
         Markup('<a href="/coverage">Coverage</a>'),
@@ -45,7 +45,8 @@ def highlighted(lexer: Lexer, code: str) -> Markup:
 
 
 def for_the_web(message: str) -> Markup:
-    return Markup().join(ON_THE_PAGES.get(word, word) for word in re.split(r"(\w+)", message))
+    words: list[str] = re.split(r"(\w+)", message)
+    return Markup().join(ON_THE_PAGES.get(word, word) for word in words)
 
 
 def moment(time: datetime) -> Markup:
