@@ -23,7 +23,7 @@ def _nudged(frame: pd.DataFrame, figures: list[str], random: Generator) -> pd.Da
     for name in figures:
         cells = frame[name]
         whole = pd.api.types.is_integer_dtype(cells)
-        step = 1 if whole else cells.abs().median() / 10 or 0.01
+        step = random.integers(1, 30, len(cells)) if whole else cells.abs().median() / 10 or 0.01
         moved = (cells + step * np.sign(cells).replace(0, 1)) * random.uniform(1.1, 1.6, len(cells))
         frame[name] = moved.round().astype("int64") if whole else moved
     return frame

@@ -1,8 +1,10 @@
 """The walls. Every file, server and variable that the code tries for is the test's own."""
 
+import contextvars
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 
@@ -18,6 +20,7 @@ from mcp_server.python.steps import MAX_PRINTED, PythonSteps
 from mcp_server.server import build_server
 from mcp_server.settings import ServerSettings
 from mcp_server.tools.python import run_python
+from mcp_server.workers import Abandoned, abandoned
 from tests.project import ROOT
 
 pytestmark = pytest.mark.slow
@@ -92,6 +95,7 @@ def test_only_its_scratch_folder_is_writable_and_nothing_there_lasts(run):
         ("import os; os.fork()", "PermissionError"),
         ("import threading; threading.Thread().start()", "can't start new thread"),
         ("import os; os.memfd_create('more')", "PermissionError"),
+        ("import mmap; mmap.mmap(-1, 4096)", "PermissionError"),
         ("import resource as r; r.setrlimit(r.RLIMIT_AS, (-1, -1))", "Line 1"),
         ("import os; os._exit(0)", "ended its process"),
         ("result = pd.DataFrame({'text': ['x' * 1000] * 70_000})", "over 64 MB"),
@@ -100,6 +104,15 @@ def test_only_its_scratch_folder_is_writable_and_nothing_there_lasts(run):
 )
 def test_limits(run, code, said):
     assert said in refusal(run, code)
+
+
+def test_a_step_that_is_stopped_ends_at_once(steps, run):
+    steps.warm()
+    (stopped := threading.Event()).set()
+    (context := contextvars.copy_context()).run(abandoned.set, stopped)
+    with pytest.raises(Abandoned):
+        context.run(run, "while True: pass")
+    assert run("result = 1").rows == [[1]]
 
 
 def test_what_is_printed_is_cut_short(run):
