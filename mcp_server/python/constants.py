@@ -27,7 +27,7 @@ DISTURBANCES = (
 NEUTRAL = (0, 1, 100)  # a computed column may hold these whatever the data is
 LARGEST_SETTING = 100  # a whole number up to this is in the code as a count or a cut-off
 YEARS = frozenset(range(1900, 2100))
-BAND = re.compile(r"(-?[\d,.]+|-inf) to (-?[\d,.]+|inf)")
+BAND = re.compile(r"(-?[\d,.]+|up) (?:to (-?[\d,.]+)|and up)")
 STILL = 1e-6  # of a cell's size
 
 Cells = Sequence[Sequence[Cell]]

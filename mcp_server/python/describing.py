@@ -29,7 +29,11 @@ def described(
     by_model: bool,
 ) -> Outcome:
     whose = f"Python code that a {'model' if by_model else 'person'} wrote"
-    method = [f"{name}: {line}" for name, result in inputs.items() for line in result.method]
+    method = [
+        f"{name}: {line}" if len(inputs) > 1 else line
+        for name, result in inputs.items()
+        for line in result.method
+    ]
     method.append(f"{whose} did the counting, from {' and '.join(inputs) or 'no data'}.")
     told = f"{whose} did the counting. Have it checked before you print: the trace shows it."
     outcome = Outcome(

@@ -70,5 +70,6 @@ def _plain(cells: pd.Series) -> pa.Array:
 
 def _in_words(cell: Any) -> str:
     if isinstance(cell, pd.Interval) and types.is_number(cell.left):
-        return f"{cell.left:,.12g} to {cell.right:,.12g}"
+        start, stop = f"{cell.left:,.12g}", f"{cell.right:,.12g}"
+        return f"{start} and up" if stop == "inf" else f"{start} to {stop}".replace("-inf", "up")
     return str(cell)

@@ -170,7 +170,7 @@ def test_a_computed_figure_can(session, colleges, result):
 def test_a_histogram_is_drawn(session, colleges):
     bands = "pd.cut(r1.applied, [0, 2500, 5000, np.inf])"
     found = run_python(session, f"result = {bands}.value_counts(sort=False)")
-    assert found.rows[1][0] == "2,500 to 5,000"
+    assert [band for band, _ in found.rows] == ["0 to 2,500", "2,500 to 5,000", "5,000 and up"]
     assert answer(session, "{r2[#2].count} had {r2[#2].applied}.").pictures
 
 
