@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING
+from functools import cache, lru_cache
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
@@ -30,9 +29,6 @@ from mcp_server.sql.parsing import Statement, parse
 from mcp_server.sql.trino import TrinoEngine
 from mcp_server.types import Outcome, Result
 from mcp_server.workers import Workers
-
-if TYPE_CHECKING:
-    from mcp_server.python.steps import PythonSteps
 
 
 class Queries:
@@ -80,15 +76,7 @@ class Queries:
             raise Refusal("Only some of its rows were read from Trino. Group or filter it there.")
         return engine.whole(statement.text)
 
-    @cached_property
-    def python(self) -> "PythonSteps":
-        from mcp_server.python.steps import PythonSteps  # it needs the `python` extra
-
-        return PythonSteps(self._settings)
-
     def close(self) -> None:
-        if "python" in vars(self):
-            self.python.close()
         self._workers.close()
         self._trino_workers.close()
 
