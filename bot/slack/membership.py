@@ -1,17 +1,17 @@
 """Who is in the workspace, and which of its channels they can read."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.chat.service import Rejected
-from bot.slack.api import Api, Json, call
+from bot.slack.api import Api, Json, call, pages
 from mcp_server.state.inquiries import Inquiry, Reach, Standing
 
 FEW = 3  # channels that are looked at one by one; for more, whole lists take fewer calls
-PAGE = 999
 NOT_FOUND = ("user_not_found", "users_not_found", "user_not_visible", "channel_not_found")
 CLOSED = ("is_private", "is_mpim", "is_ext_shared", "is_pending_ext_shared")
 
@@ -56,20 +56,20 @@ class SlackMembership:
 
     async def _channels(self, ids: Collection[str]) -> list[Json]:
         if len(ids) > FEW:
-            return [each for each in await self._channels_of(None) if each["id"] in ids]
+            return [each for each in await self._channels_of() if each["id"] in ids]
         infos = (_found(self.client.conversations_info(channel=id), "channel") for id in ids)
         return [info for info in await asyncio.gather(*infos) if info]
 
     async def _joined(self, user: str, ids: set[str]) -> set[str]:
         if len(ids) > FEW:
-            return ids & {each["id"] for each in await self._channels_of(user)}
+            return ids & {each["id"] for each in await self._channels_of(user=user)}
         members = self.client.conversations_members
         return {id for id in ids if user in await _listed(members, "members", channel=id)}
 
-    async def _channels_of(self, user: str | None) -> list[Json]:
+    async def _channels_of(self, **user: str) -> list[Json]:
         """The bot's own, with no user. Of a user's private ones, those that the bot is in too."""
         types = "public_channel,private_channel,mpim"
-        return await _listed(self.client.users_conversations, "channels", user=user, types=types)
+        return await _listed(self.client.users_conversations, "channels", **user, types=types)
 
 
 def _in_workspace(user: Json, me: Json) -> bool:
@@ -87,27 +87,24 @@ def _named(ids: Collection[str]) -> frozenset[str]:
 
 
 async def _found(request: Awaitable[AsyncSlackResponse], key: str) -> Json:
-    return dict((await _reply(request)).get(key, {}))
+    with _unless_gone():
+        return dict((await call(request))[key])
+    return {}
 
 
 async def _listed(
-    method: Callable[..., Awaitable[AsyncSlackResponse]], key: str, **arguments: Any
+    method: Callable[..., Awaitable[AsyncSlackResponse]], key: str, **arguments: str
 ) -> list[Any]:
-    entries, cursor = [], None
-    while True:
-        page = await _reply(method(**arguments, limit=PAGE, cursor=cursor))
-        entries += page.get(key, [])
-        if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-            return entries
+    with _unless_gone():
+        return [entry async for entry in pages(method, key, **arguments)]
+    return []
 
 
-async def _reply(request: Awaitable[AsyncSlackResponse]) -> Json:
-    """Empty for what is gone, or hidden from the bot."""
+@contextmanager
+def _unless_gone() -> Iterator[None]:
+    """What is deleted, or hidden from the bot, is an answer and no failure."""
     try:
-        body = (await call(request)).data
+        yield
     except Rejected as error:
-        if str(error) in NOT_FOUND:
-            return {}
-        raise
-    assert isinstance(body, dict)
-    return body
+        if str(error) not in NOT_FOUND:
+            raise

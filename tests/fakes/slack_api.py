@@ -234,8 +234,8 @@ class SlackApi(SlackRosters):
     def users_conversations(self, args):
         kinds = [KINDS[name] for name in args.get("types", "public_channel").split(",")]
         _require(all(f"{kind}:read" in self.scopes for kind in kinds), "missing_scope")
-        joined = [c for c in self.channels.values() if c["is_member"] and c["kind"] in kinds]
-        return self._page("channels", [{"id": channel["id"]} for channel in joined], args)
+        joined = [c for c in self.channels_of(args.get("user")) if c["kind"] in kinds]
+        return self._page("channels", [_without(c, ["kind", "is_member"]) for c in joined], args)
 
     def conversations_history(self, args):
         """The newest first, and no replies."""

@@ -155,10 +155,9 @@ async def test_access_follows_the_thread(service, home, tmp_path):
         await chat.say("wow", thread, service.id("Ben"))
         await bot.idle()
         ada = bot.questions[0].caller
-        ids = await asyncio.to_thread(fill, site.desk, ada)
         file = File("tips.csv", b"county,tips\nAsh,10\nElm,30\n")
         loaded = await asyncio.to_thread(add_upload, site.settings, ada, [file], FileOptions())
-        ids["table"] = loaded.tables[0].name
+        ids = await asyncio.to_thread(fill, site.desk, ada) | {"table": loaded.tables[0].name}
         readers = {n: await asyncio.to_thread(Reader, site, n, service.claims(n)) for n in NAMES}
 
         def post(name, action):
@@ -241,6 +240,7 @@ async def test_what_is_asked_after_a_channel_goes_private_is_never_shown_outside
 
 async def test_a_list_of_many_channels_takes_few_calls_and_shows_the_same(workspace):
     slack, pages = workspace.slack, {}
+    slack.page_size = 2
     for number, kind in enumerate(["channels", "groups"] * 4):
         slack.add_channel(channel := f"C{number}", kind, is_private=kind == "groups")
         if number < 4:
