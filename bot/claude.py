@@ -8,6 +8,7 @@ from typing import Any
 import anthropic
 from anthropic.types import Message, MessageParam, ToolParam
 
+from bot.errors import NoModel
 from bot.prices import cost
 from bot.settings import Settings
 from mcp_server.state.database import Database
@@ -34,22 +35,23 @@ class Claude:
         usage: Usage,
         tools: Sequence[ToolParam] = (),
         max_tokens: int = MAX_TOKENS,
+        effort: str | None = None,
     ) -> Message:
         await self._check_budget()
-        effort: Any = {"effort": self.settings.model_effort}
+        config: Any = {"effort": effort or self.settings.model_effort}
         cached: Any = {"type": "ephemeral"}
         try:
             message = await self.client.messages.create(
                 model=self.model,
                 max_tokens=max_tokens,
-                output_config=effort if await self._sends_effort() else anthropic.omit,
+                output_config=config if await self._sends_effort() else anthropic.omit,
                 tools=tools or anthropic.omit,
                 system=[{"type": "text", "text": system, "cache_control": cached}],
                 messages=messages,
                 cache_control=cached,
             )
         except anthropic.APIError as error:
-            raise Unavailable(_in_words(error)) from error
+            raise NoModel(_in_words(error)) from error
         await asyncio.to_thread(spend, self.database, self._count(message, usage))
         return message
 
@@ -59,7 +61,7 @@ class Claude:
     async def _check_budget(self) -> None:
         budget = self.settings.daily_model_budget
         if await asyncio.to_thread(spent_today, self.database) >= budget:
-            raise Unavailable(
+            raise NoModel(
                 f"Today's model budget of ${budget:,.2f} is spent. It renews at midnight UTC, "
                 "or the operator can raise FACTDESK_DAILY_MODEL_BUDGET."
             )
@@ -119,7 +121,7 @@ async def _once(
 
 def _connect(settings: Settings) -> tuple[str, anthropic.AsyncAnthropic]:
     if not (settings.model and settings.anthropic_api_key):
-        raise Unavailable("To use a model, set both FACTDESK_MODEL and ANTHROPIC_API_KEY.")
+        raise NoModel("To use a model, set both FACTDESK_MODEL and ANTHROPIC_API_KEY.")
     return settings.model, anthropic.AsyncAnthropic(
         api_key=settings.anthropic_api_key.get_secret_value(),
         base_url=settings.anthropic_base_url,
@@ -143,7 +145,7 @@ def _in_words(error: anthropic.APIError) -> str:
         case anthropic.APIStatusError() if not _may_pass(error):
             fault = f"rejected the request (HTTP {error.status_code})."
         case _:
-            fault = "is busy or unreachable, and I gave up waiting. Ask again."
+            fault = "is busy or unreachable, and I gave up waiting."
     match error.body:
         case {"error": {"message": str(cause)}}:
             return f"The model service {fault} It said: {cause[:LONGEST_CAUSE]}"

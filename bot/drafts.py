@@ -60,8 +60,7 @@ def read_file(path: Path) -> str:
 
 
 async def check(tools: Tools, draft: str) -> DraftCheck:
-    if len(draft) > LONGEST_DRAFT:
-        raise _too_long()
+    refuse_too_long(draft)
     reply = await tools.use("check_draft", text=draft)
     return DraftCheck.model_validate(reply.structured_content)
 
@@ -73,6 +72,11 @@ async def answer(tools: Tools, checked: DraftCheck) -> Answer:
     answer = await tools.submit(report)
     answer.claims = checked.claims
     return answer
+
+
+def refuse_too_long(draft: str) -> None:
+    if len(draft) > LONGEST_DRAFT:
+        raise _too_long()
 
 
 def _too_long() -> Refusal:

@@ -57,6 +57,7 @@ class Tools:
     trace_id: str | None
     report: Report = unreported
     usage: Usage = field(default_factory=Usage)
+    notice: str = ""  # ends every answer that code writes
 
     async def call(
         self, name: str, arguments: dict[str, Any], *, role: Literal["code", "model"] = "code"
@@ -98,7 +99,8 @@ class Tools:
 
     async def submit(self, submission: Submission) -> Answer:
         """Only for text that code wrote, since it is not checked for typed figures."""
-        return answer_of(await self.use("submit_answer", **submission.model_dump()))
+        text = {"text": f"{submission.text}\n\n{self.notice}".strip()}
+        return answer_of(await self.use("submit_answer", **submission.model_dump() | text))
 
 
 def text_of(result: CallToolResult) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,14 +13,15 @@ from fastmcp import Client
 
 from bot import drafts, help, uploads
 from bot.documents import File
-from bot.drivers.briefing import Exchange, brief, exchanges
+from bot.drivers.briefing import Exchange, brief, exchanges, search
 from bot.drivers.direct import answer_directly
+from bot.errors import NoModel
 from bot.investigation import projection
 from bot.investigation import turn as investigation
 from bot.investigation.asking import asked_for
 from bot.offers import Note, Offers, answer_in
 from bot.settings import Settings
-from bot.tools import Report, Tools, reading_of, text_of, unreported
+from bot.tools import Report, Tools, unreported
 from mcp_server.access import Caller
 from mcp_server.operations.monitoring import watched
 from mcp_server.state.database import Database
@@ -31,6 +33,7 @@ from mcp_server.types import (
     Coverage,
     FactdeskError,
     Kind,
+    Reading,
     Refusal,
     Result,
     Role,
@@ -94,6 +97,19 @@ class Bot:
         reply = await Tools(self.client, caller, None).use("stands_alone", text=legible(text))
         return bool(reply.structured_content["result"])
 
+    async def is_meant(self, text: str, caller: Caller) -> bool | None:
+        """Whether the model takes an overheard message to be for the bot. None with no model."""
+        if not self.settings.model:
+            return None
+        from bot.drivers import overhearing
+
+        trace = await asyncio.to_thread(self.traces.resume, caller)
+        thread = await self._thread(trace, RECENT_STEPS)
+        try:
+            return await overhearing.is_meant(self.claude, legible(text), thread)
+        except NoModel:
+            return None
+
     async def result(self, caller: Caller, result_id: str) -> Result:
         tools = Tools(self.client, caller, None)
         reply = await tools.use("get_result", result_id=result_id, limit=ALL_ROWS)
@@ -122,15 +138,59 @@ class Bot:
         text = legible(question.text)
         steps = await asyncio.to_thread(self.traces.steps, trace, "answer", last=RECENT_STEPS)
         earlier = [answer_in(step) for step in steps]
-        draft = drafts.offered(text)
         is_option = any(text in answer.options for answer in earlier)
-        pasted = not is_option and (draft is not None or drafts.looks_pasted(text))
-        await self._note_question(
-            trace, question, text[: LONGEST_DRAFT if pasted else LONGEST_QUESTION]
-        )
+        pasted = not is_option and (drafts.offered(text) is not None or drafts.looks_pasted(text))
+        longest = LONGEST_DRAFT if pasted or self.settings.model else LONGEST_QUESTION
+        await self._note_question(trace, question, text[:longest], drafts.offered(text))
         if note := await Offers(self.database, tools).reply_to(text, earlier):
             return await self._say(trace, note)
+        if help.is_wanted(text):
+            return await tools.submit(help.overview(await self._coverage(tools)))
+        answer = await self._led_by_model(text, trace, tools)
+        return answer or await self._by_rules(text, trace, tools, pasted=pasted)
+
+    async def _take_files(self, question: Question, trace: Trace, tools: Tools) -> Answer:
+        text, files = legible(question.text), question.files
+        names = legible(", ".join(file.name for file in files))
+        asked, draft = f"{text} [{names}]".strip()[:LONGEST_QUESTION], None
+        try:
+            draft = await asyncio.to_thread(uploads.draft_in, text, files)
+        finally:
+            await self._note_question(trace, question, asked, draft and legible(draft))
+        if draft is None:
+            return await self._say(trace, await uploads.load(tools, text, files))
+        if answer := await self._led_by_model(f"{drafts.PREFIX}\n{legible(draft)}", trace, tools):
+            return answer
+        checked = await drafts.check(tools, legible(draft))
+        if not checked.claims:
+            raise Refusal(f"I found no figures to check in {names}.")
+        return await drafts.answer(tools, checked)
+
+    async def _led_by_model(self, text: str, trace: Trace, tools: Tools) -> Answer | None:
+        """None if there is no model, or it cannot be used now."""
+        if not self.settings.model:
+            return None
+        from bot.drivers.leading import Leading
+
+        deadline = time.monotonic() + SECONDS
+        drafts.refuse_too_long(text.removeprefix(drafts.PREFIX).strip())
+        found = await search(tools, text)
+        reading = Reading.model_validate(found["reading"])
+        if reading.proposal:  # what is remembered is not a model's to word
+            return await answer_directly(tools, reading, follow_up=False)
+        thread = await self._thread(trace, REMEMBERED_STEPS)
+        try:
+            leading = Leading(self.claude, tools, partial(self._note_plan, trace), deadline)
+            steps = partial(self.traces.named, trace)
+            return await leading.answer(await brief(tools, text, found, thread, steps))
+        except NoModel as error:
+            log.warning("A turn went on without the model: %s", error)
+            tools.notice = f"I answered without the model, so I take only plain questions. {error}"
+            return None
+
+    async def _by_rules(self, text: str, trace: Trace, tools: Tools, *, pasted: bool) -> Answer:
         if pasted:
+            draft = drafts.offered(text)
             checked = await drafts.check(tools, text if draft is None else draft)
             if checked.claims:
                 return await drafts.answer(tools, checked)
@@ -139,29 +199,9 @@ class Bot:
             raise Refusal(
                 f"A question can have {LONGEST_QUESTION:,} characters, not {len(text):,}."
             )
-        return await self._answer_question(text, trace, tools)
-
-    async def _take_files(self, question: Question, trace: Trace, tools: Tools) -> Answer:
-        text, files = legible(question.text), question.files
-        names = legible(", ".join(file.name for file in files))
-        await self._note_question(trace, question, f"{text} [{names}]".strip()[:LONGEST_QUESTION])
-        draft = await asyncio.to_thread(uploads.draft_in, text, files)
-        if draft is None:
-            return await self._say(trace, await uploads.load(tools, text, files))
-        checked = await drafts.check(tools, legible(draft))
-        if not checked.claims:
-            raise Refusal(f"I found no figures to check in {names}.")
-        return await drafts.answer(tools, checked)
-
-    async def _answer_question(self, text: str, trace: Trace, tools: Tools) -> Answer:
-        if help.is_wanted(text):
-            return await tools.submit(help.overview(await self._coverage(tools)))
         recent = await self._thread(trace, RECENT_STEPS)
         if story := asked_for(text, recent):
-            claude = self.claude if self.settings.model else None
-            return await investigation.answer(tools, text, story, claude)
-        if self.settings.model:
-            return await self._ask_model(text, trace, tools)
+            return await investigation.answer(tools, story)
         if projection.is_wanted(text):
             return await projection.answer(tools, text)
         reading = await tools.read(text)
@@ -169,19 +209,11 @@ class Bot:
             return await projection.project(tools, request, reading)
         return await answer_directly(tools, reading, follow_up=bool(recent))
 
-    async def _ask_model(self, text: str, trace: Trace, tools: Tools) -> Answer:
-        from bot.drivers.model import ModelLoop, Prefix
-
-        found = await tools.use("search_catalog", query=text)
-        if (reading := reading_of(found)).proposal:  # what is remembered is not a model's to word
-            return await answer_directly(tools, reading, follow_up=False)
-        thread = await self._thread(trace, REMEMBERED_STEPS)
-        prefix = await Prefix.of(self.client)
-        loop = ModelLoop(self.claude, prefix, tools, partial(self._note_plan, trace))
-        return await loop.answer(await brief(tools, text, text_of(found), thread))
-
-    async def _note_question(self, trace: Trace, question: Question, text: str) -> None:
-        await self._record(trace, "question", text, {"text": text}, question.caller.name, "person")
+    async def _note_question(
+        self, trace: Trace, question: Question, text: str, draft: str | None
+    ) -> None:
+        content = {"text": text} | ({"draft": draft[:LONGEST_DRAFT]} if draft else {})
+        await self._record(trace, "question", text, content, question.caller.name, "person")
 
     async def _note_plan(self, trace: Trace, text: str) -> None:
         await self._record(trace, "plan", "Plan", {"text": text}, self.claude.model, "model")

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from catalog.errors import Refusal
 from catalog.measures import Model, load_model
 from catalog.measures.model import folded
+from catalog.outline import outline
 from catalog.reader import Reader
 from catalog.search.finder import Search
 from catalog.settings import CatalogSettings
@@ -24,6 +25,7 @@ class Catalog:
         self.model = cache(lambda dataset: load_model(version, dataset))
         self._readers = lru_cache(maxsize=8)(self._reader)
         self._lock = threading.Lock()
+        self._outlines = cache(lambda dataset: outline(self.model(dataset)))
         self._subjects = cache(lambda dataset: subjects(self.model(dataset)))
 
     def reader(self, datasets: frozenset[str]) -> Reader:
@@ -44,6 +46,9 @@ class Catalog:
 
     def coverage(self, datasets: Collection[str]) -> list[Subject]:
         return [subject for name in sorted(datasets) for subject in self._subjects(name)]
+
+    def outline(self, datasets: Collection[str]) -> str:
+        return "\n\n".join(map(self._outlines, sorted(datasets)))
 
     def wording(self, datasets: Collection[str]) -> list[str]:
         """The names and periods in which the catalog itself uses numbers."""

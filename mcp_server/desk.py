@@ -70,6 +70,14 @@ class Desk:
         catalog = self.catalog()
         return catalog.coverage(self.datasets(caller, catalog.version))
 
+    def outline(self, caller: Caller, trace_id: str | None) -> str:
+        """In a trace, only of the data sets that may be used there."""
+        if trace_id:
+            session = self.session(caller, trace_id)
+            return session.catalog.outline(session.datasets)
+        catalog = self.catalog()
+        return catalog.outline(self.datasets(caller, catalog.version))
+
     @property
     def python(self) -> "PythonSteps":
         from mcp_server.python.steps import PythonSteps  # it needs the `python` extra

@@ -42,7 +42,10 @@ Identify = Callable[[], Caller]
 # A call adds to its own trace and changes nothing else, so clients need not ask before each.
 ANNOTATIONS = ToolAnnotations(read_only_hint=True, destructive_hint=False, open_world_hint=False)
 # Not a docstring, here or in a prompt: FastMCP would import a parser to read it.
-LIST_DATA = "Which subjects are loaded, for which periods, with questions that they can answer."
+LIST_DATA = (
+    "Which subjects are loaded, for which periods, with questions that they can answer. With "
+    "`outline`, also every measure and dimension, and the columns of small tables."
+)
 VIEW = "Shows a checked answer, a chart or a trace."
 
 # Any client can send metadata, but only the bot is believed when it says that code wrote a call.
@@ -68,9 +71,11 @@ def build_server(
 
     # A glance at what is loaded starts no trace. It takes `trace_id` only as every tool does.
     @server.tool(title="List the loaded data", description=LIST_DATA, annotations=ANNOTATIONS)
-    def list_data(trace_id: str | None = None) -> Coverage:
+    def list_data(trace_id: str | None = None, outline: bool = False) -> Coverage:
         with _refusals():
-            return Coverage(subjects=open_desk().coverage(identify()))
+            desk, caller = open_desk(), identify()
+            text = desk.outline(caller, trace_id) if outline else ""
+            return Coverage(subjects=desk.coverage(caller), outline=text)
 
     @server.tool(tags={UNLISTED})
     def stands_alone(text: str, trace_id: None = None) -> bool:

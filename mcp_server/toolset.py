@@ -18,6 +18,7 @@ from mcp_server.types import (
     AnalysisRequest,
     Answer,
     ChartRequest,
+    ClaimPlan,
     DraftCheck,
     Result,
     StoryPlan,
@@ -174,9 +175,15 @@ class PlanInvestigation(Arguments):
 @tool("check_draft", "Check a draft", DraftCheck)
 class CheckDraft(Arguments):
     """Computes each figure in a reporter's copy, and says whether it is confirmed, differs or is
-    not checkable. Pass `report` to submit_answer as it is, with `illustrated` false."""
+    not checkable. Give `claims`: a plan for each figure, rank and record, with every "it", "the
+    university" and "that year" resolved. Code holds each plan to the draft's words and gives the
+    verdict. With none, only plain sentences are read. Pass `report` to submit_answer as it is, with
+    `illustrated` false."""
 
-    text: str = Field(max_length=LONGEST_DRAFT, description="Plain text or Markdown, unchanged.")
+    text: str | None = Field(
+        None, max_length=LONGEST_DRAFT, description="Unchanged. By default, the asker's message."
+    )
+    claims: list[ClaimPlan] | None = Field(None, max_length=100)
 
 
 @tool("get_result", "Read a result again", Result)

@@ -1,8 +1,8 @@
 """The records that the tools take and return, which the bot reads too."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 # The bot may not import the catalog, and takes these from here.
 from catalog.errors import FactdeskError as FactdeskError
@@ -141,6 +141,24 @@ class StoryPlan(BaseModel):
         return f"Plan: {'; '.join(['the overall figure', *titles])}."
 
 
+class ClaimPlan(BaseModel):
+    """How to compute one figure or rank of a draft."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    written: str = Field(min_length=1, description="As the draft has it: '12%', 'third-largest'.")
+    clause: str = Field(description="The draft's exact words that state it, within one sentence.")
+    request: Annotated[dict[str, Any], WithJsonSchema({"type": "object"})] | None = Field(
+        None, description="query_measure's arguments. For a rank or a record, rank with `find`."
+    )
+    cell: str | None = Field(
+        None,
+        description="If not the result's main figure: '.change', '[Ohio, fall 2019].enrollment', "
+        "'[Ohio].rank'. With no `request`, a whole reference to an earlier result.",
+    )
+    why_not: str | None = Field(None, max_length=200, description="If the data cannot give it.")
+
+
 class Claim(BaseModel):
     """One figure of a draft, and what the data says of it."""
 
@@ -151,6 +169,7 @@ class Claim(BaseModel):
     value: Cell = Field(None, description="The data's figure, unrounded.")
     result_id: str | None = None
     step_id: str = ""
+    method: list[str] = Field([], description="How the data's figure was counted.")
 
 
 class Draft(BaseModel):
@@ -165,6 +184,7 @@ class DraftCheck(BaseModel):
     claims: list[Claim]
     report: str = Field(description="Answer text, ready for submit_answer.")
     assumptions: list[str] = []
+    mends: dict[int, str] = Field({}, description="For each plan that failed, by its place from 0.")
 
 
 class Drawing(BaseModel):
@@ -233,6 +253,7 @@ class PrintedTable(BaseModel):
 
 class Coverage(BaseModel):
     subjects: list[Subject]
+    outline: str = Field("", description="If asked for: every measure and dimension.")
 
     @property
     def examples(self) -> list[str]:

@@ -37,6 +37,12 @@ REMARK = re.compile(
 
 
 def is_addressed(text: str, last: Answer | None) -> bool:
+    """By its words alone, for when there is no model to ask."""
+    awaiting_reply = last is not None and last.status == "clarify"
+    return is_invited(text, last) or is_for_the_bot(text, awaiting_reply=awaiting_reply)
+
+
+def is_invited(text: str, last: Answer | None) -> bool:
     """`last` is the bot's last word in the thread. Whatever that invited is meant for the bot."""
     invited = [*last.options, *last.alternatives] if last else []
     awaiting_reply = last is not None and last.status == "clarify"
@@ -44,7 +50,6 @@ def is_addressed(text: str, last: Answer | None) -> bool:
         folded(text) in map(folded, invited)
         or (awaiting_reply and is_yes_or_no(text))
         or asks_for_preferences(text)
-        or is_for_the_bot(text, awaiting_reply=awaiting_reply)
     )
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from bot import uploads
 from bot.chat.actions import Actions
-from bot.chat.addressing import is_addressed
+from bot.chat.addressing import is_addressed, is_invited
 from bot.chat.downloads import fetch_all
 from bot.chat.events import Attachment, Event
 from bot.chat.history import History
@@ -120,7 +120,7 @@ class Job:
         except Refusal:
             return None
         await asyncio.to_thread(self.history.join, caller)
-        if self.draft is None and not await asyncio.to_thread(self._is_addressed):
+        if self.draft is None and not await self._is_addressed(caller):
             return None
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
@@ -151,8 +151,12 @@ class Job:
         await asyncio.to_thread(self.inbox.move, self.claim, moved.conversation, content)
         return True
 
-    def _is_addressed(self) -> bool:
-        return is_addressed(self.event.action.text, self.history.last_answer())
+    async def _is_addressed(self, caller: Caller) -> bool:
+        text, last = self.event.action.text, await asyncio.to_thread(self.history.last_answer)
+        if is_invited(text, last):
+            return True
+        meant = await self.bot.is_meant(text, caller)
+        return is_addressed(text, last) if meant is None else meant
 
     async def _answer(self, caller: Caller, files: Sequence[File] = ()) -> Reply:
         action = self.event.action

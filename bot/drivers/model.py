@@ -1,27 +1,22 @@
-"""The driver with a model: a bounded tool loop that can end only through `submit_answer`."""
+"""The driver with a model: a bounded tool loop, whose every ending passes through code."""
 
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
-from anthropic.types import Message, MessageParam, ToolParam, ToolResultBlockParam, ToolUseBlock
-from fastmcp import Client
-from mcp_types import Tool
+from anthropic.types import Message, MessageParam, ToolResultBlockParam, ToolUseBlock
 
 from bot.claude import Claude
+from bot.drivers.prefix import Prefix
 from bot.tools import Tools, answer_of, text_of
 from mcp_server.types import Answer, Unavailable
 
 MAX_CALLS = 12
 MAX_MISTAKES = 5
-PREAMBLE = """\
-You are Factdesk, answering a reporter in a chat thread. The reporter sees only what you pass to \
-submit_answer. search_catalog has already been run on the question, and the trace is kept for you. \
-If the question is ambiguous, ask before you query. Before work of several steps, state a short \
-plan. For a follow-up, give submit_answer `restated`: the question rewritten to stand alone.
-
-"""
+LAST_CALLS, LAST_SECONDS = 2, 75  # with so little left, the model is told to finish
 REMINDER = "The reporter cannot see that. End the turn by calling submit_answer."
+HURRY = "This turn is nearly over. Call submit_answer now, with what you have or to decline."
 HOPELESS = {
     "refusal": "The model would not take this question.",
     "model_context_window_exceeded": "The work grew too long for the model. Ask for less.",
@@ -31,31 +26,14 @@ BROKEN = ("max_tokens", "schema_enforcement_failed")
 
 
 @dataclass(frozen=True)
-class Prefix:
-    """The same for every question, so that the service can cache it."""
+class Told:
+    """What the model hears back from a call that did not end the turn."""
 
-    system: str
-    tools: list[ToolParam]
-
-    @classmethod
-    async def of(cls, client: Client[Any]) -> Self:
-        tools = [
-            _for_claude(tool) for tool in await client.list_tools() if tool.name != "get_trace"
-        ]
-        return cls(PREAMBLE + (client.instructions or ""), tools)
-
-    @classmethod
-    async def with_one_tool(cls, client: Client[Any], system: str, name: str) -> Self:
-        return cls(system, [_for_claude(t) for t in await client.list_tools() if t.name == name])
+    text: str
+    is_error: bool = False
 
 
-def _for_claude(tool: Tool) -> ToolParam:
-    arguments = {k: v for k, v in tool.input_schema["properties"].items() if k != "trace_id"}
-    return {
-        "name": tool.name,
-        "description": tool.description or "",
-        "input_schema": tool.input_schema | {"properties": arguments},
-    }
+Handler = Callable[[str, dict[str, Any]], Awaitable[Answer | Told]]
 
 
 @dataclass
@@ -63,21 +41,22 @@ class ModelLoop:
     claude: Claude
     prefix: Prefix
     tools: Tools
-    note_plan: Callable[[str], Awaitable[None]] | None = None
+    handlers: Mapping[str, Handler] = field(default_factory=dict)  # by a tool's name
+    deadline: float = float("inf")  # on the monotonic clock
     # Only ever appended to: thinking blocks are signed against all that comes before them.
     messages: list[MessageParam] = field(default_factory=list)
     mistakes: int = 0
+    calls: int = 0
 
     async def answer(self, briefing: str) -> Answer:
         self.messages.append({"role": "user", "content": briefing})
-        for _ in range(MAX_CALLS):
+        while self.calls < MAX_CALLS and self.mistakes < MAX_MISTAKES:
             reply = await self.claude.reply(
                 self.prefix.system, self.messages, self.tools.usage, self.prefix.tools
             )
+            self.calls += 1
             if answer := await self._follow(reply):
                 return answer
-            if self.mistakes >= MAX_MISTAKES:
-                break
         raise Unavailable("I could not reach an answer that passes my checks, so I am giving none.")
 
     async def _follow(self, reply: Message) -> Answer | None:
@@ -88,9 +67,6 @@ class ModelLoop:
             return None
         self.messages.append({"role": "assistant", "content": reply.content})
         if calls := [block for block in reply.content if block.type == "tool_use"]:
-            plan = "\n".join(block.text for block in reply.content if block.type == "text")
-            if plan and self.note_plan:
-                await self.note_plan(plan)
             return await self._run(calls)
         # A paused turn is reminded too, since the history may not end with the model's words.
         self.mistakes += reply.stop_reason != "pause_turn"
@@ -98,19 +74,32 @@ class ModelLoop:
         return None
 
     async def _run(self, calls: list[ToolUseBlock]) -> Answer | None:
-        results: list[ToolResultBlockParam] = []
+        told: list[Told] = []
         for call in calls:
-            result = await self.tools.call(call.name, dict(call.input), role="model")
-            if call.name == "submit_answer" and not result.is_error:
-                return answer_of(result)
-            results.append(
-                {
-                    "type": "tool_result",
-                    "tool_use_id": call.id,
-                    "content": text_of(result),
-                    "is_error": bool(result.is_error),
-                }
-            )
-        self.mistakes += any(result["is_error"] for result in results)
+            outcome = await self.handlers.get(call.name, self._pass_on)(call.name, dict(call.input))
+            if isinstance(outcome, Answer):
+                return outcome
+            told.append(outcome)
+        self.mistakes += any(each.is_error for each in told)
+        if self._is_late():
+            told[-1] = Told(f"{told[-1].text}\n\n{HURRY}", told[-1].is_error)
+        results: list[ToolResultBlockParam] = [
+            {"type": "tool_result", "tool_use_id": c.id, "content": t.text, "is_error": t.is_error}
+            for c, t in zip(calls, told, strict=True)
+        ]
         self.messages.append({"role": "user", "content": results})
         return None
+
+    async def _pass_on(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
+        return await pass_on(self.tools, name, arguments)
+
+    def _is_late(self) -> bool:
+        left = min(MAX_CALLS - self.calls, MAX_MISTAKES - self.mistakes + 1)
+        return left <= LAST_CALLS or self.deadline - time.monotonic() < LAST_SECONDS
+
+
+async def pass_on(tools: Tools, name: str, arguments: dict[str, Any]) -> Answer | Told:
+    result = await tools.call(name, arguments, role="model")
+    if name == "submit_answer" and not result.is_error:
+        return answer_of(result)
+    return Told(text_of(result), bool(result.is_error))

@@ -79,6 +79,11 @@ def print_text(text: str, lookup: Lookup) -> tuple[str, list[Figure]]:
     return printed + text[end:], figures
 
 
+def literal(text: str) -> str:
+    """So that none of it can be taken for a reference."""
+    return text.replace("{", "(").replace("}", ")")
+
+
 def _figure(cited: Citation, start: int) -> Figure:
     return Figure(
         text=cited.text,

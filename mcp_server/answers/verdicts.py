@@ -1,10 +1,29 @@
 """Sets each figure of a statement beside the cell of a result that it speaks of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from catalog.drafts import Figure, Statement
 from catalog.errors import Refusal
-from mcp_server.types import Outcome
+from catalog.types import Cell, Column
+from mcp_server.types import Outcome, Result
+
+
+@dataclass
+class Verdict:
+    """On the figure or rank at one place of a draft."""
+
+    sentence: int
+    start: int
+    written: str
+    verdict: Literal["confirmed", "differs", "not_checkable"] = "not_checkable"
+    why: str = ""  # may hold references
+    value: Cell = None
+    used: list[Result] = field(default_factory=list)
+
+    def covers(self, sentence: int, start: int, end: int) -> bool:
+        overlaps = start < self.start + len(self.written) and self.start < end
+        return sentence == self.sentence and overlaps
 
 
 @dataclass(frozen=True)
@@ -38,7 +57,7 @@ def match(statement: Statement, result: Outcome) -> list[Match]:
             column = "".join(names[{"part": 1, "whole": 2}.get(role, 0) :][:1])
         row = 0 if role == "start" else last
         value = _cell(result, row, column)
-        _require_unit(result, column, figure)
+        require_unit(next(each for each in result.columns if each.name == column), figure)
         found.append(Match(figure, row if last else None, column, value, turned))
     return found
 
@@ -51,8 +70,8 @@ def _cell(result: Outcome, row: int, column: str) -> float:
     return value
 
 
-def _require_unit(result: Outcome, column: str, figure: Figure) -> None:
-    unit = next(each.unit for each in result.columns if each.name == column)
+def require_unit(column: Column, figure: Figure) -> None:
+    unit = column.unit
     written = "percent" if figure.unit == "times" else figure.unit
     if written != (unit if unit in ("percent", "points", "dollars") else "plain"):
         raise Refusal(f"The data gives this in {unit or 'plain numbers'}, and the draft does not.")

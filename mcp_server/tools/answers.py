@@ -92,7 +92,7 @@ def _check_the_writer(
     own = [without_echoes(text, known.asked, cited) for text in submission.statements()]
     if any(citation.column.meaning or citation.column.role for citation in cited):
         own[0] = PLACE.sub("", own[0])  # which are checked as claims
-    prose = [submission.text, *submission.assumptions, *submission.options]
+    prose = "\n\n".join([submission.text, *submission.assumptions, *submission.options])
     faults = [
         *typed_faults(own, known if answered else known.in_asking()),
         *typed_faults(submission.follow_ups, known.in_asking()),
@@ -103,7 +103,7 @@ def _check_the_writer(
             for citation in cited
             if not citation.grounded and not _only_a_label(citation, known)
         ),
-        *faults_in(session, "\n\n".join(prose), lookup),
+        *(() if submission.text in known.quotes else faults_in(session, prose, lookup)),
     ]
     refuse_all(faults)
 

@@ -120,7 +120,7 @@ def _(given: toolset.PlanInvestigation, session: Session) -> ToolResult:
 
 @_run.register
 def _(given: toolset.CheckDraft, session: Session) -> ToolResult:
-    return reply(drafts.check_draft(session, given.text))
+    return reply(drafts.check_draft(session, given.text, given.claims))
 
 
 @_run.register

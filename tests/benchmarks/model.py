@@ -17,12 +17,12 @@ async def run(bench):
         _, sent, whole = await hold_long_thread(bot, claude)
     used = [answer.usage for answer in answers if answer.status == "answered"]
     report("questions answered", f"{len(used)} of {len(answers)}")
-    judge("most model calls", max(usage.model_calls for usage in used), 2)
-    judge("most tool calls", max(usage.tool_calls for usage in used), 3)
+    judge("most model calls", max(usage.model_calls for usage in used), 1)
+    judge("most tool calls", max(usage.tool_calls for usage in used), 4)
     judge("turns that wrote the prefix anew", sum(u.cache_write_tokens > 0 for u in used), 1)
     report("tokens in the cached prefix", f"{used[0].cache_write_tokens:,}")
     tokens = [usage.input_tokens for usage in used]
     report("other input tokens a turn, median", f"{statistics.median(tokens):,.0f}")
-    judge("and at most", max(tokens), 8000)
+    judge("and at most", max(tokens), 3000)
     report("tokens of a 20-turn thread", f"{sent:,}, in place of {whole:,} with whole history")
     judge("as a share", sent / whole, 0.3)

@@ -64,7 +64,7 @@ def facts(sample_desk):
         ("Ohio had {ohio} students in fall 2021. Of those, {ohio_share} were women.", [YES, YES]),
         ("Ohio had {ohio} students in fall 2021. Enrollment was {new}.", [YES, NO]),
         ("Ohio had {ohio} students in fall 2021. Nationally, enrollment was {new}.", [YES, YES]),
-        ("Ohio had {ohio} students in fall 2021.\nIn 2019, enrollment was {old}.", [YES, YES]),
+        ("Ohio had {ohio} students in fall 2021.\nIn 2019, enrollment was {old}.", [YES, UNSURE]),
         ("Beekeepers flocked to college. They numbered {new} in fall 2021.", [UNSURE]),
     ],
 )

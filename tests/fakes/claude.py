@@ -43,17 +43,12 @@ def section(request, tag):
 
 
 def follow_the_reading(request):
-    """A script for any number of turns: run the reader's request, then submit its sentence."""
-    if results := last_results(request):
-        return turn(call("submit_answer", text=json.loads(results[0])["sentence"]))
-    reading = json.loads(section(request, "search_catalog"))["reading"]
-    if reading.get("ask"):
-        options = [rival["label"] for rival in reading.get("rivals", [])]
-        return turn(call("submit_answer", status="clarify", text=reading["ask"], options=options))
-    if reading.get("obstacle") or reading.get("unexplained") or not reading.get("request"):
-        why = reading.get("obstacle") or "The loaded data does not cover that."
-        return turn(call("submit_answer", status="declined", text=why))
-    return turn(call("query_measure", **reading["request"]))
+    """A script for any number of turns: submit the sentence of what was run ahead, or decline."""
+    if section(request, "new_message"):
+        return turn(text("YES"))
+    if ready := section(request, "already_run"):
+        return turn(call("submit_answer", text=json.loads(ready.splitlines()[1])["sentence"]))
+    return turn(call("submit_answer", status="declined", text="The data does not cover that."))
 
 
 class FakeClaude:

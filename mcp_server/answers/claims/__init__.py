@@ -7,6 +7,7 @@ groups, periods, measures, directions, ranks, scales
             one kind of fault each
 check       all of them, over an answer
 titles      over a chart's title
+drafts      over a clause of a draft, to tie a plan to it
 """
 
 from mcp_server.answers.claims.check import faults_in, refuse_all, with_what_was_counted

@@ -8,7 +8,7 @@ from mcp_server.answers.claims import directions, groups, measures, periods, ran
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
 from mcp_server.answers.claims.wording import Said, Wording
-from mcp_server.answers.references import Lookup
+from mcp_server.answers.references import Lookup, literal
 from mcp_server.session import Session
 from mcp_server.types import Result
 
@@ -47,7 +47,7 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
         written = [each for each in passage.figures if each.result.sql or each.result.code]
         meanings = [each.meaning for each in written if not each.meaning.settled]
         notes = dict.fromkeys(f"{each.subject} {each.when}".strip() for each in meanings)
-        if new := [note.replace("{", "(").replace("}", ")") for note in notes if note not in told]:
+        if new := [literal(note) for note in notes if note not in told]:
             sentence = text[start : passage.end]
             ending = sentence[len(sentence.rstrip()) :]
             pieces.append(f"{sentence.rstrip()} [Counted: {'; '.join(new)}.]{ending}")

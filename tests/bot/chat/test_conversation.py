@@ -74,7 +74,6 @@ async def test_in_slack_with_the_direct_driver(real_home, tmp_path):
 async def test_in_slack_with_a_model_that_writes_bad_sql_and_types_a_figure(real_home, tmp_path):
     claude = FakeClaude(
         turn(call("run_readonly_sql", sql=ALL_ROWS)),
-        turn(call("query_measure", measures=["enrollment"], periods=[2021])),
         turn(call("submit_answer", text="In fall 2021 there were 19,000,000 students.")),
         turn(call("submit_answer", text="In fall 2021 there were {r1.enrollment} students.")),
         otherwise=follow_the_reading,
@@ -82,7 +81,7 @@ async def test_in_slack_with_a_model_that_writes_bad_sql_and_types_a_figure(real
     async with claude:
         page = await converse_in_slack(real_home, tmp_path, **claude.environment)
     assert "efalevel" in last_results(claude.requests[1])[0]
-    assert "typed a figure" in last_results(claude.requests[3])[0]
+    assert "typed a figure" in last_results(claude.requests[2])[0]
     assert "19,034,838" in page
     assert claude.rejections == []
 

@@ -32,11 +32,13 @@ async def hold_long_thread(bot, claude):
         assert answer.status == "answered", answer.text
         turns.append((answer, section(claude.requests[0], "their_results")))
         trace_id = answer.trace_id
-        # The whole history: each turn's own question, search and calls, with no summary.
-        own = section(claude.requests[0], "search_catalog") + text
+        # The whole history: each turn's own question, search, calls and answer, with no summary.
+        own = "".join(
+            section(claude.requests[0], tag) for tag in ("found", "already_run", "message")
+        )
         sizes = [tokens([own, *request["messages"][1:]]) for request in claude.requests]
         whole += sum(history + size for size in sizes)
-        history += sizes[-1]
+        history += sizes[-1] + tokens(answer.text)
         sent += sum(tokens(request["messages"]) for request in claude.requests)
     return turns, sent, whole
 
@@ -45,10 +47,13 @@ async def test_twenty_turns_cost_a_fraction_of_their_history_and_lack_nothing(ho
     claude = FakeClaude(otherwise=follow_the_reading)
     async with claude, connect(Settings(home=home, **claude.settings)) as bot:
         turns, sent, whole = await hold_long_thread(bot, claude)
+        trace = bot.traces.open(OPERATOR, turns[0][0].trace_id)
+        names = {step.id: step.name for step in bot.traces.steps(trace, "result")}
     for (before, _), (_, context) in pairwise(turns):
-        assert all(figure.result_id in context for figure in before.figures)
+        assert json.loads(context.split(" from ")[0])["name"] == names[before.figures[0].result_id]
     (first, _), (last, context) = turns[0], turns[-1]
-    assert first.figures[0].result_id in context
+    assert '{"name":"r1"' in context
+    assert "SELECT" not in context
     assert last.value == first.value
     assert sent <= 0.3 * whole
 
@@ -61,7 +66,7 @@ async def test_a_result_brings_those_that_it_was_built_on(home):
         turn(call("submit_answer", text="Which year?", status="clarify")),
     )
     async with claude, connect(Settings(home=home, **claude.settings)) as bot:
-        first = await bot.take_turn(Question("the most in any state?", OPERATOR))
+        first = await bot.take_turn(Question("the fullest zone?", OPERATOR))
         await bot.take_turn(Question("and the least?", OPERATOR, first.trace_id))
     results = section(claude.requests[-1], "their_results").splitlines()
-    assert [json.loads(result)["name"] for result in results] == ["r2", "r1"]
+    assert [json.loads(result.split(" from ")[0])["name"] for result in results] == ["r2", "r1"]

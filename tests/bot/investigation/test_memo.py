@@ -13,6 +13,7 @@ from mcp_server.types import FileOptions
 from tests.fakes.claude import FakeClaude, call, last_results, section, text, turn
 
 STORY = "What's the story in enrollment from fall 2019 to 2022?"
+SUBJECT = STORY.partition(" in ")[2].rstrip("?")
 
 
 def leads(answer):
@@ -91,7 +92,9 @@ async def test_a_model_may_choose_angles_and_write_but_types_no_figure(converse)
         draft = json.loads(section(request, "draft"))
         return turn(call("submit_answer", text=f"In short. {draft['text']}"))
 
-    plan = turn(call("plan_investigation", add=["sex"], skip=["outliers", "drivers"]))
+    plan = turn(
+        call("plan_investigation", subject=SUBJECT, add=["sex"], skip=["outliers", "drivers"])
+    )
     typed = turn(call("submit_answer", text="Enrollment fell by 123 students."))
     async with FakeClaude(plan, typed, rewrite) as claude:
         (memo,) = await converse(STORY, **claude.settings)
@@ -103,7 +106,8 @@ async def test_a_model_may_choose_angles_and_write_but_types_no_figure(converse)
 
 @pytest.mark.slow
 async def test_the_standard_memo_stands_if_the_model_fails(converse):
-    async with FakeClaude(400, otherwise=turn(text("It fell by half."))) as claude:
+    plan = turn(call("plan_investigation", subject=SUBJECT))
+    async with FakeClaude(plan, otherwise=turn(text("It fell by half."))) as claude:
         (memo,) = await converse(STORY, **claude.settings)
     assert memo.status == "answered"
     assert "DRIVERS" in leads(memo)

@@ -1,0 +1,121 @@
+"""Ties a plan to the words of a draft: whether it computes what they say, and for whom."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mcp_server.answers.claims import directions, groups, measures, periods, ranks, scales
+from mcp_server.answers.claims.check import read
+from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.wording import Said, Wording
+from mcp_server.answers.references import Lookup
+from mcp_server.session import Session
+
+RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
+
+
+@dataclass(frozen=True)
+class Tie:
+    """A clause, read with a cell in the place of its figure."""
+
+    figure: Cited
+    passage: Passage
+    earlier: list[Said]  # all that the draft says up to the end of the clause's sentence
+    said: list[Said]  # and in all
+    text: str
+
+    @classmethod
+    def of(
+        cls,
+        session: Session,
+        clause: str,
+        nth: int,
+        sentences: Sequence[str],
+        at: int,
+        lookup: Lookup,
+    ) -> "Tie | None":
+        """The figure is the `nth` reference of the clause, which is in the sentence `at`."""
+        passages = read(session, clause, lookup)
+        figures = [(f, passage) for passage in passages for f in passage.figures if not f.implied]
+        if nth >= len(figures):
+            return None
+        figure, passage = figures[nth]
+        scans = [figure.wording.scan(each) for each in sentences]
+        earlier = [said for scan in scans[: at + 1] for said in scan]
+        return cls(
+            figure, passage, earlier, [s for scan in scans for s in scan], " ".join(sentences)
+        )
+
+    def misfits(self) -> Iterator[str]:
+        """Why the cell is not what the clause speaks of."""
+        figure, passage = self.figure, self.passage
+        if not figure.meaning.settled:
+            yield f"What {figure.name} means is not settled. Use query_measure's arguments."
+        yield from groups.faults(passage)
+        yield from periods.faults(passage)
+        yield from measures.faults(passage, [*self.earlier, *passage.said])
+        yield from scales.faults(passage, ())
+        ranked = figure.last == "rank"
+        missing = [
+            *groups.unsaid(figure, self.said, self.text, ranked=ranked),
+            *periods.unsaid(figure, self.said, self.text, passage),
+            *scales.unsaid(figure, self.said, ranked=ranked),
+        ]
+        if missing:
+            yield f"The draft does not say {'; '.join(missing)}, which narrows {figure.name}."
+        if self._may_be_local():
+            yield f"The draft is about a place or a name, and {figure.name} counts everyone."
+
+    def doubt(self) -> str | None:
+        """Why a figure that does not agree may yet be true, of another subject or period."""
+        figure = self.figure
+        if periods.labels_of(figure) and not any(said.kind == "period" for said in self.said):
+            return "The draft does not say for which period."
+        for id in figure.own:
+            named = [s for s in self.earlier if id in s.picks and not (s.negated or s.included)]
+            here = [said for said in self.passage.said if id in said.picks]
+            if named and not here and not groups.agrees(named[-1], figure.picks, figure.wording):
+                return f"It may be about “{named[-1].words}”, which the draft named last."
+        return None
+
+    @property
+    def turned(self) -> bool:
+        return directions.is_turned(self.figure, self.passage)
+
+    def places(self, written: str) -> range | None:
+        """The places that would make a rank true, or None if it was counted from the wrong end."""
+        said = self.figure.wording.scan(written)
+        orders = [order for each in said if (order := ranks.order_of(each))]
+        order = "lowest" if re.search(r"\b(low|last)\b", written) else next(iter(orders), None)
+        falls = any(each.option("change") == "down" for each in self.passage.said)
+        if order and falls and CHANGES & {*self.figure.meaning.operations}:
+            order = "lowest" if order == "highest" else "highest"
+        if (order or "highest") != self.figure.meaning.ranked and (order or "record" in written):
+            return None
+        if top := re.search(r"(?i)\b(?:top|bottom) (\w+)", written):
+            count = next((s.senses["plain"][0] for s in said if "plain" in s.senses), top[1])
+            return range(1, int(count) + 1) if count.isdigit() else None
+        return range(place := ranks.place_in(written), place + 1)
+
+    def _may_be_local(self) -> bool:
+        wording = self.figure.wording
+        placed = {*wording.vocabulary.locations, wording.lexicon.entity}
+        places = [
+            s
+            for s in self.earlier
+            if s.kind == "everywhere" or (placed & s.picks.keys() and not s.doubtful)
+        ]
+        national = any(said.kind == "everywhere" for said in self.passage.said)
+        everyone = placed.isdisjoint(self.figure.picks)
+        return everyone and bool(places) and not national and places[-1].kind != "everywhere"
+
+
+def ranks_in(sentence: str, wording: Wording) -> list[tuple[int, int]]:
+    """Where a sentence claims a rank or a record."""
+    passage = Passage(sentence, 0, wording.scan(sentence), [])
+    spans = [match.span() for match in RECORD.finditer(sentence)]
+    for claim in ranks.claims(passage):
+        rest = re.match(r"[- ](\w+est|most|least)\b", sentence[claim.said.end :])
+        spans.append((claim.said.start, claim.said.end + (rest.end() if rest else 0)))
+    return sorted(spans)

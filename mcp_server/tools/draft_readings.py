@@ -1,0 +1,95 @@
+"""A draft's claims as code reads them, with no model."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+
+from catalog.drafts import Figure, Statement, read_draft
+from catalog.drafts.variations import variations
+from catalog.errors import Refusal
+from catalog.types import MeasureRequest, Reading
+from mcp_server.answers.references import literal
+from mcp_server.answers.verdicts import Match, Verdict, match
+from mcp_server.session import Session
+from mcp_server.tools import queries
+from mcp_server.tools.lookups import read
+from mcp_server.types import Result
+
+# Queries spent on what a differing figure may have been, for one figure and for a whole draft.
+GUESSES, ALL_GUESSES = 24, 400
+EITHER = "The draft does not say whom it counts, and the figure fits only one reading."
+
+
+@dataclass
+class Read:
+    session: Session
+    sentences: Sequence[str]
+    guesses: int = ALL_GUESSES
+    assumptions: dict[str, None] = field(default_factory=dict)
+    _results: dict[str, Result] = field(default_factory=dict)
+    _at: int = 0  # the sentence that is being read
+
+    def verdicts(self, text: str) -> Iterator[Verdict]:
+        session, datasets = self.session, self.session.datasets
+        models = [session.catalog.model(name) for name in sorted(datasets)]
+        for statement in read_draft(
+            text, lambda words, thread: read(session, words, datasets, thread), models
+        ):
+            self._at = self.sentences.index(statement.sentence, self._at)
+            try:
+                yield from [*self._judge(statement)]
+            except Refusal as refusal:
+                why = literal(str(refusal))
+                yield from (self._verdict(figure, why) for _, figure in statement.figures)
+
+    def _judge(self, statement: Statement) -> Iterator[Verdict]:
+        if not statement.readings:
+            raise Refusal(statement.obstacle)
+        results = [self._result(each.request) for each in statement.readings if each.request]
+        matches = [match(statement, result) for result in results]
+        self.assumptions |= dict.fromkeys(statement.readings[0].assumptions)
+        for place, found in enumerate(matches[0]):
+            if len({each[place].agrees for each in matches}) > 1:
+                readings = " Or: ".join(result.sentence or "" for result in results)
+                verdict = self._verdict(found.figure, f"{EITHER} {readings}")
+                verdict.used = results
+                yield verdict
+            else:
+                yield self._decided(statement, place, found, results[0])
+
+    def _decided(self, statement: Statement, place: int, found: Match, result: Result) -> Verdict:
+        said, cell, used = result.sentence or "", found.reference(result.name), [result]
+        told = [said if cell.split("|")[0].rstrip("}") in said else f"It is {cell}. {said}"]
+        if found.turned:
+            told.insert(0, "It went the other way.")
+        if not found.agrees and (
+            other := self._what_would(statement, statement.readings[0], place)
+        ):
+            told.append(f"Yours would fit this: {other.sentence}")
+            used.append(other)
+        verdict = self._verdict(found.figure, " ".join(told))
+        verdict.verdict = "confirmed" if found.agrees else "differs"
+        verdict.value, verdict.used = found.value, used
+        return verdict
+
+    def _verdict(self, figure: Figure, why: str) -> Verdict:
+        start = max(self.sentences[self._at].find(figure.text), 0)
+        return Verdict(self._at, start, figure.text, why=why)
+
+    def _what_would(self, statement: Statement, reading: Reading, place: int) -> Result | None:
+        """A nearby period or population that gives the writer's figure. Misses leave no step."""
+        assert reading.request
+        model = self.session.catalog.model_for(reading.request, self.session.datasets)
+        for request in islice(variations(model, reading.request), min(GUESSES, self.guesses)):
+            self.guesses -= 1
+            with suppress(Refusal):
+                _, rows = queries.measured(self.session, request)
+                if match(statement, rows)[place].agrees:
+                    return self._result(request)
+        return None
+
+    def _result(self, request: MeasureRequest) -> Result:
+        if (key := request.model_dump_json()) not in self._results:
+            self._results[key] = queries.query_measure(self.session, request)
+        return self._results[key]
