@@ -7,9 +7,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, TypeAdapter
 
 from catalog.errors import Refusal
-from catalog.measures import Model, check_request, compile_request, loaded_years, measure_for
 from catalog.packs import pack_folder, read_part
+from catalog.plans import check_request, compile_request, loaded_years, measure_for
 from catalog.prose import lowered
+from catalog.semantics.model import Model
 from catalog.types import Angle, MeasureRequest
 
 YEARS_BACK = 5
@@ -92,7 +93,7 @@ class Angles:
             request.periods = [*self.years[-1:]]
         if "thresholds" in recipe.sets:
             for size in request.thresholds:  # as of the last period, or the newest before it
-                known = loaded_years(self.model, size.measure)
+                known = loaded_years(self.model, size.measure or request.measures[0])
                 size.periods = [*[year for year in known if year <= max(self.years)][-1:]]
             request.thresholds += self.subject.thresholds
         return request
@@ -137,5 +138,4 @@ def _span(years: Sequence[int]) -> str:
 
 def _years(model: Model, request: MeasureRequest) -> list[int]:
     timeless = request.model_copy(update={"thresholds": [], "same_institutions": False})
-    column = compile_request(model, timeless).columns.get("year")
-    return sorted(map(int, column.labels)) if column else []
+    return compile_request(model, timeless).years

@@ -1,28 +1,30 @@
 """All that is known of one version of the warehouse. Each part is built when first needed."""
 
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 
 from catalog.errors import Refusal
-from catalog.measures import Model, load_model
-from catalog.measures.model import folded
+from catalog.guard.engine import Engine
 from catalog.outline import outline
 from catalog.reader import Reader
 from catalog.search.finder import Search
+from catalog.semantics.model import Model, folded, load_model
 from catalog.settings import CatalogSettings
 from catalog.subjects import subjects
 from catalog.types import MeasureRequest, Subject
 from catalog.warehouse.manifest import Version
 
+Engines = Callable[[Version, str], Engine]  # one for each data set
+
 
 class Catalog:
     """`datasets` is always the names of those that the caller may see."""
 
-    def __init__(self, settings: CatalogSettings, version: Version) -> None:
+    def __init__(self, settings: CatalogSettings, version: Version, engines: Engines) -> None:
         self.version = version
         self.search = Search(settings, version)
-        self.model = cache(lambda dataset: load_model(version, dataset))
+        self.model = cache(lambda dataset: load_model(version, dataset, engines(version, dataset)))
         self._readers = lru_cache(maxsize=8)(self._reader)
         self._lock = threading.Lock()
         self._outlines = cache(lambda dataset: outline(self.model(dataset)))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from catalog.dictionary import Dictionary
-from catalog.measures import Model, loaded_years
-from catalog.measures.dimensions import Dimension
-from catalog.measures.pack import Measure
-from catalog.measures.values import coded_values
+from catalog.plans import loaded_years
 from catalog.prose import spans
+from catalog.semantics.dimensions import Dimension
+from catalog.semantics.model import Model
+from catalog.semantics.pack import Measure
+from catalog.semantics.values import coded_values
 
 MOST_VALUES, EXAMPLES = 24, 4
 SMALL = 120  # columns, in all its tables

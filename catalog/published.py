@@ -10,9 +10,10 @@ from pydantic import BaseModel
 from sqlglot import exp, parse_one
 
 from catalog.errors import Refusal
-from catalog.measures import Model, compile_request, load_model, loaded_years
 from catalog.packs import pack_folder, read_part
+from catalog.plans import compile_request, loaded_years
 from catalog.prose import counted
+from catalog.semantics.model import Model, load_model
 from catalog.types import Filters, MeasureRequest
 from catalog.warehouse.draft import Draft
 from catalog.warehouse.engine import identifier

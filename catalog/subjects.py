@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from catalog.measures import Model, loaded_years
 from catalog.packs import pack_folder, read_part
+from catalog.plans import loaded_years
+from catalog.semantics.model import Model
 from catalog.types import Filters, Subject
 
 LISTED_MEASURES = 12

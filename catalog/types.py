@@ -1,9 +1,9 @@
 """The plain records that cross from the catalog to the tools' callers."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, WithJsonSchema
 
 Cell = str | int | float | bool | None
 Filters = dict[str, list[str | int]]
@@ -141,33 +141,54 @@ class Rank(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     order: Literal["highest", "lowest"] = "highest"
-    limit: int = Field(10, ge=1, le=1000, description="Ties at the last place are kept.")
-    place: int = Field(1, ge=1, le=1000, description="The place to answer with: 2 for the second.")
-    find: str | int | None = Field(
-        None, description="Answer with the place of this value, such as 'TX' or a unitid."
-    )
+    limit: int = Field(10, ge=1, le=1000)  # ties at the last place are kept
+    place: int = Field(1, ge=1, le=1000, description="Answer with who is 2nd, 3rd...")
+    find: str | int | None = Field(None, description="Answer with this value's place.")
+    within: list[str] = Field([], description="Rank anew in each of these.")
 
 
-class Threshold(BaseModel):
-    """Keep only the institutions whose own figure, given as in a request, is within bounds."""
+# A step, or a request inside a request. Spelled out, these would double the tool's schema.
+AnyObject = WithJsonSchema({"type": "object"})
+
+
+class Operations(BaseModel):
+    """What is read and done for one figure: a request's own, or one that it tests or divides by."""
 
     model_config = ConfigDict(extra="forbid")
 
-    measure: str
-    filters: Filters = Field({}, description="Such as student_level; the request's do not apply.")
-    share: list[str] = Field([], description="Bound a percent, as in the request's `share`.")
-    whole: Filters = {}
-    per: str | None = None
+    periods: list[int | str] = Field(
+        [],
+        max_length=100,
+        description="Years, words ('fall 2021', '2020-21', 'March 2020', 'before 2020-03-15'), a "
+        "range ('2017 to 2022') or 'all'. By default, the newest.",
+    )
+    filters: Filters = Field({}, description="By id or label: {'state': ['TX']}.")
+    exclude: Filters = {}
+    share: list[str] = Field(
+        [], description="As a percent of a whole that lacks these dimensions, or 'thresholds'."
+    )
+    whole: Filters = Field({}, description="For a dimension in `share`: what the whole does have.")
+    per: str | None = Field(None, description="Divide by this measure.")
     percent_of: str | None = None
     minus: str | None = None
-    gap: str | None = None
-    rank: Rank | None = Field(None, description="In place of bounds: keep the highest or lowest.")
+    gap: str | None = Field(None, description="Compare the two filtered values of this dimension.")
+    gap_as: Literal["difference", "ratio", "percent"] = "difference"
     change: Literal["difference", "percent"] | None = Field(
-        None, description="Bound the change from the first period to the last; a fall is negative."
+        None, description="From the first period to the last."
     )
-    periods: list[int | str] = Field(
-        [], description="It must hold in all of these. By default, each period is judged alone."
-    )
+    rank: Rank | None = None
+    then: list[Annotated[dict[str, Any], AnyObject]] = Field([], max_length=12)
+
+
+class Other(Operations):
+    """A second figure. What it does not give is as in the request."""
+
+    measure: str | None = None
+
+
+class Threshold(Other):
+    """A test of each row's own figure. With no bound or rank, it asks only that there be one."""
+
     at_least: FiniteFloat | None = None
     more_than: FiniteFloat | None = None
     at_most: FiniteFloat | None = None
@@ -179,55 +200,29 @@ class Threshold(BaseModel):
         return self.model_dump(include=options, exclude_none=True)
 
 
-class MeasureRequest(BaseModel):
+class MeasureRequest(Operations):
     """A question in the terms of one data set's measures and dimensions."""
 
-    model_config = ConfigDict(extra="forbid")
-
-    measures: list[str] = Field(min_length=1, max_length=8, description="Shown side by side.")
-    periods: list[int | str] = Field(
+    measures: list[str] = Field(min_length=1, max_length=8)
+    by: list[str] = Field(
+        [], max_length=4, description="Dimensions, or for dated rows day, month, quarter or year."
+    )
+    population: str | None = None
+    thresholds: list[Annotated[Threshold, AnyObject]] = Field(
         [],
-        max_length=100,
-        description="File years, words ('fall 2021', '2020-21', 'FY2021', '2015 cohort'), a range "
-        "('2017 to 2022') or 'all'. By default, the newest loaded.",
+        max_length=4,
+        description="Count only entities that pass each: {measure, at_least | more_than | at_most "
+        "| less_than | rank}, with any filters, periods, share, per, gap, change or then. "
+        "{filters, periods} alone filters as of another period.",
     )
-    by: list[str] = Field([], max_length=4, description="Dimensions: one row for each value.")
-    filters: Filters = Field(
-        {}, description="Dimension to values, by id or label: {'state': ['TX'], 'sex': ['women']}."
-    )
-    exclude: Filters = Field({}, description="Like `filters`, for values to leave out.")
-    population: str | None = Field(None, description="By default, the data set's usual one.")
-    thresholds: list[Threshold] = Field([], max_length=4)
-    change: Literal["difference", "percent"] | None = Field(
-        None, description="From the first period to the last."
-    )
-    share: list[str] = Field(
-        [],
-        description="Give a percent: the dimensions that the part has and the whole lacks, or "
-        "'thresholds' for the part at institutions that meet them.",
-    )
-    whole: Filters = Field({}, description="For a dimension in `share`: what the whole does have.")
-    per: str | None = Field(None, description="Divide by this measure, for the same school year.")
-    percent_of: str | None = Field(None, description="Like `per`, as a percent.")
-    minus: str | None = Field(None, description="Subtract this measure.")
-    gap: str | None = Field(
-        None,
-        description="A dimension filtered to two values: the first's figure less the second's.",
-    )
-    gap_as: Literal["difference", "ratio", "percent"] = Field(
-        "difference", description="Or the first over the second, or the percent that it is above."
-    )
-    rank: Rank | None = Field(None, description="Rank the rows of `by`, or else institutions.")
     across: Literal["median", "mean", "count"] | None = Field(
-        None, description="Over institutions' own values, in place of the pooled figure."
+        None, description="Of entities' own values, before any change is taken."
     )
-    tally: Literal["rose", "fell"] | None = Field(
-        None, description="With `change` and one dimension in `by`: count the groups that did so."
-    )
-    peers: bool = Field(False, description="Set the one named institution beside its peers.")
+    tally: Literal["rose", "fell"] | None = None
+    peers: bool = Field(False, description="Set the one named entity beside its peers.")
     same_institutions: bool = Field(False, description="Only those with a figure in every period.")
-    constant_dollars: bool = Field(False, description="Adjust for inflation.")
-    dataset: str | None = Field(None, description="Only if several have the measure.")
+    constant_dollars: bool = False
+    dataset: str | None = None
 
 
 class Angle(BaseModel):

@@ -59,7 +59,9 @@ class Desk:
                 self._catalogs = dict([*self._catalogs.items()][-1:])
                 if self._catalogs:
                     gc.collect()  # a catalog is large and has cycles, which would wait long
-                self._catalogs[version.id] = Catalog(self.settings, version)
+                self._catalogs[version.id] = Catalog(
+                    self.settings, version, self.queries.engine_for
+                )
             return self._catalogs[version.id]
 
     def datasets(self, caller: Caller, version: Version) -> frozenset[str]:

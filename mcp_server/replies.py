@@ -21,12 +21,13 @@ SHOWN_ROWS = 100
 SHOWN_CHARACTERS = 20_000
 FOR_PROGRAMS: dict[str, Any] = {
     "sources": {"__all__": {"credit", "file", "sha256", "survey", "year", "supporting"}},
-    "columns": {"__all__": {"labels", "title", "grounded", "overall"}},
+    "columns": {"__all__": {"labels", "title", "grounded", "overall", "meaning", "role"}},
     "trino_sql": True,
     "variables": True,
     "inputs": True,
     "alternatives": True,
     "implied": True,
+    "trend": True,
     "offers": True,
     "small_print": True,
     "figures": True,

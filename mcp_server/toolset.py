@@ -96,10 +96,15 @@ class SearchCatalog(Arguments):
 
 @tool("query_measure", "Query a measure", Result)
 class QueryMeasure(MeasureRequest, Arguments):
-    """Computes measures that search_catalog lists, with the right rows, population and columns
-    for every year. Prefer it to SQL. Example: measures ["enrollment"], periods [2019, 2021],
-    filters {"state": ["TX"]}, change "percent". If the result's `sentence` answers the question,
-    pass it to submit_answer as it is."""
+    """Computes measures that search_catalog lists, with the right rows and population for every
+    period. Prefer it to SQL. If the result's `sentence` answers the question, submit it as it is.
+    `then` takes further steps, in order:
+    {compare: "time" | dimension, as: difference|percent|ratio, against: first|previous|year_before}
+    {combine: per|percent_of|minus, with: {measure, filters, periods}}, where those differ
+    {share: [dimensions]}, of the same plan without those and without its keep and rank steps
+    {keep: a bound such as {less_than: 0}, or any threshold; throughout: in every period}
+    {rank: {order, limit, within, find}}, of periods if there are no groups
+    {summarize: total|mean|median|count, over: [dimensions or "time"]}"""
 
 
 @tool("run_readonly_sql", "Run read-only SQL", Result)

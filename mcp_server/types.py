@@ -76,7 +76,9 @@ class Outcome(BaseModel):
     implied: list[str] = Field([], description="Those assumptions that `sentence` itself states.")
     sentence: str | None = Field(None, description="Answer text, ready for submit_answer.")
     headline: str | None = Field(None, description="The reference of the main figure.")
+    found: bool = Field(True, description="False if `sentence` says only that there is no figure.")
     alternatives: list[str] = Field([], description="Follow-ups that change one assumption.")
+    trend: dict[str, Any] | None = Field(None, description="For a change: a request for its chart.")
     chart: ChartRequest | None = Field(None, description="How it is drawn unless asked otherwise.")
 
 

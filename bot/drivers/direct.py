@@ -43,9 +43,8 @@ async def _from_the_data(tools: Tools, reading: Reading) -> Submission:
     except Refusal as refusal:
         return Submission(status="declined", text=str(refusal))
     assert result.sentence is not None
-    cites_a_cell = "{" in result.sentence  # or else it says that nothing was reported
     return Submission(
-        status="answered" if cites_a_cell else "declined",
+        status="answered" if result.found else "declined",
         text=result.sentence,
         assumptions=reading.assumptions,
     )

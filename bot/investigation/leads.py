@@ -68,7 +68,7 @@ def write_lead(angle: Angle, result: Result) -> Lead:
         finding, named = _drivers(rows) if angle.analysis == "drivers" else _outliers(rows)
     elif request.change and request.by:
         finding, named = _ranking(request, rows) if request.rank else _split(rows)
-    elif result.sentence and rows[1:]:
+    elif result.sentence and result.found and (rows[1:] or result.trend):
         finding, named = result.sentence, rows[:1]
     else:
         raise Refusal("There is nothing to compare.")
@@ -94,7 +94,7 @@ def _split(rows: list[Row]) -> tuple[str, list[Row]]:
     against = [row for row in moved if row["change"] / (moved[0]["change"] or 1) < -TRIFLE][:1]
     named = moved[:NAMED] + [row for row in against if row not in moved[:NAMED]]
     opening = "The largest moves:" if moved[len(named) :] else ""
-    return _listed(opening, named, -1), named
+    return _listed(opening, named, _end(rows[0].result)), named
 
 
 def _ranking(request: MeasureRequest, rows: list[Row]) -> tuple[str, list[Row]]:
@@ -105,7 +105,7 @@ def _ranking(request: MeasureRequest, rows: list[Row]) -> tuple[str, list[Row]]:
         raise Refusal(f"None of those compared {'rose' if rising else 'fell'}.")
     size = request.thresholds[0]
     opening = f"Of those with {size.measure} of at least {size.at_least:,.0f}:"
-    return _listed(opening, named, -2), named
+    return _listed(opening, named, _end(rows[0].result)), named
 
 
 def _drivers(rows: list[Row]) -> tuple[str, list[Row]]:
@@ -141,6 +141,11 @@ def _outliers(rows: list[Row]) -> tuple[str, list[Row]]:
     return _listed(opening, named, "after"), named
 
 
-def _listed(opening: str, rows: list[Row], end: str | int) -> str:
+def _end(result: Result) -> str:
+    """The column that a change ends at."""
+    return next(column.name for column in result.columns if column.name.endswith("_end"))
+
+
+def _listed(opening: str, rows: list[Row], end: str) -> str:
     lines = (f"• {row.name}: {row.move} to {row.cite(end)}" for row in rows)
     return "\n".join([opening, *lines]).strip()

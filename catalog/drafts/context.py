@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from catalog.drafts.clauses import SLOT, Clause
-from catalog.measures import Model
 from catalog.packs import pack_folder
 from catalog.reader.subject import FIGURES
 from catalog.reader.vocabulary import load_vocabulary
+from catalog.semantics.model import Model
 from catalog.types import Mention
 
 Said = Sequence[Mention]

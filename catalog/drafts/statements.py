@@ -10,8 +10,9 @@ from catalog.drafts.figures import Figure, find_figures
 from catalog.drafts.prose import load_prose, paragraphs
 from catalog.drafts.questions import questions
 from catalog.errors import Refusal
-from catalog.measures import Model, compile_request, measure_for
 from catalog.packs import pack_folder
+from catalog.plans import compile_request, measure_for
+from catalog.semantics.model import Model
 from catalog.types import MeasureRequest, Mention, Reading
 
 Read = Callable[[str, Sequence[Reading]], Reading]
@@ -110,8 +111,7 @@ class _Copy:
             return False
         model = self.models[reading.dataset or ""]
         plan = compile_request(model, request)
-        unit, years = plan.columns[plan.drawn[0]].unit, plan.columns.get("year")
-        spans = bool(years and len(years.labels) > 1)
+        unit, spans = plan.level.unit, len(plan.years) > 1
         alike = clause.units <= {unit if unit in ("percent", "dollars") else "plain"}
         _ask_for_every_figure(model, request, clause)
         return alike and bool(request.change) == clause.moves == spans

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from catalog.errors import Refusal
-from catalog.measures import Model, compile_request, measure_for
+from catalog.plans import compile_request, measure_for
+from catalog.semantics.model import Model
 from catalog.types import MeasureRequest
 
 FEW_VALUES = 5
@@ -18,7 +19,7 @@ def variations(model: Model, request: MeasureRequest) -> Iterator[MeasureRequest
 
 
 def _periods(model: Model, request: MeasureRequest) -> Iterator[dict[str, Any]]:
-    with suppress(Refusal, KeyError):
+    with suppress(Refusal, IndexError):
         asked = _years(model, request)
         loaded = _years(model, request.model_copy(update={"periods": ["all"]}))
         for year in sorted(loaded, key=lambda year: abs(year - asked[0])):
@@ -27,7 +28,7 @@ def _periods(model: Model, request: MeasureRequest) -> Iterator[dict[str, Any]]:
 
 
 def _years(model: Model, request: MeasureRequest) -> list[int]:
-    return sorted(map(int, compile_request(model, request).columns["year"].labels))
+    return compile_request(model, request).years
 
 
 def _populations(model: Model, request: MeasureRequest) -> Iterator[dict[str, Any]]:

@@ -6,8 +6,8 @@ from typing import Any
 from catalog.files.fields import Field
 from catalog.files.profile import ROW_NUMBER, Profile
 from catalog.files.wording import plain, prose
-from catalog.measures.fragments import name
 from catalog.prose import lowered, raised
+from catalog.semantics.sql import name
 
 PackEntry = dict[str, Any]  # as a pack's files hold it
 

@@ -16,9 +16,9 @@ from catalog.files.report import describe
 from catalog.files.storing import store_table
 from catalog.files.tables import build_frames
 from catalog.files.wording import quoted
-from catalog.measures.periods import PeriodKind
 from catalog.packs import OWN_PACK
 from catalog.published import compare_with_published, faults, summary
+from catalog.semantics.periods import PeriodKind
 from catalog.settings import CatalogSettings
 from catalog.types import Access, FileOptions, LoadReport
 from catalog.warehouse.draft import Draft, new_version

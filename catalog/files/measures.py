@@ -9,8 +9,8 @@ from catalog.files.dimensions import Dimensions, PackEntry, noun_of
 from catalog.files.fields import SHARE, Field, counts_things
 from catalog.files.profile import Profile
 from catalog.files.wording import plain, plural, prose, quoted
-from catalog.measures.fragments import literal, name
 from catalog.prose import lowered, raised
+from catalog.semantics.sql import literal, name
 
 MEANS = ("average", "of_averages")
 

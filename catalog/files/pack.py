@@ -18,10 +18,11 @@ from catalog.files.measures import Derivation
 from catalog.files.profile import Profile
 from catalog.files.vocabulary import derive_vocabulary
 from catalog.files.wording import snake_case
-from catalog.measures import compile_request, load_model
+from catalog.plans import compile_request
 from catalog.published import read_published
 from catalog.reader.lexicon import Lexicon
 from catalog.rules.rulebook import load_rulebook
+from catalog.semantics.model import load_model
 from catalog.subjects import subjects
 from catalog.types import MeasureRequest
 from catalog.warehouse.manifest import Version

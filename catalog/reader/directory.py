@@ -1,9 +1,10 @@
 """The named things of a data set, such as colleges, gathered from every year's directory."""
 
+import json
 from dataclasses import dataclass
 
-from catalog.measures import Model
-from catalog.measures.dimensions import Record
+from catalog.semantics.dimensions import Record
+from catalog.semantics.model import Model
 from catalog.warehouse.manifest import Table
 
 LATEST = """
@@ -79,7 +80,8 @@ def load_entities(model: Model, directory: Directory) -> list[Entity]:
     names = " UNION ALL ".join(names_in(table, directory.names) for table in named)
     sizes = " UNION ALL ".join(sizes_in(table, directory) for table in sized)
     sql = LATEST.format(names=names, sizes=sizes or "SELECT 0 AS year, NULL AS id, 0 AS size")
-    return [Entity(*row) for row in model.fetch(sql)]
+    # The last four are lists, which come as JSON.
+    return [Entity(*row[:-4], *map(json.loads, row[-4:])) for row in model.fetch(sql)]
 
 
 def names_in(table: Table, of: NameColumns) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from catalog.errors import Refusal
-from catalog.measures import check_request
+from catalog.plans import check_request
 from catalog.reader.entities import settle_names
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.operations import add_operations

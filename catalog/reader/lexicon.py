@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from catalog.measures import Model
-from catalog.measures.values import coded_values
 from catalog.packs import pack_folder
 from catalog.reader.codes import labels_said
 from catalog.reader.directory import load_entities
@@ -14,6 +12,8 @@ from catalog.reader.names import Names
 from catalog.reader.states import state_phrases, states_among
 from catalog.reader.vocabulary import Codes, Cues, load_vocabulary, spellings
 from catalog.reader.words import Word, keys
+from catalog.semantics.model import Model
+from catalog.semantics.values import coded_values
 from catalog.types import Mention
 
 Key = tuple[str, ...]

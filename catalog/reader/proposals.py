@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import product
 
-from catalog.measures.values import label_of
 from catalog.prose import listed
 from catalog.reader.entities import settle
 from catalog.reader.lexicon import Lexicon
@@ -11,6 +10,7 @@ from catalog.reader.outcomes import Unplaced
 from catalog.reader.said import is_topic
 from catalog.reader.selection import select
 from catalog.reader.terms import mentions_of
+from catalog.semantics.values import label_of
 from catalog.types import Filters, Mention, Term
 
 

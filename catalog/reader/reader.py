@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from catalog.measures import Model
 from catalog.reader.conversation import Conversation
 from catalog.reader.directory import Entity
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.scan import Scanner
+from catalog.semantics.model import Model
 from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
 
 

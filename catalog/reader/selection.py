@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from catalog.errors import Refusal
-from catalog.measures.dimensions import Dimension
 from catalog.reader.coverage import check_exclusions, check_inclusions, check_places, check_wholes
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
 from catalog.reader.parts import parts_of, wholes_of
 from catalog.reader.said import Said, is_part
 from catalog.reader.subject import Subject
+from catalog.semantics.dimensions import Dimension
 from catalog.types import Filters, MeasureRequest, Mention
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from catalog.measures.pack import Measure
 from catalog.reader.lexicon import Lexicon
+from catalog.semantics.pack import Measure
 from catalog.types import Mention
 
 FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})

@@ -3,14 +3,13 @@
 from contextlib import suppress
 
 from catalog.errors import Refusal
-from catalog.measures import measure_for
-from catalog.measures.periods import PeriodKind
-from catalog.measures.resolve import resolve
+from catalog.plans import compile_request, measure_for
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Ambiguous, Unplaced
 from catalog.reader.said import Said
 from catalog.reader.subject import Subject
 from catalog.reader.years import RELATIVE, Years, file_year, read_years
+from catalog.semantics.periods import PeriodKind
 from catalog.types import MeasureRequest, Mention
 
 SPANS = ("from a year earlier", "over the last three years", "over the last five years")
@@ -92,7 +91,7 @@ def timekeeper(request: MeasureRequest, lexicon: Lexicon) -> MeasureRequest:
         return request
     first = request.thresholds[0]
     kinds = {name: ids for name, ids in request.filters.items() if name not in request.share}
-    return MeasureRequest(measures=[first.measure], filters=kinds | first.filters)
+    return MeasureRequest(measures=[first.measure or measure.id], filters=kinds | first.filters)
 
 
 def spread(
@@ -101,7 +100,7 @@ def spread(
     """A threshold "in both years" or on a change takes every period, and the figure the last."""
     shown = found
     for threshold, bound in zip(request.thresholds, said.each("bound"), strict=True):
-        own = lexicon.model.period_kind(threshold.measure)
+        own = lexicon.model.period_kind(threshold.measure or request.measures[0])
         if not threshold.change and (dated := Said(bound.about).each("period")):
             threshold.periods = [file_year(dated[0], own)]
         elif threshold.change or bound.joiner == "both":
@@ -138,8 +137,7 @@ def kind_of(request: MeasureRequest, lexicon: Lexicon) -> PeriodKind:
 
 def newest(request: MeasureRequest, lexicon: Lexicon) -> int:
     timeless: dict[str, object] = dict.fromkeys(("change", "tally", "same_institutions"))
-    timeless["thresholds"] = []
-    year = resolve(lexicon.model, request.model_copy(update=timeless)).years[-1]
-    if year is None:
+    timeless |= {"thresholds": [], "then": []}
+    if not (years := compile_request(lexicon.model, request.model_copy(update=timeless)).years):
         raise Refusal("This data has no periods.")
-    return year
+    return years[-1]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from catalog.measures.periods import PeriodKind
 from catalog.prose import listed
 from catalog.reader.outcomes import Ambiguous, Unplaced
+from catalog.semantics.periods import PeriodKind
 from catalog.types import Mention, Rival
 
 RELATIVE = ("step", "window", "newest")

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from catalog.measures import load_model
 from catalog.prose import spans
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.entries import Within
@@ -20,6 +19,7 @@ from catalog.search.ranking import FUSED, Ranking, Weights
 from catalog.search.shelf import Shelf
 from catalog.search.variety import distinct, varied
 from catalog.search.words import without_years, years_in
+from catalog.semantics.model import load_model
 from catalog.settings import CatalogSettings
 from catalog.types import Fact
 from catalog.warehouse.manifest import Version

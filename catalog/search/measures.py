@@ -4,16 +4,17 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from catalog.measures import Model, loaded_years
-from catalog.measures.dimensions import ALL, Dimension
-from catalog.measures.pack import Measure, Source
-from catalog.measures.values import coded_values
+from catalog.plans import loaded_years
 from catalog.search.embeddings import Embedder
 from catalog.search.entries import ANY_YEAR, Entry, Filing
 from catalog.search.hits import Choices, MeasureHit
 from catalog.search.keys import key_of
 from catalog.search.shelf import Shelf
 from catalog.search.words import stemmed, stems
+from catalog.semantics.dimensions import ALL, Dimension
+from catalog.semantics.model import Model
+from catalog.semantics.pack import Measure, Source
+from catalog.semantics.values import coded_values
 from catalog.warehouse.manifest import Table
 
 MAX_VALUES = 16
@@ -68,7 +69,7 @@ def _hit(model: Model, measure: Measure) -> MeasureHit | None:
     return MeasureHit(
         id=measure.id,
         dataset=model.dataset,
-        definition=measure.definition[:300] or measure.title,
+        definition=f"{measure.definition} {measure.covers}".strip()[:300] or measure.title,
         unit=measure.unit,
         years=years,
         period=model.period_kind(measure.id).in_words(years[-1]) if years else "not stated",
@@ -88,7 +89,7 @@ def _filing(model: Model, hit: MeasureHit) -> Filing:
     labels = (value.label for each in dimensions for value in each.values.values())
     body = " ".join([*(each.title for each in dimensions), *labels])
     texts = map(stemmed, [measure.title, f"{hit.id} {hit.definition}", body])
-    gist = f"{measure.title}. {measure.definition}"
+    gist = f"{measure.title}. {measure.definition} {measure.covers}".strip()
     return Filing(Entry("measure", hit.dataset, hit.id, *texts), [gist], hit.years or [ANY_YEAR])
 
 

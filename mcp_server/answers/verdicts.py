@@ -29,7 +29,6 @@ class Verdict:
 @dataclass(frozen=True)
 class Match:
     figure: Figure
-    row: int | None  # None for the only row
     column: str
     value: float
     turned: bool  # the data moved the other way, or not at all
@@ -40,31 +39,33 @@ class Match:
         return self.figure.admits(size) and not self.turned
 
     def reference(self, name: str) -> str:
-        return f"{{{name}{'' if self.row is None else f'[#{self.row + 1}]'}.{self.column}}}"
+        return f"{{{name}.{self.column}}}"
 
 
 def match(statement: Statement, result: Outcome) -> list[Match]:
-    """A measure's result has its value, then any part and whole, then any change."""
-    names = [column.name for column in result.columns if column.unit != "year"]
-    names = [name for name in names if not name.endswith(("_reporting", "change"))]
-    last = len(result.rows) - 1
-    turned = bool(statement.direction) and statement.direction * _cell(result, last, "change") <= 0
+    """A result has its figure, then any part and whole; a change, its two ends."""
+    figures = [column for column in result.columns if column.meaning and column.role != "margin"]
+    ends = next((c.meaning.difference_of for c in figures if c.meaning and c.name == "change"), [])
+    counts = [c.name for c in figures[1:] if c.meaning and "count" not in c.meaning.operations]
+    columns = dict(zip(["level", "start"], ends, strict=False)) or {
+        "level": figures[0].name,
+        **dict(zip(["part", "whole"], counts, strict=False)),
+    }
+    turned = bool(statement.direction) and statement.direction * _cell(result, "change") <= 0
     found = []
     for role, figure in statement.figures:
+        column = columns.get(role, "")
         if role == "change":
             column = "percent_change" if figure.unit in ("percent", "times") else "change"
-        else:
-            column = "".join(names[{"part": 1, "whole": 2}.get(role, 0) :][:1])
-        row = 0 if role == "start" else last
-        value = _cell(result, row, column)
+        value = _cell(result, column)
         require_unit(next(each for each in result.columns if each.name == column), figure)
-        found.append(Match(figure, row if last else None, column, value, turned))
+        found.append(Match(figure, column, value, turned))
     return found
 
 
-def _cell(result: Outcome, row: int, column: str) -> float:
+def _cell(result: Outcome, column: str) -> float:
     names = [each.name for each in result.columns]
-    value = result.rows[row][names.index(column)] if result.rows and column in names else None
+    value = result.rows[0][names.index(column)] if result.rows and column in names else None
     if not isinstance(value, int | float):
         raise Refusal("The loaded data has no figure for it.")
     return value

@@ -38,7 +38,7 @@ def draw(result: Outcome, request: ChartRequest, width: int = WIDTH) -> Drawing:
     else:
         kind, drawn = _KINDS[plots[0].kind]
         view = drawn(plots[0], width)
-    title = plain(request.title or result.title or _title(shape, request, plots[0]))
+    title = plain(request.title or _title(shape, request, plots[0]))
     notes = [*view.notes, *_blank_notes(plots[0])]
     invented = ["Invented data."] if any(source.invented for source in result.sources) else []
     alt_text = plain(" ".join([*invented, f"{kind}: {title.rstrip('.')}.", view.gist, *notes]))
@@ -53,12 +53,23 @@ def draw(result: Outcome, request: ChartRequest, width: int = WIDTH) -> Drawing:
 
 
 def _title(shape: Shape, request: ChartRequest, plot: Plot) -> str:
-    first, *others = map(heading, y_columns(shape, request.y or ""))
+    """The result's own title holds only for the figures that the result is about."""
+    result, ys = shape.result, y_columns(shape, request.y or "")
+    advised = y_columns(shape, result.chart.y) if result.chart and result.chart.y else ys
+    if result.title and ys == advised and all(y.role != "working" for y in ys):
+        return result.title
+    meanings = [y.meaning for y in ys if y.meaning and y.meaning.settled]
+    names = [raised(each.subject) for each in meanings] if len(meanings) == len(ys) else []
+    first, *others = dict.fromkeys(names or map(heading, ys))
     what = listed([first, *map(lowered, others)])
     if plot.kind == "scatter":
         return f"{what} against {lowered(heading(plot.x))}"
     groups = [lowered(heading(shape.column(c))) for c in (request.x, request.series) if c]
-    return f"{what} by {listed(groups)}" if groups else what
+    whens = {each.when for each in meanings} if names else set()
+    when = whens.pop() if len(whens) == 1 else ""
+    provisos = dict.fromkeys(proviso for each in meanings for proviso in each.provisos)
+    what = " ".join(filter(None, [what, when, f"by {listed(groups)}" if groups else ""]))
+    return ", ".join([what, *provisos])
 
 
 def _subtitle(shape: Shape, request: ChartRequest, plots: list[Plot], title: str) -> str:

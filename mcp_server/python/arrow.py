@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pyarrow as pa
 
 from catalog.errors import Refusal
-from mcp_server.sql.engine import MAX_ROWS, Rows, keep
+from catalog.guard.engine import MAX_ROWS, Rows, keep
 
 if TYPE_CHECKING:  # a worker imports this module, and starts twice as fast without pydantic
     from catalog.types import Cell

@@ -9,10 +9,10 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 
+from catalog.guard.engine import Rows
 from catalog.types import Cell, Column
 from mcp_server.answers.printing import is_quantity
 from mcp_server.python.source import numbers_in
-from mcp_server.sql.engine import Rows
 
 # The first moves nearly any figure. The others are for code that it breaks, and for figures that
 # sit at a limit, such as a count of no outliers.

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from catalog.errors import Refusal
+from catalog.guard.engine import Rows, to_cell
 from catalog.types import Cell
 from mcp_server.answers.printing import is_quantity
 from mcp_server.python import arrow, source
@@ -19,7 +20,6 @@ from mcp_server.python.describing import describe_columns, described
 from mcp_server.python.sandbox import Sandbox, Sandboxes
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.columns import distinct_names
-from mcp_server.sql.engine import Rows, to_cell
 from mcp_server.types import Outcome, Result
 from mcp_server.workers import Workers
 

@@ -8,9 +8,9 @@ from typing import Any, TypeVar, cast
 import duckdb
 
 from catalog.errors import Refusal, Unavailable
+from catalog.guard.engine import MAX_ROWS, Rows, keep
 from catalog.warehouse.connect import Layout, attach
 from catalog.warehouse.damage import naming_damage
-from mcp_server.sql.engine import MAX_ROWS, Rows, keep
 from mcp_server.workers import Workers
 
 MAX_WHOLE_BYTES = 200_000_000
@@ -19,8 +19,9 @@ _MAX_ERROR_CHARACTERS = 600
 Variables = tuple[tuple[str, str], ...]  # each a name, and rows as JSON
 T = TypeVar("T")
 
-# In each worker. Two, so that turns on either side of an ingest do not keep evicting each other.
-_attached = lru_cache(maxsize=2)(attach)
+# In each worker. A few, so that a pack's look-ups, callers' queries and turns on either side of an
+# ingest do not keep evicting each other.
+_attached = lru_cache(maxsize=4)(attach)
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from sqlglot import exp
 from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
+from catalog.guard.parsing import Statement, parse
 from catalog.warehouse.engine import identifier
 from mcp_server.sql.duck import Variables
-from mcp_server.sql.parsing import Statement, parse
 from mcp_server.types import Result
 
 HELD = re.compile(r"getvariable\('(r\d+)'\)")

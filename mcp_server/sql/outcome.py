@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from catalog.credits import credited
+from catalog.guard.engine import Rows
 from catalog.lineage.graph import Query, Value
-from catalog.measures import Model
 from catalog.prose import raised
 from catalog.rules.facts import CODES, Facts
+from catalog.semantics.model import Model
 from catalog.types import Column, Finding
 from catalog.warehouse.manifest import Version
 from mcp_server.sql.columns import describe_columns, match_columns
-from mcp_server.sql.engine import Rows
 from mcp_server.sql.meaning import with_meanings
 from mcp_server.sql.method import describe_method
 from mcp_server.types import Outcome, Result

@@ -1,31 +1,31 @@
 """The one path that every query takes: expand, guard, rules, run, describe."""
 
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
+from catalog.guard import check as guard
+from catalog.guard.engine import Engine
+from catalog.guard.hints import unknown_column
+from catalog.guard.parsing import Statement, parse
 from catalog.lineage.binder import bind
 from catalog.lineage.graph import Query
-from catalog.measures import Model
 from catalog.rules.check import check
 from catalog.rules.facts import CODES, Facts
 from catalog.rules.rulebook import Rulebook, load_rulebook
+from catalog.semantics.model import Model
 from catalog.trino.server import Server
 from catalog.types import Cell, Waiver
 from catalog.warehouse.connect import layout_of
 from catalog.warehouse.manifest import Table, Version
 from mcp_server.derived import with_sources_of
 from mcp_server.settings import ServerSettings
-from mcp_server.sql import guard
 from mcp_server.sql.code_joins import with_codes_as_text
-from mcp_server.sql.duck import DuckEngine
+from mcp_server.sql.duck import DuckEngine, Variables
 from mcp_server.sql.earlier import Earlier, as_variables, clauses_of, expand, held_in
-from mcp_server.sql.engine import Engine
-from mcp_server.sql.hints import unknown_column
 from mcp_server.sql.outcome import build_outcome
-from mcp_server.sql.parsing import Statement, parse
 from mcp_server.sql.trino import TrinoEngine
 from mcp_server.types import Outcome, Result
 from mcp_server.workers import Workers
@@ -76,6 +76,10 @@ class Queries:
             raise Refusal("Only some of its rows were read from Trino. Group or filter it there.")
         return engine.whole(statement.text)
 
+    def engine_for(self, version: Version, dataset: str) -> Engine:
+        """For one data set's look-ups, which get the workers and limits that any query does."""
+        return self._duck(version, [n for n, t in version.tables.items() if t.dataset == dataset])
+
     def close(self) -> None:
         self._workers.close()
         self._trino_workers.close()
@@ -124,9 +128,11 @@ class Queries:
             if held:
                 raise Refusal(f"Trino cannot read {', '.join(held)}. List its keys in IN (...).")
             return TrinoEngine(self._trino_workers, Server.of(settings, settings.sql_seconds), live)
-        layout = layout_of(version, tables)
-        limits = settings.sql_memory_mb, settings.sql_seconds
-        return DuckEngine(self._workers, layout, *limits, as_variables(held))
+        return self._duck(version, tables, as_variables(held))
+
+    def _duck(self, version: Version, tables: Iterable[str], variables: Variables = ()) -> Engine:
+        limits = self._settings.sql_memory_mb, self._settings.sql_seconds
+        return DuckEngine(self._workers, layout_of(version, tables), *limits, variables)
 
     def _facts(self, version: Version, tables: Mapping[str, Table], engine: Engine) -> Facts:
         rulebooks = {d: self._rulebooks(version, d) for d in {t.dataset for t in tables.values()}}

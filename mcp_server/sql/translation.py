@@ -8,9 +8,9 @@ from sqlglot.optimizer.annotate_types import annotate_types
 from sqlglot.optimizer.qualify import qualify
 
 from catalog.errors import Refusal
+from catalog.guard.parsing import parse
 from catalog.lineage.ctes import cte_of
 from catalog.warehouse.manifest import Table
-from mcp_server.sql.parsing import parse
 from mcp_server.sql.portable import check_portable
 
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between, exp.In)

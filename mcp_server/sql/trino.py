@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from catalog.errors import FactdeskError
+from catalog.guard.engine import Rows, keep
 from catalog.trino.server import Server
 from catalog.trino.types import local_type
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table
-from mcp_server.sql.engine import Rows, keep
 from mcp_server.sql.translation import to_trino
 from mcp_server.workers import Workers
 

@@ -27,8 +27,17 @@ from mcp_server.audit.standing import replaced_tables
 from mcp_server.charts import draw
 from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
+from mcp_server.tools.queries import trend_of
 from mcp_server.tools.readings import reading_of_turn
-from mcp_server.types import MAX_FOLLOW_UPS, Answer, ChartRequest, Picture, Result, Submission
+from mcp_server.types import (
+    MAX_FOLLOW_UPS,
+    Answer,
+    Chart,
+    ChartRequest,
+    Picture,
+    Result,
+    Submission,
+)
 
 INVENTED = "[Invented sample data, not real colleges] "
 MAX_PICTURES = 6
@@ -45,10 +54,9 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
             _check_the_writer(session, submission, cited, known, lookup)
             counted = with_what_was_counted(session, submission.text, lookup)
             submission = submission.model_copy(update={"text": counted})
-        answer = _print(session, submission, results, lookup, known)
-    several = [result for result in results if result.row_count > 1 and submission.illustrated]
-    shown = [result for result in several if not typed_in_query(result, result.columns, known)]
-    answer.pictures = _pictures(session, shown, answer)
+        shown, drawn = _exhibits(session, results, known) if submission.illustrated else ([], [])
+        answer = _print(session, submission, results, shown, lookup, known)
+    answer.pictures = _pictures(session, shown, drawn, answer)
     if shown and not answer.pictures[1:]:  # beside several charts, one table would be arbitrary
         answer.table = exhibits.printed_table(shown[0])
     reading = reading_of_turn(session, results)
@@ -131,13 +139,15 @@ def _print(
     session: Session,
     submission: Submission,
     results: Sequence[Result],
+    shown: Sequence[Result],
     lookup: Lookup,
     known: Known,
 ) -> Answer:
     def plain(texts: Sequence[str]) -> list[str]:
         return [print_text(text, lookup)[0] for text in texts]
 
-    sources = exhibits.sources(results)
+    used = list({result.name: result for result in (*results, *shown)}.values())
+    sources = exhibits.sources(used)
     datasets = [session.catalog.version.datasets[name] for name in session.datasets]
     invented = any([each.invented for each in sources] or [each.invented for each in datasets])
     text, figures = print_text(INVENTED * invented + submission.text, lookup)
@@ -145,7 +155,7 @@ def _print(
     assumptions = list(dict.fromkeys([*conventions, *plain(submission.assumptions)]))
     quoted = [each for each in results if each.sentence and each.sentence in submission.text]
     implied = {assumption for result in quoted for assumption in result.implied}
-    found = [caveat for caveat in caveats.caveats(results, known) if caveat.message not in text]
+    found = [caveat for caveat in caveats.caveats(used, known) if caveat.message not in text]
     alone = len(results) == 1 and submission.illustrated
     follow_ups = plain(submission.follow_ups) or (results[0].alternatives if alone else [])
     return Answer(
@@ -190,12 +200,25 @@ def _cell(citation: Citation) -> Cell:
     return citation.column.labels.get(str(citation.value), citation.value)
 
 
-def _pictures(session: Session, results: Sequence[Result], answer: Answer) -> list[Picture]:
-    """The writer's own charts of the cited results or, with none, a chart of the first."""
-    if not results:
+def _exhibits(
+    session: Session, results: Sequence[Result], known: Known
+) -> tuple[list[Result], list[Chart]]:
+    """The results that a table or chart can show, and the writer's own charts of them."""
+    fit = [each for each in results if not typed_in_query(each, each.columns, known)]
+    steps = session.steps("chart", last=20) if any(r.row_count > 1 or r.trend for r in fit) else []
+    drawn = {step.inputs[-1]: as_chart(step) for step in steps}
+    charts = [drawn[result.result_id] for result in fit if result.result_id in drawn]
+    several = [result for result in fit if result.row_count > 1]
+    trend = trend_of(session, fit[0]) if fit and not (charts or several) else None
+    return [trend] if trend else several, charts
+
+
+def _pictures(
+    session: Session, results: Sequence[Result], charts: Sequence[Chart], answer: Answer
+) -> list[Picture]:
+    """The writer's own charts or, with none, a chart of the first result."""
+    if not (results or charts):
         return []
-    drawn = {step.inputs[0]: as_chart(step) for step in session.steps("chart", last=20)}
-    charts = [drawn[result.result_id] for result in results if result.result_id in drawn]
     try:
         rendered = [(c, renderer.png(c.spec)) for c in charts[:MAX_PICTURES]] or [
             keep_chart(session, results[0], draw(results[0], _about(results[0], answer)))

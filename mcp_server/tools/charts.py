@@ -9,6 +9,7 @@ from mcp_server.answers.surroundings import distortions
 from mcp_server.charts import draw
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
+from mcp_server.tools.queries import trend_of
 from mcp_server.types import Chart, ChartRequest, Drawing, Result
 
 
@@ -17,13 +18,15 @@ def render_chart(
 ) -> tuple[Chart, bytes]:
     arguments = {"result_id": result_id, **request.model_dump(exclude_none=True)}
     with session.attempt("render_chart", arguments, parent):
-        result = session.result(result_id)
+        asked = session.result(result_id)
+        chosen = request.x or request.y or request.series
+        result = (None if chosen else trend_of(session, asked)) or asked
         title = request.title or ""
         refuse_broken_references(title)
         printed = print_text(title, session.earlier)[0]
         drawing = draw(result, request.model_copy(update={"title": printed or None}))
         _check(session, result, title, drawing.request)
-        return keep_chart(session, result, drawing, parent=parent)
+        return keep_chart(session, result, drawing, parent=parent, about=asked)
 
 
 def _check(session: Session, result: Result, title: str, drawn: ChartRequest) -> None:
@@ -40,11 +43,18 @@ def _check(session: Session, result: Result, title: str, drawn: ChartRequest) ->
 
 
 def keep_chart(
-    session: Session, result: Result, drawing: Drawing, *, parent: str | None = None
+    session: Session,
+    result: Result,
+    drawing: Drawing,
+    *,
+    parent: str | None = None,
+    about: Result | None = None,
 ) -> tuple[Chart, bytes]:
+    """`about` is the result that it illustrates, if that is not the one drawn."""
+    inputs = list(dict.fromkeys(each.result_id for each in (result, about or result)))
     png = renderer.png(drawing.spec)
     content = drawing.model_dump(mode="json")
-    step = session.record("chart", drawing.title, content, inputs=[result.result_id], parent=parent)
+    step = session.record("chart", drawing.title, content, inputs=inputs, parent=parent)
     return as_chart(step), png
 
 

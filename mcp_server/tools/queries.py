@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from catalog.changes import changes_across_years
-from catalog.measures import Model, Plan, compile_request
+from catalog.plans import Plan, alternatives, compile_request
+from catalog.semantics.model import Model
 from catalog.types import MeasureRequest, Waiver
 from mcp_server import statistics
 from mcp_server.session import Session, as_result
@@ -29,14 +30,22 @@ def query_measure(
     arguments = request.model_dump(exclude_defaults=True)
     with session.attempt("query_measure", arguments, parent):
         plan, outcome = measured(session, request)
-        wording = plan.word(outcome.rows, "this", complete=not outcome.truncated)
+        said = plan.explain(outcome.rows, "this", complete=not outcome.truncated)
     outcome.title, outcome.method = plan.title, plan.method
-    outcome.assumptions, outcome.alternatives = plan.assumptions, plan.alternatives
-    outcome.implied = plan.implied
-    outcome.findings = plan.findings + [f for f in outcome.findings if f.rule not in STATED]
-    outcome.sentence, outcome.headline = wording.sentence, wording.headline
+    outcome.assumptions, outcome.implied = plan.assumptions, plan.implied
+    outcome.findings = said.findings + [f for f in outcome.findings if f.rule not in STATED]
+    outcome.sentence, outcome.headline, outcome.found = said.sentence, said.headline, said.found
+    outcome.alternatives = alternatives(plan)
+    outcome.trend = plan.trend.model_dump(exclude_defaults=True) if plan.trend else None
     outcome.chart = ChartRequest(y=", ".join(plan.drawn))
     return store(session, "query_measure", arguments, outcome, parent)
+
+
+def trend_of(session: Session, result: Result) -> Result | None:
+    """Every period that a change spans, since its two ends alone can hide the story."""
+    if not result.trend:
+        return None
+    return query_measure(session, MeasureRequest.model_validate(result.trend))
 
 
 def measured(session: Session, request: MeasureRequest) -> tuple[Plan, Outcome]:

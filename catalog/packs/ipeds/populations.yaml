@@ -11,6 +11,11 @@ entity:
   closed: closedat
   joint_table: flags
   peers: [sector, carnegie]
+  formal: '(\w+ )?(University|College) of |United States |\w+ Institute of '
+  branch: campus
+  branches: campuses
+
+year_begins: 7  # school and fiscal years run from July to June
 
 conditions:
   states:

@@ -1,11 +1,11 @@
 """Filters whose sense depends on their neighbours: codes, editions and places."""
 
-from catalog.measures.values import label_of
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.sentence import Phrase, Sentence
 from catalog.reader.spotting import place_named
 from catalog.reader.vocabulary import spellings
 from catalog.reader.words import keys
+from catalog.semantics.values import label_of
 from catalog.types import Mention
 
 LONGEST_LABEL = 4  # phrases

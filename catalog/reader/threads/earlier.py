@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from catalog.errors import Refusal
-from catalog.measures import compile_request
-from catalog.measures.values import read_filters
+from catalog.plans import compile_request
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.places import is_place
 from catalog.reader.said import Said, is_filter, is_topic, option
 from catalog.reader.subject import FIGURES
 from catalog.reader.threads.sequels import Sequel
+from catalog.semantics.values import read_filters
 from catalog.types import MeasureRequest, Mention
 
 RANKING = ("rank", "limit", "place")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from catalog.measures import measure_for
-from catalog.measures.coverage import span_of
-from catalog.measures.values import read_filters
+from catalog.plans import measure_for
+from catalog.plans.reading.years import span_of
 from catalog.reader.lexicon import Lexicon
+from catalog.semantics.values import read_filters
 from catalog.types import MeasureRequest, Mention
 
 CARRIED = {

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from catalog.errors import Refusal
-from catalog.measures.pack import Measure
-from catalog.measures.values import read_filters
+from catalog.semantics.pack import Measure
+from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column, Meaning
 from mcp_server.answers.claims.wording import Said, Senses, Wording
 from mcp_server.answers.printing import format_cell

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from catalog.measures.directory import names
-from catalog.measures.values import label_of
 from catalog.reader.words import keys
+from catalog.semantics.entities import names
+from catalog.semantics.values import label_of
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import Cited, keys_of
 from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from catalog.measures.pack import Measure
+from catalog.semantics.pack import Measure
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.wording import Said, Wording

@@ -5,7 +5,7 @@ from calendar import month_abbr, month_name
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from catalog.measures.periods import PeriodKind
+from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import isclose
 
-from catalog.measures.pack import Operand
 from catalog.prose import lowered
+from catalog.semantics.pack import Operand
 from mcp_server.sql.meaning.sense import Sense, in_full, named_beside
 
 

@@ -8,9 +8,9 @@ from sqlglot import exp
 
 from catalog.lineage.graph import Aggregate, Block, Either, Field, Query, Relation, Value
 from catalog.lineage.shapes import choices, number_in, results
-from catalog.measures import Model
 from catalog.prose import lowered, raised
 from catalog.rules.facts import Facts
+from catalog.semantics.model import Model
 from catalog.types import TIME, Column, Order
 from mcp_server.answers.printing import is_quantity, unit_named
 from mcp_server.sql.meaning import places

@@ -10,10 +10,10 @@ from catalog.errors import Refusal
 from catalog.lineage.graph import Aggregate, Block, Field, Inner, Relation, Scan, Stack, Value
 from catalog.lineage.reach import Reach
 from catalog.lineage.shapes import choices, conjuncts, number_in
-from catalog.measures import Model
-from catalog.measures.dimensions import Layout, Picks
-from catalog.measures.values import read_filters
 from catalog.rules.facts import CODES, Facts
+from catalog.semantics.dimensions import Layout, Picks
+from catalog.semantics.model import Model
+from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column
 from mcp_server.sql.meaning import places
 from mcp_server.sql.meaning.sense import Sense

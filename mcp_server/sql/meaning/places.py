@@ -7,9 +7,9 @@ from functools import lru_cache
 import sqlglot
 from sqlglot import exp
 
-from catalog.measures import Model
-from catalog.measures.dimensions import ALL, Code, Layout, Picks
-from catalog.measures.pack import Measure, Source
+from catalog.semantics.dimensions import ALL, Code, Layout, Picks
+from catalog.semantics.model import Model
+from catalog.semantics.pack import Measure, Source
 from catalog.warehouse.manifest import Table
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from catalog.measures import Model
-from catalog.measures.dimensions import Picks
-from catalog.measures.directory import names
-from catalog.measures.values import label_of
 from catalog.prose import listed, lowered
+from catalog.semantics.dimensions import Picks
+from catalog.semantics.entities import names
+from catalog.semantics.model import Model
+from catalog.semantics.values import label_of
 from catalog.types import Column, Filters, Meaning, Operation
 from mcp_server.sql.wording import shortlist
 

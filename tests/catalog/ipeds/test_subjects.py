@@ -2,8 +2,8 @@
 
 import pytest
 
-from catalog.measures import load_model
 from catalog.packs import BUILT_IN, read_part
+from catalog.semantics.model import load_model
 from catalog.subjects import subjects
 from catalog.warehouse.store import Warehouse
 

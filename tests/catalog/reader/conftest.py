@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from catalog.measures import load_model
 from catalog.reader import Reader
+from catalog.semantics.model import load_model
 from catalog.warehouse.store import Warehouse
 from tests.questions.labels import label_of, read_thread
 

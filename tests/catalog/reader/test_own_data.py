@@ -2,10 +2,10 @@
 
 import pytest
 
-from catalog.measures import Model, load_model
-from catalog.measures.dimensions import Dimension, Layout
-from catalog.measures.pack import Measure, Pack, Source
 from catalog.reader import Reader
+from catalog.semantics.dimensions import Dimension, Layout
+from catalog.semantics.model import Model, load_model
+from catalog.semantics.pack import Measure, Pack, Source
 from catalog.settings import CatalogSettings
 from catalog.types import Access
 from catalog.warehouse.draft import new_version

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from catalog.measures import compile_request
+from catalog.plans import compile_request
 from catalog.types import MeasureRequest, Reading
 from tests.questions.labels import FOLDER, cases
 

@@ -1,6 +1,6 @@
 import pytest
 
-from catalog.measures import load_model
+from catalog.semantics.model import load_model
 from catalog.settings import CatalogSettings
 from catalog.types import Access
 from catalog.warehouse.draft import new_version

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catalog.errors import Refusal
+from catalog.guard.engine import keep
+from catalog.guard.parsing import MAX_CHARACTERS, MAX_NESTING, parse
 from catalog.warehouse.connect import connect
 from catalog.warehouse.table_file import Entry
-from mcp_server.sql.engine import keep
-from mcp_server.sql.parsing import MAX_CHARACTERS, MAX_NESTING, parse
 
 CASES = Path(__file__).with_name("cases")
 VALID = yaml.safe_load((CASES / "valid.yaml").read_text())

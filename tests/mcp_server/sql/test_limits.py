@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from catalog.errors import Refusal
+from catalog.guard.engine import MAX_BYTES, MAX_ROWS
 from mcp_server.settings import ServerSettings
-from mcp_server.sql.engine import MAX_BYTES, MAX_ROWS
 from mcp_server.sql.queries import Queries
 
 

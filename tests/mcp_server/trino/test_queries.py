@@ -8,11 +8,11 @@ import psutil
 import pytest
 
 from catalog.errors import Refusal, Unavailable
+from catalog.guard.engine import MAX_BYTES, MAX_ROWS
 from catalog.trino.register import register
 from catalog.trino.server import Server
 from catalog.types import Waiver
 from mcp_server.access import OPERATOR
-from mcp_server.sql.engine import MAX_BYTES, MAX_ROWS
 from mcp_server.tools.queries import run_sql
 from tests.trino_server import PASSWORD, free_port
 

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from catalog.errors import Refusal
+from catalog.guard.engine import keep
+from catalog.guard.parsing import parse
 from catalog.trino.register import register
 from catalog.trino.server import Server
 from catalog.warehouse.engine import private_database
 from catalog.warehouse.store import Warehouse
 from mcp_server.settings import ServerSettings
-from mcp_server.sql.engine import keep
-from mcp_server.sql.parsing import parse
 from mcp_server.sql.portable import PORTABLE
 from mcp_server.sql.translation import to_trino
 from mcp_server.sql.trino import fetch

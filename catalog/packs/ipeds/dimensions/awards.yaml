@@ -35,6 +35,7 @@ award_level:
 
 field:
   title: Field of study
+  plural: fields of study
   definition: A CIP code of two, four or six digits, such as 14, 11.07 or 51.3801.
   pattern: \d\d(\.\d\d(\d\d)?)?
   words: "{} in {name}"

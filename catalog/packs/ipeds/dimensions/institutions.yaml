@@ -59,12 +59,14 @@ flagship:
 
 system:
   title: System
+  plural: systems
   definition: The system, district or company that an institution says it is part of, by name or code.
   words: "{} that are part of {name}"
   directory: [{column: f1syscod, years: 2013-}]
 
 carnegie: &carnegie
   title: Basic Carnegie class
+  plural: Carnegie classes
   definition: The basic classification, in the edition that was current in the figure's year.
   assumption: Carnegie classes are those of the edition current in each year (2021's from 2021 on).
   directory:
@@ -201,6 +203,7 @@ control:
 
 sector:
   title: Sector
+  plural: sectors
   definition: Control and level together.
   directory:
     - column: sector

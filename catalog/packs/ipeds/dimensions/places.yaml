@@ -2,6 +2,7 @@
 
 city:
   title: City
+  plural: cities
   definition: The city of the institution's mailing address, which leaves out its suburbs.
   assumption: A college is in the city of its mailing address, with all of its students.
   words: "{} in {name}"
@@ -10,12 +11,14 @@ city:
 
 county:
   title: County
+  plural: counties
   definition: By name with its state (Cook County, IL), or by FIPS code.
   words: "{} in {name}"
   directory: [{column: countycd, years: 2009-}]
 
 metro_area:
   title: Metropolitan area
+  plural: metro areas
   definition: The metropolitan or micropolitan area, by name or CBSA code, as drawn in each year.
   words: "{} in the {name} area"
   directory: [{column: cbsa, years: 2005-}]
@@ -33,6 +36,7 @@ congressional_district:
 
 state:
   title: State
+  plural: states
   words: "{} in {name}"
   directory: [{column: stabbr}]
   notes:
@@ -105,6 +109,7 @@ state:
 
 region:
   title: Region
+  plural: regions
   definition: The regions of the Bureau of Economic Analysis, which are not the Census Bureau's.
   words: "{} in the {name} region"
   directory:
@@ -137,6 +142,7 @@ locale:
 
 home_state:
   title: Home state
+  plural: home states
   definition: Where first-time undergraduates lived when they were admitted.
   limits: Residence is known for first-time undergraduates, and is complete in even years only.
   words: "{} from {name}"

@@ -36,6 +36,7 @@ sex:
 
 race:
   title: Race or ethnicity
+  plural: racial and ethnic groups
   definition: Nonresidents (international students) are a category of their own, of no race.
   notes:
     - text: >-

@@ -46,8 +46,10 @@ enrollment:
   title: Fall enrollment
   definition: >-
     Students enrolled for credit in the fall, full-time or part-time, each counted once at each
-    institution. Covers undergraduates, graduate students, freshmen, transfers, and international
-    and online students.
+    institution.
+  covers: >-
+    Covers undergraduates, graduate students, freshmen, transfers, and international and online
+    students.
   assumption: Enrollment is the fall headcount.
   offers: [twelve_month_enrollment]
   unit: students

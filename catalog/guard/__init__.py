@@ -1,0 +1,1 @@
+"""What every query passes: one plain SELECT, over allowed tables and functions."""

@@ -1,0 +1,1 @@
+"""Phrases for what was counted, and sentences for what was found."""

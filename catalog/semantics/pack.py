@@ -1,0 +1,213 @@
+"""What a data set's figures mean: read from a pack's data files, or built in memory."""
+
+# ruff: noqa: RUF012  (these are pydantic models, which copy their defaults)
+
+import datetime
+import re
+from functools import lru_cache
+from importlib.resources.abc import Traversable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, model_validator
+
+from catalog.packs.yaml_file import read_yaml
+from catalog.semantics.dates import Grain
+from catalog.semantics.dimensions import Dimension, Layout, Note, Picks, Record
+from catalog.semantics.periods import PeriodKind, Years
+from catalog.types import OverTime
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z_][a-z0-9_]*$")]
+
+
+def _shared(layout: Any, info: ValidationInfo) -> Any:
+    return (info.context or {}).get(layout, layout) if isinstance(layout, str) else layout
+
+
+SharedLayout = Annotated[Layout, BeforeValidator(_shared)]
+
+
+class Source(Record):
+    """Where a measure's amounts are in some years. Its SQL may use the directory's columns too."""
+
+    table: str  # a family of tables
+    beside: str | None = None  # a second one, with one row for each entity
+    years: Years = Years()
+    value: str = "{}"  # SQL; with `columns`, a cell of that layout fills the {}
+    columns: SharedLayout | None = None
+    rows: dict[str, SharedLayout] = {}  # by the column, as SQL, that holds the layout's codes
+    where: str | None = None
+    only: dict[str, str] = {}  # it holds just this value of a dimension
+    margin: str | None = None  # SQL like `value`, for its margin of error
+    weight: str | None = None  # SQL for what each row counts for in a mean
+    date: str | None = None  # SQL for a row's day, or the first day of its month, quarter or year
+    grain: Grain = "day"  # of `date`
+    first: datetime.date | None = None  # the days that the rows cover; by default, as they show
+    last: datetime.date | None = None
+    series: tuple[str, ...] | None = None  # SQL for what each running total is of; or else `rows`
+
+    @property
+    def dimensions(self) -> list[str]:
+        layouts = [*self.rows.values(), *filter(None, [self.columns])]
+        return [*(name for layout in layouts for name in layout.dimensions), *self.only]
+
+
+class Operand(Record):
+    measure: str
+    filters: dict[str, str] = {}
+    without: tuple[str, ...] = ()  # dimensions whose filters it ignores
+
+
+class Substitute(Record):
+    """Another measure to use for some requests."""
+
+    use: str
+    alone: bool = False  # for entities' own values
+    when: Picks = {}  # for entities that all have these values of any one dimension
+    groups: bool = False  # `when` is not tried on named entities
+    share: tuple[str, ...] = ()  # for a share of these dimensions
+
+
+class Measure(Record):
+    """An aggregate of `sources`, or `of` another measure, perhaps `over` a third."""
+
+    id: Id
+    title: str
+    definition: str = ""
+    covers: str = ""  # whom it includes, which is said only while no filter narrows that
+    unit: str | None = None
+    period: str | None = None
+    listed: bool = True
+    sources: tuple[Source, ...] = ()
+    aggregate: Literal["sum", "count", "mean", "distinct", "min", "max", "median"] = "sum"
+    over_time: OverTime | None = None  # by default, a flow if its rows have dates, or else unknown
+    one_per_entity: bool = False  # so a mean is over entities, and can be written as one
+    single: str | None = None  # it is one row's own value; this says why several cannot be pooled
+    split: str | None = None  # the figure adds up one source for each value of this dimension
+    of: Operand | None = None
+    over: Operand | None = None
+    instead: tuple[Substitute, ...] = ()
+    defaults: dict[str, str] = {}
+    inherent: Picks = {}  # filters that change nothing, because it covers no others
+    always_by: tuple[str, ...] = ()
+    joint: str | None = None  # the column that names the entity whose report includes this one's
+    subject: str | None = None  # its name in a sentence; by default, the title
+    says: str | None = None  # a clause that gives one figure
+    who: str = ""
+    nouns: dict[str, str] = {}
+    assumption: str | None = None
+    unstated: dict[str, str] = {}  # what is assumed when a dimension is not mentioned
+    offers: tuple[str, ...] = ()  # measures that the asker may have meant
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def additive(self) -> bool:
+        return self.over is None and self.aggregate in ("sum", "count")
+
+    @property
+    def counts_entities(self) -> bool:
+        return "{where}" in (self.subject or "")
+
+
+class Entity(Record):
+    """What the rows are about, and the yearly directory that describes them, if there is one."""
+
+    dimension: str
+    key: str
+    noun: str
+    singular: str
+    directory: str | None = None
+    name: str | None = None
+    successor: str | None = None  # the directory's column for the key that it merged into
+    closed: str | None = None  # its column for the date of closing
+    joint_table: str | None = None  # holds each measure's `joint` column
+    formal: str | None = None  # a pattern for the names that take "the"
+    branch: str = "site"  # one of those that a joint report covers
+    branches: str = "sites"
+    peers: tuple[str, ...] = ()  # the dimensions that peers have in common
+
+    @property
+    def column(self) -> str:
+        """What a result calls the key."""
+        return f"{self.dimension}_id"
+
+    def in_a_sentence(self, name: str) -> str:
+        bare = name.removeprefix("The ")
+        formal = bare != name or (self.formal and re.match(self.formal, bare))
+        return f"the {bare}" if formal else name
+
+
+class Clause(Record):
+    sql: str
+    years: Years = Years()
+
+
+class Condition(Record):
+    means: str
+    words: str = "{}"
+    unless: tuple[str, ...] = ()  # dimensions whose filters make the words needless
+    where: tuple[Clause, ...] = ()
+
+
+class Population(Record):
+    id: str
+    title: str
+    definition: str = ""
+    conditions: tuple[str, ...]
+    offer: str | None = None  # a follow-up that asks for it
+
+
+class Pack(Record):
+    measures: dict[Id, Measure]
+    dimensions: dict[Id, Dimension] = {}
+    periods: dict[str, PeriodKind] = {}
+    entity: Entity | None = None
+    conditions: dict[str, Condition] = {}
+    populations: dict[str, Population] = {}  # the first is the default
+    year_begins: int = Field(1, ge=1, le=12)  # the month, for lining years up with prices
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_ids(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return given | {
+            kind: {
+                id: {"id": id} | entry if isinstance(entry, dict) else entry
+                for id, entry in given[kind].items()
+            }
+            for kind in ("measures", "dimensions", "populations")
+            if kind in given
+        }
+
+    @model_validator(mode="after")
+    def _names_are_defined(self) -> Self:
+        for measure in self.measures.values():
+            operands = [operand.measure for operand in (measure.of, measure.over) if operand]
+            others = {*operands, *measure.offers, *(other.use for other in measure.instead)}
+            dimensions = {name for source in measure.sources for name in source.dimensions}
+            unknown = (others - set(self.measures)) | (dimensions - set(self.dimensions))
+            unknown |= set(filter(None, [measure.period])) - set(self.periods)
+            if unknown:
+                raise ValueError(f"{measure.id} names {sorted(unknown)}, which the pack lacks")
+            if bool(measure.sources) == bool(measure.of):
+                raise ValueError(f"{measure.id} needs either `sources` or `of`")
+        return self
+
+
+@lru_cache(maxsize=64)
+def read_pack(folder: Traversable) -> Pack:
+    layouts = {name: Layout(**cells) for name, cells in _read(folder / "layouts.yaml").items()}
+    parts = {
+        "measures": _read(folder / "measures"),
+        "dimensions": _read(folder / "dimensions"),
+        "periods": _read(folder / "periods.yaml"),
+    }
+    return Pack.model_validate(parts | _read(folder / "populations.yaml"), context=layouts)
+
+
+def _read(path: Traversable) -> dict[str, Any]:
+    """The entries of a YAML file or of a folder of them; none if it is absent."""
+    if path.is_dir():
+        children = sorted(path.iterdir(), key=lambda child: child.name)
+        return {id: entry for child in children for id, entry in _read(child).items()}
+    if not (path.is_file() and path.name.endswith(".yaml")):
+        return {}
+    return dict(read_yaml(path))
