@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 
 from catalog.search.entries import Entry
 from catalog.search.graph import Graph, Node
@@ -36,6 +37,8 @@ class Query:
         self._rarity = rarity
         self._coverages: dict[tuple[frozenset[str], ...], float] = {}
         typed = [respelled(word, rarity) for word in words(text)[:MAX_WORDS]]
+        self._typed = f" {' '.join(stems(text))} "
+        self.pairs = {" ".join(pair) for pair in pairwise(stems(text))}
         self._words = [Word(rarity[stem], [frozenset([stem])]) for stem in typed]
         named = [
             (places, term)
@@ -62,6 +65,12 @@ class Query:
     def precision(self, titles: str) -> float:
         """How much of the best-fitting title the query asks for."""
         return max(map(self._precision, titles.split("\n")))
+
+    def quotes(self, titles: str) -> float:
+        """From 0 to 1: how telling a title is that stands whole in the query, of any length."""
+        whole = (t.split() for t in titles.split("\n") if " " in t and f" {t} " in self._typed)
+        weights = (sum(map(self._rarity.__getitem__, title)) for title in whole)
+        return min(max(weights, default=0.0) / (2 * RAREST), 1.0)
 
     def _precision(self, title: str) -> float:
         present, weigh = set(title.split()), self._rarity.__getitem__

@@ -23,6 +23,7 @@ T = TypeVar("T")
 class Weights:
     coverage: float = 1.0
     precision: float = 0.25
+    quoted: float = 0.8
     meaning: float = 2.7
     terms: float = 0.45
     facts: float = 1.6
@@ -56,8 +57,10 @@ class Ranking:
             for key, share in self.catalog_measures.columns(measure).items():
                 read[key] = max(read[key], score * share)
         linked = self.shelf.named("variable", [*labels, *read, *self.links], self.within)
+        linked += self.shelf.matching("variable", self.query.pairs, self.within, RECALL)
         scores = self._score(self.shelf, "variable", self.within, linked, labels)
         for entry in scores:
+            scores[entry] += self.weights.quoted * self.query.quotes(entry.title)
             scores[entry] += self.links.get(entry.key, 0.0)
             scores[entry] += self.weights.measures * read[entry.key]
             scores[entry] += self.weights.current * (entry.key in current)

@@ -17,7 +17,9 @@ QUERIES = [
     json.loads(line)
     for line in Path(__file__).with_name("search_queries.jsonl").read_text("utf-8").splitlines()
 ]
-VECTOR_ALONE = Weights(coverage=0, precision=0, terms=0, facts=0, measures=0, current=0, fame=0)
+VECTOR_ALONE = Weights(
+    coverage=0, precision=0, quoted=0, terms=0, facts=0, measures=0, current=0, fame=0
+)
 
 
 def is_found(search, case):

@@ -95,3 +95,13 @@ def test_the_glossary_names_only_real_columns(search):
     }
     terms = read_yaml(files("catalog.packs.ipeds") / "glossary.yaml")
     assert {name for term in terms for name in term.get("about", [])} <= columns
+
+
+def test_a_title_is_found_inside_a_long_question(search):
+    question = (
+        "For a story on math readiness, what share of public two-year colleges in Ohio said that "
+        "they offered remedial services to their students in 2021?"
+    )
+    assert "stusrv1" in [
+        hit.name for hit in search.find(question, datasets=["ipeds"]).variables[:3]
+    ]
