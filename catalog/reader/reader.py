@@ -54,6 +54,8 @@ class Reader:
         for lexicon in self._lexicons.values():
             if names := lexicon.names:
                 for name in Scanner(lexicon, date.today()).names(query[:LONGEST_QUESTION]):
+                    if name.words in lexicon.words:  # "pts", in small letters, is no seminary
+                        continue
                     places = [place.words for place in name.about]
                     chosen = names.choose(str(name.values[0]), places, ())
                     found |= {entity.id: entity for entity in chosen[:limit]}
