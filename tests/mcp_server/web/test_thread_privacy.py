@@ -220,6 +220,7 @@ class Workspace:
     async def trace_in(self, channel, user=in_slack.ADA):
         thread = await self.slack.ask("first", channel=channel, user=user)
         await self.slack.reply(thread)
+        await self.bot.idle()
         return f"/traces/{self.bot.traces.of_conversation(thread.conversation).id}"
 
 
