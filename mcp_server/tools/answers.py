@@ -21,6 +21,7 @@ from mcp_server.answers.references import (
     print_text,
     refuse_broken_references,
 )
+from mcp_server.answers.rounding import rounding
 from mcp_server.answers.surroundings import distortions
 from mcp_server.answers.typed_figures import Known, typed_figures
 from mcp_server.audit.standing import replaced_tables
@@ -39,7 +40,7 @@ from mcp_server.types import (
     Submission,
 )
 
-INVENTED = "[Invented sample data, not real colleges] "
+INVENTED = "[Invented sample data] "
 MAX_PICTURES = 6
 
 
@@ -156,6 +157,7 @@ def _print(
     quoted = [each for each in results if each.sentence and each.sentence in submission.text]
     implied = {assumption for result in quoted for assumption in result.implied}
     found = [caveat for caveat in caveats.caveats(used, known) if caveat.message not in text]
+    found += rounding(citations(submission.text, lookup), shown[:1])
     alone = len(results) == 1 and submission.illustrated
     follow_ups = plain(submission.follow_ups) or (results[0].alternatives if alone else [])
     return Answer(
