@@ -159,27 +159,29 @@ def run_bot(
 def demo(
     out: Annotated[Path, typer.Option(help="For the chart and trace.")] = Path("factdesk-demo"),
 ) -> None:
-    """Load a sample of invented colleges, hold a short thread, and write its chart and trace."""
+    """Load invented samples, hold a short thread, and write its chart and trace."""
     from bot.demo import hold_thread
-    from catalog.packs.ipeds.ingest import ingest_folders
-    from catalog.packs.ipeds.sample import write_sample
+    from catalog.packs import built_in, how_to_load, part_of
     from mcp_server.access import OPERATOR
     from mcp_server.desk import Desk
     from mcp_server.exports.standalone import standalone_page
 
+    demos = [part_of(pack, "demo") for pack in built_in()]
+
     async def run(settings: Settings, page: Path) -> None:
         with Desk(settings) as desk:
             async with bot_at(desk, settings) as bot:
-                trace_id = await hold_thread(bot, page)
+                trace_id = await hold_thread(bot, [q for each in demos for q in each.THREAD], page)
             page.write_text(standalone_page(desk, OPERATOR, trace_id), encoding="utf-8")
 
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="factdesk-demo-") as folder:
         # Defaults alone, so that the demo touches none of the user's data, database or keys.
         settings = Settings.model_construct(home=Path(folder), embedding_model="none")
-        write_sample(settings.home / "sample")
-        ingest_folders(settings, [settings.home / "sample"], invented=True)
+        for each in demos:
+            each.load(settings)
         asyncio.run(run(settings, out.resolve() / "trace.html"))
+    print(f"\nAll of this data is invented. For real data, run {how_to_load()}.")
 
 
 @app.command()

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from catalog.errors import Refusal
 from catalog.guard.engine import Engine
 from catalog.outline import outline
+from catalog.packs import how_to_load
 from catalog.reader import Reader
 from catalog.search.finder import Search
 from catalog.semantics.model import Model, folded, load_model
@@ -37,7 +38,7 @@ class Catalog:
     def model_for(self, request: MeasureRequest, datasets: Collection[str]) -> Model:
         models = [self.model(name) for name in sorted(datasets) if request.dataset in (None, name)]
         if not models:
-            loaded = ", ".join(sorted(datasets)) or "none; run `factdesk ingest ipeds`"
+            loaded = ", ".join(sorted(datasets)) or f"none; run {how_to_load()}"
             raise Refusal(f"That data is not loaded. Data sets: {loaded}.")
         wanted = folded(request.measures[0])
         having = [model for model in models if wanted in map(folded, model.measures)]

@@ -25,9 +25,6 @@ class CatalogSettings(BaseSettings):
     max_file_mb: int = Field(
         100, gt=0, description="The most that one load of your own files may come to, unpacked."
     )
-    nces_url: str = Field(
-        "https://nces.ed.gov/ipeds/", description="Where IPEDS files are downloaded from."
-    )
     trino_url: SecretStr | None = Field(
         None, description="https://USER:PASSWORD@HOST:PORT, or http://USER@HOST:PORT, of Trino."
     )

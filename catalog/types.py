@@ -57,7 +57,7 @@ class Source(BaseModel):
     sha256: str = Field(description="Empty for live data, which has no file.")
     invented: bool = False
     read_at: str | None = Field(None, description="For live data, such as '2025-03-01 14:05 UTC'.")
-    survey: str = Field("", description="What follows the credit in print: 'fall enrollment'.")
+    survey: str = Field("", description="What follows the credit in print: 'annual census'.")
     year: int | None = Field(None, description="The survey's year.")
     census: bool = Field(
         False, description="Whether it is known to count everyone, with no sample."
@@ -113,7 +113,7 @@ class Column(BaseModel):
     type: str
     unit: str | None = Field(
         None,
-        description="'percent' (0-100), 'points', 'dollars', 'year', or a plural: 'students'.",
+        description="'percent' (0-100), 'points', 'dollars', 'year', or a plural: 'people'.",
     )
     title: str | None = None
     labels: dict[str, str] = Field({}, description="For a coded column: the words for its codes.")
@@ -232,7 +232,7 @@ class Angle(BaseModel):
     title: str
     request: MeasureRequest = Field(description="For query_measure.")
     analysis: Literal["drivers", "outliers"] | None = Field(None, description="Then for analyze.")
-    closing: bool = Field(False, description="Whether it names the institutions behind a change.")
+    closing: bool = Field(False, description="Whether it names the entities behind a change.")
     caveat: str
     next: str = Field(description="What to ask next; {} is the group that leads.")
 

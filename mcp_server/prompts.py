@@ -32,7 +32,7 @@ search_catalog and query_measure. Never call a figure confirmed from your own kn
 def add_prompts(server: FastMCP) -> None:
     @server.prompt(
         title="Find the story",
-        description="A memo of leads on a figure, such as graduate enrollment from 2019 to 2020.",
+        description="A memo of leads on a figure, such as how a total moved from 2019 to 2020.",
     )
     def investigate(subject: str) -> str:
         return INVESTIGATE.format(subject=subject)

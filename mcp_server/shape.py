@@ -9,13 +9,12 @@ from functools import cached_property
 from catalog.errors import Refusal
 from catalog.prose import listed, lowered, raised
 from catalog.types import Cell, Column
-from mcp_server.answers.printing import format_cell, is_quantity
+from mcp_server.answers.printing import format_cell, is_identifier, is_quantity
 from mcp_server.types import Outcome
 
 REST = "All others"  # the label of a row that sums what a list leaves out
 
-_IDENTIFIER = re.compile(r"(^|_)id$|^(unit|ope)id$", re.I)
-_PROPER_NAME = re.compile(r"name|nm$|^institution$", re.I)
+_PROPER_NAME = re.compile(r"name|nm$", re.I)
 _YEAR_NAME = re.compile(r"year|yr|fall|period|cohort", re.I)
 _YEAR_WORDS = re.compile(r"(?:[a-z]+ ?)?((?:19|20)\d\d)(?:[-–/](\d\d|\d{4}))?", re.I)
 _ASIDE = re.compile(r"reporting|^rank$", re.I)
@@ -60,7 +59,7 @@ class Shape:
         named = [c for c in self.result.columns if not self._is_figure(c) and not self.times(c)]
         paired = [self.identifier(column) for column in named]
         found = [c for c in named if c not in paired and len(set(self.names(c))) > 1]
-        return sorted(found, key=lambda column: bool(_IDENTIFIER.search(column.name)))
+        return sorted(found, key=is_identifier)
 
     @cached_property
     def figures(self) -> list[Column]:
@@ -104,7 +103,7 @@ class Shape:
         return places
 
     def _is_figure(self, column: Column) -> bool:
-        if column.labels or column.unit == "year" or _IDENTIFIER.search(column.name):
+        if column.labels or column.unit == "year" or is_identifier(column):
             return False
         cells = [cell for cell in self.cells(column) if cell is not None]
         digits_as_text = re.fullmatch(r"DECIMAL(\(.*\))?|U?(BIG|HUGE)INT", column.type.upper())
@@ -115,8 +114,10 @@ class Shape:
         )
 
     def identifier(self, column: Column) -> Column | None:
-        ids = [c for c in self.result.columns if _IDENTIFIER.search(c.name) and c != column]
+        ids = [c for c in self.result.columns if is_identifier(c) and c != column]
         if own := [c for c in ids if c.name == f"{column.name}_id"]:
+            return own[0]
+        if own := [c for c in ids if c.dimension and c.dimension == column.dimension]:
             return own[0]
         names = [c for c in self.result.columns if _PROPER_NAME.search(c.name)]
         return ids[0] if len(ids) == 1 and names == [column] else None

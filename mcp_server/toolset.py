@@ -76,7 +76,7 @@ def tool(name: str, title: str, returns: type[BaseModel]) -> Callable[[type[Give
 @tool("search_catalog", "Search the catalog", Found)
 class SearchCatalog(Arguments):
     """Start every question here, in the asker's own words; then query, and end with submit_answer.
-    Finds the measures, tables, variables, codes, institutions and glossary terms that are loaded,
+    Finds the measures, tables, variables, codes, names and glossary terms that are loaded,
     each with its years. `reading` is the question as a query_measure request, with rival readings,
     words that it could not place, or why the data cannot answer. Use the request only if `restated`
     says what was asked, and account for any unexplained words."""
@@ -158,7 +158,7 @@ class SubmitAnswer(Submission, Arguments):
     """Ends every turn. Tell the asker no figure that has not come back from here, checked, with its
     source and trace link. Lead with the figure in one plain sentence that names its period and
     population. Use status `clarify`, with options, if readings differ and no convention settles it,
-    and `declined` if the data lacks the subject, breakdown, period or institution: never answer a
+    and `declined` if the data lacks the subject, breakdown, period or place: never answer a
     nearby question in its place. Write each figure as a cell reference: {r1.column} if there is one
     row, {r1[Texas].column} or {r1[Texas, 2021].column} by labels, {r1[#2].column} by position. Add
     |abs to drop the sign, |short for "19.0 million", or |0 to |4 for decimals. A typed figure is

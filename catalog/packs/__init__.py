@@ -3,7 +3,9 @@
 import io
 import zipfile
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from catalog.packs.yaml_file import read_yaml
@@ -14,6 +16,19 @@ Folder = Path | zipfile.Path
 
 BUILT_IN = Path(__file__).parent
 OWN_PACK = "pack"  # among a data set's originals, the key of the zip that holds its pack
+
+
+def built_in() -> list[str]:
+    """Each is a folder here with a `command` module, which has `ABOUT` and `ingest`."""
+    return sorted(path.parent.name for path in BUILT_IN.glob("*/command.py"))
+
+
+def part_of(pack: str, module: str) -> ModuleType:
+    return import_module(f"{__name__}.{pack}.{module}")
+
+
+def how_to_load() -> str:
+    return " or ".join(f"`factdesk ingest {name}`" for name in (*built_in(), "files"))
 
 
 def pack_folder(version: Version, dataset: str) -> Folder | None:

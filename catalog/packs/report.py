@@ -21,7 +21,8 @@ class Report:
     redescribed: list[str] = field(default_factory=list)  # loaded before; a new dictionary came
     notes: list[str] = field(default_factory=list)  # files passed over, codes mended, odd sums
     failures: dict[str, str] = field(default_factory=dict)  # file to cause
-    mismatches: list[str] = field(default_factory=list)  # with figures that NCES has published
+    mismatches: list[str] = field(default_factory=list)  # with the publisher's own figures
+    found_nothing: bool = False
 
     @contextmanager
     def failure_of(self, file: object) -> Iterator[None]:

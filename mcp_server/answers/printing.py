@@ -6,6 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from catalog.types import Cell, Column
 
 NUMERIC = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DOUBLE|FLOAT|REAL|DECIMAL(\(.*\))?")
+IDENTIFIER = re.compile(r"(^|_|unit|ope)id$", re.IGNORECASE)
 SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 SIGNS = {"percent": "{}%", "points": "{} points", "dollars": "${}"}
 PROBABILITY = "probability"
@@ -15,8 +16,14 @@ ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or H
 def is_quantity(column: Column) -> bool:
     """Whether it holds amounts, and not names, codes, years or identifiers."""
     numeric = NUMERIC.fullmatch(column.type) is not None
-    names_something = column.name.lower().endswith(("_id", "unitid", "year")) and not column.unit
-    return numeric and not (column.labels or column.unit == "year" or names_something)
+    a_year = column.unit == "year" or (column.name.lower().endswith("year") and not column.unit)
+    return numeric and not (column.labels or a_year or is_identifier(column))
+
+
+def is_identifier(column: Column) -> bool:
+    """By its name where it has no role, as in a result that was stored without one."""
+    named = not (column.role or column.unit) and IDENTIFIER.search(column.name)
+    return column.role == "identifier" or bool(named)
 
 
 def unit_named(name: str) -> str | None:

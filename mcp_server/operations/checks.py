@@ -6,6 +6,7 @@ from shutil import disk_usage
 from tempfile import TemporaryFile
 
 from catalog.errors import FactdeskError, Unavailable
+from catalog.packs import how_to_load
 from catalog.trino.server import Server
 from catalog.warehouse import damage
 from catalog.warehouse.store import Warehouse
@@ -36,7 +37,7 @@ def check_state(settings: ServerSettings) -> str:
 def check_data(settings: ServerSettings) -> str:
     version = Warehouse(settings.home).current()
     if not version.tables:
-        raise Unavailable("Nothing is loaded. Run `factdesk ingest ipeds`.")
+        raise Unavailable(f"Nothing is loaded. Run {how_to_load()}.")
     damage.check(version)
     with Desk(settings) as desk:
         desk.queries.run(version, version.datasets, "SELECT count(*) FROM codes")
@@ -69,7 +70,7 @@ def check_python(settings: ServerSettings) -> str:
 def check_search(settings: ServerSettings) -> str:
     with Desk(settings) as desk:
         catalog = desk.catalog()
-        notes = catalog.search.find("students", datasets=catalog.version.datasets).notes
+        notes = catalog.search.find("total", datasets=catalog.version.datasets).notes
     return notes[0] if notes else "by words and by meaning."
 
 

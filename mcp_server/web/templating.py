@@ -14,6 +14,7 @@ from pygments.lexer import Lexer
 from pygments.lexers.python import PythonLexer
 from pygments.lexers.sql import SqlLexer
 
+from catalog.packs import built_in, part_of
 from catalog.prose import counted
 from catalog.rules.check import RULES
 from mcp_server.answers.printing import format_cell, is_quantity
@@ -78,3 +79,4 @@ templates.filters |= {
     "titled": title_of,
     "written_sql": written_sql,
 }
+templates.globals["packs"] = {name: part_of(name, "command").ABOUT for name in built_in()}

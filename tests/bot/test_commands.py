@@ -8,6 +8,7 @@ from typer.main import get_command
 
 from bot.main import app
 from bot.settings import Settings
+from catalog.packs import built_in, part_of
 from tests.project import ROOT
 
 
@@ -122,6 +123,7 @@ def test_every_command_and_setting_is_documented():
     commands = [f"`factdesk {name}" for name in get_command(app).commands]
     settings = [
         f"`{field.validation_alias or f'FACTDESK_{name.upper()}'}`"
-        for name, field in Settings.model_fields.items()
+        for each in (Settings, *(part_of(pack, "command").Settings for pack in built_in()))
+        for name, field in each.model_fields.items()
     ]
     assert [name for name in commands + settings if name not in reference] == []

@@ -16,10 +16,10 @@ from pydantic import BaseModel
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from catalog.errors import Refusal, Unavailable
+from catalog.packs.ipeds.command import Settings
 from catalog.packs.ipeds.dictionaries import DATASET
-from catalog.packs.ipeds.report import OnProgress, Report, silently
+from catalog.packs.report import OnProgress, Report, silently
 from catalog.packs.yaml_file import read_yaml
-from catalog.settings import CatalogSettings
 from catalog.warehouse.store import Warehouse
 
 FIRST_YEAR = 2002  # earlier files have other names
@@ -55,7 +55,7 @@ class _TryAgain(Exception):
 
 
 def download(
-    settings: CatalogSettings,
+    settings: Settings,
     years: Sequence[int] | None,
     report: Report,
     on_progress: OnProgress = silently,
@@ -97,7 +97,7 @@ def _files_of(year: int) -> Iterator[_Wanted]:
     yield _Wanted(f"IPEDS{year}{(year + 1) % 100:02}Tablesdoc.xlsx", year, is_data=False)
 
 
-def _directories_between(settings: CatalogSettings, years: Sequence[int]) -> Iterator[_Wanted]:
+def _directories_between(settings: Settings, years: Sequence[int]) -> Iterator[_Wanted]:
     """A merger or a new identifier is recorded only in the directory of its own year."""
     tables = Warehouse(settings.home).current().tables.values()
     loaded = {t.year for t in tables if (t.dataset, t.family) == (DATASET, "hd") and t.year}

@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path, PurePath
 
 from catalog.errors import Refusal
-from catalog.packs.ipeds.report import Report
 from catalog.packs.ipeds.table_names import TableName, is_revised, parse_name, workbook_year
+from catalog.packs.report import Report
 
 DICTIONARY_SUFFIXES = {".xlsx", ".xls", ".html", ".htm"}
 SUFFIXES = {".csv", *DICTIONARY_SUFFIXES}

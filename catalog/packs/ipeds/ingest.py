@@ -12,9 +12,9 @@ from catalog.packs.ipeds.data_file import load_csv
 from catalog.packs.ipeds.derived_tables import derive_tables
 from catalog.packs.ipeds.dictionaries import DATASET, Dictionaries
 from catalog.packs.ipeds.folders import File, Found, find_files
-from catalog.packs.ipeds.report import OnProgress, Report, silently
 from catalog.packs.ipeds.sums import check_sums
 from catalog.packs.ipeds.table_names import TableName, parse_name
+from catalog.packs.report import OnProgress, Report, silently
 from catalog.published import compare_with_published, faults, summary
 from catalog.settings import CatalogSettings
 from catalog.types import Access, Release

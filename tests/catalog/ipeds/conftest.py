@@ -6,8 +6,8 @@ import pytest
 import xlsxwriter
 
 from catalog.dictionary import Dictionary
+from catalog.packs.ipeds.command import Settings
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.settings import CatalogSettings
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 
@@ -16,7 +16,7 @@ class Newsroom:
     """An empty home, and short ways to make files, load them and look at the result."""
 
     def __init__(self, root):
-        self.settings = CatalogSettings(home=root / "Zoë's [home]" / "year=1")
+        self.settings = Settings(home=root / "Zoë's [home]" / "year=1")
         self._folders = (root / f"folder{number}" for number in count())
 
     def folder(self, files):

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from catalog.commands import app
 from catalog.errors import Unavailable
 from catalog.packs.ipeds.downloads import download
-from catalog.packs.ipeds.report import Report
+from catalog.packs.report import Report
 from tests.fakes.nces import FakeNces
 
 RECENT = date.today().year - 1
