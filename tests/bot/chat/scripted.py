@@ -89,7 +89,7 @@ class ScriptedBot(Bot):
             raise self.mishaps.pop()
         return answer
 
-    async def _answer_question(self, text, trace, tools):
+    async def _by_rules(self, text, trace, tools, *, pasted):
         await tools.report(Progress("1", "Running the query", "in_progress"))
         if text in self.gates:
             await self.gates[text].wait()
