@@ -26,7 +26,7 @@ def ask(desk):
     session = desk.session(OPERATOR, role="model")
     run_sql(session, "SELECT unitid, applcn FROM adm2021")
     step = run_python(session, CODE)
-    run_sql(session, "SELECT spread * 2 AS width FROM r2")
+    run_sql(session, "SELECT round(spread) AS width FROM r2")
     return step, submit_answer(session, Submission(text="It is {r3.width}."))
 
 
