@@ -10,15 +10,16 @@ from mcp_server.shape import heading
 from mcp_server.types import Outcome, Result
 
 T = TypeVar("T")
+NAMED = 2  # an input with more figures than this goes by its title or its tables
 # Of a meaning, what says whose figures these are, whatever is then done with them.
 SCOPE = ("when", "dataset", "periods", "population", "filters", "exclude", "conditions")
 
 
 def derived(outcome: Outcome, inputs: Sequence[Result]) -> Outcome:
-    scope = _shared_scope(inputs)
+    scope, origin = _shared_scope(inputs), " and ".join(_once(map(_in_words, inputs)))
     carried = {
         "inputs": [result.result_id for result in inputs],
-        "columns": [_within(column, scope) for column in outcome.columns],
+        "columns": [_within(column, origin, scope) for column in outcome.columns],
     }
     return with_sources_of(outcome, inputs).model_copy(update=carried)
 
@@ -41,10 +42,18 @@ def _shared_scope(inputs: Sequence[Result]) -> dict[str, Any]:
     }
 
 
-def _within(column: Column, scope: dict[str, Any]) -> Column:
+def _in_words(result: Result) -> str:
+    subjects = _once(column.meaning.subject for column in result.columns if column.meaning)
+    if 0 < len(subjects) <= NAMED:
+        return " and ".join(subjects)
+    return lowered(result.title or f"rows of {' and '.join(s.table for s in result.sources)}")
+
+
+def _within(column: Column, origin: str, scope: dict[str, Any]) -> Column:
     if column.meaning or not is_quantity(column):
         return column
-    meaning = Meaning(subject=lowered(heading(column)), settled=False, **scope)
+    subject = f"“{lowered(heading(column))}”, computed from {origin or 'no data'}"
+    meaning = Meaning(subject=subject, settled=False, **scope)
     return column.model_copy(update={"meaning": meaning})
 
 

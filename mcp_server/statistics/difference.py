@@ -186,10 +186,10 @@ def _ends(test: Test) -> tuple[int, int]:
 def _summary(test: Test, by: Column, labels: list[str], ends: tuple[int, int]) -> Overall:
     cells: Overall = []
     for side, n in zip(_sides(test), ends, strict=True):
-        group = table.words(f"{side}_group", f"{heading(by)}, {side}")
+        group = table.words(f"{side}_group", f"{heading(by)}, {side}", by.grounded)
         typical = test.typical
         cells += [
-            (group.model_copy(update={"grounded": by.grounded}), labels[n]),
+            (group, labels[n]),
             (
                 figure(f"{side}_{typical.name}", f"{typical.title}, {side}", typical.unit),
                 test.figures[n],

@@ -1,16 +1,19 @@
 """Whether a link or a gap holds when other things are held equal: ordinary least squares."""
 
 from dataclasses import dataclass
+from math import ceil, log10
 
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Column, Finding
+from mcp_server.answers.printing import SIGNS
 from mcp_server.shape import Shape, heading, names_of
 from mcp_server.statistics import chance, table
 from mcp_server.statistics.observations import Observations, is_yes_or_no, observe, refuse_series
 from mcp_server.statistics.table import Overall, cell, figure
 from mcp_server.types import AnalysisRequest, Outcome
 
+SMALLEST_SHOWN = 0.5
 MAX_TERMS = 100
 SPARE_ROWS = 5  # beyond one for each term
 NO_LEVERAGE = 1 - 1e-9  # a row that is alone in its group is fitted exactly
@@ -45,23 +48,26 @@ def regression(shape: Shape, request: AnalysisRequest) -> Outcome:
     ys = [y * (100 if is_yes_or_no(value) else 1) for y in seen.numbers(value)]
     fit = _fit(ys, [first, *(term for column in controls for term in _terms(seen, column))])
     unit = "points" if is_yes_or_no(value) else table.change_unit(value)
-    estimate = figure("estimate", "Difference" if sides else "Difference for each unit", unit)
-    named = [
-        table.words(f"{side}_group", f"{heading(against)}, {side}") for side in ("first", "second")
+    unadjusted, step = _fit(ys, [first]).estimate, 1 if sides else _step(fit, unit)
+    per_step = [
+        (figure("step", f"Step in {lowered(heading(against))}", table.change_unit(against)), step),
+        *_estimates("step_", "Difference for each step", unit, fit, unadjusted, step),
     ]
     summary: Overall = [
-        *zip(named, sides, strict=False),
-        *chance.with_interval(
-            estimate, fit.estimate, fit.estimate - fit.margin, fit.estimate + fit.margin
+        *(
+            (table.words(f"{side}_group", f"{heading(against)}, {side}", against.grounded), name)
+            for side, name in zip(("first", "second"), sides, strict=False)
         ),
+        *_estimates(
+            "", "Difference" if sides else "Difference for each unit", unit, fit, unadjusted
+        ),
+        *(per_step if step > 1 else []),
         chance.p_value(fit.p),
-        (figure("unadjusted", "The same with no controls", unit), _fit(ys, [first]).estimate),
         (figure("intercept", "Intercept", value.unit), fit.intercept),
         (figure("r_squared", "R-squared"), fit.r_squared),
         (figure("rows", "Rows used"), len(ys)),
     ]
-    for column in named:
-        column.grounded = against.grounded
+    prefix = "step_" if step > 1 else ""
     held = " and ".join(lowered(table.name(column)) for column in controls)
     return table.summary(
         summary,
@@ -72,9 +78,26 @@ def regression(shape: Shape, request: AnalysisRequest) -> Outcome:
         ],
         assumptions=seen.assumptions,
         findings=[*_findings(fit), *seen.findings],
-        sentence=_sentence(shape, value, against, held, fit, two_groups=bool(sides)),
-        headline=cell("estimate"),
+        sentence=_sentence(shape, value, _where(against, sides, step), held, fit, prefix),
+        headline=cell(f"{prefix}estimate"),
     )
+
+
+def _step(fit: Fit, unit: str | None) -> int:
+    """How many units it takes for the difference to show when points or dollars are rounded."""
+    size = max(abs(fit.estimate), fit.margin)
+    return 10 ** ceil(-log10(size)) if unit in SIGNS and size < SMALLEST_SHOWN else 1
+
+
+def _estimates(
+    prefix: str, title: str, unit: str | None, fit: Fit, unadjusted: float, step: int = 1
+) -> Overall:
+    middle, margin = fit.estimate * step, fit.margin * step
+    column = figure(f"{prefix}estimate", title, unit)
+    return [
+        *chance.with_interval(column, middle, middle - margin, middle + margin),
+        (figure(f"{prefix}unadjusted", f"{title}, with no controls", unit), unadjusted * step),
+    ]
 
 
 def _numbers(seen: Observations, column: Column) -> list[float]:
@@ -139,24 +162,24 @@ def _fit(values: list[float], terms: list[list[float]]) -> Fit:
     )
 
 
-def _sentence(
-    shape: Shape, value: Column, against: Column, held: str, fit: Fit, *, two_groups: bool
-) -> str:
-    step = {"percent": "point", "points": "point", "dollars": "dollar"}.get(
+def _where(against: Column, sides: list[str], step: int) -> str:
+    if sides:
+        return f"for {cell('first_group')} than for {cell('second_group')}"
+    one = {"percent": "point", "points": "point", "dollars": "dollar"}.get(
         against.unit or "", "unit"
     )
-    where = (
-        f"for {cell('first_group')} than for {cell('second_group')}"
-        if two_groups
-        else f"for each further {step} of {lowered(table.name(against))}"
-    )
+    return f"for each further {cell('step') if step > 1 else one} of {lowered(table.name(against))}"
+
+
+def _sentence(shape: Shape, value: Column, where: str, held: str, fit: Fit, prefix: str) -> str:
+    estimate = f"{prefix}estimate"
     told = (
-        f"{table.subject(shape, value, main=False)} is {cell('estimate', style='abs')} "
+        f"{table.subject(shape, value, main=False)} is {cell(estimate, style='abs')} "
         f"{'higher' if fit.estimate > 0 else 'lower'} on average {where}"
-        f"{held and f', with {held} held equal'}; the difference is {chance.likely('estimate')}. "
+        f"{held and f', with {held} held equal'}; the difference is {chance.likely(estimate)}. "
         f"{chance.verdict(fit.p)}"
     )
-    return f"{told} With nothing held equal it is {cell('unadjusted')}." if held else told
+    return f"{told} With nothing held equal it is {cell(f'{prefix}unadjusted')}." if held else told
 
 
 def _findings(fit: Fit) -> list[Finding]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from catalog.prose import lowered
+from catalog.prose import lowered, raised
 from catalog.types import Cell, Column, Finding
 from mcp_server.shape import Shape, heading
 from mcp_server.types import Outcome
@@ -37,8 +37,8 @@ def figure(name: str, title: str, unit: str | None = None) -> Column:
     return Column(name=name, type="DOUBLE", unit=unit, title=title, additive=False)
 
 
-def words(name: str, title: str) -> Column:
-    return Column(name=name, type="VARCHAR", title=title)
+def words(name: str, title: str, grounded: bool = True) -> Column:
+    return Column(name=name, type="VARCHAR", title=title, grounded=grounded)
 
 
 def years(periods: dict[float, str]) -> Column:
@@ -67,7 +67,9 @@ def title(shape: Shape, value: Column, what: str) -> str:
 def subject(shape: Shape, value: Column, *, main: bool) -> str:
     """Whose figures a sentence is about. The input's title says, if they are its `main` ones."""
     if not shape.result.title:
-        return name(value)
+        meaning = value.meaning
+        said = meaning and f"{meaning.subject} {meaning.when}".strip()
+        return raised(literal(said)) if said else name(value)
     topic = literal(_TITLE_EXTRAS.sub("", shape.result.title))
     return f"The {lowered(topic)}" if main else f"{topic}: {lowered(name(value))}"
 

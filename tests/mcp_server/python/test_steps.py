@@ -49,16 +49,22 @@ async def test_a_whole_turn(python_desk):
     assert given["pictures"]
 
 
-def test_scope_and_caveats_carry_forward(session):
+def test_assumptions_and_caveats_carry_forward(session):
     request = MeasureRequest(measures=["enrollment"], periods=[2021], by=["state"])
     first = query_measure(session, request)
-    first_meaning = next(column.meaning for column in first.columns if column.name == "enrollment")
     found = run_python(session, "result = {'spread': r1.enrollment.std()}")
-    assert found.assumptions == first.assumptions
+    assert found.assumptions == first.assumptions != []
     assert found.findings[:-1] == first.findings
-    meaning = found.columns[0].meaning
-    assert not meaning.settled
-    assert first_meaning is None or meaning.periods == first_meaning.periods
+
+
+def test_scope_carries_forward(session):
+    sql = "SELECT unitid, applcn FROM adm2021 JOIN hd2021 USING (unitid) WHERE stabbr = 'TX'"
+    before = run_sql(session, sql).columns[1].meaning
+    after = run_python(session, "result = {'spread': r1.applcn.std()}").columns[0].meaning
+    assert (after.periods, after.filters, after.settled) == (before.periods, before.filters, False)
+    assert before.subject in answer(session, "In Texas the spread is {r2.spread}.").text
+    with pytest.raises(Refusal, match="Texas"):
+        answer(session, "The spread is {r2.spread}.")
 
 
 def test_it_gets_only_the_results_that_it_names(session, colleges):

@@ -53,6 +53,14 @@ def test_a_slope(run, rows, staff):
     assert "(p-value less than 0.001)" in found.text
 
 
+def test_a_slope_too_small_to_print_is_told_for_a_larger_step(run, rows, staff):
+    found = run(rows, method="regression", value="pay", against="size")
+    check(found, fit := ols("pay ~ size", staff).fit(), "size")
+    assert found.first["step_estimate"] == pytest.approx(fit.params["size"] * found.first["step"])
+    assert f"for each further {found.first['step']:,} of size" in found.text
+    assert "$0.00" not in found.text
+
+
 @pytest.mark.parametrize(
     ("ask", "words"),
     [
