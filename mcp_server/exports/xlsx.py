@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import xlsxwriter
 
-from catalog.prose import counted
+from catalog.prose import counted, raised
 from catalog.types import Cell
 from mcp_server.exports.csv import grid
 from mcp_server.shape import title_of
@@ -20,7 +20,7 @@ def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
-        for name, rows in (("Data", grid(outcome)), ("About", _about(outcome, trace_url))):
+        for name, rows in (("Data", _data(outcome)), ("About", _about(outcome, trace_url))):
             sheet = book.add_worksheet(name)
             for y, row in enumerate(rows):
                 for x, cell in enumerate(row):
@@ -29,6 +29,15 @@ def write_xlsx(outcome: Outcome, trace_url: str) -> bytes:
             sheet.freeze_panes(1, 0)
             sheet.autofit(600)
     return file.getvalue()
+
+
+def _data(outcome: Outcome) -> list[list[Cell]]:
+    """A workbook is for people, so a column of figures is headed by what they are."""
+    header, *rows = grid(outcome)
+    for n, column in enumerate(outcome.columns):
+        if meaning := column.meaning:
+            header[n] = raised(f"{meaning.subject} {meaning.when}".strip())
+    return [header, *rows]
 
 
 def _write(sheet: "xlsxwriter.worksheet.Worksheet", y: int, x: int, cell: Cell) -> None:

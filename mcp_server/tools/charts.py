@@ -26,7 +26,7 @@ def render_chart(
         printed = print_text(title, session.earlier)[0]
         drawing = draw(result, request.model_copy(update={"title": printed or None}))
         _check(session, result, title, drawing.request)
-        return keep_chart(session, result, drawing, parent=parent, about=asked)
+        return keep_chart(session, result, drawing, parent=parent, about=asked, written=title)
 
 
 def _check(session: Session, result: Result, title: str, drawn: ChartRequest) -> None:
@@ -49,11 +49,15 @@ def keep_chart(
     *,
     parent: str | None = None,
     about: Result | None = None,
+    written: str = "",
 ) -> tuple[Chart, bytes]:
-    """`about` is the result that it illustrates, if that is not the one drawn."""
+    """`about` is the result that it illustrates, if that is not the one drawn.
+
+    `written` is its title as someone wrote it. An edit keeps that, but never one that code made.
+    """
     inputs = list(dict.fromkeys(each.result_id for each in (result, about or result)))
     png = renderer.png(drawing.spec)
-    content = drawing.model_dump(mode="json")
+    content = drawing.model_dump(mode="json") | {"written_title": written}
     step = session.record("chart", drawing.title, content, inputs=inputs, parent=parent)
     return as_chart(step), png
 

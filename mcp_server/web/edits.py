@@ -9,7 +9,6 @@ from catalog.errors import Refusal
 from catalog.types import MeasureRequest, Waiver
 from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import repeat
-from mcp_server.charts import draw
 from mcp_server.session import Session, as_result
 from mcp_server.state.traces import Step
 from mcp_server.tools.charts import render_chart
@@ -56,8 +55,6 @@ def edit_chart(visit: Visit, step_id: str) -> Response:
     chosen = {name: visit.fields.get(name) or None for name in ChartRequest.model_fields}
     request = _valid(ChartRequest, chosen, "The chart cannot be drawn")
     result_id, parent = (step.inputs[0], step.id) if step.kind == "chart" else (step.id, None)
-    if parent and request.title == _automatic_title(session, step):
-        request.title = None  # no one chose it, so it follows what is now drawn
     return _show(session, render_chart(session, result_id, request, parent=parent)[0].chart_id)
 
 
@@ -83,11 +80,6 @@ def _valid(kind: type[Request], fields: dict[str, Any], trouble: str) -> Request
 def _is_unchanged(step: Step, sql: str, waive: list[Waiver]) -> bool:
     waived = step.content["arguments"].get("waive", [])
     return sql == written_sql(step).strip() and [each.model_dump() for each in waive] == waived
-
-
-def _automatic_title(session: Session, chart: Step) -> str:
-    untitled = ChartRequest.model_validate(chart.content["request"] | {"title": None})
-    return draw(session.result(chart.inputs[0]), untitled).title
 
 
 def _waivers(fields: dict[str, str]) -> list[Waiver]:

@@ -4,7 +4,7 @@ import zipfile
 
 from python_calamine import CalamineWorkbook
 
-from catalog.types import Column
+from catalog.types import Column, Meaning
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.xlsx import write_xlsx
 from mcp_server.types import Outcome
@@ -65,3 +65,10 @@ def test_a_workbook_says_what_did_not_fit_and_keeps_all_the_sql():
     assert data[1][0].endswith("[cut short: the CSV has the whole text]")
     assert "cut short: 1 cell" in about["Warning"]
     assert about["SQL"] == long.sql
+
+
+def test_a_workbook_heads_figures_with_their_meaning():
+    meaning = Meaning(subject="number of women enrolled", when="in fall 2021")
+    book = CalamineWorkbook.from_filelike(io.BytesIO(write_xlsx(outcome([5], meaning=meaning), "")))
+    rows = book.get_sheet_by_name("Data", load_merged_cells=False).to_python()
+    assert rows == [["Number of women enrolled in fall 2021"], [5]]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mcp_server.audit.reviews import review
+from mcp_server.exports.names import file_name
 from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.knowledge import Knowledge
 from tests.mcp_server.turns import ADA, BY_STATE, answer
@@ -37,7 +38,7 @@ def test_reading_from_a_figure_to_its_cell(page, given):
 
     counts = page.locator("[data-sortable] td.number")
     before = counts.all_inner_texts()
-    press(page, "Colleges")
+    press(page, given.table.header[-1])
     assert counts.all_inner_texts() == sorted(before, key=int) != before
 
 
@@ -84,7 +85,7 @@ def test_each_export(page, given, tmp_path):
     page.get_by_text("Methodology paragraph").click()
     assert b"hd2021" in download(page, "Text file")[1]
     name, rows = download(page, "CSV")
-    assert name == "invented-state-abbreviation-colleges.csv"
+    assert name == file_name(f"invented {given.table.title}", "csv")
     assert rows.decode().splitlines()[1].endswith(f",{count},{state}")
     assert download(page, "Excel")[1].startswith(b"PK")
     assert download(page, "PNG")[1].startswith(b"\x89PNG")
@@ -97,7 +98,7 @@ def test_each_export(page, given, tmp_path):
     page.on("request", lambda request: fetched.append(request.url.partition(":")[0]))
     page.goto(saved.as_uri())
     expect(page.locator(".figure").first).to_have_css("font-weight", "700")
-    expect(page.get_by_role("button", name="Colleges")).to_be_visible()
+    expect(page.get_by_role("button", name=given.table.header[-1])).to_be_visible()
     page.locator("img").first.evaluate("image => (image.scrollIntoView(), image.decode())")
     assert "http" not in fetched
 

@@ -61,9 +61,9 @@ def test_a_revision_shows_what_moved_and_every_export_warns(page, desk, tmp_path
     page.goto(f"/traces/{given.trace_id}")
     choose(page, "Run again on today’s data")
     unitid = given.table.values[22][0]
-    moved = page.locator(".halves .changes").first.locator("tbody tr")
+    moved = page.locator(".halves .changes").first.locator("tbody tr:has(td)")
     expect(moved).to_have_text(
-        [re.compile(rf"Applicants total, {unitid}\s+{given.figures[1].text}\s+77,777")]
+        [re.compile(rf"Applications, {unitid}\s+{given.figures[1].text}\s+77,777")]
     )
     expect(moved).to_be_in_viewport()
     struck = "figures => figures.map(each => getComputedStyle(each).textDecorationLine)"

@@ -73,6 +73,7 @@ def test_editing_a_chart_loses_nothing(page):
 
     page.goto("/")
     ask(page, "enrollment by state in fall 2021")
+    expect(page.locator(".step.chart").get_by_label("Title")).to_have_value("")  # no one wrote it
     draw("line", "Where students are")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     expect(page.locator(".step.chart").get_by_label("Title")).to_have_value("Where students are")
@@ -172,10 +173,10 @@ def test_downloads_and_knowledge_have_titles(page, own_site):
         ["our peers", "A filter on “Control of institution”"]
     )
     expect(page.locator("main")).not_to_contain_text("900001")
-    page.goto(f"/traces/{answer(own_site.desk, OPERATOR).trace_id}")
-    expect(page.locator(".downloads li").first).to_contain_text(
-        "Colleges by state abbreviation: CSV"
-    )
+    given = answer(own_site.desk, OPERATOR)
+    page.goto(f"/traces/{given.trace_id}")
+    expect(page.locator(".downloads li").first).to_contain_text(f"{given.table.title}: CSV")
+    expect(page.locator(".downloads")).not_to_contain_text("r1")
 
 
 def test_a_proposal_is_confirmed_by_a_button_or_by_yes(page, own_site):
