@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
 
 Cell = str | int | float | bool | None
 Filters = dict[str, list[str | int]]
@@ -122,7 +123,7 @@ class Column(BaseModel):
     additive: bool | None = Field(None, description="False for a rate or mean; None if unknown.")
     role: Role | None = Field(None, description="None if the query does not make it plain.")
     dimension: str | None = None  # of a key; TIME for periods
-    meaning: Meaning | None = None
+    meaning: SkipJsonSchema[Meaning | None] = None  # the trace keeps it, and replies do not
     overall: bool = Field(False, description="Of the whole result, though each row repeats it.")
 
 

@@ -21,13 +21,16 @@ SHOWN_ROWS = 100
 SHOWN_CHARACTERS = 20_000
 FOR_PROGRAMS: dict[str, Any] = {
     "sources": {"__all__": {"credit", "file", "sha256", "survey", "year", "supporting"}},
-    "columns": {"__all__": {"labels", "title", "grounded", "overall", "meaning", "role"}},
+    "columns": {
+        "__all__": {"labels", "title", "grounded", "overall", "meaning", "role", "constant_rows"}
+    },
     "trino_sql": True,
     "variables": True,
     "inputs": True,
     "alternatives": True,
     "implied": True,
     "trend": True,
+    "chart": True,
     "offers": True,
     "small_print": True,
     "figures": True,
@@ -50,11 +53,12 @@ def reply(
     brief: bool = False,
     defaults: bool = True,
     then: str = "",
+    without: Iterable[str] = (),
 ) -> ToolResult:
     advice = {"next": then} if then else {}
     text = record.model_dump(
         mode="json",
-        exclude=FOR_PROGRAMS if brief else None,
+        exclude=FOR_PROGRAMS | dict.fromkeys(without, True) if brief else None,
         exclude_none=True,
         exclude_defaults=not defaults,
     )
@@ -66,7 +70,7 @@ def reply(
     return ToolResult(content=content, structured_content=_structured(record) | advice)
 
 
-def result_reply(result: Result, limit: int = SHOWN_ROWS) -> ToolResult:
+def result_reply(result: Result, limit: int = SHOWN_ROWS, *, with_sql: bool = True) -> ToolResult:
     """As much as fits. The trace keeps the rest, and later queries and charts see it."""
     room = SHOWN_CHARACTERS * max(1, limit // SHOWN_ROWS)
     rows, advice = result.rows[:limit], [TO_CITE]
@@ -84,7 +88,7 @@ def result_reply(result: Result, limit: int = SHOWN_ROWS) -> ToolResult:
     rows = [row[:width] for row in rows]
     shown.rows = rows[: _fitting(rows, room - _size([_structured(shown), "next", *advice]))]
     shown.truncated = len(shown.rows) < result.row_count
-    return reply(shown, brief=True, then=" ".join(advice))
+    return reply(shown, brief=True, then=" ".join(advice), without=() if with_sql else ["sql"])
 
 
 def _as_shown(column: Column, n: int, rows: Sequence[Sequence[Cell]]) -> Column:

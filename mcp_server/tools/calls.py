@@ -68,7 +68,8 @@ def _(given: toolset.SearchCatalog, session: Session) -> ToolResult:
 
 @_run.register
 def _(given: toolset.QueryMeasure, session: Session) -> ToolResult:
-    return result_reply(queries.query_measure(session, given.only(MeasureRequest)))
+    # The method says what was counted, and a model has no use for SQL that it did not write.
+    return result_reply(queries.query_measure(session, given.only(MeasureRequest)), with_sql=False)
 
 
 @_run.register

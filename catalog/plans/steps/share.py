@@ -46,6 +46,7 @@ class Share(Step):
         # A part with no rows is none of the whole, but a blank column is unknown.
         layouts = [source.columns for source in model.sources(measure) if source.columns]
         zero = all(set(ids).isdisjoint(layout.dimensions) for layout in layouts)
+        zero = zero or self._of_conditions(model)
         zero = zero and not (frame.pipeline.steps and frame.keys)
         pair = joined(frame, whole, f"all_{figure.column}", zero_if_absent=zero)
         return self._shared(pair, whole, _Part.of(frame, whole, ids, self._of_conditions(model)))

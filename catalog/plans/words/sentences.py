@@ -181,7 +181,7 @@ class Sentences:
         subject = (self.figure.change_in or self.figure.name).at(self.figure.place.full)
         if self.figure.place.criteria or frame.selections or (named and classes[1:]):
             text = f"no report of the {subject} {frame.when} meets every condition"
-            return self.say(text, found=False)
+            return Wording(_tidy(f"{text}."), found=False)
         return Wording(_tidy(f"the {subject} was not reported {frame.when}."), found=False)
 
     def how_many(self, row: Row) -> Wording:
@@ -245,10 +245,12 @@ class Sentences:
         if len(whole) < 2:
             return f"was {listed([self._dated(row, figure) for row in known])}"
         first, last = whole[0], whole[-1]
+        start, end = first.number(figure), last.number(figure)
         # A change that "rose" from -5 to -2 would read as growth.
-        verb = "went" if figure.change_in else direction(last.number(figure) - first.number(figure))
+        plain = figure.change_in or _look_alike(start, end, figure.unit)
+        verb = "went" if plain else direction(end - start)
         text = f"{verb} from {self._dated(first, figure)} to {self._dated(last, figure)}"
-        ends = sorted([first.number(figure), last.number(figure)])
+        ends = sorted([start, end])
         high, low = (pick(whole, key=lambda row: row.number(figure)) for pick in (max, min))
         if peaks and high.number(figure) > ends[1]:
             return f"{text}, with a high of {self._dated(high, figure)}"
@@ -293,6 +295,13 @@ class Sentences:
 
 def direction(change: float) -> str:
     return "rose" if change > 0 else "fell" if change < 0 else "went"
+
+
+def _look_alike(one: float, other: float, unit: str | None) -> bool:
+    """Whether they may be printed as the same figure."""
+    if unit in ("percent", "points"):
+        return round(one, 1) == round(other, 1)
+    return round(one) == round(other) and (abs(one) >= 100 or f"{one:.3g}" == f"{other:.3g}")
 
 
 def _telling(keys: Sequence[Key]) -> list[Key]:

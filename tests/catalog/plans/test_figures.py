@@ -170,3 +170,16 @@ def test_constant_dollars_use_the_school_years_price_index(ask):
 )
 def test_a_family_of_fields_is_named(ask_real, field, words):
     assert words in ask_real("awards", periods=[2021], filters={"field": [field]}).text
+
+
+def test_a_figure_that_prints_the_same_at_both_ends_is_not_said_to_move(ask):
+    options = {"filters": {"sex": ["men", "women"], "institution": [QUILLHAVEN]}, "gap_as": "ratio"}
+    answer = ask("enrollment", periods=["2019 to 2021"], by=["state"], gap="sex", **options)
+    assert " went from 0.975 in fall 2019 to 0.975 in fall 2021" in answer.text
+
+
+def test_the_method_of_a_narrowed_count_does_not_claim_everyone(ask):
+    narrowed = ask("enrollment", filters={"student_level": ["undergraduate"]}).plan.method
+    assert narrowed[0].startswith("This is the number of undergraduates enrolled at U.S. colleges")
+    assert "graduate students" in " ".join(ask("enrollment").plan.method)
+    assert "graduate students" not in " ".join(narrowed)

@@ -102,3 +102,9 @@ def test_colleges_are_counted_in_the_directory_of_the_figure_that_tests_them(ask
     answer = ask_real("institutions", periods=[2020], thresholds=[aided])
     assert "hd2021" in answer.plan.sql
     assert "hd2020" not in answer.plan.sql
+
+
+def test_a_share_at_those_that_meet_a_threshold_is_zero_if_none_does(ask):
+    none = [{"measure": "enrollment", "more_than": 10**9}]
+    options = {"filters": {"sex": ["men"]}, "share": ["sex", "thresholds"], "thresholds": none}
+    assert ask("enrollment", **options).headline == 0
