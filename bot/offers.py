@@ -30,6 +30,7 @@ class Note:
     text: str
     offers: dict[str, Offer] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    then: str = ""  # a question to answer next
 
 
 def asks_for_preferences(text: str) -> bool:
@@ -69,12 +70,16 @@ class Offers:
         if earlier and earlier[-1].proposal and NO.fullmatch(folded(text)):
             return Note("I will not remember it.")
         offer = _chosen(folded(text), earlier)
-        return Note(await self.take(offer)) if offer else None
+        return Note(await self.take(offer), then=offer.then) if offer else None
 
     async def take(self, offer: Offer) -> str:
         if offer.kind == "dataset":
             change = {"dataset": offer.target, "change": offer.option}
             return text_of(await self.tools.outside_the_trace().use("change_dataset", **change))
+        if offer.kind == "judgement":
+            id, _, choice = offer.option.rpartition("=")
+            reply = {"dataset": offer.target, "id": id, "choice": choice}
+            return text_of(await self.tools.outside_the_trace().use("confirm_judgement", **reply))
         act = self._remember if offer.kind == "remember" else self._forget
         return await asyncio.to_thread(act, offer)
 
@@ -114,7 +119,9 @@ def _chosen(words: str, earlier: Sequence[Answer]) -> Offer | None:
     """A number or a "yes" is a reply to the last answer. An older offer needs its own words."""
     for answer in reversed(earlier):
         for number, (label, offer) in enumerate(offers_of(answer).items(), 1):
-            briefly = words == str(number) or (answer.proposal and YES.fullmatch(words))
+            briefly = words == str(number) or (
+                (answer.proposal or offer.then) and YES.fullmatch(words)
+            )
             if words == folded(label) or (briefly and answer is earlier[-1]):
                 return offer
     return None

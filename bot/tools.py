@@ -8,9 +8,10 @@ from typing import Any, Literal
 from fastmcp import Client
 from mcp_types import CallToolResult, ImageContent, TextContent
 
-from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
+from mcp_server.access import CALLER_KEY, DOUBT_KEY, FAULT_KEY, ROLE_KEY, Caller
 from mcp_server.types import (
     Answer,
+    Judgement,
     MeasureRequest,
     Reading,
     Refusal,
@@ -43,6 +44,14 @@ class Progress:
     status: Literal["in_progress", "complete", "error"]
 
 
+@dataclass
+class Doubted(Exception):
+    """A figure waits on a person's word. It ends the turn, whoever was driving."""
+
+    dataset: str
+    judgement: Judgement
+
+
 Report = Callable[[Progress], Awaitable[None]]
 
 
@@ -72,6 +81,8 @@ class Tools:
         result = await self.client.call_tool_mcp(name, arguments, meta=meta)
         if title:
             await self.report(Progress(step, title, "error" if result.is_error else "complete"))
+        if doubt := (result.meta or {}).get(DOUBT_KEY):
+            raise Doubted(doubt["dataset"], Judgement.model_validate(doubt["judgement"]))
         return result
 
     async def use(self, name: str, **arguments: Any) -> CallToolResult:

@@ -5,13 +5,13 @@ import logging
 import re
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from fastmcp import Client
 
-from bot import drafts, help, uploads
+from bot import drafts, help, judgements, uploads
 from bot.documents import File
 from bot.drivers.briefing import Exchange, brief, exchanges, search
 from bot.drivers.direct import answer_directly
@@ -21,7 +21,7 @@ from bot.investigation import turn as investigation
 from bot.investigation.asking import asked_for
 from bot.offers import Note, Offers, answer_in
 from bot.settings import Settings
-from bot.tools import Report, Tools, unreported
+from bot.tools import Doubted, Report, Tools, unreported
 from mcp_server.access import Caller
 from mcp_server.operations.monitoring import watched
 from mcp_server.state.database import Database
@@ -77,7 +77,7 @@ class Bot:
         with watched("turn", trace.id) as labels:
             try:
                 async with asyncio.timeout(SECONDS):
-                    answer = await self._answer(question, trace, tools)
+                    answer = await self._answer_or_ask(question, trace, tools)
             except Exception as error:
                 answer = await self._fail(trace, error)
             labels["outcome"] = answer.status
@@ -132,6 +132,13 @@ class Bot:
         self.traces.join(trace, question.caller)
         return trace
 
+    async def _answer_or_ask(self, question: Question, trace: Trace, tools: Tools) -> Answer:
+        try:
+            return await self._answer(question, trace, tools)
+        except* Doubted as raised:  # an investigation runs its queries side by side
+            note = judgements.question_about(raised, legible(question.text))
+        return await self._say(trace, note, "clarify")
+
     async def _answer(self, question: Question, trace: Trace, tools: Tools) -> Answer:
         if question.files:
             return await self._take_files(question, trace, tools)
@@ -143,7 +150,11 @@ class Bot:
         longest = LONGEST_DRAFT if pasted or self.settings.model else LONGEST_QUESTION
         await self._note_question(trace, question, text[:longest], drafts.offered(text))
         if note := await Offers(self.database, tools).reply_to(text, earlier):
-            return await self._say(trace, note)
+            said = await self._say(trace, note)
+            waiting = replace(question, text=note.then)
+            return await self._answer_or_ask(waiting, trace, tools) if note.then else said
+        if judgements.are_wanted(text):
+            return await self._say(trace, await judgements.listing(tools))
         if help.is_wanted(text):
             return await tools.submit(help.overview(await self._coverage(tools)))
         answer = await self._led_by_model(text, trace, tools)

@@ -14,10 +14,13 @@ from bot.tools import Tools
 from mcp_server.types import FactdeskError, FileOptions, LoadReport, Offer, Refusal
 
 MAX_COLUMNS = 25
+MAX_TABLES = 5
+MAX_DOUBTS = 5
 # A phone or a Mac turns two hyphens into a dash, and curls quotation marks.
 OPTION = re.compile(
     r"`?(?:--|[–—])(sheet|header-rows|dates|decimal|text|blank)[ =]"
     r"""(?:["“]([^"”]*)["”]|([^\s`]+))`?"""
+    r"|`?(?:--|[–—])replace\b`?"
 )
 ASKING = re.compile(
     r"(which|what|what['’]s|how|who|where|top|rank|list|compare|total|average)\b", re.I
@@ -30,7 +33,7 @@ def options_in(text: str) -> FileOptions:
     """The options of `factdesk ingest files` in a message."""
     given = defaultdict(list)
     for name, quoted, bare in OPTION.findall(text):
-        given[name.replace("-", "_")].append(quoted or bare)
+        given[name.replace("-", "_") or "replace"].append(quoted or bare or "true")
     fields = {name: each if name in ("text", "blank") else each[-1] for name, each in given.items()}
     try:
         return FileOptions.model_validate(fields)
@@ -90,8 +93,14 @@ def _is_prose(file: File, message: str) -> bool:
 
 
 def _profiles(report: LoadReport) -> Iterator[str]:
-    for table in report.tables:
-        yield f"\n{table.name} has {table.rows:,} rows:"
-        yield from [f"• {name}: {summary}" for name, summary in table.columns.items()][:MAX_COLUMNS]
-        if len(table.columns) > MAX_COLUMNS:
-            yield f"• and {len(table.columns) - MAX_COLUMNS:,} more columns"
+    for table in report.tables[:MAX_TABLES]:
+        yield f"\n{table.name}: {' '.join(table.taken_as)}"
+        columns = [f"• {name}: {summary}" for name, summary in table.columns.items()]
+        yield from columns[: (shown := MAX_COLUMNS // min(len(report.tables), MAX_TABLES))]
+        if len(columns) > shown:
+            yield f"• and {len(columns) - shown:,} more columns"
+    if len(report.tables) > MAX_TABLES:
+        yield f"\nThere are {len(report.tables) - MAX_TABLES:,} more tables."
+    if report.doubts:
+        yield "\nI will ask these when a figure depends on them:"
+        yield from (f"• {each.question}" for each in report.doubts[:MAX_DOUBTS])

@@ -23,7 +23,10 @@ class CatalogSettings(BaseSettings):
         "'none' for words alone.",
     )
     max_file_mb: int = Field(
-        100, gt=0, description="The most that one load of your own files may come to, unpacked."
+        5000,
+        gt=0,
+        description="The most that one load of your own files may come to, unpacked. Unless it is "
+        "set, files from chat or the browser may come to 100.",
     )
     trino_url: SecretStr | None = Field(
         None, description="https://USER:PASSWORD@HOST:PORT, or http://USER@HOST:PORT, of Trino."

@@ -11,6 +11,8 @@ CALLER_KEY = "factdesk/caller"
 ROLE_KEY = "factdesk/role"
 # The metadata of a tool error that is no refusal: the server failed, whatever was asked.
 FAULT_KEY = "factdesk/fault"
+# That of a refusal that a person can lift, by answering a question about a data set.
+DOUBT_KEY = "factdesk/doubt"
 
 
 class Caller(BaseModel, frozen=True):

@@ -11,6 +11,7 @@ from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
 from mcp_server.datasets.audience import usable_datasets
+from mcp_server.datasets.upgrading import bring_up_to_date
 from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
@@ -33,6 +34,7 @@ class Desk:
         self.traces = Traces(self.database)
         self.knowledge = Knowledge(self.database)
         self.warehouse = Warehouse(settings.home)
+        bring_up_to_date(settings)
         self.queries = Queries(settings)
         self._python: PythonSteps | None = None
         self._catalogs: dict[str, Catalog] = {}

@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from catalog.errors import Refusal
+from catalog.files.cells.dates import MONTHS
 from catalog.prose import listed, lowered, raised
 from catalog.types import Cell, Column
 from mcp_server.answers.printing import format_cell, is_identifier, is_quantity
@@ -195,8 +196,10 @@ def _time_in_words(text: str, column: Column) -> float | None:
         spans = ending and int(ending) % 100 == (year + 1) % 100
         if spans or (not ending and (not text.isdigit() or _YEAR_NAME.search(column.name))):
             return year
+    if month := MONTHS.get(text.lower()):
+        return (month - 1) / 12
     with suppress(ValueError):
-        if re.match(r"\d{4}-\d\d-\d\d", text):
-            day = date.fromisoformat(text[:10])
+        if re.match(r"\d{4}-\d\d(-\d\d|$)", text):
+            day = date.fromisoformat(f"{text}-01"[:10])
             return day.year + (day.month - 1) / 12 + (day.day - 1) / 372
     return None

@@ -12,6 +12,7 @@ from catalog.types import LONGEST_QUESTION as LONGEST_QUESTION
 from catalog.types import Angle as Angle
 from catalog.types import Cell, Column, Finding, Source, Subject, Term
 from catalog.types import FileOptions as FileOptions
+from catalog.types import Judgement as Judgement
 from catalog.types import LoadReport as LoadReport
 from catalog.types import MeasureRequest as MeasureRequest
 from catalog.types import Reading as Reading
@@ -275,9 +276,10 @@ class Usage(BaseModel):
 class Offer(BaseModel):
     """What an option does, if it is not a question."""
 
-    kind: Literal["remember", "forget", "dataset"]
+    kind: Literal["remember", "forget", "dataset", "judgement"]
     target: str = Field("", description="What it acts on; if empty, the answer that offers it.")
     option: str = ""
+    then: str = Field("", description="The question that waits on it.")
 
 
 class Answer(BaseModel):

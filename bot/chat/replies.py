@@ -89,7 +89,7 @@ class Reply(BaseModel):
 
 
 def present(answer: Answer, caller: Caller, chosen: str = "") -> Reply:
-    asking = [option for option in answer.options if option not in answer.offers]
+    asking = [option for option in answer.options if not _acts_alone(answer, option)]
     text = clip(_lines(answer.text, *_spelled_out(asking)), MAX_TEXT, SEE_TRACE)
     preface = _lines(
         chosen and f"{caller.name} chose: {chosen}",
@@ -165,10 +165,16 @@ def _choices(texts: Sequence[str]) -> list[Button]:
     ]
 
 
+def _acts_alone(answer: Answer, option: str) -> bool:
+    """A reply to a doubt takes a turn, so that it is in the trace and its question is answered."""
+    return option in answer.offers and answer.offers[option].kind != "judgement"
+
+
 def _offers(answer: Answer) -> list[Button]:
     return [
-        Button(label=clip(label, MAX_LABEL), action=Action(**offer.model_dump()))
+        Button(label=clip(label, MAX_LABEL), action=Action(**offer.model_dump(exclude={"then"})))
         for label, offer in offers_of(answer).items()
+        if _acts_alone(answer, label)
     ]
 
 

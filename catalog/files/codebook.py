@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from catalog.errors import Refusal
-from catalog.files.grid import Grid
-from catalog.files.layout import find_grid
-from catalog.files.sheets import Sheet
+from catalog.files.layout.delimited import whole
+from catalog.files.layout.grid import Grid
+from catalog.files.layout.sheets import Sheet
+from catalog.files.layout.tables import find_grids
 from catalog.files.wording import column_name, quoted
 from catalog.warehouse.table_file import Entry
 
@@ -32,10 +33,10 @@ class Meaning(Entry):
 def read_codebook(sheets: list[Sheet]) -> dict[str, Meaning]:
     """By column name. A row describes a column, or one code of the column last named."""
     meanings: dict[str, Meaning] = defaultdict(Meaning)
-    for sheet in sheets:
+    for sheet in map(whole, sheets):
         if len(sheet.rows) > 1:
             name = ""
-            for row in _records(find_grid(sheet, None, [])):
+            for row in (r for grid in find_grids(sheet, None, []) for r in _records(grid)):
                 name = column_name(row.get("column", "")) or name
                 _note(meanings[name], row, sheet)
     if not meanings:
@@ -55,7 +56,7 @@ def _records(grid: Grid) -> list[dict[str, str]]:
     }
     if "column" not in places or len(places) < 2:
         return []
-    return [{key: str(row.cells[at]) for key, at in places.items()} for row in grid.rows]
+    return [{key: row[at] for key, at in places.items()} for row in grid.rows]
 
 
 def _note(meaning: Meaning, row: dict[str, str], sheet: Sheet) -> None:

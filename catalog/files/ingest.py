@@ -1,34 +1,29 @@
-"""Loads files as one data set, in place of any earlier one of its name."""
+"""Loads files as one data set, and keeps the data sets that draw on each other in step."""
 
-import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from catalog.dictionary import UNLABELLED, Dictionary
+from catalog.dictionary import Dictionary
 from catalog.errors import Refusal
 from catalog.files.allowance import Allowance
-from catalog.files.codebook import Meaning, read_codebook
-from catalog.files.formats import READABLE, File, read_sheets
-from catalog.files.pack import build_pack, check_pack
-from catalog.files.profile import Profile
-from catalog.files.report import describe
-from catalog.files.storing import store_table
-from catalog.files.tables import build_frames
+from catalog.files.building import build, file_list, offers_for
+from catalog.files.formats import READABLE, File
+from catalog.files.ledger import Ledger, ledger_of
+from catalog.files.meaning.lookups import matching
+from catalog.files.pack.build import read_folder, written_pack
 from catalog.files.wording import quoted
-from catalog.packs import OWN_PACK
-from catalog.published import compare_with_published, faults, summary
-from catalog.semantics.periods import PeriodKind
+from catalog.packs import built_in
+from catalog.packs.report import OnProgress
 from catalog.settings import CatalogSettings
 from catalog.types import Access, FileOptions, LoadReport
+from catalog.warehouse.damage import Damaged
 from catalog.warehouse.draft import Draft, new_version
-from catalog.warehouse.manifest import Dataset, TableFacts
-
-MAX_NOTES = 60
+from catalog.warehouse.manifest import Dataset, Version
 
 
-def files_at(paths: Iterable[Path], settings: CatalogSettings) -> list[File]:
-    """A folder stands for the tables in it. Sizes are checked before anything is read."""
+def files_at(paths: Iterable[Path]) -> list[File]:
+    """A folder stands for the tables in it."""
     found: list[Path] = []
     for path in paths:
         inside = sorted(path.iterdir()) if path.is_dir() else []
@@ -36,13 +31,11 @@ def files_at(paths: Iterable[Path], settings: CatalogSettings) -> list[File]:
             p for p in inside if p.suffix.lower() in (*READABLE, ".zip") and p.name[0] not in ".~"
         ]
         found += inside if path.is_dir() else [path]
-    allowance = Allowance(settings.max_file_mb)
-    for path in (found := list(dict.fromkeys(found))):
-        allowance.spend(path.name, size=path.stat().st_size)
+    found = [*dict.fromkeys(found)]
     alike = len({path.name for path in found}) < len(found)
     names = [f"{path.parent.name}/{path.name}" if alike else path.name for path in found]
     return [
-        File(name.encode(errors="replace").decode(), path.read_bytes())
+        File(name.encode(errors="replace").decode(), path)
         for name, path in zip(names, found, strict=True)
     ]
 
@@ -56,44 +49,77 @@ def ingest_files(
     options: FileOptions | None = None,
     codebook: File | None = None,
     pack: Path | None = None,
+    on_progress: OnProgress | None = None,
 ) -> LoadReport:
-    name, notes = checked_name(name), list[str]()
-    allowance = Allowance(settings.max_file_mb)
-    given = [*files, *filter(None, [codebook])]
+    name, options = checked_name(name), options or FileOptions()
+    given, allowance = [*files, *filter(None, [codebook])], Allowance(settings.max_file_mb)
+    if not files:
+        raise Refusal("There is no CSV, TSV, Excel, Parquet or JSON Lines file there.")
     for file in given:
-        allowance.spend(file.name, size=len(file.content))
-    meanings = read_codebook(read_sheets(codebook, allowance, [])) if codebook else {}
-    sheets = [sheet for file in files for sheet in read_sheets(file, allowance, notes)]
-    frames = build_frames(name, sheets, options or FileOptions(), notes)
-    profiles = [Profile(frame, meanings) for frame in frames]
-    notes += _misfits(profiles, meanings)
+        allowance.spend(file.name, size=file.size)
     with new_version(settings) as draft:
-        replaced = _make_way(draft, name)
-        title = _listed(file.name for file in files)
+        replaced = name in draft.datasets
+        earlier = _make_way(draft, name, files, options.replace)
+        title = file_list(file.name for file in files)
         draft.datasets[name] = Dataset(
             name=name, pack=None, title=title, credit=title, access=access
         )
         for number, file in enumerate(given, start=1):
             draft.keep(name, f"file {number}", file.name, file.content)
-        draft.keep(name, OWN_PACK, "pack.zip", build_pack(name, profiles, pack))
-        with draft.new_file() as stored:
-            for profile in profiles:
-                store_table(stored, profile, _facts(name, profile, files), draft.scratch)
-        version = draft.version("draft")
+        ledger = Ledger(
+            options=options,
+            codebook=f"file {len(given)}" if codebook else None,
+            own_pack=pack is not None,
+            replies=earlier.replies,
+        )
+        report = build(
+            draft, name, ledger, allowance, read_folder(pack) if pack else None, on_progress
+        )
         if pack:
-            check_pack(version, name)
-            checks = compare_with_published(draft, name)
-            notes[:0] = [*faults(checks), *summary(checks)]
-        shared = [
-            t
-            for t in version.tables.values()
-            if t.dataset == name or version.datasets[t.dataset].access.audience == "newsroom"
-            if Dictionary(version).can_read(t.name)
-        ]
-        tables = [describe(profile, version, shared) for profile in profiles]
-    if len(notes) > MAX_NOTES:
-        notes[MAX_NOTES:] = [f"{len(notes) - MAX_NOTES:,} more notes are not shown."]
-    return LoadReport(dataset=name, replaced=replaced, tables=tables, notes=notes)
+            report.notes[:0] = _tried(draft, name)
+        keep_in_step(draft, name)
+    return report.model_copy(update={"replaced": replaced})
+
+
+def _tried(draft: Draft, name: str) -> list[str]:
+    from catalog.files.pack.check import check_pack  # slow to import, and few loads have a pack
+    from catalog.published import compare_with_published, faults, summary
+
+    check_pack(draft.version("draft"), name)
+    checks = compare_with_published(draft, name)
+    return [*faults(checks), *summary(checks)]
+
+
+def reread(draft: Draft, name: str, ledger: Ledger) -> LoadReport:
+    """Load a data set again from the files that are kept with it."""
+    own = written_pack(draft.version("draft"), name) if ledger.own_pack else None
+    return build(draft, name, ledger, Allowance(megabytes=None), own)
+
+
+def keep_in_step(draft: Draft, changed: str) -> None:
+    """Read again the data sets that took a figure from this one, or now could."""
+    for name in [*draft.datasets]:
+        version = draft.version("draft")
+        try:
+            ledger = ledger_of(version, name)
+            if ledger and not ledger.stuck and _is_behind(version, name, ledger, changed):
+                reread(draft, name, ledger)
+        except Damaged:  # which its own users are told of, and which loading it again mends
+            continue
+
+
+def _is_behind(version: Version, name: str, ledger: Ledger, changed: str) -> bool:
+    offers = offers_for(version, name)
+    if name == changed or changed in ledger.lookups:  # one that is shared may not keep a secret
+        return name != changed or not offers.keys() >= {*ledger.lookups}
+    dictionary = Dictionary(version)
+    return any(
+        offered.column not in table.columns and matching(dictionary.codes(table.name, c), offered)
+        for offered in offers.get(changed, [])
+        for table in version.tables.values()
+        if table.dataset == name and table.name in ledger.with_amounts
+        for c in table.columns
+    )
 
 
 def checked_name(given: str) -> str:
@@ -103,51 +129,29 @@ def checked_name(given: str) -> str:
             f"{quoted(given)} cannot name a table. Start with a letter, and use up to 63 letters, "
             "digits and underscores."
         )
-    if re.fullmatch(r"r\d+|codes|ipeds", name):
+    if re.fullmatch(r"r\d+|codes", name) or name in built_in():
         raise Refusal(f"Factdesk itself uses the name {name}. Choose another.")
     return name
 
 
-def _make_way(draft: Draft, name: str) -> bool:
-    old = draft.datasets.get(name)
-    if old and old.pack:
+def _make_way(draft: Draft, name: str, files: Sequence[File], replace: bool) -> Ledger:
+    """Unless it is asked for, only a load that has all of a data set's files takes its place."""
+    if not (old := draft.datasets.get(name)):
+        return Ledger()
+    if old.pack:
         raise Refusal(f"Factdesk itself uses the name {name}. Choose another.")
+    try:
+        ledger = ledger_of(draft.base, name) or Ledger()
+    except Damaged:
+        ledger = Ledger()
+    kept = draft.originals.get(name, {})
+    own = {
+        o.sha256 for key, o in kept.items() if key.startswith("file ") and key != ledger.codebook
+    }
+    if not replace and not (own and own <= {file.sha256() for file in files}):
+        raise Refusal(
+            f"{name} is the name of other data, from {old.title}. Pass --replace to load this in "
+            "its place, or give this another name."
+        )
     draft.remove(name)
-    return old is not None
-
-
-def _misfits(profiles: Sequence[Profile], meanings: Mapping[str, Meaning]) -> list[str]:
-    fields = [field for profile in profiles for field in profile.fields]
-    absent = meanings.keys() - {field.name for field in fields}
-    notes = [f"In the codebook and not in the data: {_listed(sorted(absent))}."] if absent else []
-    for field in fields:
-        if unknown := [
-            code for code, label in field.labels.items() if label.startswith(UNLABELLED)
-        ]:
-            notes.append(f"{field.name}: the codebook has no label for {_listed(unknown)}.")
-    return notes
-
-
-def _facts(dataset: str, profile: Profile, files: Sequence[File]) -> TableFacts:
-    frame = profile.frame
-    own = [
-        file for file in files if any(sheet.file == file.name for sheet in frame.sheets)
-    ] or files
-    return TableFacts(
-        name=frame.name,
-        dataset=dataset,
-        family=frame.name,
-        year=None,
-        year_column=profile.period and profile.period.name,
-        years=profile.years,
-        title=_listed(map(str, frame.sheets)),
-        period=PeriodKind().listed(profile.years),
-        release="not stated",
-        source=_listed(file.name for file in own),
-        sha256=hashlib.sha256(b"".join(file.content for file in own)).hexdigest(),
-    )
-
-
-def _listed(names: Iterable[str]) -> str:
-    *first, last = names
-    return f"{first[0]} and {len(first):,} more" if len(first) > 4 else ", ".join([*first, last])
+    return ledger

@@ -45,8 +45,9 @@ def _reaches(query: Query, scan: Scan, caution: Caution, facts: Facts) -> bool:
         return False
     block = next((each for each in query.blocks if scan in each.inputs), None)
     tests = Reach(block, scan).filter_on(scan) if block else []
-    # A test of the column itself may be what leaves such rows out.
-    tests = [test for test in tests if not any(identifier(c) in test for c in caution.columns)]
+    # A mark often stands where the value is blank, so leaving out the blanks does not avoid it.
+    blanks = [f"{identifier(column)} IS N" for column in caution.columns]
+    tests = [test for test in tests if not any(each in test for each in blanks)]
     rows = f"SELECT 1 FROM {identifier(scan.table.name)} WHERE ({caution.rows})"
     return bool(facts.ask_or(f"{' AND '.join([rows, *tests])} LIMIT 1", f"{rows} LIMIT 1"))
 

@@ -3,22 +3,33 @@
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from catalog.errors import Refusal
+from catalog.packs.loading import progress_bars
 from catalog.prose import counted
-from catalog.types import Access, FileOptions, LoadReport, TableProfile
+from catalog.types import Access, FileOptions, Judgement, LoadReport
 from mcp_server.access import OPERATOR
 from mcp_server.settings import ServerSettings
 from mcp_server.terminal import say
 
-app = typer.Typer(help="List, share and remove data sets.", no_args_is_help=True)
+if TYPE_CHECKING:
+    from catalog.files.ledger import Ledger
+
+app = typer.Typer(
+    help="List, share and remove data sets, and settle how they are read.", no_args_is_help=True
+)
+
+MAX_DOUBTS = 8
 
 Ask = Callable[[str], str]
 Paths = Annotated[list[Path], typer.Argument(exists=True, help="Files, zips or their folders.")]
-Name = Annotated[str, typer.Option(help="Of the data set and its table. Replaces an earlier one.")]
+Name = Annotated[str, typer.Option(help="Of the data set and its table.")]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Take the place of other data of that name.")
+]
 Codebook = Annotated[
     Path | None, typer.Option(exists=True, dir_okay=False, help="What the columns and codes mean.")
 ]
@@ -47,6 +58,7 @@ def files_command(model: Callable[[], Ask | None]) -> Callable[..., None]:
         decimal: Decimal = None,
         text: Text = None,
         blank: Blank = None,
+        replace: Replace = False,
     ) -> None:
         """Load your own CSV, TSV, Excel, Parquet or JSON Lines files, for the whole newsroom."""
         from catalog.files.ingest import files_at, ingest_files
@@ -61,21 +73,27 @@ def files_command(model: Callable[[], Ask | None]) -> Callable[..., None]:
             decimal=decimal,
             text=text or [],
             blank=blank or [],
+            replace=replace,
         )
-        report = ingest_files(
-            settings,
-            files_at(paths, settings),
-            name,
-            Access(owner=OPERATOR.person, audience="newsroom"),
-            options=options,
-            codebook=files_at([codebook], settings)[0] if codebook else None,
-            pack=pack,
-        )
+        with progress_bars() as on_progress:
+            report = ingest_files(
+                settings,
+                files_at(paths),
+                name,
+                Access(owner=OPERATOR.person, audience="newsroom"),
+                options=options,
+                codebook=files_at([codebook])[0] if codebook else None,
+                pack=pack,
+                on_progress=on_progress,
+            )
         say(*_report(report))
         if ask := model():
             from mcp_server.datasets.descriptions import propose_descriptions
+            from mcp_server.datasets.proposals import propose_choices
 
             say(propose_descriptions(settings, report.dataset, ask))
+            if report.doubts:
+                say(propose_choices(settings, report, ask))
 
     return files
 
@@ -93,6 +111,51 @@ def list_datasets() -> None:
         shared = dataset.access.audience == "newsroom"
         audience = "for the newsroom" if shared else f"private, from {dataset.access.owner}"
         say(f"{name}  {dataset.title}  ({size}; {audience})")
+
+
+@app.command()
+def readings(name: str) -> None:
+    """List what could be read in more than one way, and how each is read now."""
+    ledger = _ledger(name.lower())
+    if ledger.stuck:
+        say(f"{name} is still read as an earlier release read it. {ledger.stuck}")
+    elif not ledger.judgements:
+        say(f"Nothing in {name} could be read in more than one way.")
+    for each in ledger.judgements.values():
+        on = f" on {each.confirmed_on}" * bool(each.confirmed_on)
+        say(f"{each.id}  {each.words}{on}", *_choices(each))
+
+
+@app.command()
+def confirm(
+    name: str,
+    replies: Annotated[list[str] | None, typer.Argument(help="Each as ID=CHOICE.")] = None,
+) -> None:
+    """Settle or change how a data set is read. With no replies, each open question is asked."""
+    from mcp_server.datasets import judgements
+
+    settings, name = ServerSettings(), name.lower()
+    ledger = _ledger(name)
+    for id, _, choice in (reply.rpartition("=") for reply in replies or ()):
+        say(judgements.confirm(settings, OPERATOR, name, id, choice))
+    for each in (each for each in ledger.judgements.values() if not (replies or each.taken)):
+        say(each.question, *_choices(each))
+        if choice := typer.prompt("Your choice (or nothing, to skip)", "", show_default=False):
+            say(judgements.confirm(settings, OPERATOR, name, each.id, choice))
+
+
+def _ledger(name: str) -> "Ledger":
+    from catalog.warehouse.store import Warehouse
+    from mcp_server.datasets.judgements import ledger_for
+    from mcp_server.datasets.upgrading import bring_up_to_date
+
+    bring_up_to_date(settings := ServerSettings())
+    return ledger_for(Warehouse(settings.home).current(), OPERATOR, name)
+
+
+def _choices(judgement: Judgement) -> Iterator[str]:
+    for choice, words in judgement.choices.items():
+        yield f"  {choice}: {words}" + " (the model's view)" * (choice == judgement.proposed)
 
 
 @app.command()
@@ -120,16 +183,25 @@ def export(name: str, folder: Annotated[Path, typer.Argument(file_okay=False)]) 
 
 
 def _report(report: LoadReport) -> Iterator[str]:
+    """The details come first, so that what matters most is what is left on the screen."""
     for table in report.tables:
-        yield from _profile(table)
+        yield f"Columns of {table.name}:"
+        yield from (f"  {name}: {summary}" for name, summary in table.columns.items())
+        yield from (f"  Likely join: {join}" for join in table.joins)
     yield from report.notes
+    for table in report.tables:
+        opening, *rest = table.taken_as
+        yield from ("", f"{table.name}: {opening}", *(f"  {line}" for line in rest))
+    if report.doubts:
+        yield from ("", "Factdesk will ask these when a figure depends on them:")
+        yield from (f"  {each.question}" for each in report.doubts[:MAX_DOUBTS])
+        more = (
+            f"these and {len(report.doubts) - MAX_DOUBTS} more"
+            if report.doubts[MAX_DOUBTS:]
+            else "them"
+        )
+        yield f"To settle {more} now, run `factdesk datasets confirm {report.dataset}`."
     names = ", ".join(table.name for table in report.tables)
+    names = names if len(report.tables) < 6 else f"{len(report.tables)} tables as {report.dataset}"
     replaced = ", in place of the earlier data set of that name" if report.replaced else ""
     yield f"Loaded {names}{replaced}."
-
-
-def _profile(table: TableProfile) -> Iterator[str]:
-    key = f", one for each {' and '.join(table.key)}" if table.key else ""
-    yield f"{table.name}: {counted(table.rows, 'row')}{key}"
-    yield from (f"  {name}: {summary}" for name, summary in table.columns.items())
-    yield from (f"  Likely join: {join}" for join in table.joins)

@@ -2,13 +2,15 @@
 
 import hashlib
 import re
+import shutil
 import zipfile
 from pathlib import Path, PurePosixPath
 
 from catalog.errors import Refusal
+from catalog.files.cells.numbers import YEAR
 from catalog.files.formats import File
-from catalog.files.ingest import ingest_files
-from catalog.files.values import YEAR
+from catalog.files.ingest import ingest_files, keep_in_step
+from catalog.files.ledger import LEDGER
 from catalog.files.wording import snake_case
 from catalog.packs import OWN_PACK
 from catalog.settings import CatalogSettings
@@ -31,8 +33,9 @@ def add_upload(
     data = [each for each in files if each is not codebook]
     files, codebook = (data, codebook) if data else (files, None)
     access = caller.access()
+    limited = settings.model_copy(update={"max_file_mb": settings.max_upload_mb})
     return ingest_files(
-        settings, files, _name(caller, files), access, options=options, codebook=codebook
+        limited, files, _name(caller, files), access, options=options, codebook=codebook
     )
 
 
@@ -41,6 +44,7 @@ def share_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
         dataset = _owned(draft.base, caller, name, "share")
         access = dataset.access.model_copy(update={"audience": "newsroom"})
         draft.datasets[dataset.name] = dataset.model_copy(update={"access": access})
+        keep_in_step(draft, dataset.name)
     return f"The whole newsroom can now ask about {dataset.name}."
 
 
@@ -48,6 +52,7 @@ def remove_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
     with new_version(settings) as draft:
         dataset = _owned(draft.base, caller, name, "remove")
         draft.remove(dataset.name)
+        keep_in_step(draft, dataset.name)
     return f"Removed {dataset.name}. Answers that were drawn from it keep their figures."
 
 
@@ -58,11 +63,12 @@ def export_dataset(settings: CatalogSettings, name: str, folder: Path) -> list[P
         raise Refusal(f"{folder} is not empty. Name a new folder.")
     if (pack := kept.pop(OWN_PACK, None)) is None:
         raise Refusal(f"{name} was not loaded from files of your own.")
+    kept.pop(LEDGER, None)
     with zipfile.ZipFile(path_of(version, pack)) as archive:
         archive.extractall(folder / "pack")
     paths = {folder / re.sub(r"[/\\:]", "_", each.name): each for each in kept.values()}
     for path, original in paths.items():
-        path.write_bytes(path_of(version, original).read_bytes())
+        shutil.copyfile(path_of(version, original), path)
     return [*paths, folder / "pack"]
 
 

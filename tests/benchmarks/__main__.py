@@ -20,6 +20,7 @@ NAMES = [
     "search",
     "model",
     "ingest",
+    "files",
     "knowledge",
     "growth",
     "load",

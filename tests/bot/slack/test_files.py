@@ -128,3 +128,21 @@ async def test_no_model_is_offered_the_tools_that_share_and_remove(desk_bot):
     listed = {tool.name for tool in await desk_bot.client.list_tools()}
     assert "query_measure" in listed
     assert listed.isdisjoint(["add_files", "change_dataset"])
+
+
+@pytest.mark.slow
+async def test_a_doubt_is_asked_with_buttons_and_the_question_is_then_answered(slack, desk_bot):
+    counts = (
+        b"jail,month,inmates\nEast,2022-01,410\nEast,2022-02,398\nWest,2022-01,9\nWest,2022-02,8"
+    )
+    thread = await slack.drop("jails.csv", counts, "how many inmates in East?")
+    assert "one for each jail and month" in (await slack.reply(thread)).shown
+    await slack.click(await slack.reply(thread, 2), "“inmates” is a count at one time", user=BEN)
+    shown = (await slack.reply(thread, 3)).shown
+    assert "398" in shown
+    assert "as Ben" in shown
+
+    await slack.drop("jails.csv", FINES, thread=thread)
+    assert "--replace" in (await slack.reply(thread, 4)).shown
+    await slack.drop("jails.csv", FINES, "--replace", thread)
+    assert "Replaced" in (await slack.reply(thread, 5)).shown

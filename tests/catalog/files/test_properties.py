@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from catalog.errors import Refusal
-from catalog.files.values import number
+from catalog.files.cells.numbers import number
 
 cents = st.integers(-(10**12), 10**12)
 names = st.text("bcéñ ,;\"'|\n", max_size=8).map(lambda text: f"q{text}q")

@@ -84,12 +84,6 @@ def test_the_report_says_what_was_skipped_and_retyped(read):
     [
         ("n,day\n1,03/04/2021\n2,05/06/2021", "row 2.*--dates", {"dates": "dmy"}, "2021-06-05"),
         ("town;n\nAsh;1.200\nElm;3.400", "row 2.*--decimal", {"decimal": ","}, 3400),
-        (
-            ",Men,,Women,\ntown,in,out,in,out\nAsh,1,2,4,8",
-            "stacked.*--header-rows 1-2",
-            {"header_rows": "1-2"},
-            8,
-        ),
         ("Ash,12\nElm,35\nOak,7", "--header-rows 0", {"header_rows": "0"}, 7),
         ("n\n1\n2\n3\n4\nabout 5", "row 6.*--blank", {"blank": ["about 5"]}, None),
         ("n\n$1\n2%", "mixes.*--text n", {"text": ["n"]}, "2%"),
@@ -103,7 +97,7 @@ def test_a_doubt_names_the_option_that_settles_it(read, text, cause, options, la
 
 def test_stacked_headers_are_joined_and_column_numbers_skipped(read):
     text = ",Men,,Women,\ntown,in,out,in,out\n1,2,3,4,5\nAsh,1,2,4,8"
-    assert read(text, header_rows="1-2").columns == {
+    assert read(text).columns == read(text, header_rows="1-2").columns == {
         "town": ["Ash"], "men_in": [1], "men_out": [2], "women_in": [4], "women_out": [8]
     }  # fmt: skip
 
@@ -154,8 +148,8 @@ def test_yearly_files_line_up_and_their_differences_are_reported(read):
 def test_sheets_are_tables_or_years(read):
     rows = [["town", "n"], ["Ash", 1]]
     book = {"t.xlsx": workbook(North=rows, South=rows)}
-    assert [frame.name for frame in read(book).frames] == ["t", "t_south"]
-    assert [str(frame.sheets[0]) for frame in read(book, sheet="south").frames] == [
+    assert [*read(book).tables] == ["t", "t_south"]
+    assert [*map(str, read(book, sheet="south").profile.frame.family.sheets)] == [
         "t.xlsx, sheet South"
     ]
     assert read({"t.xlsx": workbook(_2019=rows, _2020=rows)}).columns["year"] == [2019, 2020]
@@ -188,7 +182,7 @@ def test_a_total_in_every_group_is_a_margin_unless_it_is_a_category(read):
         rows = (
             f"{town},Total,{total}\n{town},Partial,2014\n{town},None,50" for town in ("Ash", "Elm")
         )
-        return read("\n".join(["town,loss,n", *rows])).frames[0].margins
+        return read("\n".join(["town,loss,n", *rows])).profile.margins
 
     assert margins(2064) == {"loss": "Total"}
     assert margins(3) == {}

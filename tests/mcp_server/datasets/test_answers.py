@@ -10,7 +10,7 @@ from bot.settings import Settings
 from catalog.errors import Refusal
 from catalog.files.formats import File
 from catalog.files.ingest import files_at, ingest_files
-from catalog.types import Access, FileOptions
+from catalog.types import Access
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.tools.queries import run_sql
@@ -131,7 +131,7 @@ async def test_every_column_of_a_real_file_is_ranked_and_averaged_rightly(
     shared, desk, ask_at, name
 ):
     path = shared / "other-data" / f"{name}.csv"
-    [table] = ingest_files(desk.settings, files_at([path], desk.settings), "own", NEWSROOM).tables
+    [table] = ingest_files(desk.settings, files_at([path]), "own", NEWSROOM).tables
     rows = list(csv.DictReader(path.read_text("utf-8").splitlines()))
     [key] = [header for header in rows[0] if [header.lower()] == table.key]
     for header in rows[0].keys() - {key, "Rank", "Major_code", "Major_category"}:
@@ -145,10 +145,8 @@ async def test_every_column_of_a_real_file_is_ranked_and_averaged_rightly(
         assert average.value == pytest.approx(scale * mean(values.values())), header
 
 
-async def test_the_digest_table_is_refused_until_its_headers_are_named(shared, desk, ask_at):
-    files = files_at([shared / "other-data/tabn303.10.xlsx"], desk.settings)
-    with pytest.raises(Refusal, match=r"stacked headers.*--header-rows 2-4"):
-        ingest_files(desk.settings, files, "digest", NEWSROOM)
-    ingest_files(desk.settings, files, "digest", NEWSROOM, options=FileOptions(header_rows="2-4"))
+async def test_the_digest_table_loads_as_it_is(shared, desk, ask_at):
+    files = files_at([shared / "other-data/tabn303.10.xlsx"])
+    ingest_files(desk.settings, files, "digest", NEWSROOM)
     answer = await ask_at(desk, "total enrollment in 2030 in the digest data")
     assert (answer.value, "Projected" in answer.model_dump_json()) == (20_166_892, True)

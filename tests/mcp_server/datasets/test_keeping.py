@@ -34,7 +34,7 @@ def run(home, tmp_path, monkeypatch):
 
 
 def test_a_data_set_is_loaded_replaced_exported_and_removed(run):
-    assert "fines: 2 rows, one for each county" in run("ingest files fines.csv --name fines")
+    assert "fines: 2 counties, one to a row." in run("ingest files fines.csv --name fines")
     assert "in place of the earlier" in run("ingest files fines.csv --name Fines")
     assert "(1 table, 2 rows; for the newsroom)" in run("datasets list")
     run("datasets export fines out")
@@ -43,6 +43,16 @@ def test_a_data_set_is_loaded_replaced_exported_and_removed(run):
     assert "Loaded fines" in report
     run("datasets remove fines")
     assert "fines" not in run("datasets list")
+
+
+def test_other_data_does_not_take_a_name_unasked(run):
+    run("ingest files fines.csv --name fines")
+    Path("fines.csv").write_text("county,fines\nOak,5\n")
+    with pytest.raises(Refusal, match=r"from fines\.csv\. Pass --replace"):
+        run("ingest files fines.csv --name fines")
+    assert "2 rows" in run("datasets list")
+    run("ingest files fines.csv --name fines --replace")
+    assert "1 row" in run("datasets list")
 
 
 @pytest.mark.parametrize("name", ["codes", "r1", "ipeds", "hd2021", "1st", "a;b"])

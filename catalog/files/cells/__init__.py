@@ -1,0 +1,1 @@
+"""Giving each column its type, and loading its cells into DuckDB."""

@@ -1,0 +1,1 @@
+"""What a loaded table is, learned from its values: its grain, time, totals and marks."""

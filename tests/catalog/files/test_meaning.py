@@ -1,0 +1,192 @@
+"""What a table is taken to be, and which doubts it leaves."""
+
+from datetime import date
+
+import pytest
+
+
+def table(header, rows):
+    return "\n".join([header, *(",".join(map(str, row)) for row in rows)])
+
+
+@pytest.mark.parametrize(
+    ("header", "labels", "grain", "first"),
+    [
+        ("month", ["2020-03", "2020-04"], "month", date(2020, 3, 1)),
+        ("month", ["Mar-20", "Apr-20"], "month", date(2020, 3, 1)),
+        ("month", ["202003", "202004"], "month", date(2020, 3, 1)),
+        ("when", ["March 2020", "April 2020"], "month", date(2020, 3, 1)),
+        ("when", ["2020 Q2", "2020 Q3"], "quarter", date(2020, 4, 1)),
+        ("when", ["2020-01-31", "2020-02-29", "2020-03-31"], "month", date(2020, 1, 31)),
+        ("when", ["11/1/2019", "12/1/2019", "1/1/2020"], "month", date(2019, 11, 1)),
+        ("when", ["2020-03-05T14:00:00Z", "2020-03-09T01:00:00Z"], "day", None),
+        ("date", ["43895", "43899"], "day", date(2020, 3, 5)),
+        ("date", ["20200305", "20200309"], "day", date(2020, 3, 5)),
+        ("year,month", ["2020,03", "2020,04"], "month", date(2020, 3, 1)),
+        ("year,quarter", ["2020,2", "2020,3"], "quarter", date(2020, 4, 1)),
+        ("year,month,day", ["2020,3,5", "2020,3,9"], "day", date(2020, 3, 5)),
+        ("fiscal year,month", ["2020,Oct", "2020,Jan"], "month", date(2019, 10, 1)),
+        ("year", ["FY2019", "FY2020"], "year", 2019),
+        ("year", ["2019-20", "2020-21"], "year", 2019),
+    ],
+)
+def test_time_is_found_however_it_is_written(read, header, labels, grain, first):
+    timing = read(
+        table(f"{header},calls", [(each, 10 + at) for at, each in enumerate(labels)])
+    ).profile.timing
+    assert timing.grain == grain
+    assert first in (None, timing.field.column.low)
+
+
+def test_a_row_for_the_whole_year_is_not_among_its_months(read):
+    rows = [(2020, month, 5) for month in ("Jan", "Feb", "Mar", "Apr")] + [(2020, "Annual", 20)]
+    assert sum(read(table("year,month,calls", rows)).columns["calls"]) == 20
+
+
+@pytest.mark.parametrize(
+    ("years", "read_as"),
+    [
+        ("31 48 62 72 88 04 15", [1931, 1948, 1962, 1972, 1988, 2004, 2015]),
+        ("55 61 70", [1955, 1961, 1970]),
+        ("98 05 19 {soon}", [1998, 2005, 2019, date.today().year + 4]),
+    ],
+)
+def test_short_years_are_in_the_past_unless_they_run_on(read, years, read_as):
+    years = years.format(soon=(date.today().year + 4) % 100).split()
+    days = read(table("dam,day", [(f"Dam {y}", f"6/18/{y}") for y in years])).columns["day"]
+    assert [int(day[:4]) for day in days] == read_as
+
+
+def test_a_running_total_is_proven_by_its_steps_and_otherwise_asked_about(read):
+    rows = [(f"2021-03-0{day}", "Ash", day * (day + 1) // 2, day, 40 - day) for day in range(1, 7)]
+    found = read(table("day,county,cases,new_cases,beds", rows))
+    assert [each.over_time for each in found.profile.fields[2:4]] == ["running", "flow"]
+    assert found.doubts == ["t.beds.over_time"]
+
+
+def test_events_raise_no_doubt_about_time(read):
+    days = [3, 4, 4, 9, 17, 18, 25, 25]
+    rows = [(f"2021-03-{day:02}", "AEO"[at % 3] + "ak", 100 + at**3) for at, day in enumerate(days)]
+    assert read(table("day,town,total_paid", rows)).doubts == []
+
+
+@pytest.mark.parametrize(
+    ("cells", "values", "doubts"),
+    [
+        ("520 610 -666666666 -999999999", [520, 610, None, None], []),
+        ("520 610 -999 480", [520, 610, None, 480], []),
+        ("52 61 -99 -99", [52, 61, -99, -99], ["t.pay.sentinel"]),
+        ("52 61 9999 48", [52, 61, 9999, 48], ["t.pay.sentinel"]),
+        ("-520 610 -999 480", [-520, 610, -999, 480], []),
+        ("520 610 999 480", [520, 610, 999, 480], []),
+        ("5200 250000+ 2500- 4800", [5200, 250000, 2500, 4800], []),
+        ("5200 70- 2500- 4800", [5200, -70, -2500, 4800], []),
+    ],
+)
+def test_sentinels_and_bounds_are_told_from_figures(read, cells, values, doubts):
+    found = read(table("town,pay", zip(["Ash", "Elm", "Oak", "Yew"], cells.split(), strict=True)))
+    assert (found.columns["pay"], found.doubts) == (values, doubts)
+
+
+def test_a_symbol_means_what_the_footnotes_say(read):
+    text = "town,fires\nAsh,4\nElm,Z\nOak,W\nYew,9\n\nZ = Rounds to zero\nW = Withheld by the town"
+    found = read(text)
+    assert found.columns["fires"] == [4, 0, None, 9]
+    assert any("Withheld by the town" in each.text for each in found.profile.cautions)
+
+
+@pytest.mark.parametrize(
+    ("text", "scales"),
+    [
+        ("Holders\n[In thousands]\ntown,holders,median age\nAsh,4,40\nElm,9,31", ["thousand", ""]),
+        ("town,Revenue ($ millions),Staff (000s)\nAsh,4,40\nElm,9,31", ["million", "thousand"]),
+        ("town,Deaths per thousand,Rate (per million)\nAsh,4,40\nElm,9,31", ["", ""]),
+    ],
+)
+def test_a_scale_is_for_amounts(read, text, scales):
+    assert [each.scale for each in read(text).profile.fields[1:]] == scales
+
+
+def test_a_percent_under_one_is_asked_about(read):
+    text = "town,pct_poor\nAsh,0.25\nElm,0.5"
+    assert read(text).doubts == ["t.pct_poor.fraction"]
+    assert read(text, replies={"t.pct_poor.fraction": "fraction"}).profile.fields[1].fraction_of_one
+
+
+def test_regions_are_known_by_their_sums_whatever_they_are_called(read):
+    states = {"AL": 11, "KY": 23, "MS": 37, "TN": 41, "NJ": 53, "NY": 67, "PA": 71}
+    found = read(table("geo,deaths", [("R1", 191), ("R2", 112), *states.items()]))
+    assert (found.columns["geo"], found.doubts) == ([*states], [])
+
+
+def test_a_city_among_states_is_asked_about_and_then_left_out(read):
+    text = "area,deaths\nOhio,40\nUtah,25\nNew York,90\nNew York city,50"
+    assert read(text).doubts == ["t.area.overlap"]
+    assert sum(read(text, replies={"t.area.overlap": "overlap"}).columns["deaths"]) == 155
+
+
+def test_a_states_own_row_among_its_counties_is_found_by_arithmetic(read):
+    rows = [
+        (state, name, count)
+        for at, state in enumerate(["Ohio", "Utah", "Iowa"])
+        for name, count in [("Ash", 20 + at), (state, 57 + at), ("Elm", 37)]
+    ]
+    assert sum(read(table("state,place,deaths", rows)).columns["deaths"]) == 174
+
+
+def test_a_total_with_a_code_of_its_own_is_kept_apart_in_every_year(read):
+    rows = [
+        (year, fips, state, count + year % 2 * scale)
+        for year in (2020, 2021)
+        for fips, state, count, scale in [
+            ("00", "United States", 70, 2),
+            ("39", "Ohio", 40, 1),
+            ("49", "Utah", 30, 1),
+        ]
+    ]
+    found = read(table("year,fips,state,deaths", rows))
+    assert (found.profile.wholes, sum(found.columns["deaths"])) == (
+        {"state": ["United States"]},
+        142,
+    )
+
+
+def test_counties_of_one_name_are_told_apart_by_state(read):
+    fields = read("state,county,wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25").profile.fields
+    assert fields[1].within == [fields[0]]
+
+
+def test_a_sparse_first_column_is_not_filled_down(read):
+    text = "flag,town,fires\nnew,Ash,1\nnew,Elm,5\n,Oak,2\n,Yew,9\n,Fir,4"
+    assert read(text).columns["flag"] == ["new", "new", None, None, None]
+
+
+def test_a_word_among_numbers_is_left_out_and_named(read):
+    found = read("school,pupils\nAsh,40\nElm,Closed\nOak,25\nYew,31\nFir,12")
+    assert found.columns["pupils"] == [40, None, 25, 31, 12]
+    assert "“Closed”" in found.profile.cautions[0].text
+
+
+def test_numbers_that_could_be_excels_dates_are_asked_about(read):
+    text = "town,opened\nAsh,44269\nElm,43226\nOak,43671"
+    assert read(text).doubts == ["t.opened.days"]
+    assert read(text, replies={"t.opened.days": "date"}).columns["opened"][0] == "2021-03-14"
+
+
+def test_zeros_and_ones_are_not_subtotals(read):
+    survived = [1, 0, 0, 1, 1, 0, 1, 1, 1]
+    assert (
+        read(table("name,survived", zip("ABCDEFGHI", survived, strict=True))).profile.frame.rows
+        == 9
+    )
+
+
+def test_a_code_for_no_date_leaves_the_others_dates(read):
+    rows = [("Ash", -2), ("Elm", -2), ("Oak", "07/31/2021"), ("Yew", -2), ("Fir", -2)]
+    assert read(table("college,closed", rows)).columns["closed"] == [
+        None,
+        None,
+        "2021-07-31",
+        None,
+        None,
+    ]

@@ -1,0 +1,102 @@
+"""A doubt is asked once, and the reply is kept, credited and changeable."""
+
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.main import app
+from bot.settings import Settings
+from catalog.errors import Refusal
+from catalog.files.formats import File
+from catalog.files.ingest import files_at, ingest_files
+from catalog.types import Access, FileOptions
+from mcp_server.access import OPERATOR, Caller
+from mcp_server.datasets.judgements import confirm, judgements
+from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
+from mcp_server.datasets.proposals import propose_choices
+from mcp_server.desk import Desk
+
+CASES = Path(__file__).with_name("cases")
+NEWSROOM = Access(owner="operator", audience="newsroom")
+ADA = Caller(person="slack:ADA", name="Ada", conversation="slack:C1:1")
+BEN = Caller(person="slack:BEN", name="Ben", conversation="slack:C1:2")
+QUESTION, ID = "How many inmates in Eastgate?", "jails.inmates.over_time"
+
+
+@pytest.fixture
+def bare(tmp_path):
+    with Desk(Settings(home=tmp_path)) as desk:
+        yield desk
+
+
+@pytest.fixture
+def jails(bare):
+    return ingest_files(bare.settings, files_at([CASES / "stock.csv"]), "jails", NEWSROOM)
+
+
+def drop(desk, caller, name):
+    return add_upload(desk.settings, caller, files_at([CASES / name]), FileOptions()).dataset
+
+
+async def test_a_reply_serves_later_threads_until_it_is_changed(bare, jails, ask_at):
+    assert (await ask_at(bare, "How many inmates in Eastgate in 2022?", "yes")).value == 420
+    later = await ask_at(bare, QUESTION)
+    assert later.value == 420
+    assert "as Local operator confirmed" in later.small_print
+    changed = await ask_at(bare, "readings", "“inmates” adds up over time", QUESTION)
+    assert changed.value == 1633
+
+
+def test_the_commands_ask_list_and_change(bare, jails):
+    def run(line, typed=None):
+        environment = {"FACTDESK_HOME": str(bare.settings.home)}
+        return CliRunner().invoke(app, line, typed, env=environment, catch_exceptions=False).stdout
+
+    assert "like a head count?" in run("datasets confirm jails", "stock\n")
+    assert "at one time, as Local operator confirmed on 20" in run("datasets readings jails")
+    assert "adds up over time" in run(f"datasets confirm jails {ID}=flow")
+    with pytest.raises(Refusal, match="The choices are"):
+        run(f"datasets confirm jails {ID}=maybe")
+
+
+def test_a_reply_outlasts_a_newer_file(bare, jails):
+    confirm(bare.settings, ADA, "jails", ID, "stock")
+    newer = File("may.csv", (CASES / "stock.csv").read_bytes() + b"Eastgate,2022-05,431\n")
+    report = ingest_files(
+        bare.settings, [newer], "jails", NEWSROOM, options=FileOptions(replace=True)
+    )
+    assert report.doubts == []
+    assert "as Ada confirmed" in " ".join(report.tables[0].taken_as)
+
+
+async def test_a_models_view_is_shown_and_decides_nothing(bare, jails, ask_at):
+    reply = json.dumps({ID: "stock", "jails.other": "flow"})
+    assert "proposed 1 of 1" in propose_choices(bare.settings, jails, lambda prompt: reply)
+    answer = await ask_at(bare, QUESTION)
+    assert answer.status == "clarify"
+    assert "The model's view: “inmates” is a count at one time" in answer.text
+
+
+def test_only_those_who_may_see_a_data_set_may_settle_it(bare):
+    name = drop(bare, ADA, "stock.csv")
+    assert judgements(bare.warehouse.current(), BEN) == {}
+    with pytest.raises(Refusal, match="No data set"):
+        confirm(bare.settings, BEN, name, f"{name}.inmates.over_time", "stock")
+
+
+def test_a_population_serves_only_those_who_may_see_it(bare):
+    def borrowers():
+        tables = bare.warehouse.current().tables.values()
+        return {table.dataset for table in tables if "_residents_by_" in table.name}
+
+    bens, adas = drop(bare, BEN, "cumulative.csv"), drop(bare, ADA, "cumulative.csv")
+    residents = drop(bare, ADA, "residents.csv")
+    assert borrowers() == {adas}
+    share_dataset(bare.settings, ADA, adas)
+    assert borrowers() == set()
+    share_dataset(bare.settings, ADA, residents)
+    assert borrowers() == {adas, bens}
+    remove_dataset(bare.settings, OPERATOR, residents)
+    assert borrowers() == set()

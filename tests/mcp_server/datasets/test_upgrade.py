@@ -1,0 +1,71 @@
+"""Data sets that release 0.2.0 stored, each loaded with options that it did not keep."""
+
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings
+from catalog.errors import Doubt
+from catalog.files.ledger import ledger_of
+from catalog.types import MeasureRequest
+from catalog.warehouse.store import Warehouse
+from mcp_server.access import OPERATOR
+from mcp_server.desk import Desk
+from mcp_server.tools.queries import query_measure, run_sql
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    """The version as it was stored, and a desk that has been opened on it."""
+    home = tmp_path_factory.mktemp("release")
+    with zipfile.ZipFile(Path(__file__).with_name("release-0.2.0.zip")) as archive:
+        archive.extractall(home)
+    before = Warehouse(home).current()
+    with Desk(Settings(home=home)) as desk:
+        yield before, desk
+
+
+def rows(opened, sql):
+    return run_sql(opened[1].session(OPERATOR), sql).rows
+
+
+def test_they_are_understood_anew(opened):
+    with pytest.raises(Doubt, match="running total"):
+        rows(opened, "select sum(total_deaths) from cumulative")
+    assert rows(opened, "select min(median_income) from sentinel") == [[38000]]
+    assert rows(opened, "select count(*) from federal") == [[13]]
+
+
+def test_their_options_are_found_again(opened):
+    assert rows(opened, "select min(day) from calls") == [[str(date(2021, 4, 3))]]
+    labels = rows(
+        opened, "select label from codes where table_name = 'lakes' and variable = 'kind'"
+    )
+    assert labels == [["Reservoir"], ["Glacial"]]
+    assert rows(opened, "select count(geographic_area_name) from acs") == [[7]]
+
+
+def test_a_written_pack_is_kept(opened):
+    request = MeasureRequest(measures=["doubled"])
+    assert query_measure(opened[1].session(OPERATOR), request).rows == [[26]]
+
+
+def test_one_that_cannot_be_read_again_stays_as_it_was(opened):
+    before, desk = opened
+    now = desk.warehouse.current()
+    assert now.tables["odd"] == before.tables["odd"]
+    assert [name for name in now.datasets if ledger_of(now, name).stuck] == ["odd"]
+
+
+def test_nothing_is_lost_and_it_is_done_once(opened):
+    before, desk = opened
+    now = desk.warehouse.current()
+    assert now.datasets == before.datasets
+    for name in before.datasets:
+        assert now.tables[name].columns.keys() >= before.tables[name].columns.keys()
+        assert now.tables[name].sha256 == before.tables[name].sha256
+        assert now.originals[name]["file 1"] == before.originals[name]["file 1"]
+    with Desk(desk.settings) as again:
+        assert again.warehouse.current().id == now.id
