@@ -101,6 +101,10 @@ class Amounts:
         )
         if self.time and first.source.date:
             return self._dated(select, self.time, first, own[0], list(map(name, keys)))
+        if self.time and not self.time.kind:  # a figure with no date serves every period
+            keys_of = ", ".join(f"({literal(period.key)})" for period in self.time.periods)
+            periods = f"(VALUES {keys_of}) AS periods({name(self.time.column)})"
+            return Select(["*"], f"{periods}, {nested(select)}")
         if block.year:
             select.columns.insert(0, f"{block.year} AS year")
         return select

@@ -53,7 +53,8 @@ class Calendar:
             parts = list(zip(asked, known, strict=True))
         if len(parts) > MAX_PERIODS:
             raise Refusal(f"That is more than {MAX_PERIODS:,} periods. Ask for longer ones.")
-        return self._timeline([parts[0], parts[-1]] if ends and parts[1:] else parts)
+        parts = [parts[0], parts[-1]] if ends and parts[1:] else parts
+        return self._timeline(parts, compared=ends or len(asked) > 1)
 
     def like(self, other: Timeline) -> Timeline:
         if other.every_row:
@@ -120,13 +121,20 @@ class Calendar:
             f"Loaded: {self.covered.label}."
         )
 
-    def _timeline(self, parts: list[tuple[Stretch, Stretch]]) -> Timeline:
-        """Each part is a period, with those of its days that are read."""
+    def _timeline(self, parts: list[tuple[Stretch, Stretch]], compared: bool = False) -> Timeline:
+        """Each part is a period, with those of its days that are read.
+
+        Two that are `compared` are cut to match. A breakdown that happens to have two is not.
+        """
         grains = {unit.grain for unit, _ in parts}
         grain = grains.pop() if len(grains) == 1 else None
         if len({unit for unit, _ in parts}) < len(parts):
             raise Refusal(f"Two of those periods lie in one {grain}. Ask without the breakdown.")
-        alike = self._like_for_like(parts) if grain and self._flows and len(parts) == 2 else None
+        alike = (
+            self._like_for_like(parts)
+            if compared and grain and self._flows and len(parts) == 2
+            else None
+        )
         periods = [
             self._period(unit, days, grain, partial=self._flows and not alike and days != unit)
             for unit, days in alike or parts

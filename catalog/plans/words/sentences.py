@@ -118,7 +118,7 @@ class Sentences:
 
     def tag(self, row: Row, keys: Sequence[Key] | None = None) -> str:
         """Says whose a row is: "in Ohio", "at Mercy Hospital"."""
-        key, *others = keys = _telling(keys or self.frame.keys)
+        key, *others = keys = telling(keys or self.frame.keys)
         if others:
             return f"for {self.whose(row, keys)}"
         phrases, entity, cell = self.frame.phrases, self.frame.model.entity, row.cells[key.id]
@@ -136,7 +136,7 @@ class Sentences:
         )
 
     def whose(self, row: Row, keys: Sequence[Key] | None = None) -> str:
-        first, *others = (row.reference(key.id) for key in _telling(keys or self.frame.keys))
+        first, *others = (row.reference(key.id) for key in telling(keys or self.frame.keys))
         if others:
             return f"{first} ({', '.join(others)})"
         # "Public clinics" reads better than the label "Public"; "Ohio" needs no help.
@@ -304,9 +304,10 @@ def _look_alike(one: float, other: float, unit: str | None) -> bool:
     return round(one) == round(other) and (abs(one) >= 100 or f"{one:.3g}" == f"{other:.3g}")
 
 
-def _telling(keys: Sequence[Key]) -> list[Key]:
-    """An entity's name comes before its state or kind."""
-    return sorted(keys, key=lambda key: not key.is_entity)
+def telling(keys: Sequence[Key]) -> list[Key]:
+    """An entity's name comes before its state or kind, and any name before what it is within."""
+    outer = {id for key in keys if key.group for id in key.group.dimension.within}
+    return sorted(keys, key=lambda key: (key.id in outer, not key.is_entity))
 
 
 def _tidy(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from catalog.plans.frame import Figure, Key
 from catalog.plans.words.names import ordinal
-from catalog.plans.words.sentences import MAX_LISTED, Row, Sentences, Wording
+from catalog.plans.words.sentences import MAX_LISTED, Row, Sentences, Wording, telling
 from catalog.prose import listed, lowered
 from catalog.semantics.periods import Period
 from catalog.types import Rank
@@ -101,7 +101,7 @@ class Standings:
         beside = [f"{said.whose(row)} ({row.cite(lead, style)})" for row in others]
         beside += ["others"] if first.number(self.place) > len(others) + 1 else []
         text += f", {link} {listed(beside)}" if others else ""
-        key = next((key for key in self.ranked if key.is_entity), self.ranked[0])
+        key = telling(self.ranked)[0]
         return said.say(text, first.reference(key.id) if self._is_one(holders, key) else None)
 
     def _is_one(self, holders: Sequence[Row], key: Key) -> bool:
