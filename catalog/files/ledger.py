@@ -3,7 +3,7 @@
 A data set is always what its files, options and replies give, so a new reply loads it again.
 """
 
-from datetime import date
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
@@ -45,6 +45,7 @@ class Ledger(BaseModel):
     replies: dict[str, Reply] = {}
     proposals: dict[str, str] = {}  # a model's, which decide nothing
     judgements: dict[str, Judgement] = {}
+    corrected_at: datetime | None = None  # when a reply last overturned what had been taken
     stuck: str | None = None  # why it is still as an earlier release read it
 
     def judge(

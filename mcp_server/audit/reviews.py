@@ -82,6 +82,10 @@ def _check_still_holds(desk: Desk, caller: Caller, trace: Trace, answer: Step, s
             "The data has been revised and these figures have moved. "
             "Ask the question again, and sign off the new answer."
         )
+    if standing.misread:
+        raise Refusal(
+            "How its data is read has been corrected. Ask again, and sign off the new answer."
+        )
     if standing.differs:
         raise Refusal("Figures in this draft differ from the data. Mend it, and check it again.")
     if standing.flag and standing.flag.id != seen:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
+from catalog.files.ledger import ledger_of
 from catalog.types import Finding
 from catalog.warehouse.manifest import Version
 from mcp_server.audit.changes import Change, cell_changes, figure_change
@@ -23,6 +25,7 @@ class Standing:
     ]  # as of the last time that the answer was run again; those that moved first
     stale: frozenset[int]  # where, in the answer's text, the figures that moved begin
     replaced: list[str]  # the tables that have changed since it was last run
+    misread: bool  # what its data was taken to be has been corrected since, which no rerun mends
     verdicts: Counter[str] | None  # on the figures of a draft
 
     @property
@@ -50,7 +53,7 @@ class Standing:
             return "flagged"
         if self.differs:
             return "differs"
-        if self.replaced:
+        if self.replaced or self.misread:
             return "unchecked"
         return "signed_off" if self.review else "unreviewed"
 
@@ -65,6 +68,11 @@ class Standing:
         elif self.flag:
             comment = self.flag.content.get("comment", "")
             rule, words = DO_NOT_USE, f"Do not use: {self.flag.author} flagged this. {comment}"
+        elif self.misread:
+            rule, words = (
+                OUT_OF_DATE,
+                "How its data is read has been corrected since. Ask again before use.",
+            )
         elif self.replaced:
             rule, words = OUT_OF_DATE, "The data has changed since. Run this again before use."
         else:
@@ -91,6 +99,9 @@ def standing_of(record: Record, answer: Step, today: Version) -> Standing:
         replaced=sorted(
             {t for old, new in pairs.values() for t in replaced_tables(new or old, today)}
         ),
+        misread=any(
+            is_misread(old, record.steps[key].created_at, today) for key, (old, _) in pairs.items()
+        ),
         verdicts=Counter(claim.verdict for claim in draft.claims) if draft else None,
     )
 
@@ -107,6 +118,12 @@ def as_it_stands(record: Record, result_id: str, today: Version) -> Result:
     """A result, with any such warning first among its findings."""
     result, warning = record.results[result_id], warning_on(record, record.steps[result_id], today)
     return result.model_copy(update={"findings": [*filter(None, [warning]), *result.findings]})
+
+
+def is_misread(result: Result, when: datetime, today: Version) -> bool:
+    datasets = {today.tables[s.table].dataset for s in result.sources if s.table in today.tables}
+    ledgers = filter(None, (ledger_of(today, dataset) for dataset in datasets))
+    return any(each.corrected_at and each.corrected_at > when for each in ledgers)
 
 
 def replaced_tables(result: Result, today: Version) -> list[str]:

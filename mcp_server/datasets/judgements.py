@@ -1,6 +1,6 @@
 """What a data set's tables were taken to be, and a person's word on it."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 from catalog.errors import Refusal
 from catalog.files.ingest import keep_in_step, reread
@@ -35,6 +35,8 @@ def confirm(settings: CatalogSettings, caller: Caller, dataset: str, id: str, ch
             raise Refusal(f"The choices are: {', '.join(judgement.choices)}.")
         if not (judgement.confirmed_by and judgement.taken == choice):
             ledger.replies[id] = Reply(choice=choice, by=caller.name, on=date.today())
+            if judgement.taken not in (None, choice):
+                ledger.corrected_at = datetime.now(UTC)
             reread(draft, dataset, ledger)
             keep_in_step(draft, dataset)
     return f"Kept with {dataset}, in {ledger.replies[id].by}'s name: {judgement.choices[choice]}."

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from catalog.types import Finding
 from mcp_server.audit.record import Record
-from mcp_server.audit.standing import as_it_stands, replaced_tables, standing_of
+from mcp_server.audit.standing import as_it_stands, is_misread, replaced_tables, standing_of
 from mcp_server.listings import StepRecord, TraceRecord
 from mcp_server.session import Session
 from mcp_server.state.traces import Step, steps
@@ -22,8 +22,10 @@ def get_result(session: Session, name_or_id: str) -> Result:
         (steps.c.kind == "review") | steps.c.parent.is_not(None),
     )
     with session.desk.database.begin() as connection:
-        if not (replaced_tables(result, today) or connection.scalar(sa.select(audited))):
-            return result
+        audited_since = connection.scalar(sa.select(audited))
+    changed = replaced_tables(result, today) or is_misread(result, session.trace.created_at, today)
+    if not (audited_since or changed):
+        return result
     return as_it_stands(Record(session.desk.traces, session.trace), result.result_id, today)
 
 

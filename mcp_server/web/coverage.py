@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from catalog.dictionary import Dictionary
+from catalog.errors import Refusal
 from catalog.warehouse.manifest import Table
-from mcp_server.web.pages import Visit, page
+from mcp_server.datasets.judgements import confirm, judgements
+from mcp_server.web.pages import Refused, Visit, page
 from mcp_server.web.rows import Rows
 
 PAGE = 25  # rows
@@ -21,7 +23,7 @@ class Grid:
     families: list[dict[int | None, Table]]  # each by year, newest first
 
 
-def coverage(visit: Visit) -> Response:
+def coverage(visit: Visit, refused: Refused | None = None) -> Response:
     catalog = visit.desk.catalog()
     version = catalog.version
     datasets = visit.desk.datasets(visit.caller, version)
@@ -35,7 +37,17 @@ def coverage(visit: Visit) -> Response:
         for name, dataset in version.datasets.items()
         if name in datasets
     ]
-    return visit.render("coverage.html", sections=sections)
+    readings = judgements(version, visit.caller)
+    return visit.render("coverage.html", sections=sections, readings=readings, refused=refused)
+
+
+def correct(visit: Visit, dataset: str) -> Response:
+    id, choice = visit.fields.get("id", ""), visit.fields.get("choice", "")
+    try:
+        confirm(visit.desk.settings, visit.caller, dataset, id, choice)
+    except Refusal as refusal:
+        return coverage(visit, visit.refused(refusal))
+    return RedirectResponse(f"/coverage#readings-{dataset}", 303)
 
 
 def browse(visit: Visit, name: str) -> Response:
@@ -68,4 +80,8 @@ def _grid(tables: list[Table]) -> Grid:
     return Grid(years, [families[name] for name in sorted(families)])
 
 
-ROUTES = [page("GET", "/coverage", coverage), page("GET", "/coverage/{name}", browse)]
+ROUTES = [
+    page("GET", "/coverage", coverage),
+    page("GET", "/coverage/{name}", browse),
+    page("POST", "/coverage/{dataset}/readings", correct),
+]

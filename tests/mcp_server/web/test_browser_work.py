@@ -6,10 +6,20 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from catalog.files.formats import File
+from catalog.files.ingest import ingest_files
 from catalog.types import Fact, Term
 from mcp_server.access import OPERATOR
 from tests.mcp_server.turns import ADA, BEN, answer
-from tests.mcp_server.web.browsing import ask, check_accessible, choose, is_uncovered, press, tab
+from tests.mcp_server.web.browsing import (
+    ask,
+    check_accessible,
+    choose,
+    download,
+    is_uncovered,
+    press,
+    tab,
+)
 from tests.mcp_server.web.site import Site, claims_of
 
 pytestmark = pytest.mark.slow
@@ -205,6 +215,7 @@ def test_a_dropped_file_is_private_until_it_is_shared(browser, viewport, home, i
         expect(ask(page, "What is the total of boats?").locator(".lede")).to_contain_text("1,565")
         (table,) = (name for name in site.desk.warehouse.current().tables if "boats" in name)
         assert ben.get(f"/coverage/{table}").status_code == 404
+        assert "No data set" in ben.post(f"/coverage/{table}/readings").text
         assert "boats" not in ben.get("/coverage").text
         check_accessible(page)
         choose(page, "Share with the newsroom", page.locator(".choices"))
@@ -237,3 +248,31 @@ def test_a_turn_can_be_stopped(page, own_site, monkeypatch):
     over.set()
     monkeypatch.undo()
     expect(choose(page, "Ask").locator(".figure").first).to_be_visible()
+
+
+def test_correcting_what_a_table_was_taken_to_be(page, own_site):
+    def settle(words):
+        page.goto("/coverage#readings-jails")
+        question = page.get_by_role("group", name="head count")
+        question.get_by_label(words).check()
+        press(question, "Confirm")
+        expect(question).to_contain_text("Confirmed by")
+
+    rows = b"jail,month,inmates\n" + b"".join(
+        b"%s,2022-0%d,%d\n" % (jail, month, 400 + month * (-1) ** month)
+        for jail in (b"Eastgate", b"Westgate")
+        for month in range(1, 5)
+    )
+    ingest_files(own_site.settings, [File("jails.csv", rows)], "jails", OPERATOR.access())
+    settle("at one time")
+    check_accessible(page)
+    page.goto("/")
+    expect(ask(page, "How many inmates in Eastgate?").locator(".lede")).to_contain_text("404")
+    trace = page.url
+    with page.expect_response(lambda response: response.status == 303):
+        settle("adds up over time")
+    page.goto(trace)
+    expect(page.locator(".standing")).to_have_text("The data has changed since")
+    expect(page.get_by_role("button", name="Sign off")).to_have_count(0)
+    assert download(page, "CSV")[0].startswith("out-of-date")
+    expect(choose(page, "Ask again for a new answer").locator(".lede")).to_contain_text("1,602")

@@ -60,6 +60,7 @@ LISTS = {
 WITHOUT_TRACES = {
     "GET /coverage",
     "GET /coverage/{name}",
+    "POST /coverage/{dataset}/readings",
     "POST /stop",
     "GET /healthz",
     "GET /readyz",
