@@ -1,31 +1,32 @@
 """Bar charts, always from zero: upright over time, and sideways so that names can be read."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import copysign
 
 from mcp_server.charts import gist
+from mcp_server.charts.bar_names import lay_out
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.stacks import check_stackable
 from mcp_server.charts.style import (
-    CHARACTER,
     FALL,
     GRID,
     HEIGHT,
     INK,
     MUTED,
-    NARROW,
     PALETTE,
     RISE,
+    WHISKERS,
     colours,
     keyed_colour,
     layer,
-    name_lines,
     number,
     own_colour,
     plain,
     short,
     text,
     value_axis,
+    whiskers,
     width_of,
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, time_axis
@@ -47,6 +48,11 @@ class _Bar:
     def tip(self) -> float:
         return self.base + self.point.value
 
+    @property
+    def reach(self) -> float:
+        """The far end of its whisker, beyond which its figure stands."""
+        return self.tip + copysign(self.point.margin, self.tip)
+
     def row(self, along: str, across: str) -> Spec:
         return {
             "label": plain(self.point.label),
@@ -58,22 +64,13 @@ class _Bar:
         }
 
 
-@dataclass(frozen=True)
-class _Layout:
-    """Of sideways bars and their names."""
-
-    names: list[Spec]
-    mark: Spec
-    width: float  # that is left for the bars
-    pitch: float  # pixels from one category to the next
-    share: float  # of the pitch, that is left for the bars
-
-
 def bars(plot: Plot, width: int) -> View:
     colour_of = colours(plot.by_series, "put that column in x")
     if plot.kind == "stacked_bar":
         check_stackable(plot)
-    return (_upright if plot.over_time else _sideways)(plot, colour_of, width)
+        plot = replace(plot, points=[replace(point, margin=0) for point in plot.points])
+    view = (_upright if plot.over_time else _sideways)(plot, colour_of, width)
+    return replace(view, notes=view.notes + [WHISKERS] * any(p.margin for p in plot.points))
 
 
 def _upright(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
@@ -86,11 +83,12 @@ def _upright(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
     figures = _fitting(plot, [bar.tip for bar in ends], room)
     y = number("y", scale={"zero": True}, axis=value_axis(plot.y, [bar.tip for bar in placed]))
     tips = [
-        {"x": bar.middle, "y": bar.tip, "text": figure, "dy": -9 if bar.tip >= 0 else 10}
+        {"x": bar.middle, "y": bar.reach, "text": figure, "dy": -9 if bar.tip >= 0 else 10}
         for bar, figure in zip(ends, figures, strict=False)
     ]
     layers = [
         _marks(placed, colour_of, "y", width, x=x, y=y),
+        *whiskers(((bar.middle, bar.point) for bar in placed), "y", x=x, y=y),
         layer({"type": "rule", "color": INK}, [{"y": 0}], y=y),
         text(tips, {}, x=x),
         period_labels(plot, x, width),
@@ -103,22 +101,24 @@ def _sideways(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
     labels, notes = _ranked(plot)
     if plot.rest:
         notes.append(f"{plot.rest.label} together, not drawn: {_signed(plot, plot.rest.value)}.")
-    layout = (_names_above if whole <= NARROW else _names_beside)(plot, labels, whole)
+    layout = lay_out(labels, len(colour_of) if _grouped(plot) else 1, whole)
     width = layout.width
     placed = _place(plot, {label: row for row, label in enumerate(labels)}, layout.share)
     ends = _ends(plot, placed)
     figures = [_signed(plot, bar.tip) for bar in ends]
-    low, high = _with_room([bar.tip for bar in placed], width_of(figures) + 10, width)
+    spans = [bar.tip + side * bar.point.margin for bar in placed for side in (-1, 1)]
+    low, high = _with_room(spans, width_of(figures) + 10, width)
     x = number("x", scale={"domain": [low, high], "zero": True, "nice": False}, axis=None)
     top = layout.share / 2 - 1
     y = number("y", scale={"domain": [len(labels) + top, top], "nice": False}, axis=None)
     tips: list[Spec] = [
-        {"x": b.tip, "y": b.middle, "text": f} for b, f in zip(ends, figures, strict=True)
+        {"x": b.reach, "y": b.middle, "text": f} for b, f in zip(ends, figures, strict=True)
     ]
     half = layout.share / 2
     zero = [{"x": 0, "y": row - half, "y2": row + half} for row in range(len(labels))]
     layers = [
         _marks(placed, colour_of, "x", width, x=x, y=y),
+        *whiskers(((bar.middle, bar.point) for bar in placed), "x", x=x, y=y),
         layer({"type": "rule", "color": MUTED}, zero, x=x, y=y, y2={"field": "y2"}),
         text(layout.names, layout.mark, x={"value": 0}, y=y),
         text([tip for tip in tips if tip["x"] >= 0], {"align": "left", "dx": 5}, x=x, y=y),
@@ -131,24 +131,6 @@ def _sideways(plot: Plot, colour_of: dict[str, str], whole: int) -> View:
         layers.append(_inside(plot, placed, colour_of, width / (high - low), x=x, y=y))
     spec = {"width": width, "height": layout.pitch * len(labels), "layer": layers}
     return View(spec, gist.of_categories(plot, [bar.point for bar in placed]), notes)
-
-
-def _names_beside(plot: Plot, labels: list[str], whole: int) -> _Layout:
-    names = ["\n".join(name_lines(label, 40)) for label in labels]
-    pitch = 17 * len(plot.by_series) + 12 if _grouped(plot) else 30 if len(labels) > 6 else 40
-    rows = [{"y": row, "text": name} for row, name in enumerate(names)]
-    return _Layout(rows, {"align": "right", "dx": -8}, whole - 14 - width_of(names), pitch, 1)
-
-
-def _names_above(plot: Plot, labels: list[str], whole: int) -> _Layout:
-    names = [name_lines(label, int(whole / CHARACTER)) for label in labels]
-    thick = 17 * len(plot.by_series) + 4 if _grouped(plot) else 22
-    pitch = thick + 13 * max(map(len, names)) + 6
-    rows = [
-        {"y": row, "text": "\n".join(lines), "dy": -thick / 2 - 6.5 * len(lines)}
-        for row, lines in enumerate(names)
-    ]
-    return _Layout(rows, {"align": "left"}, whole, pitch, thick / pitch)
 
 
 def _grouped(plot: Plot) -> bool:

@@ -57,10 +57,20 @@ def _points(shape: Shape, request: ChartRequest, x: Column | None, y: Column) ->
     count = len(shape.result.rows)
     series = shape.names(shape.column(request.series)) if request.series else [heading(y)] * count
     labels, places = _places(shape, request, x) if x else (series, [0.0] * count)
-    rows = zip(labels, series, shape.numbers(y), places, _intervals(shape, y), strict=True)
+    rows = zip(
+        labels,
+        series,
+        shape.numbers(y),
+        places,
+        _intervals(shape, y),
+        _margins(shape, y),
+        strict=True,
+    )
     return [
-        label if value is None or at is None else Point(label, name, value, at, interval)
-        for label, name, value, at, interval in rows
+        label
+        if value is None or at is None
+        else Point(label, name, value, at, interval, margin or 0)
+        for label, name, value, at, interval, margin in rows
     ]
 
 
@@ -82,6 +92,14 @@ def _intervals(shape: Shape, y: Column) -> list[tuple[float, float] | None]:
         return [None] * len(shape.result.rows)
     pairs = zip(*map(shape.numbers, bounds), strict=True)
     return [None if low is None or high is None else (low, high) for low, high in pairs]
+
+
+def _margins(shape: Shape, y: Column) -> list[float | None]:
+    column = next(
+        (c for c in shape.result.columns if y.meaning and c.name == y.meaning.margin), None
+    )
+    cells = shape.cells(column) if column else [None] * len(shape.result.rows)
+    return [None if cell is None else float(cell) for cell in cells]
 
 
 def _check_one_figure_a_place(points: list[Point], request: ChartRequest) -> None:

@@ -8,6 +8,7 @@ from mcp_server.charts.style import (
     HEIGHT,
     NARROW,
     RULE,
+    WHISKERS,
     colours,
     keyed_colour,
     layer,
@@ -19,6 +20,7 @@ from mcp_server.charts.style import (
     spread,
     text,
     value_axis,
+    whiskers,
     width_of,
 )
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
@@ -51,7 +53,11 @@ def line(plot: Plot, whole: int) -> View:
 
 def vertical_scale(plot: Plot, points: list[Point], ticks: int = 5) -> Spec:
     """From zero if the figures come near it, and never so tight that a ripple looks like a wave."""
-    values = [value for point in points for value in point.interval or [point.value]]
+    values = [
+        value
+        for point in points
+        for value in point.interval or [point.value - point.margin, point.value + point.margin]
+    ]
     low, high = min(values), max(values)
     spare = max((high - low) * 0.12, (max(-low, high) * 0.1 - (high - low)) / 2) or 1
     domain = [low - spare, high + spare]
@@ -65,6 +71,8 @@ def vertical_scale(plot: Plot, points: list[Point], ticks: int = 5) -> Spec:
 
 def reading_notes(plot: Plot, y: Spec) -> list[str]:
     notes = ["The axis does not start at zero."] if y["scale"]["domain"][0] > 0 else []
+    if any(point.margin for point in plot.points):
+        notes.append(WHISKERS)
     if any(point.interval for point in plot.points):
         notes.append("The dashed line is a projection, and the band its 95% interval.")
     return notes
@@ -86,6 +94,7 @@ def strokes(
             detail={"field": "run"},
         ),
         layer({"type": "circle", "size": 42, "opacity": 1}, dots, **place),
+        *whiskers(((point.at, point) for point in points), "y", x=x, y=y),
     ]
     if y["scale"]["domain"][0] <= 0 <= y["scale"]["domain"][1]:
         layers.insert(0, layer({"type": "rule", "color": RULE}, [{"y": 0}], y=y))
@@ -145,7 +154,7 @@ def _landmarks(plot: Plot, x: Spec) -> Spec:
         }
         for point in dict.fromkeys([first, *(alone if len(alone) <= 4 else [])])
     ]
-    return text(rows, {"align": "left", "dx": -6}, x=x)
+    return text(rows, {"align": "left", "dx": 6 if first.margin else -6}, x=x)
 
 
 def _runs(plot: Plot, points: list[Point]) -> list[list[Point]]:

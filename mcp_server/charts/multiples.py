@@ -5,7 +5,7 @@ from dataclasses import replace
 from mcp_server.charts import gist
 from mcp_server.charts.lines import reading_notes, strokes, vertical_scale
 from mcp_server.charts.plot import Plot, Point, Spec, View
-from mcp_server.charts.style import CHARACTER, INK, MUTED, NARROW, RISE, name_lines, wrap
+from mcp_server.charts.style import CHARACTER, INK, MUTED, NARROW, RISE, WHISKERS, name_lines, wrap
 from mcp_server.charts.timeline import gap_notes, period_labels, require_time, time_axis
 
 MAX_PANELS = 12
@@ -28,6 +28,7 @@ def small_multiples(plots: list[Plot], whole: int) -> View:
     notes = [*gap_notes(plots[0]), *reading_notes(plots[0], scales[0])]
     if not shared:
         notes = [*gap_notes(plots[0]), "Each panel has its own scale, not always from zero."]
+        notes += [WHISKERS] * any(point.margin for point in shown)
     if total > len(panels):
         notes.insert(0, f"The {len(panels)} highest of {total:,}, by their latest figure.")
     told = (

@@ -20,6 +20,7 @@ class Point:
     value: float
     at: float = 0  # its place on a horizontal axis of time or figures
     interval: tuple[float, float] | None = None  # a projection has one
+    margin: float = 0  # of error, in a survey's figure
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from mcp_server.charts.plot import Spec
+from mcp_server.charts.plot import Point, Spec
 
 WIDTH = 640
 NARROW = 320  # with its padding, as wide as a phone's column, so that text keeps its size there
@@ -19,6 +19,7 @@ INK, MUTED, RULE, GRID = "#1a1a1a", "#5f6368", "#9aa0a6", "#e6e8ea"
 # After Okabe and Ito, whose colours stay apart for colour-blind readers.
 PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#4d4d4d"]
 RISE, FALL = PALETTE[:2]
+WHISKERS = "Thin lines show the margin of error."
 CHARACTER = 6.4  # pixels, on average, in a label
 
 _MILLIONS = "datum.value ? replace(datum.label, 'G', 'B') : '0'"
@@ -56,6 +57,18 @@ def text(rows: Iterable[Spec], mark: Spec, **encoding: Any) -> Spec:
     shown = [{**row, "dy": -6.5 * row["text"].count("\n") + row.get("dy", 0)} for row in rows]
     encoding = {"x": number("x"), "y": number("y"), "text": {"field": "text"}, **encoding}
     return layer({"type": "text", "dy": {"expr": "datum.dy"}, **mark}, shown, **encoding)
+
+
+def whiskers(spans: Iterable[tuple[float, Point]], along: str, **scales: Spec) -> list[Spec]:
+    """For points, each with its place on the other axis: a thin line over any margin of error."""
+    across = "y" if along == "x" else "x"
+    rows = [
+        {across: place, along: point.value - point.margin, "end": point.value + point.margin}
+        for place, point in spans
+        if point.margin
+    ]
+    end = {f"{along}2": {"field": "end"}}
+    return [layer({"type": "rule", "color": INK}, rows, **scales, **end)] if rows else []
 
 
 def own_colour() -> Spec:

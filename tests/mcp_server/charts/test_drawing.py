@@ -3,7 +3,7 @@ import json
 import pytest
 
 from catalog.errors import Refusal
-from catalog.types import Column
+from catalog.types import Column, Meaning
 from mcp_server.charts import draw
 from mcp_server.types import ChartRequest
 from tests.mcp_server.results import RATE, SOURCE, STUDENTS, UNGROUNDED, YEAR, result
@@ -164,7 +164,7 @@ def test_the_frame_gives_the_source_and_marks_invented_data():
         update={"sources": [SOURCE.model_copy(update={"invented": True})]}
     )
     real = json.dumps(chart(BY_STATE).spec)
-    assert "ef2021a (revised)" in real
+    assert "Source: NCES, IPEDS." in real
     assert "INVENTED" not in real
     assert "INVENTED" in json.dumps(chart(invented).spec)
     assert chart(invented).alt_text.startswith("Invented data.")
@@ -209,3 +209,16 @@ def test_a_column_of_lists_holds_no_figures():
     assert chart(rows).request.y == "enrollment"
     with pytest.raises(Refusal, match="holds no figures"):
         chart(rows, y="members")
+
+
+@pytest.mark.parametrize(
+    ("x", "kind", "along"), [("state", "bar", "x"), (YEAR, "bar", "y"), (YEAR, "line", "y")]
+)
+def test_a_margin_of_error_is_drawn_and_named(x, kind, along):
+    estimate = STUDENTS.model_copy(update={"meaning": Meaning(subject="students", margin="moe")})
+    names = ["Ohio", "Utah", "Iowa"] if x == "state" else [2019, 2020, 2021]
+    rows = result([x, estimate, "moe"], zip(names, [900, 800, 700], [50, 120, None], strict=True))
+    drawing = chart(rows, kind=kind, y="enrollment")
+    spans = [(row[along], row["end"]) for row in marks(drawing, "rule") if "end" in row]
+    assert spans == [(850, 950), (680, 920)]
+    assert "margin of error" in drawing.alt_text
