@@ -10,6 +10,7 @@ NATION = re.compile(
     r"(the )?(united states( of america)?|u\.?s\.?a?)( total| average)?"
     r"|(the )?(nation(al)?|world)( total| average)?"
 )
+CONTINENTS = {"africa", "asia", "europe", "north america", "south america", "oceania"}
 DIVISIONS = {
     "new england": "CT ME MA NH RI VT",
     "middle atlantic": "NJ NY PA",
@@ -44,6 +45,18 @@ def states_in(labels: Collection[object]) -> dict[str, str]:
 
 def is_area(label: str) -> bool:
     return re.sub(r"^the | (region|division)$", "", bare(label)) in AREAS
+
+
+def continents_among(labels: Collection[str]) -> list[str]:
+    """If most of the labels are something smaller."""
+    found = [label for label in labels if bare(label) in {*CONTINENTS, "european union"}]
+    beside_the_world = any(bare(label) == "world" for label in labels)
+    return found if (beside_the_world or found[2:]) and len(labels) > 3 * len(found) else []
+
+
+def is_a_country(label: str) -> bool:
+    """The United States holds its states, and is only a part of the world."""
+    return re.match(r"(the )?u", bare(label)) is not None
 
 
 def is_nation(label: str) -> bool:

@@ -29,7 +29,10 @@ def name_rows(profile: Profile) -> None:
         for word in words_of(stem).split("_")[::-1]
         if not profile.frame.family.label and singular(word) != word
     )
-    plural = next((each for each in plurals if each not in headers and each.isalpha()), None)
+    plural = next(
+        (each for each in plurals if headers.isdisjoint([each, singular(each)]) and each.isalpha()),
+        None,
+    )
     ids = [f for f in profile.each("code") if f.column.distinct >= 0.95 * profile.frame.rows]
     ids = [f for f in ids if IDENTIFIER.search(f.words) and noun_of(f) != lowered(f.prose)]
     if (

@@ -21,7 +21,7 @@ class Timing:
     field: Field  # of dates or, if the grain is the year, of years
     grain: Grain
     style: str = ""  # "fiscal" or "school"
-    choice: str = ""  # the column's name, if another could have been the table's time
+    choice: str = ""  # the column's name, if that says which of a row's dates it is
 
     @property
     def sql(self) -> str:

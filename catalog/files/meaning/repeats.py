@@ -24,13 +24,17 @@ def find_repeats(profile: Profile) -> None:
 
 def _owners(profile: Profile) -> Iterator[list[Field]]:
     fields = [each for each in profile.each("code", "label") if each.column.distinct > 1]
-    time = profile.timing.field if profile.timing and profile.series else None
+    time, series = profile.timing and profile.timing.field, profile.series
     for field in fields[:MAX_OWNERS]:
         owner = [field, *field.within]
-        if time is None:
+        if series is None and not profile.yearly:  # in a series, that would be a stock
             yield owner
-        elif not {*(profile.series or ())} <= {*owner} and len(profile.series or ()) > 1:
-            yield [*owner, time]  # a figure that repeats only over time is a stock
+        if (
+            time
+            and (series or time in profile.key or not time.column.dated)
+            and not {*(series or [time])} <= {*owner}
+        ):
+            yield [*owner, time]
 
 
 def _pairs(owner: Sequence[Field]) -> list[tuple[int, int]]:

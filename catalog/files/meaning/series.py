@@ -7,7 +7,7 @@ from a steady flow, so a person is asked.
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from catalog.files.meaning.fields import Field
+from catalog.files.meaning.fields import Field, Role
 from catalog.files.meaning.grain import some_series
 from catalog.files.meaning.profile import Profile, sql_of
 from catalog.types import Judgement, OverTime
@@ -35,13 +35,13 @@ class Steps(NamedTuple):
     def guess(self) -> str:
         if self.rises > 2 and self.falls * 10 <= self.rises:
             return "running"
-        return "stock" if self.size and self.size < 0.1 else "flow"
+        return "stock" if self.size is not None and self.size < 0.1 else "flow"
 
 
 def read_series(profile: Profile) -> None:
-    figures = [
-        each for each in profile.each("amount", "number") if not (each.belongs_to or each.spread)
-    ]
+    # Years are added only when that is asked for, so of an unclear figure the sum is asked about.
+    roles: list[Role] = ["amount"] if profile.yearly else ["amount", "number"]
+    figures = [each for each in profile.each(*roles) if not (each.belongs_to or each.spread)]
     if profile.series is None or not profile.timing or not figures:
         return
     if profile.timing.field.column.distinct < 2:

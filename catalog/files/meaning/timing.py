@@ -1,12 +1,13 @@
 """A table's time: a column of dates or periods, or a year with a month or quarter beside it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
 from catalog.files.cells.dates import Grain, Period, month_number, period_in, school_year
-from catalog.files.meaning.fields import TIME, Field
+from catalog.files.meaning.fields import FIGURES, TIME, Field
+from catalog.files.meaning.naming import namer
 from catalog.files.meaning.profile import Profile, Timing
 from catalog.files.wording import is_total
 
@@ -14,29 +15,38 @@ YEAR = re.compile(
     r"((file|fiscal|school|academic|calendar|tax|report|survey|data|period)_)?(year|yr|fy)|column_1|period"
 )
 QUARTER = re.compile(r"(?:q|qtr|quarter)? ?([1-4])(?:st|nd|rd|th)?(?: quarter)?", re.IGNORECASE)
+ENDS_IN_YEAR = re.compile(r"(^|_)(year|yr|fy)$")
+PLAIN = {"date", "day", "time", "datetime", "timestamp", "month", "week", "period"}
 MAX_PERIODS = 5000
+
+Labelled = tuple[Field, dict[object, Period]]  # a column, and the period that each value names
 
 
 def find_timing(profile: Profile) -> None:
     years = [*filter(_holds_years, profile.each("code", "number", "other"))]
     year = next((each for each in years if YEAR.fullmatch(each.words)), None)
     labelled = next(filter(None, map(_periods, profile.each("label", "code", "number"))), None)
-    dated = _main_date(profile, year)
+    dated = _main_date(profile, _own_years(year, labelled))
     if labelled and not (dated and _grain(labelled[1]) == "year"):
         profile.timing = _from_labels(profile, *labelled)
     elif dated:
-        profile.timing = dated
-        dated.field.role = "period"
-    elif year := year or next(
-        (f for f in years if re.search(r"(^|_)(year|yr|fy)$", f.words)), None
-    ):
-        profile.timing = Timing(
-            year, "year", "fiscal" * bool(re.search("fiscal|(^|_)fy", year.words))
-        )
-        year.role = "period"
+        profile.timing, dated.field.role = dated, "period"
+    elif year := year or next((each for each in years if ENDS_IN_YEAR.search(each.words)), None):
+        fiscal = re.search("fiscal|(^|_)fy", year.words)
+        profile.timing, year.role = Timing(year, "year", "fiscal" if fiscal else ""), "period"
     if profile.timing and profile.timing.grain == "year":
         profile.timing = _with_parts(profile, profile.timing) or profile.timing
     _drop_echoes(profile)
+
+
+def _own_years(year: Field | None, labelled: Labelled | None) -> Sequence[int | None]:
+    """Of each sampled row, if a column gives them."""
+    if labelled:
+        field, periods = labelled
+        return [
+            periods[each].start.year if each in periods else None for each in field.column.sample
+        ]
+    return year.column.sample if year else []
 
 
 def _holds_years(field: Field) -> bool:
@@ -47,21 +57,27 @@ def _holds_years(field: Field) -> bool:
     return bool(in_range and column.blanks * 2 < column.filled)
 
 
-def _main_date(profile: Profile, year: Field | None) -> Timing | None:
+def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:
     dates = [each for each in profile.each("date") if each.column.blanks <= each.column.filled]
     dates = [each for each in dates if each.column.low != each.column.high]
-    if year:  # a date in other years than the row's own, such as a birth, is not its time
-        dates = [each for each in dates if _agreement(year, each) > 0.4]
+    if years:  # a date in other years than the row's own, such as a birth, is not its time
+        dates = [each for each in dates if _agreement(years, each) > 0.4]
     if not dates:
         return None
     field = min(dates, key=lambda each: each.column.blanks * 10 > each.column.filled)
-    if dates[1:]:
+    plain = {*field.words.split("_")} <= PLAIN
+    # In a list of people or things, a date of hiring or building does not date their figures.
+    roster = not plain and not years and namer(profile) is not None and profile.each(*FIGURES)
+    if dates[1:] or roster:
         choices = {each.name: f"Questions about time go by {each.quoted}" for each in dates}
-        question = "Which date do questions about time go by?"
-        taken = profile.judge("time", question, choices, field.name, sure=True).taken
-        field = next(each for each in dates if each.name == taken)
+        choices["none"] = "The figures are not of any of the file's dates"
+        question, guess = "Which date are the figures of?", "none" if roster else field.name
+        taken = profile.judge("time", question, choices, guess, sure=True).taken
+        if not (chosen := [each for each in dates if each.name == taken]):
+            return None
+        [field] = chosen
     days = {date(v.year, v.month, v.day) for v in field.column.counts} if _is_few(field) else set()
-    timing = Timing(field, _spacing(days), choice=field.prose * bool(dates[1:]))
+    timing = Timing(field, _spacing(days), choice=field.prose * bool(dates[1:] or not plain))
     if timing.grain != "year":
         return timing
     years = {value: Period(date(value.year, 1, 1), "year") for value in field.column.counts}
@@ -73,8 +89,8 @@ def _is_few(field: Field) -> bool:
     return column.type == "DATE" and column.estimate <= (column.high - column.low).days / 15 + 3
 
 
-def _agreement(year: Field, dated: Field) -> float:
-    pairs = [(y, d) for y, d in zip(year.column.sample, dated.column.sample, strict=True) if d]
+def _agreement(years: Sequence[int | None], dated: Field) -> float:
+    pairs = [(y, d) for y, d in zip(years, dated.column.sample, strict=True) if d]
     return sum(y == d.year for y, d in pairs) / max(1, len(pairs))
 
 
@@ -90,7 +106,7 @@ def _spacing(days: set[date]) -> Grain:
     return "quarter" if quarterly else "month"
 
 
-def _periods(field: Field) -> tuple[Field, dict[object, Period]] | None:
+def _periods(field: Field) -> Labelled | None:
     """If each of its labels, but for a total, is a period of one length."""
     column = field.column
     timely = column.type == "VARCHAR" or (column.type == "BIGINT" and TIME.search(field.words))

@@ -10,7 +10,14 @@ from itertools import accumulate
 from catalog.files.cells.numbers import is_blank
 from catalog.files.meaning.balance import MOST, Balance, addable, balance
 from catalog.files.meaning.fields import FIGURES, Field
-from catalog.files.meaning.geography import AREAS, is_area, is_nation, states_in
+from catalog.files.meaning.geography import (
+    AREAS,
+    continents_among,
+    is_a_country,
+    is_area,
+    is_nation,
+    states_in,
+)
 from catalog.files.meaning.profile import Profile, among, sql_of
 from catalog.files.wording import bare, is_total, quoted
 from catalog.prose import listed
@@ -49,7 +56,9 @@ def find_wholes(profile: Profile) -> None:
         seen += [states] * bool(states)
         if areas := _areas(profile, field, states):
             _take_out(profile, field, areas, "made up of states that have rows of their own")
-        nations = [each for each in _labels(field) if is_nation(each)]
+        if continents := continents_among(_labels(field)):
+            _take_out(profile, field, continents, "made up of countries")
+        nations = sorted(filter(is_nation, _labels(field)), key=is_a_country)
         if label := next(iter(nations), None) or _greatest(profile, field):
             _weigh_whole(profile, field, label, bool(states))
         if states:
@@ -84,6 +93,8 @@ def _all_of(field: Field, label: str) -> bool:
 
 def _keep_as_margin(profile: Profile, field: Field, label: str, weighed: Balance) -> None:
     profile.margins[field.name] = label
+    for figure in addable(profile) if weighed.exact > MOST and weighed.parts > 1 else ():
+        figure.role = "amount"  # as the file itself has added it up
     profile.lines.append(
         f"In {field.quoted}, {quoted(label)} is the total of the others, and is never "
         "added to them."
@@ -163,18 +174,16 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
         return
     often = weighed.having > 5 and weighed.equal > MOST
     unlikely = weighed.exact > MOST and weighed.digits > 3 and weighed.parts * weighed.having > 3
-    a_country = bare(label).lstrip("the ").startswith("u") and not among_states
-    named = is_nation(label) and not a_country
-    if (
-        often
-        or unlikely
-        or (named and (among_states or weighed.largest > MOST or not addable(profile)))
-    ):
+    summed = weighed.parts > 1 and (often or unlikely)
+    largest = among_states or weighed.largest > MOST or not addable(profile)
+    if summed or (is_nation(label) and largest and (among_states or not is_a_country(label))):
         adds_up = weighed.equal > 0.5 or weighed.alone * 10 > weighed.groups
         if weighed.everywhere and not weighed.tied and (adds_up or weighed.exceeded > 0.5):
             _keep_as_margin(profile, field, label, weighed)
-        else:
-            _take_out(profile, field, [label], "a whole that holds the others")
+            return
+        _take_out(profile, field, [label], "a whole that holds the others")
+        if weighed.exceeded > 0.5 and not among_states:
+            _mark_overlap(profile, field, label)
     elif is_nation(label) and weighed.covers > MOST:
         _ask_if_inside(
             profile,

@@ -13,6 +13,8 @@ from catalog.files.cells.dates import MONTHS, period_in
 from catalog.files.meaning.fields import FIGURES, Field
 from catalog.files.meaning.geography import states_in
 from catalog.files.meaning.naming import namer, noun_of
+from catalog.files.meaning.profile import Profile
+from catalog.files.meaning.wide import is_unnamed
 from catalog.files.pack.dimensions import PackEntry
 from catalog.files.pack.measures import Derivation, Derived
 from catalog.files.pack.topics import Words
@@ -46,6 +48,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         table = tables[0][0]
         nouns += [" ".join(keys(each)) for each in (table.noun, table.singular)]
         named = any(set(keys(p)) & set(keys(label)) for ps in words.topics.values() for p in ps)
+        named |= table.profile.series is not None  # its rows count each thing many times
         if singular(label) != label and not named and not words.is_english(keys(label)):
             nouns += [label, singular(label)]
     return _values(dimensions, words, dated=any(t.profile.timing for t, _ in tables)) | {
@@ -78,6 +81,16 @@ def _rewrites(table: Derivation) -> dict[str, str]:
 
 def _is_plain(measure: Derived) -> bool:
     return measure.figures == ("",) and not measure.phrases
+
+
+def _is_only_figure(profile: Profile, measure: Derived) -> bool:
+    if not (measure.field and measure.field.role in FIGURES) or measure.phrases:
+        return False
+    beside = (
+        [each for each in profile.wide.each(*FIGURES) if not each.spread] if profile.wide else []
+    )
+    titled = profile.wide and len(profile.each(*FIGURES)) == 1 and not beside
+    return bool(titled) or is_unnamed(profile)
 
 
 def _headers(field: Field) -> list[str]:
@@ -121,7 +134,7 @@ def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> P
         names = [line for each in spoken if each for line in words.lines(prose(each), set())]
         for each in measures:
             lines = _lines(table, each, words)
-            if table.profile.wide and len(table.profile.each(*FIGURES)) == 1 and not each.phrases:
+            if _is_only_figure(table.profile, each):
                 # The file has no other figure, and its headers do not name this one.
                 lines += [[*filter(None, [figure])] for figure in each.figures]
             lines += [[*dict.fromkeys([*line, *name])] for line in lines for name in names]

@@ -190,3 +190,41 @@ def test_a_code_for_no_date_leaves_the_others_dates(read):
         None,
         None,
     ]
+
+
+def test_a_figure_that_two_candidates_share_makes_neither_a_total(read):
+    rows = [
+        (county, party, votes + at, 900 + 2 * at)
+        for at, county in enumerate(["Ash", "Elm", "Oak", "Yew", "Fir", "Bay"])
+        for party, votes in (("Red", 400), ("Blue", 500))
+    ]
+    found = read(table("county,party,votes,total_votes", rows))
+    assert (found.profile.frame.rows, found.doubts) == (12, ["t.total_votes.repeats"])
+
+
+def test_the_world_and_its_continents_are_not_countries(read):
+    rows = [("United States", 60), ("World", 130), ("France", 12), ("Europe", 21), ("Spain", 9)]
+    assert read(table("place,doses", rows)).columns["place"] == ["United States", "France", "Spain"]
+
+
+def test_a_date_of_hiring_is_not_the_time_of_the_pay(read):
+    rows = [
+        ("Ann Lee", "1999-03-04", 510),
+        ("Bo Diaz", "2004-07-19", 620),
+        ("Cy Wu", "2011-01-30", 480),
+    ]
+    assert read(table("name,hired,pay", rows)).profile.timing is None
+    yearly = [(f"FY{year}", *row) for year in (2021, 2022) for row in rows]
+    assert read(table("year,name,hired,pay", yearly)).profile.timing.style == "fiscal"
+
+
+def test_a_figure_may_belong_to_a_place_in_one_year(read):
+    rows = [
+        (year, county, f"{party} {year}", votes + at, year + 7 * at)
+        for year in (2016, 2020)
+        for at, county in enumerate(["Ash", "Elm", "Oak"])
+        for party, votes in (("Red", 400), ("Blue", 500))
+    ]
+    text = table("year,county,candidate,votes,total_votes", rows)
+    total = read(text, replies={"t.total_votes.repeats": "once"}).profile.fields[4]
+    assert [each.name for each in total.belongs_to] == ["county", "year"]
