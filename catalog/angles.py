@@ -8,7 +8,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from catalog.errors import Refusal
 from catalog.packs import pack_folder, read_part
-from catalog.plans import check_request, compile_request, loaded_years, measure_for
+from catalog.plans import compile_request, loaded_years, measure_for
+from catalog.plans.findings.breaks import breaks
 from catalog.prose import lowered
 from catalog.semantics.model import Model
 from catalog.types import Angle, MeasureRequest
@@ -48,7 +49,7 @@ class Angles:
         change = "difference" if measure.unit == "percent" or asked.share else "percent"
         changing = {"periods": [_span(self.years)], "change": change}
         self.subject = plain.model_copy(update=changing if self.years[1:] else {})
-        check_request(model, self.subject)
+        self.subject.same_institutions |= self._is_reclassified(self.subject, "warning")
 
     @property
     def assumptions(self) -> list[str]:
@@ -78,9 +79,20 @@ class Angles:
         request = self._request(recipe)
         if self._is_idle(recipe, request):
             raise Refusal(f"“{recipe.title}” would add nothing here.")
-        check_request(self.model, request)
         about = recipe.model_dump(include=set(Angle.model_fields))
+        if self._is_reclassified(request, "warning", "note"):
+            request.same_institutions = True
+        if request.same_institutions and self.model.entity and not recipe.closing:
+            about["caveat"] = (
+                f"Only {self.model.entity.noun} in the same group throughout are counted."
+            )
         return Angle(id=id, request=request, **about)
+
+    def _is_reclassified(self, request: MeasureRequest, *severities: str) -> bool:
+        """Whether entities that changed their kind make much of its change. Raises Refusal."""
+        frame = compile_request(self.model, request).frame
+        found = breaks(frame, []) if request.change and not frame.by_entity else []
+        return any(f.rule == "reclassification" and f.severity in severities for f in found)
 
     def _request(self, recipe: Recipe) -> MeasureRequest:
         request = MeasureRequest.model_validate(self.subject.model_dump() | recipe.sets)

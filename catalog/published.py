@@ -103,6 +103,7 @@ def _checks(model: Model, published: Published, title: str) -> Iterator[Check]:
             title=title,
             publisher=published.publisher,
             measure=series.measure,
+            filters=series.filters,
             year=year,
             tables=tables,
             published=series.by_year[year] * series.scale,

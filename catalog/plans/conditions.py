@@ -169,7 +169,9 @@ class Met:
     @property
     def findings(self) -> Iterator[Finding]:
         yield from (
-            each for each in self.frame.findings if each.rule in ("small_bases", BY_IDENTIFIER.rule)
+            each
+            for each in self.frame.findings
+            if each.rule in ("small_bases", "minimum", BY_IDENTIFIER.rule)
         )
         if self.own.figure.scope.against and not self.condition.threshold.share:
             yield Finding(rule="one_sided", severity="note", message=ONE_SIDED)

@@ -35,6 +35,8 @@ class Context:
     statement: Statement
     lower: Callable[..., "Pipeline"]  # a request inside this one, to its steps
     skipped: frozenset[int] = frozenset()  # years that some part of the plan lacks
+    lists_entities: bool = False  # whether the result names them, and does not only sum them up
+    span: tuple[int, int] | None = None  # the years between which every read follows entities
 
 
 @dataclass(frozen=True)

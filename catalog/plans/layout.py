@@ -4,11 +4,15 @@ from collections.abc import Iterator
 
 from catalog.plans.frame import Figure, Frame, Key
 from catalog.plans.margins import margin_of
+from catalog.semantics.attributes import places
+from catalog.semantics.codes import OTHER
 from catalog.semantics.model import Model
 from catalog.semantics.slices import Group
 from catalog.semantics.sql import Select, aliased, case, literal, name
 from catalog.semantics.values import coded_values, label_of
 from catalog.types import TIME, Column, Role
+
+MAX_SPELLED = 60  # more labels than this are looked up, so that the SQL stays readable
 
 
 def columns(frame: Frame) -> Iterator[Column]:
@@ -99,4 +103,9 @@ def _labelled(model: Model, group: Group) -> str | None:
     if not labels:
         return None
     code = f"CAST({name(group.id)} AS VARCHAR)"
+    if len(labels) > MAX_SPELLED and (found := list(places(model, dimension))):
+        tables = ", ".join(literal(table.name) for table, _ in found)
+        rows = f"table_name IN ({tables}) AND variable = {literal(found[0][1].column)}"
+        label = f"SELECT arg_max(label, table_name) FROM codes WHERE {rows} AND code = {code}"
+        return f"coalesce(({label}), {code}, {literal(OTHER)})"
     return case([(literal(id), literal(label)) for id, label in labels.items()], code, of=code)

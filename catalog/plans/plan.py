@@ -10,6 +10,7 @@ from catalog.plans.findings.breaks import UNSTEADY, breaks
 from catalog.plans.frame import Context, Frame
 from catalog.plans.reading.years import Coverage, NotLoaded
 from catalog.plans.shorthand import lower
+from catalog.plans.steps.summarize import Summarize
 from catalog.plans.timeline import Timeline
 from catalog.plans.words import titles
 from catalog.plans.words.method import assumptions, implied
@@ -124,11 +125,15 @@ class Plan:
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
     """Raises Refusal, with the mend, if the request is ill-typed or the data cannot answer."""
     pipeline = lower(model, request)
+    slice = pipeline.read.slice
+    named = any(map(model.is_entity, [*slice.filters, *(group.id for group in slice.groups)]))
+    lists_entities = named and not any(isinstance(step, Summarize) for step in pipeline.steps)
     skipped: frozenset[int] = frozenset()
     first: NotLoaded | None = None
     while True:  # a year that any part lacks is passed over, unless the asker named it
         try:
-            frame = pipeline.run(Context(model, Statement(model.version.tables), lower, skipped))
+            statement = Statement(model.version.tables)
+            frame = pipeline.run(Context(model, statement, lower, skipped, lists_entities))
         except NotLoaded as missing:
             first = first or missing
             if missing.year is None or missing.year in skipped:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from catalog.errors import Refusal
+from catalog.plans import loaded_years
 from catalog.reader.coverage import check_exclusions, check_inclusions, check_places, check_wholes
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.outcomes import Unplaced
@@ -36,8 +37,10 @@ def request_for(subject: Subject, said: Said, lexicon: Lexicon) -> MeasureReques
     if said.option("pooled") == "false" and not by:  # "how much did each student get"
         raise Unplaced(said.options("pooled"))
     gap = gap_of(selection, said)
+    bundles = (lexicon.vocabulary.bundles.get(each.name, ()) for each in said.each("word"))
+    loaded = [id for bundle in bundles for id in bundle if loaded_years(lexicon.model, id)]
     return MeasureRequest(
-        measures=[subject.measure.id],
+        measures=loaded or [subject.measure.id],
         filters=selection.filters,
         exclude=selection.exclude,
         by=[id for id in dict.fromkeys(by) if id != gap],

@@ -78,6 +78,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     countings: list[str] = []
     totals: list[str] = []
     offers: list[str] = []
+    bundles: dict[str, list[str]] = {}
     derived: bool = False  # from a table's headers, whose every dimension describes its rows
     size: str | None = None
     entry: Entry = Entry()

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from itertools import product
 
+from catalog.semantics.attributes import spellings
 from catalog.semantics.dimensions import ALL, Code, Dimension, Layout, Picks
 from catalog.semantics.periods import Year
+from catalog.semantics.recoding import recoded
 from catalog.semantics.scope import Absent, Scope
 from catalog.semantics.slices import Group
 from catalog.semantics.sql import any_of, case, literal
@@ -20,6 +22,7 @@ class Rows:
     scope: Scope
     column: str
     layout: Layout
+    describes: Dimension | None = None  # if the column is the directory's
 
     @classmethod
     def in_directory(cls, directory: Scope, dimension: Dimension, year: Year) -> "Rows":
@@ -33,13 +36,14 @@ class Rows:
                 layout = Layout.model_validate(
                     {"dimensions": [dimension.id], "cells": attribute.codes}
                 )
-                return cls(scope, attribute.column, layout)
+                return cls(scope, attribute.column, layout, dimension)
         raise Absent(dimension.id)
 
     def among(self, values: tuple[str, ...]) -> str:
         if not self.layout.open:
             picks = {self.layout.dimensions[0]: values}
             return self.scope.one_of(self.column, cells(self.scope, self.layout, picks))
+        values += tuple(text for text, usual in self._variants.items() if usual in values)
         width = len(self.layout.details or "")
         prefixes = [self._like(value) for value in values if len(value) < width]
         whole = [value for value in values if len(value) >= width]
@@ -61,13 +65,32 @@ class Rows:
         column = self.scope.bind(self.column)
         if not group.values:
             families = self.layout.details and not group.within
-            return f"left({column}, {len(group.dimension.listed[0])})" if families else column
+            return (
+                f"left({column}, {len(group.dimension.listed[0])})" if families else self._as_listed
+            )
         labels = {id: label_of(self.scope.model, group.dimension, id) for id in group.values}
         if all(id == label for id, label in labels.items()) and self.layout.open:
-            return column
+            return self._as_listed
         branches = [(self.among((id,)), literal(label)) for id, label in labels.items()]
         rest = literal(OTHER) if group.dimension.directory and not group.chosen else None
         return case([branch for branch in branches if branch[0] != "FALSE"] or branches, rest)
+
+    @property
+    def _variants(self) -> dict[str, str]:
+        found = spellings(self.scope.model, self.describes) if self.describes else {}
+        return {text: usual for text, usual in found.items() if text != usual}
+
+    @property
+    def _as_listed(self) -> str:
+        """The column, with each text spelled one way, and no code for "no answer"."""
+        column, entity = self.scope.bind(self.column), self.scope.model.entity
+        if self._variants:
+            return recoded(column, self._variants)
+        blanks = entity.blanks if entity and self.describes else ()
+        blank = ", ".join(
+            str(code) for code in blanks if str(code) in self.scope.codes(self.column)
+        )
+        return f"CASE WHEN {column} NOT IN ({blank}) THEN {column} END" if blank else column
 
     def _like(self, prefix: str) -> str:
         pattern = prefix + (self.layout.details or "")[len(prefix) :]

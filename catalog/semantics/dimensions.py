@@ -85,6 +85,8 @@ class Dimension(Record):
     breakdown: tuple[str, ...] = ()  # what "by" lists; by default, the values that have no parts
     directory: tuple[Attribute, ...] = ()  # if none, each measure's sources place it
     within: tuple[str, ...] = ()  # its values repeat across these, as counties do across states
+    alike: dict[str, str] | None = None  # if its values are typed text: words that mean the same
+    recoded: dict[int, dict[str, str]] = {}  # by the first year of an edition, the codes it moved
     adds: bool = True  # false if figures for two of its values cannot be added
     ordered: bool = False
     words: str | None = None  # for values that have none; {name} is the value's

@@ -82,6 +82,18 @@ def reported_in(model: Model, keys: tuple[str, ...], tables: list[Table]) -> boo
     return len({key for (key,) in model.fetch(" UNION ALL ".join(selects))}) == len(keys)
 
 
+def joint_reports(model: Model, column: str | None, year: Year) -> dict[str, str]:
+    """Each entity whose figures are in another's report, by a measure's `joint` column."""
+    entity = model.entity
+    if not (
+        entity and (table := model.table(entity.joint_table, year)) and column in table.columns
+    ):
+        return {}
+    key, holder = name(entity.key), name(column or "")
+    sql = f"SELECT {key}, {holder} FROM {name(table.name)} WHERE {holder} > 0 AND {holder} <> {key}"
+    return {str(held): str(holder) for held, holder in model.fetch(sql)}
+
+
 def _select_listings(
     model: Model, entity: Entity, table: Table, keys: tuple[str, ...], by: str
 ) -> str:

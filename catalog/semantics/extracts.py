@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
+from catalog.semantics import recoding
 from catalog.semantics.codes import Rows, cells
 from catalog.semantics.dimensions import ALL, Layout, Picks
 from catalog.semantics.entities import reported_in
@@ -13,7 +14,8 @@ from catalog.semantics.pack import Source
 from catalog.semantics.periods import Year
 from catalog.semantics.scope import Absent, Scope
 from catalog.semantics.slices import Group, Slice
-from catalog.semantics.sql import literal, name
+from catalog.semantics.sql import Select, case, literal, name
+from catalog.semantics.successors import Successors
 from catalog.semantics.values import label_of
 from catalog.warehouse.manifest import Table
 
@@ -28,6 +30,17 @@ class Extract:
     conditions: tuple[str, ...]
     keys: dict[str, str]  # SQL for each group
     subtracted: int = 0  # numbers the extracts that undo an exclusion; odd ones are negative
+    entity: str = ""  # SQL for whose each row is
+    joins: tuple[str, ...] = ()  # that this needs
+    zero_unless: tuple[str, ...] = ()  # of its conditions: an entity with no such row had none
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return tuple(table.name for table in (*self.scope.tables, *self.described_by))
+
+
+class Stopped(Absent):
+    """The tables are loaded, but do not give the figures that their publisher has printed."""
 
 
 def extract(model: Model, slice: Slice, year: Year) -> list[Extract]:
@@ -43,6 +56,11 @@ def extract(model: Model, slice: Slice, year: Year) -> list[Extract]:
                 raise
     if not extracts:
         raise Absent(slice.measure.id)
+    for check in model.checks:
+        if check.verdict == "mismatch" and any(
+            set(check.tables) <= set(e.tables) for e in extracts
+        ):
+            raise Stopped(check.fault)
     return extracts
 
 
@@ -109,6 +127,11 @@ def _read_first_source(model: Model, slice: Slice, year: Year) -> list[Extract]:
 
 class _SourceReader:
     def __init__(self, model: Model, slice: Slice, source: Source, year: Year) -> None:
+        successors = Successors.of(model, slice.measure, slice.followed)
+        named = slice.filters.get(model.entity.dimension, ()) if model.entity else ()
+        # Those named are followed by their own keys; any others, by a join.
+        self.families = successors.of_named(named) if successors and named else {}
+        self.successors = None if named else successors
         self.model, self.slice, self.source, self.year = model, slice, source, year
         self.groups = {group.id: group for group in slice.groups}
         families = [source.table, source.beside, model.entity.directory if model.entity else None]
@@ -122,26 +145,65 @@ class _SourceReader:
             for id in sorted(slice.dimensions)
             if (dimension := model.pack.dimensions[id]).directory
         }
+        further = {t.name: t for rows in self.attributes.values() for t in rows.scope.tables}
+        self.described_by = tuple(t for t in further.values() if t not in self.scope.tables)
 
     def extracts(self) -> Iterator[Extract]:
         where = [self.scope.bind(self.source.where)] if self.source.where else []
         if self.year and not self.source.date and (column := self.scope.tables[0].year_column):
             where.append(self.scope.one_of(name(column), [self.year]))
-        entities = (*self._population(), *self._entities())
-        further = {t.name: t for rows in self.attributes.values() for t in rows.scope.tables}
-        described_by = tuple(t for t in further.values() if t not in self.scope.tables)
+        entities, first = self._counted(), name(self.scope.tables[0].name)
         for subtracted, picks in self._signed_picks():
             rows = [test for pair in self.source.rows.items() for test in self._rows(*pair, picks)]
             yield Extract(
                 self.source,
                 self.scope,
-                described_by,
+                self.described_by,
                 self._value(picks),
                 self._margin(picks),
                 (*rows, *where, *entities),
                 self._keys(),
                 subtracted,
+                self._entity(first),
+                (self.successors.join(first),) if self.successors else (),
+                tuple(rows) if self._has_zeros else (),
             )
+
+    @property
+    def _has_zeros(self) -> bool:
+        """With a breakdown by its rows, there is no telling which groups to give a zero."""
+        in_rows = {id for layout in self.source.rows.values() for id in layout.dimensions}
+        wanted = self.slice.with_zeros and self.slice.measure.omits_zeros
+        return wanted and in_rows.isdisjoint(self.groups)
+
+    def _entity(self, table: str) -> str:
+        if not self.model.entity:
+            return ""
+        own = f"{table}.{name(self.model.entity.key)}"
+        branches = [
+            (self.scope.one_of(name(self.model.entity.key), family.members), key)
+            for key, family in self.families.items()
+        ]
+        return (
+            self.successors.head_of(table)
+            if self.successors
+            else case(branches, own)
+            if branches
+            else own
+        )
+
+    def _counted(self) -> tuple[str, ...]:
+        """The conditions on entities."""
+        own = (*self._population(), *self._entities())
+        if not (own and self.successors and (until := self.successors.span[1]) != self.year):
+            return own
+        assert self.model.entity and self.model.entity.directory
+        key, directory = name(self.model.entity.key), Source(table=self.model.entity.directory)
+        later = _SourceReader(self.model, self.slice, directory, until)
+        first, *others = (name(table.name) for table in (*later.scope.tables, *later.described_by))
+        tables = first + "".join(f" LEFT JOIN {other} USING ({key})" for other in others)
+        heads = Select([f"{first}.{key}"], tables, [*later._population(), *later._entities()])
+        return (self.successors.classed(own, heads.on_one_line),)
 
     def _signed_picks(self) -> Iterator[tuple[int, Picks]]:
         """Leaving out a kind of person means subtracting it: the other kinds may not add up."""
@@ -179,8 +241,9 @@ class _SourceReader:
     def _rows(self, column: str, layout: Layout, picks: Picks) -> list[str]:
         id = layout.dimensions[0]
         if layout.open and id in self.slice.dimensions:
-            rows = Rows(self.scope, column, layout)
-            kept = [rows.among(picks[id])] if id in picks else rows.details()
+            wanted = self._as_coded(column, id, picks[id]) if id in picks else ()
+            rows = Rows(self.scope, self._recoded(column, layout, wanted), layout)
+            kept = [rows.among(wanted)] if wanted else rows.details()
             return kept + (
                 [rows.outside(self.slice.exclude[id])] if id in self.slice.exclude else []
             )
@@ -202,7 +265,10 @@ class _SourceReader:
     def _entities(self) -> Iterator[str]:
         for picks, test in ((self.slice.filters, Rows.among), (self.slice.exclude, Rows.outside)):
             for id, values in picks.items():
-                if id in self.attributes:
+                if self.families and test is Rows.among and self.model.is_entity(id):
+                    kin = (key for family in self.families.values() for key in family.members)
+                    yield test(self.attributes[id], (*values, *kin))
+                elif id in self.attributes:
                     yield test(self.attributes[id], values)
 
     def _keys(self) -> dict[str, str]:
@@ -210,13 +276,48 @@ class _SourceReader:
 
     def _key(self, group: Group) -> str:
         if self.model.entity and self.model.is_entity(group.id):
-            return self.directory.bind(name(self.model.entity.name or self.model.entity.key))
+            own = self.directory.bind(name(self.model.entity.name or self.model.entity.key))
+            return self.successors.name_or(own) if self.successors else own
         if group.dimension.directory:
             return self.attributes[group.id].key(group)
         column, layout = next(
             pair for pair in self.source.rows.items() if pair[1].dimensions == (group.id,)
         )
-        return Rows(self.scope, column, layout).key(self._held(group, layout))
+        return Rows(self.scope, self._recoded(column, layout), layout).key(
+            self._held(group, layout)
+        )
+
+    def _moves(self, id: str) -> dict[str, str]:
+        until = self.slice.until or self.year
+        return recoding.moves(self.model.pack.dimensions[id], self.year, until)
+
+    def _recoded(self, column: str, layout: Layout, wanted: tuple[str, ...] = ()) -> str:
+        """In the codes of the last year compared, as far as they bear on this slice."""
+        id = layout.dimensions[0]
+        if not (moved := self._moves(id)):
+            return column
+        values = [*wanted, *self.slice.exclude.get(id, ())]
+        if group := self.groups.get(id):
+            finest = [
+                code
+                for pair in moved.items()
+                for code in pair
+                if code.startswith(group.within or "-")
+            ]
+            values += group.values or (finest if group.within else group.dimension.listed)
+        return recoding.recoded(column, recoding.bearing_on(moved, values))
+
+    def _as_coded(self, column: str, id: str, values: tuple[str, ...]) -> tuple[str, ...]:
+        """A code that this edition has under no number is unknown, and is not a zero."""
+        if not (dimension := self.model.pack.dimensions[id]).recoded:
+            return values
+        moved = self._moves(id)
+        codes = {moved.get(code, code) for code in self.scope.codes(column)}
+        if not (
+            found := [c for value in values for c in recoding.as_coded(dimension, value, codes)]
+        ):
+            raise Absent(id)
+        return tuple(found)
 
     def _held(self, group: Group, layout: Layout) -> Group:
         """A usual breakdown lists only the values that this table has."""

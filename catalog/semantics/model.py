@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import Any, TypeVar
 
 from catalog.dictionary import Dictionary
@@ -12,7 +13,7 @@ from catalog.guard.local import LocalEngine
 from catalog.guard.parsing import parse
 from catalog.nearest import did_you_mean
 from catalog.packs import pack_folder
-from catalog.semantics.dimensions import Dimension, Layout
+from catalog.semantics.dimensions import Attribute, Dimension, Layout
 from catalog.semantics.pack import Measure, Pack, Population, Source, read_pack
 from catalog.semantics.periods import PeriodKind, Year
 from catalog.types import OverTime
@@ -28,10 +29,13 @@ class Model:
         self.version = version
         self.dataset = dataset
         self.pack = pack
+        self._declared, self._adding = pack.dimensions, Lock()
         self.entity = pack.entity
         self.populations = pack.populations
         self.measures = {id: measure for id, measure in pack.measures.items() if measure.listed}
         self.coded: dict[str, dict[str, str]] = {}  # open dimensions' values, once looked up
+        self.spelled: dict[str, dict[str, str]] = {}  # and the spellings of those that are text
+        self.checks = version.datasets[dataset].checks if dataset in version.datasets else []
         self.bound: dict[tuple[str, ...], str] = {}  # by a fragment and the tables it is tied to
         self._own = {name: t for name, t in version.tables.items() if t.dataset == dataset}
         self._engine = engine or LocalEngine(version, self._own)
@@ -47,7 +51,7 @@ class Model:
     def dimensions(self) -> dict[str, Dimension]:
         """Those that some measure takes."""
         taken = {name for measure in self.measures for name in self.dimensions_of(measure)}
-        return {id: dimension for id, dimension in self.pack.dimensions.items() if id in taken}
+        return {id: dimension for id, dimension in self._declared.items() if id in taken}
 
     @cached_property
     def years(self) -> list[int]:
@@ -57,6 +61,9 @@ class Model:
         return _find(name, self.measures, "measure")
 
     def dimension(self, name: str) -> Dimension:
+        """One of the pack's, or any coded column that describes the entities, by its own name."""
+        if name not in self._declared and (column := self._coded_column(name.strip().lower())):
+            return column
         return _find(name, self.dimensions, "dimension")
 
     def population(self, name: str) -> Population:
@@ -125,6 +132,21 @@ class Model:
 
     def codes(self, table: Table, column: str) -> dict[str, str]:
         return self._dictionary.codes(table.name, column)
+
+    def _coded_column(self, id: str) -> Dimension | None:
+        if id in self.pack.dimensions:
+            return None if id in self._declared else self.pack.dimensions[id]
+        for family in self.entity.described_by if self.entity else ():
+            for table in reversed(self.tables(family)):
+                if id in table.columns and self.codes(table, id):
+                    title = self._dictionary.variables(table.name)[id].title
+                    place = Attribute(column=id, table=family)
+                    found = Dimension(id=id, title=title, directory=(place,))
+                    with self._adding:  # of hundreds, each joins the pack when first named
+                        dimensions = self.pack.dimensions | {id: found}
+                        self.pack = self.pack.model_copy(update={"dimensions": dimensions})
+                    return found
+        return None
 
     def _fetch(self, sql: str) -> Sequence[Sequence[Any]]:
         """For look-ups. A pack's SQL is in them, so they pass the guard as any query does."""

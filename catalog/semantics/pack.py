@@ -67,6 +67,13 @@ class Substitute(Record):
     share: tuple[str, ...] = ()  # for a share of these dimensions
 
 
+class Minimum(Record):
+    """The size below which an entity is left out of a ranking of rates, unless another is given."""
+
+    measure: str
+    at_least: int
+
+
 class Measure(Record):
     """An aggregate of `sources`, or `of` another measure, perhaps `over` a third."""
 
@@ -90,6 +97,8 @@ class Measure(Record):
     inherent: Picks = {}  # filters that change nothing, because it covers no others
     always_by: tuple[str, ...] = ()
     joint: str | None = None  # the column that names the entity whose report includes this one's
+    ranked_from: Minimum | None = None  # by default, the entity's
+    omits_zeros: bool = False  # an entity that reported has no row for a kind that it had none of
     subject: str | None = None  # its name in a sentence; by default, the title
     says: str | None = None  # a clause that gives one figure
     who: str = ""
@@ -118,6 +127,10 @@ class Entity(Record):
     directory: str | None = None
     name: str | None = None
     successor: str | None = None  # the directory's column for the key that it merged into
+    successors: str | None = None  # the table that follows keys between years; see successors.py
+    described_by: tuple[str, ...] = ()  # families whose every coded column is a dimension
+    blanks: tuple[int, ...] = ()  # the codes that those use for no answer
+    ranked_from: Minimum | None = None
     closed: str | None = None  # its column for the date of closing
     joint_table: str | None = None  # holds each measure's `joint` column
     formal: str | None = None  # a pattern for the names that take "the"

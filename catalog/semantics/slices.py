@@ -30,6 +30,9 @@ class Slice:
     exclude: Picks = field(default_factory=dict)
     groups: tuple[Group, ...] = ()
     conditions: tuple[str, ...] = ()  # the population's, less those that the filters lift
+    until: int | None = None  # the last year that it is compared with, whose codes it takes
+    followed: tuple[int, int] | None = None  # the years between which entities are followed
+    with_zeros: bool = False  # an entity that reported, but none of this, has a zero
 
     def without(self, dimensions: Collection[str]) -> "Slice":
         return replace(

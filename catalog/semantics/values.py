@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.prose import lowered
+from catalog.semantics import attributes
 from catalog.semantics.dimensions import Dimension, Picks
 from catalog.semantics.model import Model, folded
 from catalog.semantics.scope import Absent, Scope
@@ -56,6 +58,7 @@ def _family_name(labels: list[str]) -> str | None:
 
 
 def _coded_values(model: Model, dimension: Dimension) -> Iterable[tuple[str, str]]:
+    yield from attributes.labels(model, dimension).items()
     places = {
         (source.table, column): layout
         for source, column, layout in model.layouts(dimension.id)
@@ -78,12 +81,17 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
     if text in coded or not (dimension.values or coded):
         return text
     if dimension.pattern and re.fullmatch(dimension.pattern, text):
-        if not coded or any(code.startswith(text) for code in coded):
+        editions = (
+            code for moved in dimension.recoded.values() for code in (*moved, *moved.values())
+        )
+        if not coded or any(code.startswith(text) for code in (*coded, *editions)):
             return text
         raise Refusal(f"No loaded year has the {dimension.title.lower()} {text}.")
     labels = {id: value.label for id, value in dimension.values.items()}
-    for known in (labels, coded):
-        found = [id for id, label in known.items() if folded(text) in (folded(id), folded(label))]
+    plain = partial(attributes.plain, dimension)
+    stems = {id: label.partition(",")[0] for id, label in coded.items() if dimension.directory}
+    for known in (labels, coded, stems):  # "Cuyahoga County" is enough where only one state has it
+        found = [id for id, label in known.items() if plain(text) in (plain(id), plain(label))]
         if len(found) == 1 and folded(text):
             return found[0]
     raise Refusal(_unknown(dimension, text[:80], labels or coded))
@@ -93,4 +101,6 @@ def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:
     hint = did_you_mean(text, labels.values())
     valid = ", ".join(list(labels)[:MAX_LISTED]) + (", ..." if len(labels) > MAX_LISTED else "")
     cause = f"{dimension.title} has no value {text!r}."
+    if dimension.directory and len(labels) > MAX_LISTED:  # the first of thousands are no help
+        return f"{cause}{hint} {dimension.definition}".strip()
     return f"{cause}{hint} Valid: {valid}. {dimension.definition}".strip()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from catalog.types import Access, Release, Source
+from catalog.types import Access, Filters, Release, Source
 
 FORMAT = 1  # raise it when an older Factdesk would misread the manifest or the files
 
@@ -20,6 +20,7 @@ class Check(BaseModel):
     title: str
     publisher: str
     measure: str
+    filters: Filters = {}
     year: int
     tables: list[str]
     published: float

@@ -2,6 +2,9 @@
 # its survey (ic). The year that is printed is the file's.
 surveys:
   hd: directory
+  successors: directory
+  closures: directory
+  openings: directory
   flags: response status
   customcgids: comparison groups
   ic: institutional characteristics
@@ -37,6 +40,6 @@ surveys:
   drvhr: human resources
 
 # Credited only when a figure comes from nothing else.
-supporting: [hd, flags]
+supporting: [hd, flags, successors]
 # Every college that takes federal student aid must report.
 census: true

@@ -14,7 +14,7 @@ from catalog.warehouse.draft import Draft
 from catalog.warehouse.manifest import Table, TableFacts
 from catalog.warehouse.table_file import Entry, TableFile
 
-METHOD = 1  # raise it when the same directories would give other rows
+METHOD = 4  # raise it when the same directories would give other rows
 UNITID = "BIGINT", "Unique identification number of the institution"
 TABLES = {
     "successors": (
@@ -25,6 +25,7 @@ TABLES = {
             "unitid": UNITID,
             "successor": ("BIGINT", "The institution to count it with, in both years"),
             "successor_name": ("VARCHAR", "The name of that institution in the later year"),
+            "kind": ("VARCHAR", "Whether they were renumbered, merged or split"),
         },
     ),
     "closures": (

@@ -8,6 +8,10 @@ entity:
   directory: hd
   name: instnm
   successor: newid
+  successors: successors
+  described_by: [hd, ic]
+  blanks: [-1, -2, -3]
+  ranked_from: {measure: enrollment, at_least: 100}
   closed: closedat
   joint_table: flags
   peers: [sector, carnegie]

@@ -5,11 +5,13 @@ some campuses vanish with no link at all. So the links are gathered from every l
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
+
+from catalog.semantics.successors import MERGED, RENUMBERED, SPLIT
 
 OPEN = frozenset("ANR")  # of the directory's status codes: active, new and restored
 CLOSING, CLOSED, NEW = "M", "D", "N"
@@ -53,14 +55,24 @@ class Succession:
             for year, directory in self._directories.items()
         }
         self._links = {year: _stated(directory) for year, directory in self._directories.items()}
+        numbers: dict[int, set[str]] = defaultdict(set)
         for (_, before), (year, after) in pairwise(self._directories.items()):
-            self._links[year] |= _unstated(before, after)
+            for id, each in before.items():
+                numbers[id].add(each.opeid)
+            self._links[year] |= _unstated(before, after, numbers)
 
-    def successors(self) -> Iterator[tuple[int, int, int, int, str]]:
+    def successors(self) -> Iterator[tuple[int, int, int, int, str, str]]:
         """For every two years, each identifier to be counted with others, and as which college."""
         for since, until in combinations(self._directories, 2):
-            for id, heir in sorted(self._families(since, until).items()):
-                yield since, until, id, heir, self._directories[until][heir].instnm
+            heirs = self._families(since, until)
+            before, after = (
+                Counter(heir for id, heir in heirs.items() if id in self._reporting[year])
+                for year in (since, until)
+            )
+            for id, heir in sorted(heirs.items()):
+                kind = SPLIT if after[heir] > 1 else MERGED if before[heir] > 1 else RENUMBERED
+                others = " and its other campuses" if kind == SPLIT else ""
+                yield since, until, id, heir, self._directories[until][heir].instnm + others, kind
 
     def closures(self) -> Iterator[tuple[int, int]]:
         """Each with the last year in which it was open. One that has a successor did not close."""
@@ -85,31 +97,24 @@ class Succession:
 
     def _families(self, since: int, until: int) -> dict[int, int]:
         start, end = self._reporting[since], self._reporting[until]
-        heirs = {id: heir for id in start - end if (heir := self._heir(id, since, until))}
-        # A campus that reports on its own again was inside another at the start.
-        for id in end - start:
-            if (holder := self._heir(id, 0, since)) and holder in start:
-                heirs[id] = heirs.get(holder, holder)
-        heirs = {id: heir for id, heir in heirs.items() if heir in end}
-        heads = {heirs.get(heir, heir) for heir in heirs.values()}
         between = [
             link
-            for year in self._links
+            for year, links in self._links.items()
             if since < year <= until
-            for link in self._links[year].items()
+            for link in links.items()
         ]
-        # One that came and went counts too, unless it held a college that is on its own again.
-        undone = {holder for id, holder in between if id in end}
-        passing = {
-            id: heir
-            for id, _ in between
-            if not (id in start or id in end or id in undone)
-            and (heir := self._heir(id, since, until))
-        }
-        members = {id: heirs.get(heir, heir) for id, heir in (passing | heirs).items()}
-        return {id: head for id, head in members.items() if head in heads} | {
-            id: id for id in heads
-        }
+        # Nothing can be followed through a merger that was made and undone in between.
+        undone = {holder for id, holder in between if id in end} - start - end
+        lost = undone | {id for id, holder in between if holder in undone}
+        changed = {id for id, _ in between} - end - lost
+        heirs = {id: heir for id in changed if (heir := self._heir(id, since, until))}
+        # A campus that reports on its own again was inside another at the start.
+        for id in end - start:
+            if (holder := self._heir(id, 0, since)) and (holder in heirs or holder in end):
+                heirs[id] = heirs.get(holder, holder)
+        heirs = {id: heirs.get(heir, heir) for id, heir in heirs.items()}
+        heads = {heir for id, heir in heirs.items() if id in start or id in end}
+        return {id: heir for id, heir in heirs.items() if heir in heads} | {id: id for id in heads}
 
     def _heir(self, id: int, since: int, until: int) -> int | None:
         """Who holds a college in `until`, if the links after `since` lead to one that reports."""
@@ -125,11 +130,15 @@ def _stated(directory: Directory) -> dict[int, int]:
     return {id: links.get(heir, heir) for id, heir in links.items()}  # an heir may merge at once
 
 
-def _unstated(before: Directory, after: Directory) -> dict[int, int]:
-    """A college that is dropped without closing goes to the only one left that bears its marks."""
-    bearers = defaultdict(list)
+def _unstated(
+    before: Directory, after: Directory, numbers: Mapping[int, set[str]]
+) -> dict[int, int]:
+    """A college that is dropped without closing goes to the only one left that bears its marks,
+    or else to the one, in any state, that now has a federal aid number that it once had."""
+    bearers, holders = defaultdict(list), defaultdict(list)
     for each in after.values():
         if each.reports and each.sector != OFFICE:
+            holders[each.opeid].append(each)
             for mark in each.marks:
                 bearers[mark].append(each)
     links = {}
@@ -137,6 +146,9 @@ def _unstated(before: Directory, after: Directory) -> dict[int, int]:
         if each.act in OPEN and each.sector != OFFICE and id not in after:
             kin = {other for mark in each.marks for other in bearers[mark]}
             renumbered = {new for new in kin if new.unitid not in before and new.city == each.city}
-            if len(heirs := renumbered or kin) == 1:
+            moved = {new for number in numbers[id] if number.isdigit() for new in holders[number]}
+            if heirs := next(
+                (found for found in (renumbered, kin, moved) if len(found) == 1), None
+            ):
                 links[id] = heirs.pop().unitid
     return links

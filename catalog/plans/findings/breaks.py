@@ -6,6 +6,7 @@ from contextlib import suppress
 from catalog.plans.choices import named_in
 from catalog.plans.conditions import Condition
 from catalog.plans.findings.histories import Histories
+from catalog.plans.findings.notes import UNMOVED
 from catalog.plans.findings.turnover import turnover_findings
 from catalog.plans.frame import Frame
 from catalog.plans.steps.joining import each_entity
@@ -14,6 +15,7 @@ from catalog.plans.words.sentences import Row
 from catalog.prose import listed
 from catalog.semantics.scope import Absent
 from catalog.semantics.sql import name
+from catalog.semantics.successors import Family, Successors
 from catalog.types import Finding
 
 MAX_NAMED = 25
@@ -31,7 +33,9 @@ def breaks(frame: Frame, cited: Sequence[Row]) -> list[Finding]:
     found = list(_histories(frame, time, named, members, cited))
     if len(named) > 1 or members != dict.fromkeys(time.years, named):
         found += _unreported(frame, time, members)
-    fixed = named or read.conditions or read.same or read.alone or frame.selections
+    chosen = read.conditions or (frame.selections and not _ranks_classes(frame))
+    unmoved = any(each.rule == UNMOVED.rule for each in frame.findings)
+    fixed = named or chosen or unmoved or read.same or read.alone
     if time.several and not fixed and not _is_followed(frame):
         groups = [key.id for key in frame.keys if key.group and key.group.dimension.directory]
         ranked = frame.order and len(frame.keys) == 1
@@ -39,6 +43,15 @@ def breaks(frame: Frame, cited: Sequence[Row]) -> list[Finding]:
         with suppress(Absent):  # a file may have the parts that were asked for, and no total
             found += turnover_findings(frame, time, leaders)
     return found
+
+
+def _ranks_classes(frame: Frame) -> bool:
+    """Such a ranking chooses among groups, and leaves entities free to come and go."""
+    return (
+        bool(frame.figure.scope.ranked and frame.keys)
+        and not frame.by_entity
+        and not frame.selections[1:]
+    )
 
 
 def _is_followed(frame: Frame) -> bool:
@@ -69,14 +82,25 @@ def _histories(
     cited: Sequence[Row],
 ) -> Iterator[Finding]:
     if 0 < len(named) <= MAX_NAMED:
-        yield from Histories(frame.phrases, time, named).findings(renames=True)
+        yield from Histories(frame.phrases, time, named, _families(frame, named)).findings(
+            renames=True
+        )
         return
     keys = [*dict.fromkeys(key for each in members.values() for key in each)]
     if column := next((key.column for key in frame.keys if key.is_entity), None):
         keys = [str(row.cells[column]) for row in cited]
     if keys:
-        found = Histories(frame.phrases, time, keys[:MAX_NAMED]).findings(renames=False)
+        few = keys[:MAX_NAMED]
+        found = Histories(frame.phrases, time, few, _families(frame, few)).findings(renames=False)
         yield from (each for each in found if each.severity != "note")
+
+
+def _families(frame: Frame, keys: Sequence[str]) -> dict[str, Family]:
+    slice = frame.pipeline.read.slice
+    if not (successors := Successors.of(frame.model, slice.measure, frame.context.span)):
+        return {}
+    named = named_in(frame.model, slice.filters)
+    return successors.of_named(named) if named else successors.families(keys)
 
 
 def _unreported(

@@ -1,22 +1,24 @@
 """What befell an entity that bears on its figures: mergers, closure, joint reports, new names."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from catalog.plans.timeline import Timeline
 from catalog.plans.words.phrases import Phrases
 from catalog.prose import listed, raised
-from catalog.semantics.entities import Listing, listings, names
+from catalog.semantics.entities import Listing, joint_reports, listings, names
 from catalog.semantics.model import folded
-from catalog.semantics.scope import Absent, Scope
-from catalog.semantics.sql import name
+from catalog.semantics.successors import RENUMBERED, SPLIT, Family
 from catalog.types import Finding
 
 MAX_NAMED = 3
 
 
 class Histories:
-    def __init__(self, words: Phrases, time: Timeline, keys: Sequence[str]) -> None:
+    def __init__(
+        self, words: Phrases, time: Timeline, keys: Sequence[str], families: dict[str, Family]
+    ) -> None:
+        """`families` are those that the figures follow through their changes."""
+        self._families = families
         assert words.model.entity
         self._model, self._time, self._entity = words.model, time, words.model.entity
         self._joint, self._keys = words.slice.measure.joint, tuple(keys)
@@ -27,14 +29,32 @@ class Histories:
         own = listings(self._model, self._keys)
         successor = self._entity.successor
         absorbed = listings(self._model, self._keys, by=successor) if successor else []
-        reporters = {year: self._reporters(year) for year in self._time.years}
+        reporters = {
+            year: joint_reports(self._model, self._joint, year) for year in self._time.years
+        }
         for key in self._keys:
             rows = [row for row in own if row.key == key]
             yield from self._joint_reports(key, reporters)
-            yield from self._merged_away(key, rows)
-            yield from self._absorbed(key, [row for row in absorbed if row.successor == key])
+            if key in self._families:
+                yield self._followed(key, self._families[key])
+            else:
+                yield from self._merged_away(key, rows)
+                yield from self._absorbed(key, [row for row in absorbed if row.successor == key])
             yield from self._closed(key, rows)
             yield from self._renamed(key, rows) if renames else ()
+
+    def _followed(self, key: str, family: Family) -> Finding:
+        others = tuple(member for member in family.members if member != key)
+        if family.kind == RENUMBERED:
+            text = f"{self._names[key]} changed its identifier, and is followed across the change"
+            return _finding("successor", f"{text} ({self._entity.key} {listed(family.members)}).")
+        titles = {*names(self._model, others, self._first).values()}
+        who = self._several(sorted(titles - {self._names[key]} or titles))
+        how = "now listed apart from it" if family.kind == SPLIT else "since merged into it"
+        text = (
+            f"To compare like with like, the figures for {self._names[key]} include {who}, {how}."
+        )
+        return _finding("successor", text, warn=True)
 
     def _merged_away(self, key: str, rows: list[Listing]) -> Iterator[Finding]:
         merged = next((row for row in rows if row.successor and row.successor != key), None)
@@ -92,25 +112,6 @@ class Histories:
                 holder = names(self._model, (parent,), years[0])[parent]
                 text = f"{self._names[key]} reported some or all of its figures through {holder}"
             yield _finding("joint_reporting", f"{when}, {text}.", warn=uneven or parent == key)
-
-    def _reporters(self, year: int) -> dict[str, str]:
-        """Those involved with our entities in a joint report, each with the one that filed it."""
-        column = self._joint
-        table = self._model.table(self._entity.joint_table, year)
-        with suppress(Absent):
-            if column and table:
-                scope, key, parent = (
-                    Scope(self._model, (table,)),
-                    name(self._entity.key),
-                    name(column),
-                )
-                rows = self._model.fetch(
-                    f"SELECT {key}, {parent} FROM {name(table.name)}"
-                    f" WHERE {parent} > 0 AND {parent} <> {key}"
-                    f" AND ({scope.one_of(key, self._keys)} OR {scope.one_of(parent, self._keys)})"
-                )
-                return {str(child): str(parent) for child, parent in rows}
-        return {}
 
     def _several(self, titles: list[str]) -> str:
         return listed(titles) if len(titles) <= MAX_NAMED else f"{len(titles)} {self._entity.noun}"

@@ -9,6 +9,12 @@ from catalog.semantics.slices import Slice
 from catalog.types import Finding
 
 ONE_SIDED = "Any that reported only one side of the comparison are left out."
+UNMOVED = Finding(
+    rule="unmoved",
+    severity="warning",
+    message="Much of the leader's change would be reclassification, so those that changed group "
+    "are left out, and these are not the groups' full totals.",
+)
 BY_IDENTIFIER = Finding(
     rule="matched_by_identifier",
     severity="note",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from catalog.errors import Refusal
 from catalog.plans import margins
@@ -32,6 +33,7 @@ class _Block:
             test
             for test in dict.fromkeys(self.first.conditions)
             if all(test in each.conditions for each in self.extracts.values())
+            if not any(test in each.zero_unless for each in self.extracts.values())
         ]
 
 
@@ -44,11 +46,19 @@ class Amounts:
     beside: Slice | None = None  # where it shares their rows, a row that lacks it is left out
 
     def sql(self) -> str:
+        return "\nUNION ALL\n".join(str(self._select(block)) for block in self._blocks)
+
+    @property
+    def tables(self) -> set[str]:
+        return {table for block in self._blocks for table in block.first.tables}
+
+    @cached_property
+    def _blocks(self) -> list[_Block]:
         blocks: dict[object, _Block] = {}
         for term in self.terms:
             for year, own_year in self._years(term.slice):
                 for each in extract(self.model, term.slice, own_year):
-                    tables = tuple(table.name for table in (*each.scope.tables, *each.described_by))
+                    tables = (*each.tables, each.entity, *each.joins)
                     alone = term.name if term.aggregate in UNPOOLED or self._held(term) else ""
                     keys = tuple(sorted(each.keys.items()))
                     block = year, tables, keys, each.subtracted, each.source.date, alone
@@ -58,8 +68,7 @@ class Amounts:
                         f"That takes more than {MAX_SELECTS} passes over the data. "
                         "Ask for fewer periods or breakdowns."
                     )
-        ordered = sorted(blocks.values(), key=lambda block: block.year or 0)
-        return "\nUNION ALL\n".join(str(self._select(block)) for block in ordered)
+        return sorted(blocks.values(), key=lambda block: block.year or 0)
 
     def stored(self, term: Term) -> Estimate:
         sampled = any(source.margin for source in term.slice.measure.sources)
@@ -86,10 +95,11 @@ class Amounts:
         source, *others = (name(table.name) for table in first.scope.tables)
         keys = {}
         if entity:
-            keys[entity.column] = f"{source}.{name(entity.key)}"
+            keys[entity.column] = first.entity
             joins = [f"JOIN {other}" for other in others]
             joins += [f"LEFT JOIN {name(table.name)}" for table in first.described_by]
             source += "".join(f" {join} USING ({name(entity.key)})" for join in joins)
+            source += "".join(f"\n  {join}" for join in first.joins)
         keys |= {group.id: first.keys.get(group.id, "NULL") for group in self.groups}
         own = [term for term in self.terms if term.name in block.extracts]
         select = Select(
@@ -128,9 +138,9 @@ class Amounts:
             value = f"({value}) * ({weight})"
         only = f" FILTER (WHERE {' AND '.join(tests)})" if tests else ""
         margin = own.margin and margins.total(Estimate(value, own.margin), only).margin
-        return Estimate(
-            f"{'-' * (own.subtracted % 2)}{function}({value}){only}", sampled and (margin or "NULL")
-        )
+        amount = f"{'-' * (own.subtracted % 2)}{function}({value}){only}"
+        amount = f"coalesce({amount}, 0)" if own.zero_unless else amount
+        return Estimate(amount, sampled and (margin or "NULL"))
 
     def _beside_known(self, own: Extract, year: Year) -> list[str]:
         if not self.beside:

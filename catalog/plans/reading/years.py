@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from catalog.errors import Refusal
 from catalog.plans.timeline import Periods, Timeline
 from catalog.prose import listed, lowered
-from catalog.semantics.extracts import readable
+from catalog.semantics.extracts import Stopped, extract, readable
 from catalog.semantics.model import Model
 from catalog.semantics.periods import PeriodKind, Year, Years, ends_of
+from catalog.semantics.scope import Absent
 from catalog.semantics.slices import Slice, terms_of
 from catalog.semantics.values import label_of
 
@@ -79,6 +80,8 @@ class Coverage:
 
     def _missing(self, year: Year) -> Refusal:
         slice = next((each for each in self._slices if not self._has(each, year)), self._slices[0])
+        if fault := self._fault(slice, year):
+            return NotLoaded(fault, year and year + self.kind.starts)
         limits, own = self._limits(slice), self.own_year(slice, year)
         loaded = [self.own_year(slice, y) for y in self._model.years if self._has(slice, y)]
         if year is None or own is None or not loaded:
@@ -90,6 +93,14 @@ class Coverage:
             f"Loaded: {kind.listed(filter(None, loaded))}. {limits}".strip(),
             year + self.kind.starts,
         )
+
+    def _fault(self, slice: Slice, year: Year) -> str | None:
+        try:
+            for term in terms_of(self._model, slice, ""):
+                extract(self._model, term.slice, self.own_year(term.slice, year))
+        except Absent as absent:
+            return str(absent) if isinstance(absent, Stopped) else None
+        return None
 
     def _limits(self, slice: Slice) -> str:
         dimensions = [self._model.pack.dimensions[id] for id in sorted(slice.dimensions)]

@@ -7,6 +7,7 @@ from catalog.plans.frame import Figure, Frame, Key
 from catalog.plans.margins import Estimate
 from catalog.plans.pipeline import Step
 from catalog.plans.reading.timing import periods_among
+from catalog.plans.steps.contenders import contenders
 from catalog.plans.words.names import Name, Selection, Test, ordinal
 from catalog.plans.words.sentences import Sentences, Wording
 from catalog.plans.words.standings import Standings
@@ -15,13 +16,7 @@ from catalog.semantics.entities import require_listed
 from catalog.semantics.periods import Period
 from catalog.semantics.sql import aliased, name, over
 from catalog.semantics.values import read_filters
-from catalog.types import TIME, Finding, Rank
-
-SMALL_BASES = Finding(
-    rule="small_bases",
-    severity="warning",
-    message="No minimum size was set, so a very small one may lead this ranking.",
-)
+from catalog.types import TIME, Rank
 
 
 class Ranking(Step):
@@ -37,7 +32,7 @@ class Ranking(Step):
         ranked = [key for key in frame.keys if key.id not in within]
         if not ranked and (not frame.periods or TIME in within):
             raise Refusal("That ranking needs a breakdown, to say what is ranked.")
-        frame = frame if ranked else frame.comparable()
+        frame = contenders(frame, ranked, rank) if ranked else frame.comparable()
         unranked = tuple(each for each in frame.workings if "rank" not in each.scope.operations)
         frame = replace(frame.settled(), workings=unranked)
         order = _Order(rank, frame, ranked, [key for key in frame.keys if key.id in within])
@@ -122,7 +117,6 @@ class _Order:
             method=[
                 f"The {self.rank.order} {self.limit:,}{self._in_each} are kept; ties share a rank."
             ],
-            findings=[SMALL_BASES] if self._ranks_rates_of_any_size else [],
         )
 
     def _marked(self, figure: Figure) -> Figure:
@@ -167,17 +161,6 @@ class _Order:
         if isinstance(self.sought, Period):
             return self.sought.label
         return self.before.phrases.labels(self.ranked[0].id, [str(self.sought)])[0]
-
-    @property
-    def _ranks_rates_of_any_size(self) -> bool:
-        frame, figure = self.before, self.figure
-        read, entity = frame.pipeline.read, frame.model.entity
-        sized = read.conditions or read.only or any(each.test for each in frame.selections)
-        if sized or not (entity and entity.directory) or entity.dimension in read.slice.filters:
-            return False
-        relative = {"per", "ratio"}.intersection(figure.scope.operations)
-        relative_unit = figure.unit in ("percent", "points")
-        return any(key.is_entity for key in self.ranked) and bool(relative or relative_unit)
 
     def _tell(self, said: Sentences) -> Wording | None:
         said = said.without(self._selection)

@@ -6,8 +6,10 @@ from functools import partial
 
 from catalog.errors import Refusal
 from catalog.plans import margins
+from catalog.plans.choices import named_in
 from catalog.plans.conditions import Condition, Met, narrowed_place
-from catalog.plans.findings.notes import BY_IDENTIFIER, notes
+from catalog.plans.findings.notes import BY_IDENTIFIER, UNMOVED, notes
+from catalog.plans.findings.published import Vouching
 from catalog.plans.frame import Context, Figure, Frame, Key, grouped
 from catalog.plans.margins import Estimate
 from catalog.plans.pipeline import Pipeline
@@ -20,10 +22,12 @@ from catalog.plans.words.method import how_read
 from catalog.plans.words.names import Selection
 from catalog.plans.words.phrases import Phrases
 from catalog.plans.words.sentences import Sentences, Wording
+from catalog.prose import listed, lowered
 from catalog.semantics.model import Model
 from catalog.semantics.periods import Period, Year
 from catalog.semantics.slices import Slice, Term, terms_of
 from catalog.semantics.sql import Select, aliased, literal, name, over
+from catalog.semantics.successors import MERGED, Successors
 from catalog.types import Meaning, MeasureRequest
 
 POOLED = {"distinct": "count(DISTINCT {})", "min": "min({})", "max": "max({})"}
@@ -38,6 +42,7 @@ class Read:
     each: bool = False  # a row for each entity, though no breakdown names them
     alone: bool = False  # no figure is pooled over entities
     same: bool = False  # only entities with a figure in every period
+    unmoved: bool = False  # only entities that were never in two of the groups
     ends: bool = False  # only the first period and the last
     like: Timeline | None = None  # another figure's periods, to line up with
     dollars: Dollars | None = None  # another figure's, so that both are in one year's
@@ -56,6 +61,9 @@ class Read:
         slices = {column: replace(slice, groups=groups) for column, slice in slices.items()}
         dollars = self.dollars or Dollars.asked(model, self.request, time)
         settled = replace(self, slices=slices, like=time, dollars=dollars)
+        if context.lists_entities and years[1:] and time and not context.span:
+            followed = model.entity and model.table(model.entity.successors, None)
+            context = replace(context, span=(time.years[0], time.years[-1]) if followed else None)
         return _Reading(context, settled, time).frame()
 
 
@@ -66,17 +74,35 @@ class _Reading:
         self.keys = [Key.of(self.model, group) for group in slice.groups]
         if read.each and not any(key.is_entity for key in self.keys):
             self.keys.append(Key.of_entities(self.model))
-        self.terms = {c: terms_of(self.model, each, c) for c, each in read.slices.items()}
+        self.named = named_in(self.model, slice.filters)
+        self.by_entity = any(key.is_entity for key in self.keys)
+        self.lists_entities = context.lists_entities and self.by_entity
+        self.terms = {
+            c: terms_of(self.model, self._over_time(s), c) for c, s in read.slices.items()
+        }
         every = [term for terms in self.terms.values() for term in terms]
         self.amounts = Amounts(self.model, time, slice.groups, every, read.beside)
         self.phrases = Phrases(self.model, slice, _named_in(time), not (read.alone or read.each))
         self.counts_entities = slice.measure.counts_entities
+
+    def _over_time(self, slice: Slice) -> Slice:
+        """With what it takes to set one year beside another."""
+        time = self.time
+        until = time.years[-1] if time and time.kind and time.several else None
+        with_zeros = (self.named and self.context.lists_entities) or (self.lists_entities and until)
+        return replace(
+            slice,
+            until=until,
+            followed=self.context.span if self.named or self.by_entity else None,
+            with_zeros=slice.measure.additive and bool(with_zeros),
+        )
 
     def frame(self) -> Frame:
         read, add = self.read, self.context.statement.add
         met = Condition.all_met(self.context, read.conditions, self.time)
         source = add(f"{self.column}_reported", self.amounts.sql())
         source = self._kept(source, [*read.only, *(each.frame for each in met)])
+        source = self._unmoved(source) if read.unmoved else self._without_zeros(source)
         self._require_single_rows(source)
         time = self.time
         if time and read.same and self.counts_entities and not read.request.change:
@@ -104,7 +130,48 @@ class _Reading:
         )
         for each in met:
             frame = frame.saying(findings=each.findings, checks=each.checks)
-        return self._followed(frame, met)
+        for slice in read.slices.values():
+            vouching = Vouching(self.model, slice, self.amounts.tables)
+            frame = frame.saying(method=vouching.method, findings=vouching.findings)
+        return self._followed(self._with_successors(frame), met)
+
+    def _with_successors(self, frame: Frame) -> Frame:
+        """Says so if some are counted together, or left out for changing their group."""
+        if self.read.unmoved:
+            kinds = listed([lowered(key.title) for key in self._classes], "or")
+            return frame.saying(
+                provisos=[f"leaving out those whose {kinds} changed"], findings=[UNMOVED]
+            )
+        slice, entity = self._over_time(self.read.slice), self.model.entity
+        successors = Successors.of(self.model, slice.measure, slice.followed)
+        families = successors.of_named(self.named) if successors and self.named else {}
+        if not (entity and successors) or (self.named and not families):
+            return frame
+        merged = any(family.kind == MERGED for family in families.values())
+        return frame.saying(
+            method=["Any that merged or changed identifier count as their successor throughout."],
+            provisos=[f"counting {entity.branches} that have since merged"] * merged,
+        )
+
+    @property
+    def _classes(self) -> list[Key]:
+        return [key for key in self.keys if key.group and key.group.dimension.directory]
+
+    def _unmoved(self, source: str) -> str:
+        each = over([name(Key.of_entities(self.model).column)])
+        tests = [f"count(DISTINCT {name(key.column)}) {each} <= 1" for key in self._classes]
+        select = Select(["*"], source, qualify=tests)
+        return self.context.statement.add(f"{self.column}_unmoved", select)
+
+    def _without_zeros(self, source: str) -> str:
+        """A list of those that had some kind of thing leaves out those that never had any."""
+        read = self.read
+        is_a_list = self.lists_entities and not (self.named or read.each or len(read.slices) > 1)
+        if not (is_a_list and read.slice.measure.omits_zeros):
+            return source
+        amount, each = name(self.terms[self.column][0].name), [name(k.column) for k in self.keys]
+        select = Select(["*"], source, qualify=[f"bool_or({amount} <> 0) {over(each)}"])
+        return self.context.statement.add(f"{self.column}_any", select)
 
     def _kept(self, source: str, members: list[Frame]) -> str:
         if not (members or self.read.same):
@@ -176,6 +243,8 @@ class _Reading:
             top = margins.percent(top, bottom[0], part=True)
         elif bottom:
             top = margins.quotient(top, bottom[0])
+        elif measure.omits_zeros and not (self.keys or self.named):
+            top = top.through("coalesce({}, 0)")
         dollars = self.read.dollars
         return dollars.adjust(top, time) if dollars and measure.unit == "dollars" else top
 
@@ -231,7 +300,7 @@ class _Reading:
         if not (self.read.same and time):
             return frame
         frame = frame.saying(
-            findings=[BY_IDENTIFIER],
+            findings=[] if self.context.span else [BY_IDENTIFIER],
             method=["Only those with a figure in every period are counted."],
         )
         if any(each.condition.threshold.change for each in met) or (met and frame.time != time):

@@ -92,3 +92,14 @@ def test_a_closure_is_counted_once_in_its_last_open_year(load, newsroom):
     assert newsroom.rows("FROM closures ORDER BY ALL") == [(2020, 1), (2020, 2)]
     assert newsroom.version.tables["closures"].years == [2020, 2021]
     assert newsroom.rows("FROM openings") == [(2022, 4)]
+
+
+def test_a_federal_aid_number_is_followed_to_another_state(load, families):
+    load(
+        {
+            2017: [college(1, "Old Online", opeid="00000500"), college(2, "Branch", state="IN")],
+            2018: [college(1, "Old Online"), college(2, "New", state="IN", opeid="00000500")],
+            2019: [college(2, "New", state="IN", opeid="00000500")],
+        }
+    )
+    assert families(2017, 2019) == {1: 2, 2: 2}

@@ -16,9 +16,10 @@ def test_penn_states_jump_and_gap_are_explained(ask_real):
     assert "combined with The Pennsylvania State University" in answer.finding("merger")
 
 
-def test_the_leader_of_a_ranking_is_checked_too(ask_real):
+def test_a_joint_report_in_one_period_does_not_lead_a_ranking(ask_real):
     answer = ask_real("enrollment", periods=[2018, 2019], change="difference", rank={})
-    assert "23 other campuses" in answer.finding("joint_reporting")
+    assert 214777 not in answer.column("institution_id")
+    assert "Pennsylvania State University-Main Campus" in answer.finding("left_out")
 
 
 def test_public_two_year_colleges_that_became_four_year_are_counted(ask_real):

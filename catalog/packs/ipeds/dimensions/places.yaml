@@ -8,6 +8,7 @@ city:
   words: "{} in {name}"
   directory: [{column: city}]
   within: [state]
+  alike: {saint: st, fort: ft, mount: mt}
 
 county:
   title: County

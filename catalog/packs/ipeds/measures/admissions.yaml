@@ -2,6 +2,7 @@
 
 applications:
   title: Applications
+  over_time: flow
   definition: >-
     Applications from would-be first-time undergraduates (freshmen), at institutions without open
     admission. A person who applies to five colleges counts five times.
@@ -28,6 +29,7 @@ applications:
 
 admissions:
   title: Offers of admission
+  over_time: flow
   definition: Applications from would-be first-time undergraduates that were accepted.
   unit: offers
   <<: *admissions
@@ -42,6 +44,7 @@ admissions:
 
 rejections:
   title: Applications not admitted
+  over_time: flow
   definition: >-
     Freshman applications less offers. Besides those rejected, it counts applications that were
     withdrawn or left on a waiting list.
@@ -61,6 +64,7 @@ rejections:
 
 admitted_enrolled:
   title: Admitted students who enrolled
+  over_time: flow
   definition: Admitted applicants who enrolled, at institutions without open admission.
   unit: students
   <<: *admissions
@@ -84,6 +88,7 @@ acceptance_rate:
   unit: percent
   <<: *admissions
   subject: acceptance rate[ for {who}]
+  ranked_from: {measure: applications, at_least: 1000}
   of: {measure: admissions}
   over: {measure: applications}
 
@@ -96,6 +101,7 @@ rejection_rate:
   <<: *admissions
   subject: share of freshman applications[ from {who}] not admitted
   says: "{figure} of freshman applications[ from {who}] to {where} did not lead to an offer"
+  ranked_from: {measure: applications, at_least: 1000}
   of: {measure: rejections}
   over: {measure: applications}
 
@@ -106,6 +112,7 @@ admissions_yield:
   <<: *admissions
   subject: admissions yield[ for {who}]
   says: "{figure} of the {who} admitted to {where} enrolled"
+  ranked_from: {measure: admissions, at_least: 100}
   of: {measure: offers_taken}
   over: {measure: admissions}
 

@@ -61,6 +61,7 @@ aid_total:
   unit: dollars
   <<: *aid
   defaults: &grants {student_level: undergraduate, aid_type: grants}
+  over_time: flow
   subject: total of {aid_type} awarded to {who}
   says: "{who} at {where} received {figure} in {aid_type}"
   sources:

@@ -12,6 +12,8 @@ awards:
   subject: number of {award_level field major} awarded[ to {who}]
   says: "{where} awarded {figure} {award_level field major}[ to {who}]"
   joint: idx_c
+  over_time: flow
+  omits_zeros: true
   sources:
     - table: c_a
       years: -2007
@@ -43,6 +45,7 @@ completers:
   subject: number of {who} who earned {award_level}
   says: "{figure} {who} earned {award_level} at {where}"
   joint: idx_c
+  omits_zeros: true
   sources:
     - {table: c_b, years: 2012-, value: "cs{}", columns: race_and_sex}
     - &by_level

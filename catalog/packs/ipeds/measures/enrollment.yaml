@@ -24,6 +24,7 @@ closures:
   period: academic_year
   aggregate: count
   subject: number of {where} that closed
+  over_time: flow
   says: "{figure} {where} closed"
   sources:
     - {table: closures, value: unitid, where: sector <> 0}
@@ -38,6 +39,7 @@ openings:
   period: academic_year
   aggregate: count
   subject: number of {where} that were newly listed
+  over_time: flow
   says: "{figure} {where} were newly listed"
   sources:
     - {table: openings, value: unitid, where: sector <> 0}
@@ -217,6 +219,7 @@ credit_hours:
     doctorates (law, medicine) are not in it.
   assumption: Credit hours leave out clock-hour programs and professional doctorates (law, medicine).
   unit: credit hours
+  over_time: flow
   period: past_year
   who: students
   subject: number of credit hours taken[ by {who}]

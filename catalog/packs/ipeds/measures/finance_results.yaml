@@ -11,6 +11,7 @@ surplus:
   <<: &finance
     unit: dollars
     period: fiscal_year
+    over_time: flow
     split: accounting
     joint: idx_f
   notes:
@@ -35,6 +36,7 @@ discount_rate:
   <<: *finance
   unit: percent
   split: null
+  over_time: null
   notes:
     - *rules
     - text: Most public colleges count Pell and state grants as discounts, which raises their rate.

@@ -6,6 +6,7 @@ revenue:
   <<: &finance
     unit: dollars
     period: fiscal_year
+    over_time: flow
     split: accounting
     joint: idx_f
     notes:

@@ -8,6 +8,7 @@ expenses:
   <<: &finance
     unit: dollars
     period: fiscal_year
+    over_time: flow
     split: accounting
     joint: idx_f
     notes:

@@ -22,6 +22,7 @@ graduation_rate:
       inherent:
         {student_level: [first_time, undergraduate, degree_seeking], attendance: [full_time]}
       joint: idx_gr
+      ranked_from: {measure: graduation_cohort, at_least: 100}
     assumption: >-
       The rate is the share of full-time, first-time bachelor's seekers who earned a bachelor's at
       the same college within six years.

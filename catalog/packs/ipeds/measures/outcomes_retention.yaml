@@ -11,6 +11,7 @@ retention_rate:
     defaults: {attendance: full_time}
     inherent: {student_level: [first_time, undergraduate, degree_seeking]}
     joint: idx_ef
+    ranked_from: {measure: retention_cohort, at_least: 100}
   subject: retention rate for {who}
   of: &retained {measure: retention_count, filters: {outcome: completed}}
   over: &retention_cohort {measure: retention_count, filters: {outcome: entered}}

@@ -30,8 +30,7 @@ vague:
     options: [average institutional grant to full-time freshmen, net price]
   overview:
     said:
-      ["(anything|something) (interesting|notable|newsworthy)", overview, snapshot, rundown, key facts,
-       the basics, "the (deal|story) with"]
+      ["(anything|something) (interesting|notable|newsworthy)", snapshot, rundown, "the (deal|story) with"]
     ask: Which figure would you like?
     options: [enrollment, acceptance rate, graduation rate, tuition and fees]
   struggling:
@@ -152,7 +151,7 @@ vague:
     options: [institutional grants, grant aid]
   la:
     said: [la]
-    ask: Figures are by state, not by city. Does LA mean Louisiana?
+    ask: Does LA mean Louisiana?
     options: [Louisiana]
   cc:
     said: [cc]
@@ -181,8 +180,7 @@ lacks:
      "transfer (applicants|applications|acceptance|admissions)"]
   The measures do not group colleges this way. Name the colleges, and you can have the group remembered.:
     ["big (ten|10|12|twelve|east)", "pac (10|12)", "(hispanic|minority) serving", "hsi[s]",
-     "(catholic|christian|religious|jesuit) (colleges|schools|universities)", roman catholic,
-     "(catholic|christian|baptist|methodist|church|religiously) affiliated",
+     "(christian|jesuit) (colleges|schools|universities)", christian affiliated,
      "(cuny|suny|csu|cal state|california state university) (system|systemwide|campuses|colleges|schools)",
      "trade school[s]"]
   IPEDS does not report a university's own schools apart; it has degrees by field.:
@@ -206,7 +204,7 @@ lacks:
   IPEDS covers colleges, not K-12 schools.:
     [k 12, "(high|elementary|middle) (school|schools|schoolers)", school districts]
   The measures count closures and openings, but not mergers.: [merged, mergers]
-  The measures are by state, not by city, county or metro area. Name the colleges instead.:
+  I can read a state here, but not a county or metro area. Name the colleges instead.:
     ["count(y|ies)", metro area, metropolitan area, "(bay|metro) area"]
   IPEDS counts degrees by level and field, not by title.: ["(bs|ma|ms|bfa|mfa) degree[s]"]
   The data has no forecasts.: [will, going to be, "forecast[s|ed]", "project(ed|ion|ions)", "predict[ed|ion]"]

@@ -62,6 +62,7 @@ dimensions:
   home_state: ["home state[s]", "state[s] of (residence|origin)"]
   region: ["region[s]", "geographic region[s]"]
   city: ["cit(y|ies)"]
+  religion: [religion, religious affiliation, "denomination[s]"]
   locale: [locale, setting, urbanicity]
   control:
     [control, ownership, "public (vs|versus) private status", "control of [the] institution[s]",
@@ -171,6 +172,12 @@ values:
   flagship:
     "yes": ["[state|public] flagship[s] [university|universities|campus|campuses]"]
     "no": ["non flagship[s]"]
+  # Only of colleges: IPEDS does not know students' religion.
+  religion:
+    catholic: ["[roman] catholic affiliated"]
+    baptist: [baptist affiliated]
+    methodist: [methodist affiliated]
+    any: ["(church|religiously) affiliated"]
   hbcu:
     "yes": ["hbcu[s]", historically black]
   tribal:
@@ -535,6 +542,9 @@ rewrites:
   in state universities: in public four-year noncommunity colleges
   "regional (publics|public universities|public colleges)": public non-flagship four-year noncommunity colleges
   "(4|four) (year|yr) universities": four-year colleges
+  "[roman] catholic (colleges|schools|universities|institutions)": catholic-affiliated colleges
+  "(religious|faith based) (colleges|schools|universities|institutions)": religiously affiliated colleges
+  "baptist (colleges|schools|universities|institutions)": baptist-affiliated colleges
   "campuses only": the
   "[the] dakotas": North Dakota and South Dakota
   "[the] carolinas": North Carolina and South Carolina

@@ -4,6 +4,9 @@
 offers: [enrollment, acceptance_rate, graduation_rate, tuition, awards, endowment]
 # What "largest" and "smallest" go by.
 size: enrollment
+# Topics that ask for several measures side by side.
+bundles:
+  profile: [enrollment, acceptance_rate, retention_rate, graduation_rate, tuition, net_price, endowment]
 
 # A measure is a candidate if all the words of one line of `when` are there ("a > b": in that
 # order). Each is a topic, a dimension that is filtered on, or dimension=value. The first candidate
@@ -235,7 +238,7 @@ measures:
     allows: [students, enrolled, enrollment, distinct, whole, annual]
   enrollment:
     when:
-      [enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age,
+      [profile, enrollment, students, enrolled, size, student_level, count race, count sex, count online, count age,
        count attendance, count home_state, student_level=first_time entering,
        student_level=first_time arrived, student_level=transfer arrived, student_level=transfer entering,
        share race, share sex, share online, share age, share attendance, recent_graduate,

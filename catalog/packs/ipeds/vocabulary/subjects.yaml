@@ -16,6 +16,7 @@ topics:
     ["[fall] (enrollment|enrolment)[s]", "[fall] (headcount|head count)[s]",
      "student (body|population) [size]", "[fall] census (enrollment|headcount)", fall census,
      "(student|enrollment) (total|totals|count|counts)", snapshot enrollment]
+  profile: [basics, profile, overview, "key (facts|figures|numbers)", at a glance]
   headcount: ["headcount[s]", "head count[s]"]
   size: [size, "how (big|large)"]
   fall: ["[in the] fall [semester|term]"]
