@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, time
@@ -77,7 +78,7 @@ def _styles(path: Path) -> dict[str, Styles]:
 
 def _fill(sheet: Sheet, cells: CalamineSheet, styles: Styles) -> None:
     formats: dict[int, str] = {}
-    rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: Sequence[Sequence[object]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
     for at, row in enumerate(rows):
         if at < len(styles.formats):
             formats |= {c: each for c, each in enumerate(styles.formats[at]) if each}

@@ -8,12 +8,12 @@ from catalog.files.cells.dates import Grain
 from catalog.files.codebook import Meaning
 from catalog.files.frame import Column, Frame
 from catalog.files.ledger import Ledger
-from catalog.files.meaning.fields import Field, Role, role_of
+from catalog.files.meaning.fields import FIGURES, Field, Role, role_of
 from catalog.rules.rulebook import Caution
 from catalog.types import Judgement
 from catalog.warehouse.engine import identifier, literal
 
-TOTAL_OF = "total_of"  # in the table of totals: the column in which a row names a larger whole
+TOTAL_OF = "_total_of"  # in the table of totals: the column in which a row names a whole
 
 
 @dataclass
@@ -125,6 +125,8 @@ class Profile:
             self.fetch(f"DELETE FROM {self.table} WHERE {where}")
             self.set_apart += count
             self.frame.measure()
+            for emptied in (each for each in self.each(*FIGURES) if not each.column.filled):
+                emptied.role = "other"
         return int(count)
 
 

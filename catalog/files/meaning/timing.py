@@ -80,8 +80,8 @@ def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:
     timing = Timing(field, _spacing(days), choice=field.prose * bool(dates[1:] or not plain))
     if timing.grain != "year":
         return timing
-    years = {value: Period(date(value.year, 1, 1), "year") for value in field.column.counts}
-    return _from_labels(profile, field, years)
+    periods = {value: Period(date(value.year, 1, 1), "year") for value in field.column.counts}
+    return _from_labels(profile, field, periods)
 
 
 def _is_few(field: Field) -> bool:

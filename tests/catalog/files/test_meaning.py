@@ -228,3 +228,8 @@ def test_a_figure_may_belong_to_a_place_in_one_year(read):
     text = table("year,county,candidate,votes,total_votes", rows)
     total = read(text, replies={"t.total_votes.repeats": "once"}).profile.fields[4]
     assert [each.name for each in total.belongs_to] == ["county", "year"]
+
+
+def test_a_column_that_only_the_total_fills_is_no_figure(read):
+    found = read("town,fires,acres\nAsh,4,\nElm,5,\nTotal,9,120")
+    assert [each.role for each in found.profile.fields] == ["label", "amount", "other"]
