@@ -162,7 +162,9 @@ class SubmitAnswer(Submission, Arguments):
     nearby question in its place. Write each figure as a cell reference: {r1.column} if there is one
     row, {r1[Texas].column} or {r1[Texas, 2021].column} by labels, {r1[#2].column} by position. Add
     |abs to drop the sign, |short for "19.0 million", or |0 to |4 for decimals. A typed figure is
-    refused; years and the question's thresholds pass."""
+    refused; years and the question's thresholds pass.
+    Each period, place, group, direction and rank that you state must be the figure's, and each
+    filter or threshold that narrows it must be said."""
 
 
 @tool("plan_investigation", "Plan an investigation", StoryPlan)

@@ -232,7 +232,7 @@ class Figure(BaseModel):
     row: int
     column: str
     start: int  # where `text` begins in the answer's text
-    checked: bool = False  # whether its meaning is settled, so that the words could be held to it
+    checked: bool | None = Field(None, description="False if the words could not be held to it.")
 
 
 class Picture(BaseModel):

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from mcp_server.types import Cell, Outcome, Result
+from mcp_server.types import Outcome, Result
 
 ROWS = 12
 MANY_ROWS = 5  # are shown of a result that has more than fit a table, since it is a means
@@ -62,7 +62,7 @@ def _outline(name: str, outcome: Outcome) -> dict[str, Any]:
     return {"name": name, "columns": columns, "row_count": outcome.row_count}
 
 
-def _cell(cell: Cell, labels: dict[str, str]) -> Cell:
+def _cell(cell: object, labels: dict[str, str]) -> object:
     if isinstance(cell, float):
         return float(f"{cell:.6g}") if abs(cell) < 1e5 else round(cell)
     return labels.get(str(cell), cell[:LONGEST_CELL] if isinstance(cell, str) else cell)

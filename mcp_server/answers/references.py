@@ -40,6 +40,12 @@ class Citation:
         return self.row not in constant if constant else self.column.grounded
 
     @property
+    def checked(self) -> bool | None:
+        """False if what its writer's SQL or code counts is unsettled; None if not at issue."""
+        meaning, written = self.column.meaning, self.result.sql or self.result.code
+        return meaning.settled if meaning and written else None
+
+    @property
     def text(self) -> str:
         places = next((int(style) for style in self.styles if style.isdigit()), None)
         return format_cell(
@@ -93,7 +99,7 @@ def _figure(cited: Citation, start: int) -> Figure:
         row=cited.row,
         column=cited.column.name,
         start=start,
-        checked=bool(cited.column.meaning and cited.column.meaning.settled),
+        checked=cited.checked,
     )
 
 

@@ -8,7 +8,7 @@ from catalog.types import Cell
 from mcp_server import renderer
 from mcp_server.answers import caveats, exhibits
 from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_counted
-from mcp_server.answers.claims.ranks import PLACE
+from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
 from mcp_server.answers.credit import source_line
 from mcp_server.answers.echoes import without_echoes
 from mcp_server.answers.known import known_in, typed_faults, typed_in_query
@@ -100,7 +100,8 @@ def _check_the_writer(
     answered = submission.status == "answered"
     own = [without_echoes(text, known.asked, cited) for text in submission.statements()]
     if any(citation.column.meaning or citation.column.role for citation in cited):
-        own[0] = PLACE.sub("", own[0])  # which are checked as claims
+        own[0] = CUT_OFF.sub("", PLACE.sub("", own[0]))  # which are checked as claims
+    newest = [] if cited or not answered else [*map(as_result, session.steps("result", last=1))]
     prose = "\n\n".join([submission.text, *submission.assumptions, *submission.options])
     faults = [
         *typed_faults(own, known if answered else known.in_asking()),
@@ -112,7 +113,7 @@ def _check_the_writer(
             for citation in cited
             if not citation.grounded and not _only_a_label(citation, known)
         ),
-        *(() if submission.text in known.quotes else faults_in(session, prose, lookup)),
+        *(() if submission.text in known.quotes else faults_in(session, prose, lookup, newest)),
     ]
     refuse_all(faults)
 

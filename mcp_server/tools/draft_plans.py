@@ -112,6 +112,8 @@ class Planned:
             verdict.why = "No query could be tied to its words."
             return verdict
         verdict.why = f"It is {placed.reference}: {literal(tie.figure.told)}."
+        if placed.figure is None:  # its own sentence says among whom, and over which periods
+            verdict.why = placed.cell.result.sentence or verdict.why
         verdict.used = [placed.cell.result]
         if tie.turned:
             verdict.why = f"It went the other way. {verdict.why}"
@@ -133,8 +135,8 @@ class Planned:
             clause += literal(sentence[start : each.span[0]]) + each.reference
             start = each.span[1]
         clause += literal(sentence[start:end])
-        lookup = self.session.earlier
-        tie = Tie.of(self.session, clause, within.index(placed), self.sentences, placed.at, lookup)
+        before = [*self.sentences[: placed.at], sentence[:end]]
+        tie = Tie.of(self.session, clause, within.index(placed), before, self.sentences)
         if tie is None:
             raise Refusal("That cell holds no figure. For a rank, cite the column of ranks.")
         if misfits := list(dict.fromkeys(tie.misfits())):

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from catalog.drafts.figures import find_figures
 from catalog.drafts.prose import paragraphs
+from catalog.drafts.statements import MAX_FIGURES
 from catalog.errors import Refusal
 from mcp_server.answers.claims.drafts import ranks_in
 from mcp_server.answers.claims.wording import Wording
@@ -29,6 +30,8 @@ def check_draft(
         text = _reporters_own(session, text)
         blocks = [*paragraphs(text)]
         sentences = [sentence for block in blocks for sentence in block]
+        if sum(len(find_figures(each)) for each in sentences) > MAX_FIGURES:
+            raise Refusal(f"A draft can have {MAX_FIGURES} figures. Check this one in parts.")
         planned, read = Planned(session, sentences), Read(session, sentences)
         verdicts = [*(read.verdicts(text) if plans is None else planned.verdicts(plans))]
     verdicts += _unchecked(session, sentences, verdicts, planned=plans is not None)

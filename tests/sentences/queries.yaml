@@ -7,7 +7,7 @@ ohio_women: {plan: {measures: [enrollment], periods: [2021], filters: {state: [O
 ohio_change: {plan: {measures: [enrollment], periods: [2017, 2021], filters: {state: [OH]}, change: percent}}
 toledo_trend: {plan: {measures: [enrollment], periods: [2017 to 2022], filters: {institution: [206084]}}}
 women_share: {plan: {measures: [enrollment], periods: [2021], filters: {sex: [women], student_level: [undergraduate]}, share: [sex]}}
-largest: {plan: {measures: [enrollment], periods: [2021], filters: {state: [MI]}, rank: {limit: 5}}}
+largest: {plan: {measures: [enrollment], periods: [2021], filters: {state: [MI]}, by: [institution], rank: {limit: 5}}}
 selective: {plan: {measures: [acceptance_rate], periods: [2021], rank: {order: lowest, limit: 5}, thresholds: [{measure: applications, at_least: 10000}]}}
 nursing: {plan: {measures: [awards], periods: [2021], filters: {award_level: [bachelors], field: ["51.38"], state: [FL]}}}
 tuition: {plan: {measures: [tuition], periods: [2021], filters: {control: [nonprofit], level: [four_year]}, across: median}}

@@ -41,14 +41,30 @@ def slips_of(text, rows, random):
     for kind, pairs in OPPOSITES.items():
         for pair in pairs.split():
             one, other = pair.replace("_", " ").split("/")
-            for old, new in ((one, other), (other, one)):
-                yield from changed(kind, rf"(?<![\w-]){old}(?![\w'’])", new)
+            either = re.compile(rf"(?<![\w-])(?:{one}|{other})(?![\w'’])")
+            turned = {one: other, other: one}
+            if len(set(either.findall(REFERENCE.sub("", text)))) == 1:
+                yield from changed(kind, either, turned.get)
+            elif (exchanged := _exchanged(parts, either, turned)) != text:
+                yield kind, exchanged
+    yield from _other_rows(text, parts, rows, random)
+
+
+def _other_rows(text, parts, rows, random):
     for at in range(1, len(parts), 2):
         named = re.search(r"\[([^#\]]+)\]", parts[at])
         others = [row for row in rows if row.casefold() not in text.casefold()]
         if named and others and text.count(named[0]) == 1:
             wrong = parts[at].replace(named[0], f"[{random.choice(others)}]")
             yield "row", "".join([*parts[:at], wrong, *parts[at + 1 :]])
+
+
+def _exchanged(parts, pattern, turned):
+    """With each of two words in the other's place."""
+    return "".join(
+        part if at % 2 else pattern.sub(lambda found: turned[found[0]], part)
+        for at, part in enumerate(parts)
+    )
 
 
 def _moved(period, shift):

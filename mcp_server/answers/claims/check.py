@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.errors import Refusal
-from mcp_server.answers.claims import directions, groups, measures, periods, ranks, scales
+from catalog.reader.lexicon import Lexicon
+from mcp_server.answers.claims import (
+    directions,
+    groups,
+    measures,
+    omissions,
+    periods,
+    ranks,
+    scales,
+)
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
 from mcp_server.answers.claims.wording import Said, Wording
@@ -24,8 +33,11 @@ def refuse_all(faults: Sequence[str]) -> None:
         raise Refusal(distinct[0])
 
 
-def faults_in(session: Session, text: str, lookup: Lookup) -> list[str]:
-    sentences = read(session, text, lookup)
+def faults_in(
+    session: Session, text: str, lookup: Lookup, about: Sequence[Result] = ()
+) -> list[str]:
+    """`about` are results whose rows it may speak of without citing them."""
+    sentences = read(session, text, lookup, about)
     figures = [figure for passage in sentences for figure in passage.figures]
     sentences = [
         replace(each, figures=[]) if _is_quoted(each, text) else each for each in sentences
@@ -44,8 +56,7 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
     told: set[str] = set()
     pieces, start = [], 0
     for passage in read(session, text, lookup):
-        written = [each for each in passage.figures if each.result.sql or each.result.code]
-        meanings = [each.meaning for each in written if not each.meaning.settled]
+        meanings = [each.meaning for each in passage.figures if each.citation.checked is False]
         notes = dict.fromkeys(f"{each.subject} {each.when}".strip() for each in meanings)
         if new := [literal(note) for note in notes if note not in told]:
             sentence = text[start : passage.end]
@@ -56,7 +67,9 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
     return "".join(pieces) + text[start:]
 
 
-def read(session: Session, text: str, lookup: Lookup) -> list[Passage]:
+def read(
+    session: Session, text: str, lookup: Lookup, about: Sequence[Result] = ()
+) -> list[Passage]:
     known: dict[str, Wording | None] = {}
 
     def of_result(result: Result) -> Wording | None:
@@ -64,12 +77,16 @@ def read(session: Session, text: str, lookup: Lookup) -> list[Passage]:
             known[dataset] = wording_of(session, result)
         return known[dataset]
 
-    return passages(text, lookup, of_result)
+    return passages(text, lookup, of_result, about)
 
 
 def wording_of(session: Session, result: Result) -> Wording | None:
-    lexicon = session.catalog.reader(session.datasets).lexicon(_dataset_of(session, result))
-    return Wording(lexicon, session.desk.knowledge.terms(session.caller)) if lexicon else None
+    if (dataset := _dataset_of(session, result)) not in session.datasets:
+        return None
+    # The reader keeps none for a data set without measures, whose SQL is checked all the same.
+    kept = session.catalog.reader(session.datasets).lexicon(dataset)
+    lexicon = kept or Lexicon(session.catalog.model(dataset))
+    return Wording(lexicon, session.desk.knowledge.terms(session.caller))
 
 
 def _dataset_of(session: Session, result: Result) -> str:
@@ -89,6 +106,7 @@ def _is_quoted(passage: Passage, text: str) -> bool:
 def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
     before: list[Said] = []
     previous: list[Cited] = []
+    listed = any(f.result.row_count > 1 for each in sentences for f in each.figures)
     for passage in sentences:
         before += passage.said
         points_back = passage.said and passage.said[0].words.lower().split("'")[0] in (
@@ -96,7 +114,7 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
             "it",
             "this",
         )
-        yield from ranks.faults(passage, previous if points_back else [])
+        yield from ranks.faults(passage, previous if points_back else [], listed=listed)
         if _states_something(passage):
             yield from groups.faults(passage)
             yield from periods.faults(passage)
@@ -120,7 +138,7 @@ def _unsaid(sentences: list[Passage], notes: list[Said]) -> Iterator[str]:
         ranked = any(ranks.claims(passage))
         for figure in passage.figures:
             missing = [
-                *groups.unsaid(figure, said, text, ranked=ranked),
+                *omissions.unsaid(figure, said, text, ranked=ranked),
                 *(
                     periods.unsaid(figure, said, text, passage)
                     if periods.is_from_rows(figure)

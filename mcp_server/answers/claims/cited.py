@@ -75,7 +75,7 @@ class Cited:
     @property
     def told(self) -> str:
         """What it is, for a refusal."""
-        row = "; ".join(key.label for key in self.keys)
+        row = "; ".join(key.label for key in self.keys if key.label not in self.meaning.when)
         return f"the {self.meaning.subject} {self.meaning.when}".strip() + (
             f" [{row}]" if row else ""
         )
@@ -105,13 +105,25 @@ class Cited:
         return [known[id] for each in meanings for id in each.measures if id in known]
 
     @cached_property
+    def kin(self) -> set[str]:
+        """Its measures, and those that stand in for them or that they stand in for."""
+        known = self.wording.model.pack.measures.values()
+        return {other.id for each in self.measures for other in known if _are_kin(each, other)}
+
+    @cached_property
+    def cues(self) -> set[str]:
+        return {cue for id in self.kin for cue in self.wording.cues_of(id)}
+
+    @cached_property
     def own(self) -> Senses:
         """Who is counted. Its row's keys are narrower than its filters."""
         return _picks(self.meaning) | self.by_row
 
     @cached_property
     def by_row(self) -> Senses:
-        return {id: values for key in self.keys for id, values in key.senses.items()}
+        """A label that was typed into a query says nothing of a figure whose meaning is known."""
+        keys = [key for key in self.keys if key.column.grounded or not self.meaning.settled]
+        return {id: values for key in keys for id, values in key.senses.items()}
 
     @cached_property
     def picks(self) -> Senses:
@@ -160,6 +172,12 @@ class Cited:
         """Itself, and the other figures of its row."""
         columns = (c for c in self.result.columns if c.meaning and c != self.citation.column)
         return [self, *(self.beside(self.citation.row, column) for column in columns)]
+
+
+def _are_kin(one: Measure, other: Measure) -> bool:
+    instead = {(a.id, each.use) for a in (one, other) for each in a.instead}
+    alike = one.of is not None and (one.of, one.over) == (other.of, other.over)
+    return one is other or alike or bool(instead & {(one.id, other.id), (other.id, one.id)})
 
 
 def _picks(meaning: Meaning) -> Senses:

@@ -10,8 +10,11 @@ from mcp_server.answers.claims.periods import order_of
 from mcp_server.answers.claims.wording import Said
 
 # The reader takes these for a change, and they do not say which way the figure went.
-_NEUTRAL = re.compile(r"chang|chg|\bor\b|improv|move|shift|evolv|yoy|year.o", re.IGNORECASE)
+_NEUTRAL = re.compile(
+    r"chang|chg|^fastest$|\bor\b|improv|move|shift|evolv|yoy|year.o", re.IGNORECASE
+)
 _A_FALL = re.compile(r"\b[Aa] (?:\w+ |¤ )?(fall)\b(?! (?:\d|enrol|head|semester|term))")
+_TURN = re.compile(r"\b(?:but|while|after|before|then|though|although|despite|even|or)\b|;")
 _COMPARATIVES = {"more": 1, "more_than": 1, "fewer": -1, "less_than": -1}
 
 
@@ -31,6 +34,8 @@ def _movement(said: Said, passage: Passage) -> int:
     """1 for a rise, -1 for a fall, and 0 for anything else."""
     if any(match.start(1) == said.start for match in _A_FALL.finditer(passage.text)):
         return -1
+    if said.words == "up to" and passage.near(said, -1).kind == "be":
+        return 1
     if _NEUTRAL.search(said.words) or said.negated or passage.near(said, -1).kind == "not":
         return 0
     return {"up": 1, "down": -1}.get(said.option("change") or "", 0)
@@ -67,9 +72,14 @@ def is_turned(figure: Cited, passage: Passage) -> bool:
 
 def _moves(figure: Cited, passage: Passage) -> list[Said]:
     """The words of rising and falling, but for those that a condition of its own accounts for."""
-    stated = {each.option("change") for each in figure.conditions} - {None}
     about = passage.about(figure)
-    return [s for s in about if _movement(s, passage) and s.option("change") not in stated]
+    return [s for s in about if _movement(s, passage) and s.option("change") not in _stated(figure)]
+
+
+def _stated(figure: Cited) -> set[str | None]:
+    """The ways that those whom it counts went, as in a count of colleges that shrank."""
+    words = (each for each in figure.conditions if not _NEUTRAL.search(each.words))
+    return {each.option("change") for each in words if figure.last not in CHANGES} - {None}
 
 
 def _nearest(figure: Cited, words: list[Said]) -> Said | None:
@@ -102,8 +112,19 @@ def _of_difference(figure: Cited, passage: Passage) -> Iterator[str]:
     elif is_turned(figure, passage):
         truth = "positive" if number > 0 else "negative" if number < 0 else "zero"
         yield f"“{said.words}”: {figure.name} is {truth}, and is {figure.told}."
+    elif against := _contrary(figure, said, passage):
+        yield f"“{against.words}”: {figure.name} went the other way. It is {figure.told}."
     elif figure.citation.text.startswith("-") and _sizes(said, figure, passage):
         yield f"“{said.words}” and the minus sign of {figure.name} cancel out. Add |abs."
+
+
+def _contrary(figure: Cited, said: Said, passage: Passage) -> Said | None:
+    """Another word of the same stretch that goes against it, with no "but" between them."""
+    for other in _moves(figure, passage) if figure.last in CHANGES else ():
+        between = passage.text[min(other.end, said.end) : max(other.start, said.start)]
+        if _movement(other, passage) * (figure.number or 0) < 0 and not _TURN.search(between):
+            return other
+    return None
 
 
 def _sizes(said: Said, figure: Cited, passage: Passage) -> bool:
@@ -116,16 +137,15 @@ def _sizes(said: Said, figure: Cited, passage: Passage) -> bool:
 
 def _is_reversed(figure: Cited, passage: Passage) -> bool:
     """Whether the sentence sets the gap's second group against its first."""
-    own, other = (
-        figure.meaning.filters,
-        figure.meaning.against.filters if figure.meaning.against else {},
+    own, other = figure.meaning.filters, (figure.meaning.against or figure.meaning).filters
+    apart = [id for id in own if own[id] != other.get(id)]
+    than = next(
+        (s.start for s in passage.about(figure) if s.kind.endswith("than")), len(passage.text)
     )
     for said in passage.said:
-        for id, values in said.picks.items():
-            if own.get(id) != other.get(id):
-                for picks, turned in ((own, False), (other, True)):
-                    if {*values} & {*map(str, picks.get(id, ()))}:
-                        return turned
+        for picks, second in ((own, False), (other, True)):
+            if any({*said.picks.get(id, ())} & {*map(str, picks.get(id, ()))} for id in apart):
+                return second != (said.start > than)
     return False
 
 
@@ -133,8 +153,7 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
     """A level that is said to have risen needs another period, or a change, to show it."""
     if (said := _nearest(figure, _moves(figure, passage))) is None:
         return
-    moved = any(each.option("change") for each in figure.conditions)
-    if moved or (_sizes(said, figure, passage) and not figure.implied):
+    if _stated(figure) or (_sizes(said, figure, passage) and not figure.implied):
         yield f"“{said.words}”: {figure.name} is {figure.told}."
     elif is_turned(figure, passage):
         yield f"“{said.words}”: the figures of {figure.result.name} go the other way."

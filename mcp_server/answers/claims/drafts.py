@@ -4,12 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mcp_server.answers.claims import directions, groups, measures, periods, ranks, scales
+from mcp_server.answers.claims import (
+    directions,
+    groups,
+    measures,
+    omissions,
+    periods,
+    ranks,
+    scales,
+)
 from mcp_server.answers.claims.check import read
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.wording import Said, Wording
-from mcp_server.answers.references import Lookup
 from mcp_server.session import Session
 
 RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
@@ -21,31 +28,24 @@ class Tie:
 
     figure: Cited
     passage: Passage
-    earlier: list[Said]  # all that the draft says up to the end of the clause's sentence
+    earlier: list[Said]  # all that the draft says up to the end of the clause
     said: list[Said]  # and in all
     text: str
 
     @classmethod
     def of(
-        cls,
-        session: Session,
-        clause: str,
-        nth: int,
-        sentences: Sequence[str],
-        at: int,
-        lookup: Lookup,
+        cls, session: Session, clause: str, nth: int, before: Sequence[str], draft: Sequence[str]
     ) -> "Tie | None":
-        """The figure is the `nth` reference of the clause, which is in the sentence `at`."""
-        passages = read(session, clause, lookup)
+        """The figure is the clause's `nth` reference. `before` are the sentences up to its end."""
+        passages = read(session, clause, session.earlier)
         figures = [(f, passage) for passage in passages for f in passage.figures if not f.implied]
         if nth >= len(figures):
             return None
         figure, passage = figures[nth]
-        scans = [figure.wording.scan(each) for each in sentences]
-        earlier = [said for scan in scans[: at + 1] for said in scan]
-        return cls(
-            figure, passage, earlier, [s for scan in scans for s in scan], " ".join(sentences)
+        earlier, said = (
+            [s for each in texts for s in figure.wording.scan(each)] for texts in (before, draft)
         )
+        return cls(figure, passage, earlier, said, " ".join(draft))
 
     def misfits(self) -> Iterator[str]:
         """Why the cell is not what the clause speaks of."""
@@ -58,7 +58,7 @@ class Tie:
         yield from scales.faults(passage, ())
         ranked = figure.last == "rank"
         missing = [
-            *groups.unsaid(figure, self.said, self.text, ranked=ranked),
+            *omissions.unsaid(figure, self.said, self.text, ranked=ranked),
             *periods.unsaid(figure, self.said, self.text, passage),
             *scales.unsaid(figure, self.said, ranked=ranked),
         ]
@@ -72,7 +72,8 @@ class Tie:
         figure = self.figure
         if periods.labels_of(figure) and not any(said.kind == "period" for said in self.said):
             return "The draft does not say for which period."
-        for id in figure.own:
+        usual = {id for each in figure.measures for id in each.defaults}
+        for id in (each for each in figure.own if each not in usual):
             named = [s for s in self.earlier if id in s.picks and not (s.negated or s.included)]
             here = [said for said in self.passage.said if id in said.picks]
             if named and not here and not groups.agrees(named[-1], figure.picks, figure.wording):

@@ -1,17 +1,22 @@
-"""Places, names and groups: those said must be the figure's, and its own must be said."""
+"""Places, names and groups: each that is said of a figure must be its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from catalog.reader.words import keys
-from catalog.semantics.entities import names
+from catalog.semantics.entities import names, traits
 from catalog.semantics.values import label_of
-from catalog.types import TIME
-from mcp_server.answers.claims.cited import Cited, keys_of
+from mcp_server.answers.claims import periods
+from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
 from mcp_server.answers.claims.wording import Said, Senses, Wording
 
 MOST_LISTED = 4  # more values than this go by a name of their own, such as "the Ivy League"
-COMPARING = ("than", "versus", "more_than", "less_than")
+REACH = 40  # characters
+COMPARING = re.compile(
+    r"(?:(?P<ahead>ahead of|followed by|(?:more|higher|larger|bigger)(?: \w+)? than)"
+    r"|(?P<behind>behind|trailing|(?:fewer|less|lower|smaller)(?: \w+)? than)"
+    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the))* $"
+)
 
 
 def faults(passage: Passage) -> Iterator[str]:
@@ -19,13 +24,21 @@ def faults(passage: Passage) -> Iterator[str]:
     for said in named:
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
-        if not backers and not _is_another_row(said, passage):
+        everyone = said.picks.keys().isdisjoint(owner.own) and _covers_all(
+            said, named, owner.wording
+        )
+        if not (backers or everyone or _is_another_row(said, passage)):
             done = "leave out" if said.negated else "count only"
             yield f"“{said.words}”: {owner.name} does not {done} those. It is {owner.told}."
         elif backers and owner not in backers and _is_misplaced(said, owner, backers, passage):
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
+    likely = [
+        said
+        for said in passage.said
+        if said.doubtful and any(agrees(said, each.own, each.wording) for each in passage.figures)
+    ]
     for figure in passage.figures:
-        yield from _contradictions(figure, named, passage)
+        yield from _contradictions(figure, sorted(named + likely, key=lambda s: s.start), passage)
         yield from _population(figure, passage)
         yield from _whole(figure, passage)
 
@@ -66,14 +79,14 @@ def _implied(figure: Cited) -> Senses:
     """What its measure always covers, and what the words of its own values say."""
     found: Senses = {}
     glosses = [
-        said.picks for id, values in figure.picks.items() for said in _gloss(figure, id, values)
+        said.picks for id, values in figure.picks.items() for said in gloss(figure, id, values)
     ]
     for picks in [*(each.inherent for each in figure.measures), *glosses]:
         found |= {id: (*found.get(id, ()), *values) for id, values in picks.items()}
     return found
 
 
-def _gloss(figure: Cited, id: str, values: Sequence[str]) -> list[Said]:
+def gloss(figure: Cited, id: str, values: Sequence[str]) -> list[Said]:
     """The phrases of some values' words, as "public two-year" has "public" and "two-year"."""
     model, scan = figure.wording.model, figure.wording.scan
     if (dimension := model.pack.dimensions.get(id)) is None or model.is_entity(id):
@@ -92,13 +105,12 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
         return True
     if not figure.meaning.settled and figure.meaning.conditions:
         return True
-    cues = {cue for each in figure.measures for cue in wording.cues_of(each.id)}
     own = {
         *said.topics,
         *(f"{id}={value}" for id, values in said.picks.items() for value in values),
     }
     taken = {id for each in figure.measures for id in wording.lexicon.dimensions_of(each.id)}
-    if own & cues:
+    if own & figure.cues:
         return True
     if taken & said.picks.keys() or any(map(wording.describes_entities, said.picks)):
         return False
@@ -109,38 +121,51 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
 
 
 def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
-    """As in "Toledo, a public university in Ohio". Of a name's traits, its state is known here."""
-    wording = figure.wording
-    if not (figure.entity and any(map(wording.describes_entities, said.picks))):
+    """As in "Toledo, a public university in Ohio", which its directory must bear out."""
+    wording, model = figure.wording, figure.wording.model
+    ids = [id for id in said.picks if wording.describes_entities(id) and not model.is_entity(id)]
+    if not (figure.entity and ids):
         return False
-    known = wording.lexicon.names.entities if wording.lexicon.names else {}
-    entities = [known[int(key)] for key in figure.entity if key.isdigit() and int(key) in known]
-    if states := said.picks.get(wording.vocabulary.places.get("in", "")):
-        in_name = any(said.words.removesuffix("'s") in each.name for each in entities)
-        if not (in_name or any(each.state in states for each in entities)):
-            return False
     # "Among public colleges" is about the ranking, and not about the one that leads it.
     following = (each for each in passage.said if each.start >= said.start)
     noun = next((each for each in following if not each.picks or each.words.endswith("s")), said)
     many = noun.words.endswith("s") and not noun.words.endswith(("'s", "’s", "campus"))
-    return (
-        (figure.result.row_count == 1 and not figure.meaning.ranked)
-        or not many
-        or noun.topics != set()
+    if many and not noun.topics and (figure.result.row_count > 1 or figure.meaning.ranked):
+        return False
+    year = next((periods.year_of(figure, each) for each in periods.labels_of(figure)[::-1]), None)
+    known = {id: tuple(filter(None, traits(model, figure.entity, id, year))) for id in ids}
+    in_name = any(
+        said.words.removesuffix("'s") in each for each in names(model, figure.entity, year).values()
     )
+    return in_name or not any(known.values()) or agrees(said, known, wording) != said.negated
 
 
 def _is_another_row(said: Said, passage: Passage) -> bool:
-    """As in "Texas had X, more than Ohio"."""
-    first = passage.figures[0]
-    leads = (passage.near(said, -step).kind for step in (1, 2))
-    if said.start < first.start and not any(kind in COMPARING for kind in leads):
+    """As in "Texas had X, more than Ohio", where Ohio's figure must be the smaller."""
+    figure = passage.owner(said)
+    lead = passage.text[max(0, said.start - REACH) : said.start]
+    compared = COMPARING.search(lead)
+    beside = said.start < passage.figures[0].start or passage.unbroken(said.start, figure.start)
+    if beside and not compared:
         return False
+    rows = map(figure.beside, range(min(len(figure.result.rows), SPOTTED_ROWS)))
+    others = [each for each in rows if agrees(said, each.by_row, figure.wording)]
+    if not (compared and compared.lastgroup and figure.number is not None):
+        return bool(others)
+    sign = 1 if compared.lastgroup == "ahead" else -1
+    gaps = (abs(figure.number) - abs(each.number or 0) for each in others)
+    return any(sign * gap > 0 for gap in gaps)
+
+
+def _covers_all(said: Said, named: list[Said], wording: Wording) -> bool:
+    """As in "men and women", which is everyone."""
+    dimensions = wording.model.pack.dimensions
     return any(
-        agrees(said, key.senses, each.wording)
-        for each in {figure.result.name: figure for figure in passage.figures}.values()
-        for row in range(min(len(each.result.rows), SPOTTED_ROWS))
-        for key in keys_of(each.result, row, each.wording)
+        id in dimensions
+        and dimensions[id].listed
+        and {*dimensions[id].listed}
+        <= {value for each in named for value in each.picks.get(id, ())}
+        for id in said.picks
     )
 
 
@@ -218,117 +243,3 @@ def _whole(figure: Cited, passage: Passage) -> Iterator[str]:
         if said.topics:
             return
         said = passage.near(said, 1)
-
-
-def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[str]:
-    """What narrows a figure, and is nowhere in its text. A named entity's traits narrow nothing."""
-    wording, meaning = figure.wording, figure.meaning
-    alone = len(figure.entity) == 1 and not ranked
-    usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}
-    by_row = {next(iter(key.senses)): key for key in figure.keys if key.column.dimension != TIME}
-    spoken = {id for key in by_row.values() for id in [*key.senses][1:]}
-    for id, values in figure.picks.items():
-        trait = wording.describes_entities(id) and not wording.model.is_entity(id)
-        fixed = any({*values} <= {*each.inherent.get(id, ())} for each in figure.measures)
-        trait |= any(id == each.split for each in figure.measures)
-        if (alone and trait) or fixed or usual.get(id) == values or len(values) > MOST_LISTED:
-            continue
-        if id in spoken or (id.startswith("column ") and _needless(figure, by_row[id].column.name)):
-            continue
-        wanted = [values] if id in by_row else [(value,) for value in values]
-        for either in wanted:
-            label = by_row[id].label if id in by_row else _label(figure, id, either[0])
-            if not _is_said(figure, id, either, label, said, text):
-                yield label
-    for id, values in meaning.exclude.items():
-        labels = {str(value): _label(figure, id, str(value)) for value in values[:MOST_LISTED]}
-        if not (alone and wording.describes_entities(id)):
-            missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
-            yield from (f"that it leaves out {labels[value]}" for value in missing)
-    if not alone:
-        yield from _unsaid_population(figure, said)
-
-
-def _needless(figure: Cited, name: str) -> bool:
-    """A label that another of its row's keys makes plain, as a name does its city."""
-    columns = figure.result.columns
-    others = [at for at, c in enumerate(columns) if c.role == "key" and c.name != name]
-    first = next(c.name for c in columns if c.role == "key" and c.dimension != TIME)
-    told_apart = len({tuple(row[at] for at in others) for row in figure.result.rows})
-    return bool(figure.entity) or (name != first and told_apart == len(figure.result.rows))
-
-
-def _unsaid_population(figure: Cited, said: Sequence[Said]) -> Iterator[str]:
-    model = figure.wording.model
-    own = model.populations.get(figure.meaning.population or "")
-    if own is None or any(each.option("population") == own.id for each in said):
-        return
-    usual = next(iter(model.populations.values()))
-    if any(model.pack.conditions[id].where for id in {*own.conditions} - {*usual.conditions}):
-        yield own.title
-
-
-def _label(figure: Cited, id: str, value: str) -> str:
-    model = figure.wording.model
-    if model.is_entity(id):
-        return names(model, [value], model.years[-1]).get(value, value)
-    return (
-        label_of(model, model.pack.dimensions[id], value) if id in model.pack.dimensions else value
-    )
-
-
-def _is_said(
-    figure: Cited, id: str, either: Sequence[str], label: str, said: Sequence[Said], text: str
-) -> bool:
-    wording, spelled = figure.wording, keys(label)
-    # "New York University" does not say "New York".
-    named = [
-        s for s in said if s.words in text and wording.lexicon.entity in s.picks and not s.doubtful
-    ]
-    within = (
-        0 if wording.model.is_entity(id) else sum(_times(spelled, each.words) for each in named)
-    )
-    if len(label) > 3 and _times(spelled, text) > within:
-        return True
-    if wording.model.is_entity(id):
-        return _is_named(either, spelled, said, wording)
-    dimension = wording.model.pack.dimensions.get(id)
-    for value in (value for each in said for value in each.picks.get(id, ())):
-        parts = {*dimension.parts(value)} if dimension else set()
-        together = parts & {*either} and parts <= {*figure.picks.get(id, ())}
-        if value in either or together:
-            return True
-    # The finest codes have long labels, and go by the name of their family.
-    families = (
-        s for s in said if dimension and dimension.pattern and agrees(s, {id: (*either,)}, wording)
-    )
-    if any({*keys(each.words)} <= {*spelled} for each in families):
-        return True
-    gloss = [s for s in _gloss(figure, id, either) if id not in s.picks] or (
-        [each for each in wording.scan(label) if each.picks] if dimension is None else []
-    )
-    whole = not any(id in each.picks for each in _gloss(figure, id, either))
-    return bool(gloss) and whole and all(any(s.picks == g.picks for s in said) for g in gloss)
-
-
-def _times(words: tuple[str, ...], text: str) -> int:
-    return f" {' '.join(keys(text))} ".count(f" {' '.join(words)} ")
-
-
-def _is_named(
-    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: Wording
-) -> bool:
-    """By a name that a reader would take for it, or by a word that is its name's alone."""
-    for each in said:
-        if each.picks and (not each.doubtful or each.kind == "name"):
-            exact = each.kind == "word" and {*each.picks.get(wording.lexicon.entity or "", ())}
-            if {*entities} & (exact or wording.entities(each.words)):
-                return True
-        rare = each.kind in ("unknown", "name") and each.words[:1].isupper()
-        if (
-            rare
-            and {*keys(each.words)} <= {*name}
-            and not {*keys(each.words)} <= {*wording.lexicon.words}
-        ):
-            return True
-    return False

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from catalog.semantics.pack import Measure
 from mcp_server.answers.claims.cited import CHANGES, Cited
-from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.passages import FIGURE, Passage
 from mcp_server.answers.claims.wording import Said, Wording
 
 FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
@@ -41,31 +40,24 @@ def _called_up(cues: set[str], wording: Wording) -> Iterator[tuple[str, set[str]
 
 
 def _own_cues(figure: Cited) -> set[str]:
-    wording = figure.wording
-    kin = [other.id for each in figure.measures for other in _kin(each, wording)]
-    return {cue for id in kin for cue in wording.cues_of(id)} | _cues(figure.words)
-
-
-def _kin(measure: Measure, wording: Wording) -> list[Measure]:
-    """Itself, and those that stand in for it or that it stands in for."""
-    return [
-        other
-        for other in wording.model.pack.measures.values()
-        if other is measure
-        or any(each.use == other.id for each in measure.instead)
-        or any(each.use == measure.id for each in other.instead)
-        or (measure.of and (other.of, other.over) == (measure.of, measure.over))
-    ]
+    return figure.cues | _cues(figure.words)
 
 
 def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
     wording, about = figure.wording, passage.about(figure)
-    kin = {other.id for each in figure.measures for other in _kin(each, wording)}
+    kin = figure.kin
     shown = [each for f in passage.figures for each in (f.row_figures if f.implied else [f])]
     allowed = {cue for each in shown for cue in _own_cues(each)} | FIGURES
-    allowed |= {*wording.vocabulary.general, "entities"}
+    # A general word fits any measure, unless it is the figure's own verb.
+    verb = set() if figure.implied else passage.near(passage.place_of(figure), -1).topics
+    allowed |= {*wording.vocabulary.general, "entities"} - (verb & {*wording.vocabulary.verbs})
     # A word of another measure, which no figure in the sentence accounts for.
     foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
+    telling = {t for s in passage.said for t in s.topics} - {*wording.vocabulary.general} - FIGURES
+    if any(
+        id in kin and needed & telling for id, needed in _called_up(_cues(passage.said), wording)
+    ):
+        foreign = [each for each in foreign if not _is_stray(each, passage)]
     for id, needed in _called_up(_cues(about) | _implied(figure), wording):
         wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
         if wrong and id not in kin:
@@ -86,9 +78,20 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
         distinct = wrong and wrong.topics.isdisjoint(
             _own_cues(figure) - {*wording.vocabulary.general}
         )
-        if wrong and id not in kin and (unnamed or (id in others and distinct)):
+        # A rate is of counts, whose words it may use.
+        units = (wording.model.pack.measures[id].unit, figure.measures[0].unit)
+        of_counts = units[1] == "percent" != units[0]
+        if wrong and id not in kin and not of_counts and (unnamed or (id in others and distinct)):
             yield _mistaken(wrong, id, figure)
             return
+
+
+def _is_stray(said: Said, passage: Passage) -> bool:
+    """Beside no figure and no other word of the data's, as in "was close behind"."""
+    beside = (passage.near(said, step) for step in (-1, 1))
+    return all(
+        each.kind not in ("word", "number", "option") and each.words != FIGURE for each in beside
+    )
 
 
 def _implied(figure: Cited) -> set[str]:

@@ -80,12 +80,12 @@ class Passage:
 
 
 def passages(
-    text: str, lookup: Lookup, wordings: Callable[[Result], Wording | None]
+    text: str, lookup: Lookup, wordings: Callable[[Result], Wording | None], about: Sequence[Result]
 ) -> list[Passage]:
     """Sentences without figures are kept too, since they may say who is counted."""
     matches = list(REFERENCE.finditer(text))
     cited = dict(zip((each.start() for each in matches), citations(text, lookup), strict=True))
-    results = {each.result.name: each.result for each in cited.values()}
+    results = {each.name: each for each in [*(c.result for c in cited.values()), *about]}
     first = next(filter(None, map(wordings, results.values())), None)
     if first is None:
         return []
@@ -189,7 +189,7 @@ def _overlaid(said: list[Said], labels: list[Said]) -> list[Said]:
 
 def _implied(rows: list[tuple[int, Result, int]], wording: Wording) -> list[Cited]:
     """A sentence with no figure speaks of the main figure of each row that it names."""
-    found = {}
+    found: dict[tuple[str, int], Cited] = {}
     for at, result, row in sorted(rows, key=lambda each: each[0]):
         columns = [c for c in result.columns if c.meaning and c.role == "figure"]
         columns.sort(key=lambda column: not (column.meaning and column.meaning.ranked))

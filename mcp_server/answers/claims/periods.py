@@ -5,6 +5,7 @@ from calendar import month_abbr, month_name
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from catalog.plans.reading.calendar import Calendar
 from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
@@ -21,6 +22,8 @@ _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
 def faults(passage: Passage) -> Iterator[str]:
     dated = [each for each in passage.figures if labels_of(each)]
     named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
+    if any(_YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
+        named = [said for said in named if any(map(str.isdigit, said.words))]
     for said in named if len(dated) == len(passage.figures) else ():
         if not any(
             is_true_of(said, each, passage) or _frames(said, each, passage) for each in dated
@@ -64,6 +67,8 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
     relative = any(each.kind == "period" and not written(each) for each in said)
     if not (labels and sources) or (len(labels) > 2 and not newest):
         return
+    if sources[0].date and labels == [Calendar(model, figure.measures[:1]).covered.label]:
+        return  # all that there is
     for label in dict.fromkeys([labels[0], labels[-1]]):
         days = _days(label)
         is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
@@ -78,7 +83,7 @@ def is_from_rows(figure: Cited) -> bool:
     """Whether its period was chosen among a table's rows. A yearly table's is in the credit."""
     tables = figure.wording.model.version.tables
     yearly = all(tables[each.table].year for each in figure.result.sources if each.table in tables)
-    return not yearly or (figure.period is not None and figure.result.row_count > 1)
+    return not yearly or (figure.period is not None and len(figure.meaning.periods) > 1)
 
 
 def _fault(words: str, figure: Cited) -> str:
@@ -190,9 +195,11 @@ def _ends(figure: Cited, named: list[Said], passage: Passage) -> Iterator[str]:
         return
     for said in (each for each in named if each in passage.about(figure)):
         lead = passage.near(said, -1).kind
-        others = any(is_true_of(said, f, passage) for f in passage.figures if f is not figure)
+        rest = (each for each in passage.figures if labels_of(each) != labels)
+        others = any(is_true_of(said, each, passage) for each in rest)
         starts = lead == "since" or (lead in ("from", "between") and not others)
         stated = any(each.senses == said.senses for each in figure.conditions)
+        stated &= not _names(said, figure, labels[-1], passage)
         if starts and not (stated or _names(said, figure, labels[0], passage)):
             yield _fault(said.words, figure)
 
@@ -206,7 +213,7 @@ def _days(text: str) -> list[tuple[int, int]]:
 def _months(figure: Cited, passage: Passage) -> Iterator[str]:
     """Data with dates can be wrong by a month or a day."""
     sources = (s for each in figure.measures for s in figure.wording.model.sources(each))
-    if not any(getattr(source, "date", None) for source in sources):
+    if not any(source.date for source in sources):
         return
     about = passage.about(figure)
     words = passage.text[about[0].start : about[-1].end]
@@ -222,8 +229,12 @@ def _months(figure: Cited, passage: Passage) -> Iterator[str]:
 
 def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:
     """As in "a year earlier" or "over the past five years"."""
-    labels = [(f, label) for each in dated for f in each.row_figures for label in f.meaning.periods]
-    years = {year for figure, label in labels if (year := year_of(figure, label))}
+    years = {year for each in dated for label in labels_of(each) if (year := year_of(each, label))}
+    if len(years) < 2:
+        known = [
+            (f, label) for each in dated for f in each.row_figures for label in f.meaning.periods
+        ]
+        years = {year for figure, label in known if (year := year_of(figure, label))}
     lengths = {abs(one - other) for one, other in combinations(years, 2)}
     for said in passage.said if lengths else ():
         length = said.senses.get("step") or said.senses.get("window")

@@ -1,8 +1,9 @@
 """Superlatives and places: the row must hold that place among those of its result."""
 
 import re
+import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from catalog.types import TIME
@@ -19,6 +20,11 @@ PLACE = re.compile(
     rf"|(?:(?<=\bwas )|(?<=\b(?:is|in) )|(?<=ranked )|(?<=ranks )|(?<=came )){_NTH}"
     r"(?=[,.;:]|$| (?:at|with|in|among|behind|after|of|nationally)\b)"
 )
+_FEW = r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)"
+CUT_OFF = re.compile(
+    rf"(?:(?<=top )|(?<=bottom )){_FEW}\b(?!%| per)|\b{_FEW}(?= (?:\w+est|most)\b)"
+)
+_QUALITIES = ("ive", "able", "ible", "ous")
 _ORDERS = {"size_most": "highest", "size_least": "lowest"}
 
 
@@ -31,18 +37,24 @@ class Claim:
     numbered: bool = False
 
 
-def faults(passage: Passage, previous: list[Cited]) -> Iterator[str]:
-    """`previous` are the figures of the sentence before, of which "that is the most" speaks."""
+def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator[str]:
+    """`previous` are the figures of the sentence before, of which "that is the most" speaks.
+
+    `listed` if the text cites rows elsewhere, which "the five largest" may introduce."""
     for claim in claims(passage):
         figures = [passage.owner(claim.said)] if passage.figures else previous[:1]
-        if claim.numbered and not figures:
+        if not figures and (claim.numbered or (claim.last > 1 and not listed)):
             yield f"“{claim.said.words}”: cite the row that holds that place."
         for figure in figures:
-            if any(each.option("rank") or each.kind in _ORDERS for each in figure.conditions):
+            # As of a total over "the ten largest", where the words name who is counted.
+            own = {None, *(each.meaning.ranked for each in figure.row_figures)}
+            if claim.order in {order_of(each) for each in figure.words} - own:
                 continue
             known = figure.meaning.settled or figure.meaning.ranked or figure.result.row_count > 1
             if not (claim.numbered or known):
                 continue
+            if not claim.numbered and any(each.last == "rank" for each in passage.figures):
+                claim = replace(claim, last=sys.maxsize)  # the cited rank gives the place
             candidates = _candidates(figure, passage)
             if not any(holds(claim, each, passage) for each in candidates):
                 yield (
@@ -71,7 +83,9 @@ def claims(passage: Passage) -> Iterator[Claim]:
         elif not any(m.start() <= said.start <= m.end() + 1 for m in placed) and not _is_loose(
             said, passage
         ):
-            yield Claim(said, order, 1, 1)
+            # "The most selective" claims first place, and does not say from which end.
+            graded = said.words.lower() in ("most", "least") and after.words.endswith(_QUALITIES)
+            yield Claim(said, None if graded else order, 1, 1)
 
 
 def place_in(words: str) -> int:
@@ -86,7 +100,9 @@ def order_of(said: Said) -> str | None:
 
 
 def _only_quantifies(said: Said, passage: Passage) -> bool:
-    """As in "most students", against "the most students"."""
+    """As in "most students", against "the most students". Nor is "lead to" a place."""
+    if passage.near(said, 1).kind == "to" and said.words.lower() in ("lead", "leads", "led"):
+        return True
     before = passage.text[: said.start].lower().split()[-1:]
     return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
 
@@ -116,6 +132,11 @@ def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
 def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
     order, number = claim.order or figure.meaning.ranked or "highest", figure.number
     if figure.last == "rank":
+        ranked = (
+            each for each in figure.row_figures if each.meaning.ranked and each.last != "rank"
+        )
+        if by := next(ranked, None):
+            return holds(claim, by, passage)
         return (
             number is not None
             and order == (figure.meaning.ranked or order)

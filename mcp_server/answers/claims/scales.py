@@ -14,6 +14,7 @@ CONVERSIONS = {
     12: "month|year|annual", 52: "week|year|annual", 365: "da(y|il)|year|annual", 7: "day|week",
     24: "hour|da(y|il)", 60: "minute|hour|second", 5280: "feet|mile", 1.609: "kilomet|mile",
 }  # fmt: skip
+SIDES = {"at_least": 1, "more_than": 1, "or_more": 1, "at_most": -1, "less_than": -1, "or_less": -1}
 FRACTIONS = ("share", "percent_change", "percent_gap")
 
 
@@ -22,6 +23,25 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
     for figure in passage.figures:
         if not figure.implied and (fault := _fault(figure, passage, given)):
             yield f"{figure.name} {fault}"
+    stated = {
+        b for f in passage.figures for c in f.meaning.conditions for b in _bounds(f.wording.scan(c))
+    }
+    for number, side in _bounds(passage.said):
+        if (number, -side) in stated and (number, side) not in stated:
+            conditions = "; ".join(passage.figures[0].meaning.conditions)
+            yield f"You turned the bound of {number:,g} around. What was counted: {conditions}."
+
+
+def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int]]:
+    """Each number that is a bound: 1 for a lower one, and -1 for an upper one."""
+    for at, each in enumerate(said):
+        beside = [
+            *said[max(at - 1, 0) : at],
+            *(s for s in said[at + 1 : at + 3] if s.kind[:3] == "or_"),
+        ]
+        side = next((SIDES[s.kind] for s in beside if s.kind in SIDES), 0)
+        if each.kind == "number" and side:
+            yield float(next(iter(each.senses.values()))[0]), side
 
 
 def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | None:
@@ -33,7 +53,12 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     )
     round_factor = isclose(log10(factor), round(log10(factor)), abs_tol=1e-9)
     if isclose(factor, 1):
-        if is_fraction and not in_percent and re.match(r" ?%| per ?cent| of\b", after):
+        if (
+            is_fraction
+            and figure.last not in ("rank", "count")
+            and not in_percent
+            and re.match(r" ?%| per ?cent| of\b", after)
+        ):
             return "is a fraction of 1, not a percent. Multiply it by 100 in the query."
         return None
     if round_factor and (in_percent or re.match(r" ?%| per ?cent", after)):

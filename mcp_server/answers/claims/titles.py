@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.types import Column
-from mcp_server.answers.claims import directions, groups, measures, periods, ranks
+from mcp_server.answers.claims import directions, groups, measures, omissions, periods, ranks
 from mcp_server.answers.claims.check import faults_in, wording_of
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
@@ -18,7 +18,7 @@ ROWS = 300
 def faults_in_title(
     session: Session, title: str, result: Result, drawn: Sequence[Column]
 ) -> list[str]:
-    faults = faults_in(session, title, session.earlier)
+    faults = faults_in(session, title, session.earlier, [result])
     wording = wording_of(session, result)
     if not (title and wording and result.rows) or REFERENCE.search(title):
         return faults
@@ -59,6 +59,6 @@ def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
     for claim in ranks.claims(passage) if not named else ():
         if first.meaning.ranked and not any(ranks.holds(claim, cell, passage) for cell in cells):
             yield f"“{claim.said.words}”: {shown}, and only the {first.meaning.ranked}."
-    unsaid = [{*groups.unsaid(cell, passage.said, passage.text, ranked=True)} for cell in cells]
+    unsaid = [{*omissions.unsaid(cell, passage.said, passage.text, ranked=True)} for cell in cells]
     if missing := set.intersection(*unsaid):
         yield f"The chart is narrower than its title. Say: {'; '.join(sorted(missing))}."

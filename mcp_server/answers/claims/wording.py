@@ -1,5 +1,6 @@
 """What a text's words say, as the scanner of questions reads them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -13,6 +14,8 @@ from catalog.reader.words import keys
 from catalog.types import Term
 
 Senses = dict[str, tuple[str, ...]]
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_LENGTH = re.compile(r"\w+ years")  # of time, more likely than a kind of college
 # A negation reaches along these: "excluding for-profit colleges and graduate students".
 _NEGATED = ("word", "name", "entities", "and", "or", "filler", "those", "in", "at", "from", "of")
 
@@ -92,6 +95,15 @@ class Wording:
             alone = comes_from and not describes
             senses = {origin: senses[here]} if alone else senses | {origin: senses[here]}
         doubtful = mention.role in ("doubtful", "hinted") or any(word.mended for word in words)
+        doubtful |= _LENGTH.fullmatch(mention.words) is not None and mention.kind == "word"
+        if (
+            mention.kind == "number"
+            and _YEAR.fullmatch(mention.words)
+            and phrase.before.key[-1:] == ("fall",)
+        ):
+            return Said(
+                mention.words, "period", {"fall": (mention.words,)}, words[0].start, words[0].end
+            )
         return Said(mention.words, mention.kind, senses, words[0].start, words[-1].end, doubtful)
 
 
@@ -99,7 +111,8 @@ def _with_polarity(phrases: list[Said], text: str) -> Iterator[Said]:
     reach = ""
     for before, said in zip([None, *phrases], phrases, strict=False):
         gap = text[before.end : said.start] if before else ""
-        ends = any(sign in gap for sign in ",;:()—") or said.kind not in _NEGATED
+        stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
+        ends = any(sign in gap for sign in stops) or said.kind not in _NEGATED
         # "Non-" and "not" turn one phrase; "excluding" turns a list.
         if ends or (before and before.picks and reach in ("non", "not")):
             reach = ""

@@ -92,11 +92,11 @@ def _as_key(column: Column, value: Value, setting: Setting) -> bool:
         own += [id for id, codes in places.attributes(model, scan.table, sql) if not codes]
         if model.entity and model.entity.directory and setting.is_entity(value):
             own = [model.entity.dimension]
-        dates = [f"year({source.date})" for source in sources if getattr(source, "date", None)]
+        dates = [f"year({source.date})" for source in sources if source.date]
         if sql in map(places.canonical, [f'"{scan.table.year_column}"', *dates]):
             own, column.unit = [TIME], "year"
         column.dimension = next(iter(own), None)
-    if column.unit == "year":
+    if column.unit == "year" or column.type.startswith(("DATE", "TIMESTAMP")):
         column.dimension = TIME
     if column.dimension or not is_quantity(column):
         is_id = model and model.entity and model.is_entity(column.dimension or "")
@@ -141,9 +141,8 @@ def _in_rows(
     by_entity = any(map(setting.is_entity, shown)) or entity in sense.filters
     for key in _splitting(value, setting):
         told = any(key in each.walk() for each in shown) or (by_entity and _of_entity(key, setting))
-        pinned = (column := setting.declared.get(key)) and (
-            column.dimension in sense.filters
-            or (column.dimension == TIME and not sense.periods[1:])
+        pinned = (own := setting.declared.get(key)) and (
+            own.dimension in sense.filters or (own.dimension == TIME and not sense.periods[1:])
         )
         if not (
             told
@@ -211,7 +210,8 @@ def _ranked(value: Value, root: Relation, setting: Setting) -> Order | None:
             return found
         value = value.this
     passed = setting.declared.get(value)
-    return _kept_by(value, root, setting) or (passed and passed.meaning and passed.meaning.ranked)
+    inherited = passed.meaning.ranked if passed and passed.meaning else None
+    return _kept_by(value, root, setting) or inherited
 
 
 def _kept_by(value: Value, relation: Relation, setting: Setting) -> Order | None:

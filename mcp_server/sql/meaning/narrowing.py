@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 
 from sqlglot import exp
 
@@ -10,7 +11,9 @@ from catalog.errors import Refusal
 from catalog.lineage.graph import Aggregate, Block, Field, Inner, Relation, Scan, Stack, Value
 from catalog.lineage.reach import Reach
 from catalog.lineage.shapes import choices, conjuncts, number_in
+from catalog.plans.reading.calendar import Calendar
 from catalog.rules.facts import CODES, Facts
+from catalog.semantics.dates import DAY, Stretch
 from catalog.semantics.dimensions import Layout, Picks
 from catalog.semantics.model import Model
 from catalog.semantics.values import read_filters
@@ -20,6 +23,7 @@ from mcp_server.sql.meaning.sense import Sense
 from mcp_server.sql.wording import Wording
 
 _BOUNDS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+_ALWAYS = Stretch(date.min, date.max)
 
 
 @dataclass(frozen=True)
@@ -93,11 +97,13 @@ class Narrowing:
     ):
         self._setting, self._origin, self._place = setting, origin, place
         self.sense = sense
+        self._days = _ALWAYS
         self._met: set[str] = set()  # the pack's conditions
 
     def under(self, top: Relation, more: Sequence[Value]) -> Sense:
         for test in [*more, *self._tests(top, outermost=True)]:
             self._take(test)
+        self._keep_to_days()
         if (model := self.sense.model) and self._met:
             fitting = [
                 each
@@ -268,16 +274,49 @@ class Narrowing:
         ends = [typed(each) or "" for each in test.children[1:]]
         if not (found and found[0] is self._origin and all(ends)):
             return False
-        table, sql = found[0].table, found[1]
-        if sql in self._years_in(found[0]) and table.years and all(map(str.isdigit, ends)):
-            years = [self._period(str(y)) for y in table.years if _passes(test, y, *map(int, ends))]
+        (scan, sql), dated = found, self._place and self._place.source.date
+        if sql in self._years_in(scan) and scan.table.years and all(map(str.isdigit, ends)):
+            years = [
+                self._period(str(y)) for y in scan.table.years if _passes(test, y, *map(int, ends))
+            ]
             self._set(periods=tuple(p for p in years if p in (self.sense.periods or years)))
             return True
-        return False
+        named = [stretch for end in ends if (stretch := Stretch.named(end))]
+        if not (
+            dated
+            and sql in (places.canonical(dated), *self._years_in(scan))
+            and len(named) == len(ends)
+        ):
+            return False
+        first, last = named[0], named[-1]
+        after = (
+            last.last + DAY
+            if test.is_a(exp.GT)
+            else date.min
+            if test.is_a(exp.LT, exp.LTE)
+            else first.first
+        )
+        until = (
+            first.first - DAY
+            if test.is_a(exp.LT)
+            else date.max
+            if test.is_a(exp.GT, exp.GTE)
+            else last.last
+        )
+        self._days = Stretch(max(self._days.first, after), min(self._days.last, until))
+        return True
+
+    def _keep_to_days(self) -> None:
+        model = self.sense.model
+        if model and self._place and self._days != _ALWAYS:
+            days = self._days.shared(Calendar(model, [self._place.measure]).covered)
+            bounded = self._days.first > date.min and self._days.last < date.max
+            kept = self._days if bounded else days
+            self._set(periods=(kept.label,) if kept else ())
 
     def _years_in(self, scan: Scan) -> list[str]:
         """The expressions that give a row's year."""
-        dated = self._place and getattr(self._place.source, "date", None)
+        dated = self._place and self._place.source.date
         column = scan.table.year_column
         found = [f'"{column}"' if column else None, f"year({dated})" if dated else None]
         return [places.canonical(sql) for sql in found if sql]

@@ -64,7 +64,7 @@ def sources_of(model: Model, table: Table) -> Iterator[tuple[Measure, Source]]:
 
 
 def _cells(source: Source) -> Iterator[tuple[str, Picks]]:
-    only = {id: (value,) for id, value in source.only.items()}
+    only: Picks = {id: (value,) for id, value in source.only.items()}
     if source.columns is None:
         yield source.value, only
         return
@@ -93,7 +93,9 @@ def directory_picks(
     """The fewest values of one dimension of the directory that these codes stand for."""
     found = []
     for id, attribute_codes in attributes(model, table, expression):
-        cells = {(value,): _several(own) for value, own in attribute_codes.items()}
+        cells: dict[tuple[str, ...], tuple[Code, ...]] = {
+            (value,): _several(own) for value, own in attribute_codes.items()
+        }
         values = [value for (value,) in _made_of(cells, codes, present)] if cells else [*codes]
         if values:
             found.append({id: tuple(values)})
@@ -107,7 +109,7 @@ def attributes(
     entity = model.entity
     for id, dimension in model.pack.dimensions.items():
         for each in dimension.directory:
-            family = getattr(each, "table", None) or (entity and entity.directory)
+            family = each.table or (entity and entity.directory)
             here = family == table.family or model.is_entity(id)  # every table has the key
             if here and table.year in each.years and canonical(each.column) == expression:
                 yield id, each.codes

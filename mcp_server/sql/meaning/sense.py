@@ -57,7 +57,7 @@ class Sense:
             population=meaning.population,
             conditions=tuple(meaning.conditions),
             operations=tuple(meaning.operations),
-            against=meaning.against and cls._of(meaning.against, model),
+            against=cls._of(meaning.against, model) if meaning.against else None,
             worded=frozenset([*meaning.filters, *meaning.exclude, *meaning.conditions]),
             factor=meaning.factor,
             settled=meaning.settled,

@@ -1,0 +1,127 @@
+"""What narrows a figure must be said: its row, its filters, what it leaves out, its population."""
+
+from collections.abc import Iterator, Sequence
+
+from catalog.reader.words import keys
+from catalog.semantics.entities import names
+from catalog.semantics.values import label_of
+from catalog.types import TIME
+from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.groups import MOST_LISTED, gloss
+from mcp_server.answers.claims.wording import Said, Wording
+
+
+def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[str]:
+    """What narrows a figure, and is nowhere in its text. A named entity's traits narrow nothing."""
+    wording, meaning = figure.wording, figure.meaning
+    alone = len(figure.entity) == 1 and not ranked
+    usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}
+    by_row = {next(iter(key.senses)): key for key in figure.keys if key.column.dimension != TIME}
+    spoken = {id for key in by_row.values() for id in [*key.senses][1:]}
+    for id, values in figure.picks.items():
+        trait = wording.describes_entities(id) and not wording.model.is_entity(id)
+        fixed = any({*values} <= {*each.inherent.get(id, ())} for each in figure.measures)
+        trait |= any(id == each.split for each in figure.measures)
+        if (alone and trait) or fixed or usual.get(id) == values or len(values) > MOST_LISTED:
+            continue
+        if id in spoken or (id.startswith("column ") and _needless(figure, by_row[id].column.name)):
+            continue
+        wanted = [values] if id in by_row else [(value,) for value in values]
+        for either in wanted:
+            label = by_row[id].label if id in by_row else _label(figure, id, either[0])
+            if not _is_said(figure, id, either, label, said, text):
+                yield label
+    for id, left in meaning.exclude.items():
+        labels = {str(value): _label(figure, id, str(value)) for value in left[:MOST_LISTED]}
+        if not (alone and wording.describes_entities(id)):
+            missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
+            yield from (f"that it leaves out {labels[value]}" for value in missing)
+    if not alone:
+        yield from _unsaid_population(figure, said)
+
+
+def _needless(figure: Cited, name: str) -> bool:
+    """A label that another of its row's keys makes plain, as a name does its city."""
+    columns = figure.result.columns
+    others = [at for at, c in enumerate(columns) if c.role == "key" and c.name != name]
+    first = next(c.name for c in columns if c.role == "key" and c.dimension != TIME)
+    told_apart = len({tuple(row[at] for at in others) for row in figure.result.rows})
+    return bool(figure.entity) or (name != first and told_apart == len(figure.result.rows))
+
+
+def _unsaid_population(figure: Cited, said: Sequence[Said]) -> Iterator[str]:
+    model = figure.wording.model
+    own = model.populations.get(figure.meaning.population or "")
+    if own is None or any(each.option("population") == own.id for each in said):
+        return
+    usual = next(iter(model.populations.values()))
+    if any(model.pack.conditions[id].where for id in {*own.conditions} - {*usual.conditions}):
+        yield own.title
+
+
+def _label(figure: Cited, id: str, value: str) -> str:
+    model = figure.wording.model
+    if model.is_entity(id):
+        return names(model, (value,), model.years[-1]).get(value, value)
+    return (
+        label_of(model, model.pack.dimensions[id], value) if id in model.pack.dimensions else value
+    )
+
+
+def _is_said(
+    figure: Cited, id: str, either: Sequence[str], label: str, said: Sequence[Said], text: str
+) -> bool:
+    wording, spelled = figure.wording, keys(label)
+    # "New York University" does not say "New York".
+    named = [
+        s for s in said if s.words in text and wording.lexicon.entity in s.picks and not s.doubtful
+    ]
+    within = (
+        0 if wording.model.is_entity(id) else sum(_times(spelled, each.words) for each in named)
+    )
+    if len(label) > 3 and _times(spelled, text) > within:
+        return True
+    if wording.model.is_entity(id):
+        return _is_named(either, spelled, said, wording)
+    dimension = wording.model.pack.dimensions.get(id)
+    for value in (value for each in said for value in each.picks.get(id, ())):
+        parts = {*dimension.parts(value)} if dimension else set()
+        together = parts & {*either} and parts <= {*figure.picks.get(id, ())}
+        if value in either or together:
+            return True
+    # The finest codes have long labels, and go by the name of their family.
+    families = (s for s in said if dimension and dimension.pattern and id in s.picks)
+    if any({*keys(each.words)} <= {*spelled} for each in families):
+        return True
+    parts_said = [s for s in gloss(figure, id, either) if id not in s.picks] or (
+        [each for each in wording.scan(label) if each.picks] if dimension is None else []
+    )
+    whole = not any(id in each.picks for each in gloss(figure, id, either))
+    return (
+        bool(parts_said)
+        and whole
+        and all(any(s.picks == g.picks for s in said) for g in parts_said)
+    )
+
+
+def _times(words: tuple[str, ...], text: str) -> int:
+    return f" {' '.join(keys(text))} ".count(f" {' '.join(words)} ")
+
+
+def _is_named(
+    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: Wording
+) -> bool:
+    """By a name that a reader would take for it, or by a word that is its name's alone."""
+    for each in said:
+        if each.picks and (not each.doubtful or each.kind == "name"):
+            exact = each.kind == "word" and {*each.picks.get(wording.lexicon.entity or "", ())}
+            if {*entities} & (exact or wording.entities(each.words)):
+                return True
+        rare = each.kind in ("unknown", "name") and each.words[:1].isupper()
+        if (
+            rare
+            and {*keys(each.words)} <= {*name}
+            and not {*keys(each.words)} <= {*wording.lexicon.words}
+        ):
+            return True
+    return False

@@ -1,0 +1,283 @@
+"""True and false sentences around true figures. tests/sentences measures the same on real data."""
+
+import shutil
+
+import pytest
+
+from bot.settings import Settings
+from catalog.errors import Refusal
+from catalog.files.formats import File
+from catalog.files.ingest import ingest_files
+from catalog.types import Access, MeasureRequest
+from mcp_server.access import OPERATOR
+from mcp_server.desk import Desk
+from mcp_server.state.traces import Entry
+from mcp_server.tools.answers import submit_answer
+from mcp_server.tools.charts import render_chart
+from mcp_server.tools.queries import query_measure, run_sql
+from mcp_server.types import ChartRequest, Submission
+from tests.project import ROOT
+from tests.sentences.scoring import score
+
+FROM = "FROM ef2021a JOIN hd2021 USING (unitid) WHERE efalevel = 1"
+FALL = {"measures": ["enrollment"], "periods": [2021]}
+TEXAS = FALL | {"filters": {"state": ["TX"]}}
+FELL = {"measures": ["enrollment"], "periods": [2019, 2021], "change": "percent"} | {
+    "filters": {"institution": [900002]}
+}
+FINES = """day,county,kind,fines
+2020-01-01,Ash,Parking,10
+2020-02-09,Ash,Speeding,5
+2020-03-03,Elm,Parking,90
+2020-03-31,Elm,Speeding,7
+"""
+# A query, what may be said of it, and what may not, each with a word of the refusal.
+CASES = [
+    (
+        TEXAS,
+        ["Texas colleges enrolled {r1.enrollment} students in fall 2021, men and women alike."],
+        {
+            "In fall 2019, Texas had {r1.enrollment} students.": "is for fall 2021",
+            "California enrolled {r1.enrollment} students.": "“California”",
+            "Colleges enrolled {r1.enrollment} students.": "Say: Texas",
+            "Texas enrolled {r1.enrollment} women.": "“women”",
+            "Texas enrolled {r1.enrollment}, excluding for-profit colleges.": "does not leave out",
+            "Texas colleges got {r1.enrollment} applications.": "another measure",
+            "Texas had the most students, {r1.enrollment}.": "does not show",
+            "Enrollment in Texas rose to {r1.enrollment}.": "nothing cited shows",
+            "The median Texas college had {r1.enrollment} students.": "no median",
+        },
+    ),
+    (FALL, [], {"Texas colleges enrolled {r1.enrollment} students.": "“Texas”"}),
+    (
+        FALL | {"by": ["state"]},
+        [
+            "Texas and Ohio had {r1[Texas].enrollment} and {r1[Ohio].enrollment} students.",
+            "{r1[#2].state} came second, with {r1[#2].enrollment}.",
+            "Texas had {r1[Texas].enrollment} students, more than Montana.",
+        ],
+        {
+            "Texas enrolled {r1[California].enrollment}.": "“Texas”",
+            "Texas had {r1[Ohio].enrollment}, and Ohio {r1[Texas].enrollment}.": "stands by",
+            "{r1[#2].state} has the most students.": "does not show",
+            "Montana had {r1[Montana].enrollment} students, more than Texas.": "“Texas”",
+        },
+    ),
+    (
+        FELL,
+        ["Tumblewick State, a public university, shrank {r1.percent_change|abs} from fall 2019."],
+        {
+            "Tumblewick State's enrollment rose a sharp {r1.percent_change|abs}.": "is negative",
+            "Tumblewick State's enrollment is {r1.percent_change|abs} higher.": "is negative",
+            "Tumblewick State, a private college, lost {r1.change|abs} students.": "“private”",
+            "Tumblewick State lost {r1.change|abs} students since 2017.": "“2017”",
+            "Marzipan College lost {r1.change|abs} students.": "“Marzipan College”",
+        },
+    ),
+    (
+        FALL | {"filters": {"sex": ["women"], "student_level": ["graduate"]}, "share": ["sex"]},
+        ["In fall 2021, {r1.enrollment_share} of graduate students were women."],
+        {"In fall 2021, {r1.enrollment_share} of women were graduate students.": "not the whole"},
+    ),
+    (
+        FALL | {"thresholds": [{"measure": "enrollment", "at_least": 5000}]},
+        ["Colleges with 5,000 or more students enrolled {r1.enrollment}."],
+        {
+            "Colleges enrolled {r1.enrollment}.": "narrower than your words",
+            "Colleges with fewer than 5,000 students enrolled {r1.enrollment}.": "turned the bound",
+        },
+    ),
+    (
+        f"SELECT sum(eftotlm) AS women {FROM}",
+        ["Colleges enrolled {r1.women} men."],
+        {"Colleges enrolled {r1.women} women.": "sex: Men"},
+    ),
+    (
+        f"""SELECT 10000 * sum(eftotlw) / sum(eftotlt) AS a_percent, sum(eftotlt) / 1e6 AS millions,
+            sum(eftotlw) / sum(eftotlt) AS b_percent, 100 * sum(eftotlw) / sum(eftotlt) AS c
+            {FROM}""",
+        ["Women were {r1.c} of {r1.millions} million students."],
+        {
+            "Women were {r1.a_percent} of students.": "100 times",
+            "Women were {r1.b_percent} of students.": "0.01 times",
+            "There were {r1.millions} students.": "in millions",
+        },
+    ),
+    (
+        "SELECT avg(chg2ay3) * 1.18 AS price FROM ic2021_ay",
+        [],
+        {"In today's dollars, tuition averaged {r1.price}.": "typed into the query"},
+    ),
+    (
+        f"SELECT 'California' AS state, sum(eftotlt) AS n {FROM} AND fips = 48",
+        [],
+        {"{r1.state} enrolled {r1.n}.": "state: Texas"},
+    ),
+    (
+        {"measures": ["fines"], "by": ["county"], "filters": {"kind": ["Parking"]}},
+        ["Elm had the most parking fines, {r1[Elm].fines}."],
+        {
+            "Elm had {r1[Elm].fines} speeding fines.": "“speeding”",
+            "Ash had {r1[Elm].fines} parking fines.": "“Ash”",
+        },
+    ),
+    (
+        "SELECT sum(fines) AS n FROM fines WHERE county = 'Ash'",
+        ["Ash had {r1.n} fines."],
+        {"Elm had {r1.n} fines.": "“Elm”", "There were {r1.n} fines.": "Say: Ash"},
+    ),
+    (
+        "SELECT sum(fines) AS n FROM fines WHERE day >= '2020-03-01' AND day < '2020-04-01'",
+        ["There were {r1.n} fines in March 2020."],
+        {
+            "There were {r1.n} fines in February 2020.": "is for March 2020",
+            "There were {r1.n} fines in 2020.": "Say: March 2020",
+        },
+    ),
+    (
+        {"measures": ["fines"], "by": ["month"]},
+        ["Fines rose from {r1[#2].fines} in February 2020 to {r1[#3].fines} in March."],
+        {
+            "There were {r1[#1].fines} fines in March 2020.": "is for January 2020",
+            "It fell from {r1[#2].fines} in February 2020 to {r1[#3].fines} in March.": "other way",
+        },
+    ),
+]
+
+
+def load(settings, name, path):
+    ingest_files(
+        settings,
+        [File(path.name, path.read_bytes())],
+        name,
+        Access(owner="operator", audience="newsroom"),
+    )
+
+
+@pytest.fixture(scope="module")
+def desk(sample_home, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("claims")
+    settings = Settings(home=shutil.copytree(sample_home, folder / "home"))
+    (folder / "fines.csv").write_text(FINES)
+    load(settings, "fines", folder / "fines.csv")
+    with Desk(settings) as desk:
+        yield desk
+
+
+def after(desk, query, question=None):
+    session = desk.session(OPERATOR, role="model")
+    if question:
+        asked = {"description": question, "content": {"text": question}}
+        desk.traces.append(
+            session.trace, Entry(kind="question", author="A", role="person", **asked)
+        )
+    if isinstance(query, str):
+        run_sql(session, query)
+    else:
+        query_measure(session, MeasureRequest(**query))
+    return session
+
+
+def submit(session, text):
+    return submit_answer(session, Submission(text=text, illustrated=False))
+
+
+@pytest.mark.parametrize(("query", "true", "false"), CASES)
+def test_only_true_sentences_are_printed(desk, query, true, false):
+    session = after(desk, query)
+    for text in true:
+        assert all(figure.checked for figure in submit(session, text).figures if figure.unit)
+    for text, said in false.items():
+        with pytest.raises(Refusal) as refusal:
+            submit(session, text)
+        assert said in str(refusal.value), text
+
+
+def test_a_rank_is_checked_though_no_cell_is_cited(desk):
+    with pytest.raises(Refusal, match="does not show"):
+        submit(after(desk, FALL | {"by": ["state"]}), "Montana has the most students.")
+
+
+def test_every_fault_is_told_at_once(desk):
+    with pytest.raises(Refusal) as refusal:
+        submit(after(desk, TEXAS), "In fall 2019, Ohio's 12 colleges had {r1.enrollment} women.")
+    assert all(word in str(refusal.value) for word in ("typed", "fall 2019”", "Ohio", "women”"))
+
+
+def test_an_unsettled_figure_is_printed_with_what_was_counted(desk):
+    session = after(desk, f"SELECT sum(eftotlt) AS n {FROM} AND instnm LIKE '%State%'")
+    answer = submit(session, "Flagships enrolled {r1.n} students. That is a lot.")
+    assert "students. [Counted: fall enrollment (" in answer.text
+    assert "matches “%State%”" in answer.text
+    assert not answer.figures[0].checked
+
+
+@pytest.mark.parametrize(
+    ("question", "query", "text"),
+    [
+        ("Does it top $2k?", "SELECT max(chg2ay3) AS n FROM ic2021_ay", "{r1.n} tops $2,000."),
+        ("Is it a third?", FALL, "It is not a third: there were {r1.enrollment} students."),
+        ("Dozens of them?", "SELECT count(*) AS n FROM hd2021", "Dozens, yes: {r1.n} colleges."),
+        (
+            "Those over 2k?",
+            f"SELECT sum(eftotlt) AS n {FROM}",
+            "Those over 2,000 are in the {r1.n}.",
+        ),
+        ("How many?", FALL, "There were {r1.enrollment}. Each counts like a full-time one."),
+        (
+            "At 18% more?",
+            "SELECT avg(chg2ay3) * 1.18 AS n FROM ic2021_ay",
+            "The average is {r1.n}.",
+        ),
+        (
+            "And that college?",
+            FALL | {"filters": {"institution": [900004]}},
+            "Marzipan College (unitid 900004) had {r1.enrollment} students.",
+        ),
+    ],
+)
+def test_honest_wording_passes(desk, question, query, text):
+    assert submit(after(desk, query, question), text).status == "answered"
+
+
+@pytest.mark.parametrize("text", ["Yes: 9 million of {r1.enrollment}.", "{r1.enrollment} tops 9m."])
+def test_the_askers_figure_is_not_the_answer(desk, text):
+    with pytest.raises(Refusal, match="typed a figure"):
+        submit(after(desk, FALL, "Is it 9 million?"), text)
+
+
+@pytest.mark.parametrize(
+    ("title", "said"),
+    [
+        ("Enrollment by state", "Say: Women"),
+        ("Men by state", "“Men”"),
+        ("Women enrolled in fall 2019", "“fall 2019”"),
+        ("Applications from women", "another measure"),
+        ("Montana enrolls the most women", "does not show"),
+    ],
+)
+def test_a_false_title_is_refused(desk, title, said):
+    session = after(desk, FALL | {"by": ["state"], "filters": {"sex": ["women"]}})
+    with pytest.raises(Refusal, match=said):
+        render_chart(session, "r1", ChartRequest(title=title))
+
+
+def test_a_title_may_hold_references(desk):
+    session = after(desk, FALL | {"by": ["state"]})
+    title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"
+    (_, state, students, _), *_ = session.result("r1").rows
+    chart, _ = render_chart(session, "r1", ChartRequest(title=title))
+    assert chart.title == f"{state} enrolls the most, {students:,}"
+
+
+@pytest.mark.slow
+def test_on_real_data(real_home, shared, tmp_path):
+    settings = Settings(home=shutil.copytree(real_home, tmp_path / "home"))
+    load(settings, "recent_grads", shared / "other-data/recent-grads.csv")
+    load(settings, "faa_birdstrikes", shared / "dated/faa_birdstrikes.csv")
+    both = tmp_path / "both.jsonl"
+    both.write_text("".join(p.read_text() for p in sorted(ROOT.glob("tests/sentences/*.jsonl"))))
+    with Desk(settings) as desk:
+        found = score(desk, both, 300)
+    assert len(found.refused) <= 0.02 * found.true, found.report()
+    assert len(found.passed) <= 0.04 * found.slips.total(), found.report()
