@@ -22,8 +22,17 @@ MAX_FOLLOW_UPS = 3
 
 Status = Literal["answered", "clarify", "declined", "failed"]
 ChartKind = Literal[
-    "line", "bar", "grouped_bar", "stacked_bar", "scatter", "small_multiples", "slope", "state_map"
+    "line",
+    "bar",
+    "grouped_bar",
+    "stacked_bar",
+    "scatter",
+    "small_multiples",
+    "slope",
+    "state_map",
+    "county_map",
 ]
+MAPS = ("state_map", "county_map")
 AnalysisMethod = Literal[
     "drivers", "outliers", "trend", "forecast", "difference_in_differences",
     "correlation", "difference", "regression",

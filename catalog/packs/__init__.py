@@ -27,6 +27,13 @@ def part_of(pack: str, module: str) -> ModuleType:
     return import_module(f"{__name__}.{pack}.{module}")
 
 
+def parts_named(module: str) -> list[ModuleType]:
+    """Of the built-in packs that have one."""
+    return [
+        part_of(pack, module) for pack in built_in() if (BUILT_IN / pack / f"{module}.py").exists()
+    ]
+
+
 def how_to_load() -> str:
     return " or ".join(f"`factdesk ingest {name}`" for name in (*built_in(), "files"))
 

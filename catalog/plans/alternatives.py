@@ -25,7 +25,7 @@ def _offers(plan: Plan) -> Iterator[str]:
     if (
         several
         and slice.measure.unit == "dollars"
-        and not (request.constant_dollars or request.share)
+        and not (frame.pipeline.read.dollars or request.share)
     ):
         yield "in constant dollars"
     for population in model.populations.values() if slice.conditions else ():
@@ -48,7 +48,8 @@ def _earlier_period(plan: Plan, time: Timeline) -> Iterator[str]:
         each for read in (frame.pipeline.read, *frame.others) for each in read.slices.values()
     ]
     coverage = Coverage(frame.model, slices)
-    earlier = (year for year in reversed(frame.model.years) if year < time.years[0])
+    latest = time.years[0] - coverage.kind.length
+    earlier = (year for year in reversed(frame.model.years) if year <= latest)
     if year := next(filter(coverage.covers, earlier), None):
         yield coverage.of([year]).span
 

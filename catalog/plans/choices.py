@@ -58,6 +58,12 @@ def _applies(model: Model, substitute: Substitute, request: MeasureRequest) -> b
         return is_each_alone(model, request) or request.across in ("median", "count")
     if substitute.share:
         return set(shared(model, request)) == set(substitute.share)
+    if substitute.several:
+        split = {*breakdowns(model, request), request.gap}
+        pooled = (model.dimension(id) for id in filters if filters[id][1:] and id not in split)
+        return any(each.locates and each.adds for each in pooled) and not any(
+            model.dimension(id).locates for id in breakdowns(model, request)
+        )
     year = max((period for period in request.periods if isinstance(period, int)), default=None)
     for id, values in substitute.when.items():
         if named and substitute.groups:

@@ -9,13 +9,16 @@ from catalog.plans import layout
 from catalog.plans.findings.breaks import UNSTEADY, breaks
 from catalog.plans.frame import Context, Frame
 from catalog.plans.reading.years import Coverage, NotLoaded
+from catalog.plans.series import in_best_series
 from catalog.plans.shorthand import lower
 from catalog.plans.steps.summarize import Summarize
 from catalog.plans.timeline import Timeline
-from catalog.plans.words import titles
+from catalog.plans.words import significance, titles
 from catalog.plans.words.method import assumptions, implied
 from catalog.plans.words.sentences import Row, Sentences
+from catalog.semantics.extracts import readable
 from catalog.semantics.model import Model
+from catalog.semantics.slices import Slice, terms_of
 from catalog.semantics.sql import Statement
 from catalog.types import Cell, Column, Filters, Finding, MeasureRequest
 
@@ -75,7 +78,8 @@ class Plan:
         frame = self.frame
         subjects = [figure.name.at(figure.place.full) for figure in frame.figures]
         counted = ", ".join([f"{'; the '.join(subjects)} {frame.when}".strip(), *frame.qualifiers])
-        return list(dict.fromkeys([f"This is the {counted}.", *frame.method]))
+        sampled = [significance.METHOD] * any(each.sampled for each in frame.figures)
+        return list(dict.fromkeys([f"This is the {counted}.", *frame.method, *sampled]))
 
     @property
     def assumptions(self) -> list[str]:
@@ -117,6 +121,7 @@ class Plan:
             each.rule in UNSTEADY and each.severity == "warning" for each in found
         ):
             wording = Sentences(frame, cited, complete, steady=False).wording()
+        found += significance.doubts(frame, [row for row in cited if row.cited])
         found += [finding for check in frame.checks for finding in check()]
         findings = {each.message: each for each in (*found, *frame.findings)}
         return Explanation(wording.sentence, wording.headline, wording.found, [*findings.values()])
@@ -124,6 +129,12 @@ class Plan:
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
     """Raises Refusal, with the mend, if the request is ill-typed or the data cannot answer."""
+    if model.pack.series:
+        return Plan(*in_best_series(model.whole, request, _run))
+    return Plan(request, _run(model, request))
+
+
+def _run(model: Model, request: MeasureRequest) -> Frame:
     pipeline = lower(model, request)
     slice = pipeline.read.slice
     named = any(map(model.is_entity, [*slice.filters, *(group.id for group in slice.groups)]))
@@ -146,7 +157,7 @@ def compile_request(model: Model, request: MeasureRequest) -> Plan:
         )
         if request.constant_dollars and not in_dollars:
             raise Refusal("Only dollar figures can be adjusted for inflation.")
-        return Plan(request, frame)
+        return frame
 
 
 def check_request(model: Model, request: MeasureRequest) -> str:
@@ -156,5 +167,14 @@ def check_request(model: Model, request: MeasureRequest) -> str:
 
 def loaded_years(model: Model, measure: str, filters: Filters | None = None) -> list[int]:
     """The file years for which a measure, so filtered, can be given."""
+    if model.pack.series and not model.series:
+        each = (model.in_series(id) for id in model.pack.series.each)
+        return sorted({year for own in each for year in _years_with_columns(own, measure)})
     slice = lower(model, MeasureRequest(measures=[measure], filters=filters or {})).read.slice
     return Coverage(model, [slice]).loaded() if slice.measure.period else []
+
+
+def _years_with_columns(model: Model, measure: str) -> list[int]:
+    """For any place. Which places have it is known only by a look at the rows."""
+    slice = terms_of(model, Slice(model.measure(measure), {}), "")[0].slice
+    return [year for year in model.years if readable(model, slice, year)]

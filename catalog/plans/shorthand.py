@@ -22,6 +22,7 @@ from catalog.plans.steps.combine import Combine
 from catalog.plans.steps.compare import Compare
 from catalog.plans.steps.kinds import read_step
 from catalog.plans.steps.peers import Peers
+from catalog.plans.steps.per_capita import PerCapita
 from catalog.plans.steps.rank import Ranking
 from catalog.plans.steps.read import Read
 from catalog.plans.steps.share import Share
@@ -40,6 +41,7 @@ EXCLUSIVE = (
     {
         "share": "a share",
         "per": "a ratio of measures",
+        "per_capita": "a rate per capita",
         "percent_of": "a percent of another measure",
         "minus": "a difference between measures",
     },
@@ -99,6 +101,8 @@ def _steps(
     for how in ("per", "percent_of", "minus"):
         if measure := getattr(request, how):
             yield Combine.model_validate({"combine": how, "with": {"measure": measure}})
+    if request.per_capita:
+        yield PerCapita(per_capita=request.per_capita)
     gap = [Compare(compare=request.gap, how=request.gap_as)] if request.gap else []
     # Each entity has both sides of a gap between kinds of people, but is of only one kind itself.
     own_gaps = bool(request.gap and not model.dimension(request.gap).directory)
@@ -183,10 +187,11 @@ def _ranked_by_default(model: Model, request: MeasureRequest) -> str:
 def _ranks_periods(model: Model, request: MeasureRequest, grains: list[str]) -> bool:
     assert request.rank
     periods, find = request.periods, request.rank.find
-    several = bool(grains or periods[1:]) or is_all(periods) or any(map(ends_of, periods))
+    kind = model.period_kind(measure_for(model, request))
+    ranges = any(ends_of(period) and not kind.is_whole(period) for period in periods)
+    several = bool(grains or periods[1:]) or is_all(periods) or ranges
     if find is not None:
-        measure = measure_for(model, request)
-        several &= bool(model.period_kind(measure).year_of(find) or Stretch.named(str(find)))
+        several &= bool(kind.year_of(find) or Stretch.named(str(find)))
     entity = model.entity.dimension if model.entity else None
     across = [id for id in request.rank.within if id != entity]
     return several and not (request.change or across)

@@ -31,7 +31,7 @@ def _bears(query: Query, scan: Scan, caution: Caution, facts: Facts) -> bool:
     aggregates = [a for a in query.aggregates if is_sensitive(a) and scan in scans_read(a)]
     if caution.weight:
         return any(_ignores_weight(each, scan, caution.weight) for each in aggregates)
-    return any(_merges(each, scan, caution, facts) for each in aggregates)
+    return any(merges(each, scan, caution, facts) for each in aggregates)
 
 
 def _uses(value: Value, scan: Scan, caution: Caution) -> bool:
@@ -59,7 +59,7 @@ def _ignores_weight(aggregate: Aggregate, scan: Scan, weight: str) -> bool:
     return direct and per_row and not weighted
 
 
-def _merges(aggregate: Aggregate, scan: Scan, caution: Caution, facts: Facts) -> bool:
+def merges(aggregate: Aggregate, scan: Scan, caution: Caution, facts: Facts) -> bool:
     """Whether one of its groups takes in rows that the caution says cannot go together."""
     if not (aggregate.is_a(exp.Sum) or (caution.once_per and not caution.time) or caution.name):
         return False

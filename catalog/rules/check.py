@@ -16,6 +16,7 @@ from catalog.rules import (
     mean_of_rates,
     population,
     provisional,
+    survey,
     totals,
 )
 from catalog.rules.facts import Facts, Problem
@@ -27,6 +28,7 @@ RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {
     "wrong_labels": labels.check,
     "own_data": cautions.check,
     "totals_with_parts": totals.check,
+    "survey_estimates": survey.check,
     "join_multiplies": joins.check,
     "directory_year": directory_year.check,
     "mean_of_rates": mean_of_rates.check,

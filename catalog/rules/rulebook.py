@@ -68,11 +68,21 @@ class Population(_Data):
     advice: str
 
 
+class Survey(_Data):
+    """How tables of estimates are laid out."""
+
+    level: str  # the column that says what kind of place each row is
+    within: str  # in a column's title, what follows the title of the column that contains it
+    medians: str  # a pattern in titles
+    margins: dict[str, str]  # from a pattern for an estimate's column to its margin's
+
+
 class Rulebook(_Data):
     entity: str | None = None  # the column that joins the tables
     directory: str | None = None  # the family that describes the entities, year by year
     names: list[str] = []  # its columns that single out an entity
     population: Population | None = None
+    survey: Survey | None = None
     usual_codes: dict[str, list[str]] = {}  # by column: a query may name them though no row does
     imputed: list[str] = []  # the flags that mean a value was estimated
     blanks: bool = False  # whether to say when a figure leaves blanks out

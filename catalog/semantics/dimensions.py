@@ -89,6 +89,10 @@ class Dimension(Record):
     recoded: dict[int, dict[str, str]] = {}  # by the first year of an edition, the codes it moved
     adds: bool = True  # false if figures for two of its values cannot be added
     ordered: bool = False
+    locates: bool = False  # its values are places, so its words end a phrase
+    named_only: bool = False  # its values overlap, so a breakdown by it must name them
+    lifts: str | None = None  # a condition of the population that naming a value sets aside
+    breaks: dict[str, str] = {}  # by a pattern for values: why they have no figure in some years
     words: str | None = None  # for values that have none; {name} is the value's
     noun: str = ""  # fills its slot in a measure's words when no value is picked
     lower: bool = False  # labels lose their capitals in running text

@@ -12,6 +12,7 @@ from catalog.semantics.entities import reported_in
 from catalog.semantics.model import Model
 from catalog.semantics.pack import Source
 from catalog.semantics.periods import Year
+from catalog.semantics.sampling import margin_of_sum
 from catalog.semantics.scope import Absent, Scope
 from catalog.semantics.slices import Group, Slice
 from catalog.semantics.sql import Select, case, literal, name
@@ -227,8 +228,7 @@ class _SourceReader:
         if not self.source.margin:
             return None
         margins = self._addends(self.source.margin, picks)
-        squares = " + ".join(f"pow({margin}, 2)" for margin in margins)
-        return margins[0] if len(margins) == 1 else f"sqrt({squares})"
+        return margin_of_sum(self._addends(self.source.value, picks), margins)
 
     def _value(self, picks: Picks) -> str:
         values = self._addends(self.source.value, picks)

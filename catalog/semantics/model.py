@@ -1,7 +1,7 @@
 """A pack's meanings, set against the tables that one version of the warehouse has loaded."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from catalog.guard.parsing import parse
 from catalog.nearest import did_you_mean
 from catalog.packs import pack_folder
 from catalog.semantics.dimensions import Attribute, Dimension, Layout
-from catalog.semantics.pack import Measure, Pack, Population, Source, read_pack
+from catalog.semantics.pack import Measure, Pack, Population, Series, Source, read_pack
 from catalog.semantics.periods import PeriodKind, Year
 from catalog.types import OverTime
 from catalog.warehouse.manifest import Table, Version
@@ -31,6 +31,9 @@ class Model:
         self.pack = pack
         self._declared, self._adding = pack.dimensions, Lock()
         self.entity = pack.entity
+        self.whole = self  # of all its series
+        self.series: Series | None = None
+        self.in_series = cache(self._in_series)
         self.populations = pack.populations
         self.measures = {id: measure for id, measure in pack.measures.items() if measure.listed}
         self.coded: dict[str, dict[str, str]] = {}  # open dimensions' values, once looked up
@@ -74,6 +77,7 @@ class Model:
         found = self.pack.measures[measure]
         own = {name for source in self.sources(found) for name in source.dimensions}
         own -= set(found.of.filters if found.of else ())
+        own |= {self.pack.series.dimension} if self.pack.series else set()
         return [id for id, each in self.pack.dimensions.items() if id in own or each.directory]
 
     def period_kind(self, measure: Measure | str) -> PeriodKind:
@@ -117,7 +121,10 @@ class Model:
         ]
 
     def table(self, family: str | None, year: Year) -> Table | None:
-        return self._tables.get((family or "", year))
+        every = self.pack.series.each.values() if self.pack.series else ()
+        prefixes = [each.tables for each in ([self.series] if self.series else every)]
+        found = (self._tables.get((f"{each}{family or ''}", year)) for each in ("", *prefixes))
+        return next(filter(None, found), None)
 
     def tables(self, family: str | None) -> list[Table]:
         """Oldest first."""
@@ -147,6 +154,19 @@ class Model:
                         self.pack = self.pack.model_copy(update={"dimensions": dimensions})
                     return found
         return None
+
+    def _in_series(self, id: str) -> "Model":
+        """The same measures, read from one series' tables and named by its periods."""
+        assert self.pack.series
+        series, measures = self.pack.series.each[id], {}
+        for key, measure in self.pack.measures.items():
+            exact = [source.model_copy(update={"margin": None}) for source in measure.sources]
+            sources = tuple(exact) if series.exact else measure.sources
+            measures[key] = measure.model_copy(update={"period": id, "sources": sources})
+        pack = self.pack.model_copy(update={"measures": measures})
+        model = Model(self.version, self.dataset, pack, self._engine)
+        model.whole, model.series, model.coded = self, series, self.coded
+        return model
 
     def _fetch(self, sql: str) -> Sequence[Sequence[Any]]:
         """For look-ups. A pack's SQL is in them, so they pass the guard as any query does."""

@@ -38,6 +38,8 @@ class Source(Record):
     where: str | None = None
     only: dict[str, str] = {}  # it holds just this value of a dimension
     margin: str | None = None  # SQL like `value`, for its margin of error
+    bound: str | None = None  # SQL for "250,000+" or "2,500-", where only that is published
+    words: str = ""  # follow the subject when a request narrows or splits none of its rows
     weight: str | None = None  # SQL for what each row counts for in a mean
     date: str | None = None  # SQL for a row's day, or the first day of its month, quarter or year
     grain: Grain = "day"  # of `date`
@@ -65,6 +67,7 @@ class Substitute(Record):
     when: Picks = {}  # for entities that all have these values of any one dimension
     groups: bool = False  # `when` is not tried on named entities
     share: tuple[str, ...] = ()  # for a share of these dimensions
+    several: bool = False  # for several places taken together
 
 
 class Minimum(Record):
@@ -89,6 +92,7 @@ class Measure(Record):
     over_time: OverTime | None = None  # by default, a flow if its rows have dates, or else unknown
     one_per_entity: bool = False  # so a mean is over entities, and can be written as one
     single: str | None = None  # it is one row's own value; this says why several cannot be pooled
+    constant_dollars: bool = False  # its periods are compared only after inflation
     split: str | None = None  # the figure adds up one source for each value of this dimension
     of: Operand | None = None
     over: Operand | None = None
@@ -169,6 +173,28 @@ class Population(Record):
     offer: str | None = None  # a follow-up that asks for it
 
 
+class Series(Record):
+    tables: str  # goes before a source's `table` to name this series' own
+    exact: bool = False  # it has no sampling error
+    only: dict[str, str] = {}  # by dimension, which of its values it covers, if not all
+
+
+class Editions(Record):
+    """The series that the same figures come in. Each is named for its kind of period."""
+
+    dimension: str  # by which a request may choose one
+    each: dict[str, Series]
+
+
+class Residents(Record):
+    """Where any data set can find the number of people in a state or county. All but one is SQL."""
+
+    table: str
+    value: str
+    name: str
+    code: str  # the FIPS code; empty for the nation
+
+
 class Pack(Record):
     measures: dict[Id, Measure]
     dimensions: dict[Id, Dimension] = {}
@@ -176,6 +202,8 @@ class Pack(Record):
     entity: Entity | None = None
     conditions: dict[str, Condition] = {}
     populations: dict[str, Population] = {}  # the first is the default
+    series: Editions | None = None
+    residents: Residents | None = None
     year_begins: int = Field(1, ge=1, le=12)  # the month, for lining years up with prices
 
     @model_validator(mode="before")
@@ -213,7 +241,18 @@ def read_pack(folder: Traversable) -> Pack:
         "dimensions": _read(folder / "dimensions"),
         "periods": _read(folder / "periods.yaml"),
     }
-    return Pack.model_validate(parts | _read(folder / "populations.yaml"), context=layouts)
+    parts |= _read(folder / "populations.yaml")
+    if period := parts.pop("period", None):
+        parts["measures"] = {id: {"period": period} | m for id, m in parts["measures"].items()}
+    if levels := parts.pop("levels", None):
+        parts["measures"] = {id: _at(levels, each) for id, each in parts["measures"].items()}
+    return Pack.model_validate(parts, context=layouts)
+
+
+def _at(levels: list[dict[str, Any]], measure: dict[str, Any]) -> dict[str, Any]:
+    """Where a table holds totals beside their parts, a source can be read at each level."""
+    sources = [level | source for source in measure.get("sources", ()) for level in levels]
+    return measure | {"sources": sources}
 
 
 def _read(path: Traversable) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any, Literal
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from catalog.semantics.dates import DAY, Stretch
 
@@ -66,6 +66,7 @@ class PeriodKind(BaseModel, frozen=True, extra="forbid"):
     label: str | None = None  # shorter, for an axis
     preposition: str = "in"
     starts: int = 0  # when the year that it belongs to begins, counted from Y
+    length: int = Field(1, ge=1)  # the years that it pools, which end with Y
     reads: dict[Form, int] = {}  # what to add to the year written to get Y
 
     def period(self, year: int, begins: int) -> Period:
@@ -85,11 +86,18 @@ class PeriodKind(BaseModel, frozen=True, extra="forbid"):
         spans = ([self.in_short(year) for _, year in run] for _, run in runs)
         return ", ".join(f"{s[0]} to {s[-1]}" if len(s) > 2 else ", ".join(s) for s in spans)
 
+    def is_whole(self, period: int | str) -> bool:
+        """Whether it is one pooled period written out, as "2020-2024" is for five years."""
+        span = re.fullmatch(_SPAN, str(period).strip())
+        return bool(span and self.length > 1 and _end(span) - int(span[1]) == self.length - 1)
+
     def year_of(self, period: int | str) -> int | None:
         """The file year that a period names, or None if this kind is not named that way."""
         text = str(period).strip().lower()
         if re.fullmatch(_YEAR, text):
             return int(text)
+        if self.is_whole(text):
+            return int(text[:4]) + self.length - 1
         marks = [form for form, mark in _MARKS.items() if re.search(mark, text)]
         rest = re.sub("|".join([*_MARKS.values(), rf"\b(?:{_FILLER})\b"]), " ", text).strip()
         if (span := re.fullmatch(_SPAN, rest)) and _end(span) == int(span[1]) + 1:

@@ -94,6 +94,9 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
         found = [id for id, label in known.items() if plain(text) in (plain(id), plain(label))]
         if len(found) == 1 and folded(text):
             return found[0]
+    begun = [id for id in coded if dimension.locates and id.casefold().startswith(text.casefold())]
+    if begun and text:
+        raise Refusal(f"Ask which is meant, and give it in full: {'; '.join(begun[:MAX_LISTED])}.")
     raise Refusal(_unknown(dimension, text[:80], labels or coded))
 
 

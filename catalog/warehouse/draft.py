@@ -69,6 +69,14 @@ class Draft:
         self.originals.pop(dataset, None)
         self.tables = {name: t for name, t in self.tables.items() if t.dataset != dataset}
 
+    def refuse_to_mix(self, *, invented: bool) -> None:
+        if any(dataset.invented != invented for dataset in self.datasets.values()):
+            raise Refusal(
+                f"{self.base.folder.parent} holds {'real' if invented else 'invented'} data, and "
+                "the invented sample is never mixed with real data. Set FACTDESK_HOME to another "
+                "folder."
+            )
+
     def version(self, id: str) -> Version:
         return Version(
             id=id,

@@ -6,7 +6,7 @@ from catalog.errors import Refusal
 from catalog.types import Column
 from mcp_server.charts.style import PALETTE
 from mcp_server.shape import Shape, names_of
-from mcp_server.types import ChartKind, ChartRequest
+from mcp_server.types import MAPS, ChartKind, ChartRequest
 
 _MANY_ROWS = 30
 
@@ -91,7 +91,7 @@ def _categories_lead(shape: Shape, period: Column, kind: ChartKind | None) -> bo
     periods = len(set(shape.cells(period)))
     if kind is None:
         return periods == 2 and len(shape.result.rows) > 24
-    return kind == "state_map" or (kind in ("bar", "grouped_bar") and periods == 2)
+    return kind in MAPS or (kind in ("bar", "grouped_bar") and periods == 2)
 
 
 def _telling_apart(shape: Shape, categories: list[Column]) -> Column:
@@ -120,7 +120,7 @@ def _ys(
         return _side_by_side(figures)
     several = kind in ("grouped_bar", "stacked_bar", "small_multiples", "slope")
     main = _main_figure(shape, figures)
-    if series or kind == "state_map":
+    if series or kind in MAPS:
         return [main or figures[0]]
     if kind == "small_multiples":
         return figures

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from catalog.prose import listed, lowered, raised
 from mcp_server.charts.bars import bars
 from mcp_server.charts.choose import choose, y_columns
+from mcp_server.charts.county_map import county_map
 from mcp_server.charts.frame import framed
 from mcp_server.charts.gather import gather
 from mcp_server.charts.lines import line
@@ -24,6 +25,7 @@ _KINDS: dict[str, tuple[str, Callable[[Plot, int], View]]] = {
     "stacked_bar": ("Stacked bar chart", bars),
     "scatter": ("Scatter plot", scatter),
     "slope": ("Slope chart", slope),
+    "county_map": ("Map of US counties", county_map),
     "state_map": ("Map of US states", state_map),
 }
 

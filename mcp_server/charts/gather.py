@@ -8,7 +8,7 @@ from catalog.types import Column
 from mcp_server.charts.choose import y_columns
 from mcp_server.charts.plot import Plot, Point
 from mcp_server.shape import REST, Shape, heading
-from mcp_server.types import ChartRequest
+from mcp_server.types import MAPS, ChartRequest
 
 _MEASURE = Column(name="measure", type="VARCHAR")
 
@@ -16,7 +16,7 @@ _MEASURE = Column(name="measure", type="VARCHAR")
 def gather(shape: Shape, request: ChartRequest) -> list[Plot]:
     """One plot; or one for each column of y, where small multiples give each its own unit."""
     ys = y_columns(shape, request.y or "")
-    if len(ys) > 1 and (request.series or request.kind in ("scatter", "state_map")):
+    if len(ys) > 1 and (request.series or request.kind in ("scatter", *MAPS)):
         raise Refusal("Several columns in y leave no room for a series, scatter or map. Name one.")
     if len(units := {column.unit or "no unit" for column in ys}) == 1:
         return [_plot(shape, request, ys)]

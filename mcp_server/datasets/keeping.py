@@ -12,7 +12,7 @@ from catalog.files.formats import File
 from catalog.files.ingest import ingest_files, keep_in_step
 from catalog.files.ledger import LEDGER
 from catalog.files.wording import snake_case
-from catalog.packs import OWN_PACK
+from catalog.packs import OWN_PACK, parts_named
 from catalog.settings import CatalogSettings
 from catalog.types import FileOptions, LoadReport
 from catalog.warehouse.damage import path_of
@@ -34,6 +34,10 @@ def add_upload(
     files, codebook = (data, codebook) if data else (files, None)
     access = caller.access()
     limited = settings.model_copy(update={"max_file_mb": settings.max_upload_mb})
+    for pack in parts_named("uploads"):  # a publisher's download is read as the publisher means it
+        report: LoadReport | None = pack.load_upload(limited, files, _name(caller, files), access)
+        if report:
+            return report
     return ingest_files(
         limited, files, _name(caller, files), access, options=options, codebook=codebook
     )

@@ -58,7 +58,7 @@ def ingest_folders(
             f"{', '.join(map(str, folders))}. They must keep NCES's names, such as HD2021.zip."
         )
     with new_version(settings) as draft:
-        _refuse_to_mix(draft, invented)
+        draft.refuse_to_mix(invented=invented)
         _Ingest(draft, report, on_progress).run(found)
         if report.loaded:
             draft.datasets[DATASET] = INVENTED if invented else REAL
@@ -77,14 +77,6 @@ def _is_whole(draft: Draft) -> bool:
     tables = (table for table in draft.tables.values() if table.dataset == DATASET)
     files = {table.file for table in tables if parse_name(table.name)}
     return all(is_sound(draft.base.folder / file) for file in files)
-
-
-def _refuse_to_mix(draft: Draft, invented: bool) -> None:
-    if any(dataset.invented != invented for dataset in draft.datasets.values()):
-        raise Refusal(
-            f"{draft.base.folder.parent} holds {'real' if invented else 'invented'} data, and the "
-            "invented sample is never mixed with real data. Set FACTDESK_HOME to another folder."
-        )
 
 
 @dataclass

@@ -18,18 +18,21 @@ from catalog.types import MeasureRequest
 @dataclass(frozen=True)
 class Dollars:
     base: Stretch  # whose dollars they are
+    unasked: bool = False
 
     @classmethod
     def asked(
         cls, model: Model, request: MeasureRequest, time: Timeline | None
     ) -> "Dollars | None":
         """Those of a series' last period; for a lone period, of the index's newest year."""
-        if not request.constant_dollars:
+        always = any(model.measure(id).constant_dollars for id in request.measures)
+        if not (request.constant_dollars or (always and time and time.several)):
             return None
         if not time or time.every_row:
             raise Refusal("Dollars with no period cannot be adjusted for inflation. Name one.")
         begins = model.pack.year_begins
-        return cls(time.last.days if time.several else year_from(newest_year(begins), begins))
+        base = time.last.days if time.several else year_from(newest_year(begins), begins)
+        return cls(base, unasked=not request.constant_dollars)
 
     def adjusts(self, figures: Iterable[Figure]) -> bool:
         return any(figure.unit == "dollars" for figure in figures)
@@ -49,7 +52,7 @@ class Dollars:
 
     @property
     def words(self) -> str:
-        return f"in {self.label} dollars"
+        return f"in {self.label} dollars" + " (adjusted by the CPI-U)" * self.unasked
 
     @property
     def method(self) -> str:

@@ -53,6 +53,9 @@ def asked_of(model: Model, request: MeasureRequest, measure: Measure) -> Slice:
 
 def group_of(model: Model, dimension: Dimension, filters: Picks) -> Group:
     picked = filters.get(dimension.id, ())
+    if dimension.named_only and not picked:
+        kind = lowered(dimension.title)
+        raise Refusal(f"One {kind} may lie within another, so name those to be compared.")
     if model.is_entity(dimension.id):
         return Group(dimension, (), chosen=False)
     if dimension.pattern and len(picked) == 1:
@@ -155,6 +158,7 @@ def _slice(model: Model, request: MeasureRequest, asked: Slice) -> Slice:
 def _conditions(model: Model, population: Population | None, filters: Picks) -> tuple[str, ...]:
     values = (model.pack.dimensions[id].values.get(each) for id in filters for each in filters[id])
     lifted = {value.lifts for value in values if value}
+    lifted |= {model.pack.dimensions[id].lifts for id in filters}
     return tuple(id for id in (population.conditions if population else ()) if id not in lifted)
 
 

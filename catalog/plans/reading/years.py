@@ -1,11 +1,14 @@
 """Choosing periods where each year has its own table."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 
 from catalog.errors import Refusal
 from catalog.plans.timeline import Periods, Timeline
 from catalog.prose import listed, lowered
 from catalog.semantics.extracts import Stopped, extract, readable
+from catalog.semantics.holdings import Holding
 from catalog.semantics.model import Model
 from catalog.semantics.periods import PeriodKind, Year, Years, ends_of
 from catalog.semantics.scope import Absent
@@ -21,6 +24,14 @@ class NotLoaded(Refusal):
     def __init__(self, message: str, year: int | None) -> None:
         super().__init__(message)
         self.year = year  # in which the period begins, which is alike for all measures
+
+
+class Lacking(Refusal):
+    """No year has it."""
+
+
+class Overlapping(Refusal):
+    """Two pooled periods share years."""
 
 
 class Coverage:
@@ -46,7 +57,8 @@ class Coverage:
         def usable(year: int) -> bool:
             return year + self.kind.starts not in skipped and self.covers(year)
 
-        if not periods or is_all(periods):
+        every = is_all(periods)
+        if not periods or every:
             found = filter(usable, reversed(self._model.years))
             if not (newest := next(found, None)):
                 raise self._missing(self._model.years[-1])
@@ -58,8 +70,20 @@ class Coverage:
         for year in sorted(ends):
             self.require(year)
         wanted = sorted({year for span in spans for year in span})
+        if self.kind.length > 1:
+            wanted = self._apart(wanted, sorted(ends), every=every)
         gaps = [year for year in wanted if year not in ends and not usable(year)]
         return self.of([year for year in wanted if year not in gaps], gaps)
+
+    def _apart(self, years: list[int], named: list[int], *, every: bool) -> list[int]:
+        """Those named, and between them as many as fit without overlapping, from the newest."""
+        kept = named[-1:] if every else named
+        for pair in pairwise(kept):
+            require_apart(self.kind, *pair, loaded=self.loaded)
+        for year in reversed(years):
+            if all(abs(year - other) >= self.kind.length for other in kept):
+                kept = [*kept, year]
+        return sorted(kept)
 
     def of(
         self, years: Sequence[int], gaps: Sequence[int] = (), *, assumed: bool = False
@@ -76,7 +100,8 @@ class Coverage:
 
     def _has(self, slice: Slice, year: Year) -> bool:
         parts = (term.slice for term in terms_of(self._model, slice, ""))
-        return all(readable(self._model, part, self.own_year(part, year)) for part in parts)
+        found = all(readable(self._model, part, self.own_year(part, year)) for part in parts)
+        return found and (not self._model.series or Holding(self._model, slice, year).is_whole)
 
     def _missing(self, year: Year) -> Refusal:
         slice = next((each for each in self._slices if not self._has(each, year)), self._slices[0])
@@ -86,7 +111,7 @@ class Coverage:
         loaded = [self.own_year(slice, y) for y in self._model.years if self._has(slice, y)]
         if year is None or own is None or not loaded:
             cause = f"The loaded data does not give {self._describe(slice)}."
-            return Refusal(f"{cause} {self._why_never(slice, limits)}")
+            return Lacking(f"{cause} {self._why_never(slice, limits)}")
         kind = self._model.period_kind(slice.measure)
         return NotLoaded(
             f"Figures on {self._describe(slice)} are not loaded for {kind.in_words(own)}. "
@@ -111,7 +136,13 @@ class Coverage:
             if id in each.values
         ]
         texts = [each.limits for each in dimensions] + [each.limits for each in values]
-        return " ".join(dict.fromkeys(filter(None, texts)))
+        breaks = [
+            text
+            for each in dimensions
+            for pattern, text in each.breaks.items()
+            if any(re.search(pattern, id) for id in slice.filters.get(each.id, ()))
+        ]
+        return " ".join(dict.fromkeys(filter(None, breaks or texts)))
 
     def _describe(self, slice: Slice) -> str:
         """Only the filters that can make a figure unavailable."""
@@ -136,10 +167,29 @@ class Coverage:
         if not fitting:
             titles = [lowered(each.title) for id, each in model.dimensions.items() if id in needed]
             return f"No table crosses {listed(titles)}. Leave one of them out."
+        if model.series:
+            return f"Load the table that has it for that place. {limits}".strip()
         tables = " or ".join(dict.fromkeys(source.table for source in fitting))
         if any(model.tables(source.table) for source in fitting):
             return limits or f"The loaded {tables} tables lack that detail."
         return f"It needs the {tables} tables. {limits}".strip()
+
+
+def require_apart(
+    kind: PeriodKind, first: int, last: int, loaded: Callable[[], list[int]] = list
+) -> None:
+    if last - first >= kind.length:
+        return
+    years = loaded()
+    pairs = [(a, b) for a in years for b in years if b - a >= kind.length]
+    usual = last - kind.length, last
+    pair = min(pairs, key=lambda p: (abs(p[1] - last), abs(p[0] - first)), default=usual)
+    raise Overlapping(
+        f"{kind.in_words(first)} and {kind.in_words(last)} overlap, so they are partly the same "
+        "responses and cannot be compared. The nearest periods that can be are "
+        f"{kind.in_words(pair[0])} and {kind.in_words(pair[1])}"
+        + ("." if pairs or not years else ", once both are loaded.")
+    )
 
 
 def is_all(periods: Periods) -> bool:
@@ -148,7 +198,8 @@ def is_all(periods: Periods) -> bool:
 
 def span_of(kind: PeriodKind, period: int | str) -> range:
     """The file years that a period or a range of them names."""
-    first, last = sorted(_year_of(kind, end) for end in ends_of(period) or (period, period))
+    ends = None if kind.is_whole(period) else ends_of(period)
+    first, last = sorted(_year_of(kind, end) for end in ends or (period, period))
     return range(first, last + 1)
 
 

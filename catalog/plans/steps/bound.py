@@ -19,12 +19,17 @@ class Bound(Step):
         figure = frame.one_figure("A bound")
         bounds = Bounds(self.bounds, figure.unit)
         test = bounds.test(name(figure.column))
+        # A rise or a gap of no stated size is one that the survey can detect.
+        signed = figure.unit and (figure.sides or figure.scope.difference_of)
+        if clear := figure.sampled and signed and set(self.bounds.values()) == {0}:
+            test += f" AND abs({figure.estimate.value}) > {figure.estimate.margin}"
         if not (frame.keys or frame.periods):
             raise Refusal("A bound picks among rows, so it needs a breakdown or several periods.")
         if self.throughout:
             frame, test, when = self._in_every_period(frame, test)
         else:
             when = "" if frame.periods else frame.when
+        when = f"{when} that the survey can detect".strip() if clear else when
         return frame.keeping(test, figure.tested(bounds, when))
 
     def for_the_whole(self) -> Step:

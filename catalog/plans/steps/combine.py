@@ -16,6 +16,7 @@ from catalog.plans.steps.joining import Pair, each_entity, joined
 from catalog.plans.words.bounds import Bounds
 from catalog.plans.words.names import Name, Selection, singular
 from catalog.plans.words.sentences import Sentences, Wording
+from catalog.plans.words.significance import CANNOT_TELL, are_level
 from catalog.prose import lowered
 from catalog.types import MeasureRequest, Operations, Other
 
@@ -187,7 +188,8 @@ class Combine(Step):
             return None
         working = f"{row.cite(one)} {'minus' if self.combine == 'minus' else 'of'} {row.cite(two)}"
         text = f"the {said.subject} was {row.cite(said.figure)} ({working}) {said.when(row)}"
-        return said.say(text, row.reference(said.figure))
+        level = self.combine == "minus" and are_level(row, one, row, two)
+        return said.say(text, row.reference(said.figure), but=CANNOT_TELL * level)
 
 
 def _are_alike(one: Figure, two: Figure) -> bool:

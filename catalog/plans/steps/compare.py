@@ -14,6 +14,7 @@ from catalog.plans.timeline import Timeline
 from catalog.plans.words.bounds import Bounds
 from catalog.plans.words.names import Name, Place, indefinite
 from catalog.plans.words.sentences import Row, Sentences, Wording, direction
+from catalog.plans.words.significance import CANNOT_TELL, are_level
 from catalog.prose import listed, lowered, raised
 from catalog.semantics.sql import over
 from catalog.types import TIME, Operation
@@ -177,6 +178,11 @@ class Compare(Step, populate_by_name=True):
         text = f"{said.when(row)}, the {of.name.at(of.place.full)} was {first}"
         if not row.has(lead):
             return said.say(f"{text} and {second}")
+        one, two = said.frame.workings
+        if are_level(row, one, row, two):
+            size = f"{'ratio' if self.how == 'ratio' else 'gap'} of {row.cite(lead, 'abs')}"
+            but = f"{CANNOT_TELL}: the {size} may be chance"
+            return said.say(f"{text} and {second}", said.headline, but=but)
         size, above = row.cite(lead, "abs"), "above" if row.number(lead) >= 0 else "below"
         comparison = {
             "difference": f" and {second}, a gap of {size}",
@@ -272,6 +278,8 @@ def _tell_change(of: Figure, said: Sentences) -> Wording | None:
 
     def moved(row: Row) -> str:
         """Such as "fell by 11.8% (1,200)"."""
+        if are_level(row, start, row, end):
+            return f"showed no change that the survey can detect ({row.cite(said.figure)})"
         if not (amount := row.number(end) - row.number(start)):
             return "did not change"
         if "gap" in of.scope.operations and min(row.number(start), row.number(end)) < 0:
@@ -289,4 +297,7 @@ def _tell_change(of: Figure, said: Sentences) -> Wording | None:
     ends = [f"{row.cite(side)} {side.when}" for side in (start, end)]
     if not (row.has(start) and row.has(end)):
         return said.say(f"no change can be given: the {subject} was {listed(ends)}")
+    if are_level(row, start, row, end):
+        but = f"{CANNOT_TELL}: the change of {row.cite(said.figure)} may be chance"
+        return said.say(f"the {subject} was {listed(ends)}", said.headline, but=but)
     return said.say(f"the {subject} {moved(row)}, from {ends[0]} to {ends[1]}", said.headline)

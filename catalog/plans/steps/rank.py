@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from catalog.errors import Refusal
 from catalog.plans.frame import Figure, Frame, Key
-from catalog.plans.margins import Estimate
+from catalog.plans.margins import Estimate, difference
 from catalog.plans.pipeline import Step
 from catalog.plans.reading.timing import periods_among
 from catalog.plans.steps.contenders import contenders
@@ -14,7 +14,7 @@ from catalog.plans.words.standings import Standings
 from catalog.prose import listed, lowered
 from catalog.semantics.entities import require_listed
 from catalog.semantics.periods import Period
-from catalog.semantics.sql import aliased, name, over
+from catalog.semantics.sql import Select, aliased, name, nested, over
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Rank
 
@@ -61,6 +61,8 @@ class _Order:
             "compared", "How many were compared", noun, Name(f"{noun} compared", counts=True)
         )
         self.noun = noun
+        level = Name(f"other {noun} that the survey cannot tell apart from it", counts=True)
+        self.level = self._working("level_with", "Others level with it", noun, level)
 
     def _working(self, column: str, title: str, unit: str | None, words: Name) -> Figure:
         changes = {"column": self.before.free(column), "title": title, "unit": unit, "name": words}
@@ -102,9 +104,12 @@ class _Order:
         ]
         labels = [column for key in self.within for column in key.columns]
         rest = [c for c in frame.key_columns() if c not in (*yearly, *labels)]
+        select = frame.select([*frame.columns, *extra], *known)
+        if self.figure.sampled:
+            select, workings = self._with_level(select, partition), [*workings, self.level]
         ranked = frame.then(
             "ranked",
-            frame.select([*frame.columns, *extra], *known),
+            select,
             figures=(self._marked(self.figure), *frame.figures[1:]),
             workings=(*frame.workings, *map(self._marked, workings)),
             kept=kept,
@@ -118,6 +123,18 @@ class _Order:
                 f"The {self.rank.order} {self.limit:,}{self._in_each} are kept; ties share a rank."
             ],
         )
+
+    def _with_level(self, ranked: Select, partition: list[str]) -> Select:
+        """For each row that is shown, how many of all the others it cannot be told from."""
+        source = self.before.context.statement.add("in_order", ranked)
+        own, other = (self.figure.estimate.through(f"{side}.{{}}") for side in ("own", "other"))
+        gap = difference(own, other)
+        tests = [f"own.{column} IS NOT DISTINCT FROM other.{column}" for column in partition]
+        tests.append(f"(abs({gap.value}) > {gap.margin}) IS NOT TRUE")
+        count = f"(SELECT count(*) - 1 FROM {source} AS other WHERE {' AND '.join(tests)})"
+        shown = f"{name(self.place.column)} <= {self.limit}{' OR is_sought' * bool(self.sought)}"
+        kept = Select(["*"], source, [shown])
+        return Select(["*", aliased(count, self.level.column)], f"{nested(kept)} AS own")
 
     def _marked(self, figure: Figure) -> Figure:
         return replace(figure, scope=figure.scope.model_copy(update={"ranked": self.rank.order}))
@@ -164,5 +181,5 @@ class _Order:
 
     def _tell(self, said: Sentences) -> Wording | None:
         said = said.without(self._selection)
-        standings = self.ranked, self.within, self.place, self.compared, self.sought
+        standings = self.ranked, self.within, self.place, self.compared, self.sought, self.level
         return Standings(said, self.rank, *standings).wording()

@@ -14,6 +14,7 @@ from catalog.plans.margins import Estimate
 from catalog.plans.pipeline import Step
 from catalog.plans.words.names import Name, Selection, Test, passed
 from catalog.plans.words.sentences import Sentences, Wording
+from catalog.plans.words.significance import could_be_zero
 from catalog.prose import lowered, raised
 from catalog.semantics.sql import Select, aliased, name
 from catalog.types import TIME
@@ -73,6 +74,9 @@ class Summarize(Step):
 
     def _check(self, frame: Frame, keys: list[Key]) -> None:
         figure, what = frame.figure, lowered(frame.figure.title)
+        single = frame.pipeline.read.slice.measure.single
+        if single and keys and self.summarize != "median" and not figure.scope.operations:
+            raise Refusal(single)
         if self.summarize != "total":
             if figure.name.noun and frame.by_entity:
                 raise Refusal(
@@ -172,7 +176,7 @@ def _grouped(
 def _tell_change(said: Sentences) -> Wording | None:
     if not (row := said.only):
         return None
-    amount = row.number(said.figure)
+    amount = 0 if could_be_zero(row, said.figure) else row.number(said.figure)
     size = f"{'a rise' if amount > 0 else 'a fall'} of {row.cite(said.figure, 'abs')}"
     text = f"{said.when(row)}, the {said.subject} was {size if amount else row.cite(said.figure)}"
     return said.say(text, said.headline)

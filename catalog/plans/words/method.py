@@ -76,7 +76,7 @@ def _definition(model: Model, slice: Slice) -> Iterator[str]:
 
 def _population(model: Model, slice: Slice) -> str:
     means = [model.pack.conditions[id].means for id in slice.conditions]
-    return f"{model.entity.dimension + 's' if model.entity else 'rows'} {' '.join(means)}"
+    return " ".join([f"{model.entity.dimension}s", *means] if model.entity else means)
 
 
 def _filters(phrases: Phrases, slice: Slice) -> Iterator[str]:

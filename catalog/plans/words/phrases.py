@@ -35,7 +35,7 @@ class Phrases:
     def name(self) -> Name:
         """Such as "number of undergraduates enrolled"."""
         measure = self.slice.measure
-        subject = self.fill(measure.subject or lowered(measure.title), where=PLACE)
+        subject = self.fill(measure.subject or lowered(measure.title), where=PLACE) + self._located
         head, placed, tail = (subject + self.left_out).removeprefix(COUNT).partition(PLACE)
         return Name(head.strip(), tail.strip(), subject.startswith(COUNT), placed and self.noun)
 
@@ -58,6 +58,21 @@ class Phrases:
                 full = condition.words.replace("{}", full)
         excluded = self._excluded(directory=True)
         return Place(full + excluded, short + excluded)
+
+    @property
+    def _located(self) -> str:
+        """Such as " in Ohio", where places are rows of the table itself."""
+        slice, picks = self.slice, self._picks(directory=False, located=True)
+        if not any(self._dimensions[id].locates for id in slice.dimensions):
+            words = next((source.words for source in self.model.sources(slice.measure)), "")
+            return words and f" {words}"
+        finest = dict([*sorted(picks.items(), key=lambda pair: self._order(pair[0]))][-1:])
+        split = any(group.dimension.locates for group in slice.groups)
+        together = not split and any(values[1:] for values in finest.values())
+        return self.narrowed("", finest) + " together" * together
+
+    def _order(self, dimension: str) -> int:
+        return [*self._dimensions].index(dimension)
 
     @property
     def left_out(self) -> str:
@@ -129,13 +144,14 @@ class Phrases:
     def _dimensions(self) -> dict[str, Dimension]:
         return self.model.pack.dimensions
 
-    def _picks(self, *, directory: bool) -> Picks:
+    def _picks(self, *, directory: bool, located: bool = False) -> Picks:
         """Values listed in the rows need not be listed in the words, but their parent must."""
         rows = {group.id for group in self.slice.groups}
         return {
             id: values
             for id, values in self.slice.filters.items()
             if bool(self._dimensions[id].directory) == directory and not (id in rows and values[1:])
+            if self._dimensions[id].locates == located
         }
 
     def _named(self, keys: Sequence[str]) -> str:

@@ -6,10 +6,12 @@ The last step may have words of its own. Otherwise the shape of the rows decides
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import combinations
 
 from catalog.plans.frame import Figure, Frame, Key
 from catalog.plans.margins import margin_of
 from catalog.plans.words.names import Selection, passed
+from catalog.plans.words.significance import CANNOT_TELL, are_level
 from catalog.prose import listed, lowered, raised
 from catalog.semantics.periods import Period
 from catalog.types import Cell
@@ -131,6 +133,9 @@ class Sentences:
                 if label == cell:
                     row.cited = True
                     return phrases.tag(key.id, id)
+        if key.group and key.group.dimension.locates:
+            opening = (key.group.dimension.words or "").removeprefix("{} ")
+            return opening.replace("{name}", row.reference(key.id))
         return (
             f"for {row.reference(key.id)}" if cell is not None else f"with no {lowered(key.title)}"
         )
@@ -169,8 +174,12 @@ class Sentences:
         others = tuple(each for each in self.frame.selections if each != selection)
         return replace(self, frame=replace(self.frame, selections=others))
 
-    def say(self, text: str, headline: str | None = None, *, found: bool = True) -> Wording:
-        return Wording(_tidy(", ".join([text, *self.frame.qualifiers]) + "."), headline, found)
+    def say(
+        self, text: str, headline: str | None = None, *, found: bool = True, but: str = ""
+    ) -> Wording:
+        """`but` is a second sentence, on what a survey cannot tell."""
+        sentences = filter(None, [", ".join([text, *self.frame.qualifiers]), but])
+        return Wording(" ".join(_tidy(f"{each}.") for each in sentences), headline, found)
 
     # The sentences for each shape.
 
@@ -245,6 +254,9 @@ class Sentences:
         if len(whole) < 2:
             return f"was {listed([self._dated(row, figure) for row in known])}"
         first, last = whole[0], whole[-1]
+        if are_level(first, figure, last):
+            both = f"{self._dated(first, figure)} and {self._dated(last, figure)}"
+            return f"was {both}, which the survey cannot tell apart"
         start, end = first.number(figure), last.number(figure)
         # A change that "rose" from -5 to -2 would read as growth.
         plain = figure.change_in or _look_alike(start, end, figure.unit)
@@ -252,11 +264,24 @@ class Sentences:
         text = f"{verb} from {self._dated(first, figure)} to {self._dated(last, figure)}"
         ends = sorted([start, end])
         high, low = (pick(whole, key=lambda row: row.number(figure)) for pick in (max, min))
-        if peaks and high.number(figure) > ends[1]:
+        if peaks and high.number(figure) > ends[1] and self._stands_out(high, whole, figure):
             return f"{text}, with a high of {self._dated(high, figure)}"
-        if peaks and low.number(figure) < ends[0]:
+        if peaks and low.number(figure) < ends[0] and self._stands_out(low, whole, figure):
             return f"{text}, with a low of {self._dated(low, figure)}"
         return text
+
+    @staticmethod
+    def _stands_out(row: Row, rows: Sequence[Row], figure: Figure) -> bool:
+        return not any(are_level(row, figure, other) for other in rows if other is not row)
+
+    def _level_among(self, rows: Sequence[Row]) -> str:
+        """For a few groups side by side, which invite a comparison."""
+        pairs = list(combinations(rows, 2))
+        level = [(one, other) for one, other in pairs if are_level(one, self.figure, other)]
+        if len(level) == len(pairs):
+            return CANNOT_TELL if level else ""
+        each = [f"{self.whose(one)} from {self.whose(other)}" for one, other in level]
+        return f"the survey cannot tell {', or '.join(each)}" if level else ""
 
     def _dated(self, row: Row, figure: Figure) -> str:
         return f"{row.cite(figure)} {self.when(row, figure)}"
@@ -270,7 +295,7 @@ class Sentences:
         opening = f"{self.among}{self.when(rows[0])}, the {figure.name.at(self.row_place)}"
         if len(rows) <= MAX_LISTED:
             each = listed([f"{row.cite(figure)} {self.tag(row)}" for row in rows])
-            return self.say(f"{opening} was {each}", self.headline)
+            return self.say(f"{opening} was {each}", self.headline, but=self._level_among(rows))
         low, high = (pick(rows, key=lambda row: row.number(figure)) for pick in (min, max))
         if low is high:
             return self.table()

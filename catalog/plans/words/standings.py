@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from catalog.plans.frame import Figure, Key
 from catalog.plans.words.names import ordinal
 from catalog.plans.words.sentences import MAX_LISTED, Row, Sentences, Wording, telling
+from catalog.plans.words.significance import are_level, could_be_zero
 from catalog.prose import listed, lowered
 from catalog.semantics.periods import Period
 from catalog.types import Rank
@@ -22,6 +23,7 @@ class Standings:
     place: Figure
     compared: Figure
     sought: str | Period | None
+    level: Figure  # only a survey's rows have it
 
     def wording(self) -> Wording:
         said = self.said
@@ -39,6 +41,8 @@ class Standings:
             )
         place = rows[self.rank.place - 1].number(self.place)
         holders = [row for row in rows if row.number(self.place) == place]
+        if self._is_level(holders[0]):
+            return self._undecided(holders[0], rows)
         if not self.ranked:
             return self._periods(holders)
         if place > 1:
@@ -49,10 +53,41 @@ class Standings:
     def _when(self) -> str:
         return self.said.when(self.said.newest[0]) if self.ranked else self.said.frame.when
 
+    def _is_level(self, row: Row) -> bool:
+        return self.said.figure.sampled and row.number(self.level) > 0
+
+    def _undecided(self, first: Row, rows: Sequence[Row]) -> Wording:
+        """No one is said to hold a place that a survey cannot settle."""
+        said, lead = self.said, self.said.figure
+
+        def told(row: Row) -> str:
+            return (
+                f"{row.cite(lead)} {said.tag(row, self.ranked) if self.ranked else said.when(row)}"
+            )
+
+        level = [row for row in rows if row is not first and are_level(first, lead, row)]
+        named = [told(row) for row in level[:MAX_LISTED]]
+        which = f"{self._ordinal(first)}{self.rank.order} estimate of the {said.subject}"
+        text = f"{self._when}, the {which} was {told(first)}"
+        rivals = listed(named) if named else ""
+        if len(named) < first.number(self.level):
+            rivals = f"{first.cite(self.level)} more{rivals and f', among them {rivals}'}"
+        whose = self.ranked and not self.ranked[1:] and first.reference(self.ranked[0].id)
+        return said.say(text, whose or None, but=f"the survey cannot tell it apart from {rivals}")
+
+    def _uncertain(self, row: Row) -> str:
+        if not self._is_level(row):
+            return ""
+        return f"the survey cannot tell it apart from {row.cite(self.level)} of the others"
+
     def _in_each(self, rows: Sequence[Row]) -> Wording:
         said, kinds = self.said, listed([lowered(key.title) for key in self.within])
         best = f"the {self._best} {self._when}"
         leaders = [row for row in rows if row.number(self.place) == 1]
+        if any(map(self._is_level, leaders)):
+            text = f"the table gives for each {kinds} the {self.rank.order} estimates of the"
+            text += f" {said.subject} {self._when}"
+            return said.say(text, but="the survey cannot tell some of them from the next")
         if len(leaders) > MAX_LISTED or not (said.complete and self.ranked) or self.sought:
             who = said.frame.noun if self.ranked else "periods"
             who = self.ranked[0].plural if len(self.ranked) == 1 else who
@@ -84,6 +119,8 @@ class Standings:
         place, count = row.reference(self.place), row.cite(self.compared)
         text = f"the {said.subject} was {row.cite(said.figure)} {said.when(row)}"
         among = f"of the {count} periods compared ({time.listed})"
+        if self._is_level(row):
+            return said.say(f"{text}, No. {place} {among}", place, but=self._uncertain(row))
         others = [each for each in rows if each is not row and each.number(self.place) == 1]
         if row.number(self.place) == 1:
             return said.say(
@@ -143,12 +180,16 @@ class Standings:
         place = row.reference(self.place)
         standing = f"{'tied at' if tied > 1 else 'ranked'} No. {place} of {row.cite(self.compared)}"
         text = f"{self._field}{said.whose(row)} {standing} for {best}"
-        return said.say(f"{text}, at {row.cite(said.figure)}{self._sides(row)}", place)
+        return said.say(
+            f"{text}, at {row.cite(said.figure)}{self._sides(row)}", place, but=self._uncertain(row)
+        )
 
     def _movement(self, row: Row) -> str:
         """Such as "largest decline". Below first place, a "smallest" may follow opposite moves."""
         change = row.number(self.said.figure)
         if not (self.said.figure.change_in and change and self.said.figure.when):
+            return ""
+        if could_be_zero(row, self.said.figure):
             return ""
         largest = (change > 0) == (self.rank.order == "highest")
         if not largest and row.number(self.place) > 1:

@@ -1,0 +1,1 @@
+"""The Census Bureau's American Community Survey (ACS) and Population Estimates."""
