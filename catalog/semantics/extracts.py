@@ -128,7 +128,7 @@ def _read_first_source(model: Model, slice: Slice, year: Year) -> list[Extract]:
 
 class _SourceReader:
     def __init__(self, model: Model, slice: Slice, source: Source, year: Year) -> None:
-        successors = Successors.of(model, slice.measure, slice.followed)
+        successors = Successors.of(model, slice)
         named = slice.filters.get(model.entity.dimension, ()) if model.entity else ()
         # Those named are followed by their own keys; any others, by a join.
         self.families = successors.of_named(named) if successors and named else {}

@@ -32,6 +32,7 @@ class Slice:
     conditions: tuple[str, ...] = ()  # the population's, less those that the filters lift
     until: int | None = None  # the last year that it is compared with, whose codes it takes
     followed: tuple[int, int] | None = None  # the years between which entities are followed
+    mergers: bool = True  # whether they are followed into a merger, or only to a new identifier
     with_zeros: bool = False  # an entity that reported, but none of this, has a zero
 
     def without(self, dimensions: Collection[str]) -> "Slice":

@@ -5,10 +5,10 @@ must be counted with others: its `successor`, the `successor_name`, and the `kin
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from catalog.semantics.model import Model
-from catalog.semantics.pack import Measure
+from catalog.semantics.slices import Slice
 from catalog.semantics.sql import case, literal, name
 
 RENUMBERED, MERGED, SPLIT = "renumbered", "merged", "split"
@@ -34,15 +34,16 @@ class Successors:
     pools: bool  # false for an entity's own value, such as a price, which a merger cannot add up
 
     @classmethod
-    def of(cls, model: Model, measure: Measure, span: Span | None) -> "Successors | None":
-        entity = model.entity
-        if not (span and entity and (table := model.table(entity.successors, None))):
+    def of(cls, model: Model, slice: Slice) -> "Successors | None":
+        entity, measure = model.entity, slice.measure
+        if not (slice.followed and entity and (table := model.table(entity.successors, None))):
             return None
         while measure.of:
             measure = model.pack.measures[measure.of.measure]
         if measure.aggregate not in ("sum", "mean"):
             return None
-        return cls(model, name(table.name), name(entity.key), span, measure.aggregate == "sum")
+        pools = slice.mergers and measure.aggregate == "sum"
+        return cls(model, name(table.name), name(entity.key), slice.followed, pools)
 
     def join(self, source: str) -> str:
         same = f"{self._column(self.key)} = {source}.{self.key}"
@@ -72,6 +73,12 @@ class Successors:
         }
         return {key: found[key] for key in keys if key in found}
 
+    def regrouped(self) -> frozenset[object]:
+        """The heads of those that merged or split."""
+        kind = f"kind <> {literal(RENUMBERED)}"
+        sql = f"SELECT DISTINCT successor FROM {self.table} WHERE {self._rows} AND {kind}"
+        return frozenset(head for (head,) in self.model.fetch(sql))
+
     def of_named(self, keys: Sequence[str]) -> dict[str, Family]:
         """One that was swallowed or split off is not the whole, so it keeps its own figures."""
         return {
@@ -89,3 +96,9 @@ class Successors:
 
     def _column(self, column: str) -> str:
         return f"{self.table}.{column}"
+
+
+def following(model: Model, slice: Slice, span: Span | None) -> Slice:
+    """A named entity's rate is its own, whoever it takes in. In a list, like is set beside like."""
+    named = any(map(model.is_entity, slice.filters))
+    return replace(slice, followed=span, mergers=slice.measure.additive or not named)

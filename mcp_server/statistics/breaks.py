@@ -1,4 +1,8 @@
-"""Changes in how figures were reported, which look like changes in the world."""
+"""Changes in how figures were reported, which look like changes in the world.
+
+A plan follows known successors before its rows get here. This is for the rows of free SQL or of a
+file, which have only their names and sizes to go by.
+"""
 
 import re
 from collections import defaultdict
@@ -14,7 +18,7 @@ _SAME_SIZE = 2  # within this factor
 
 
 def successors(panel: Panel, start: float, end: float) -> dict[str, str]:
-    """Each institution that left, with the one of its name and about its size that entered."""
+    """Each entity that left, with the one of its name and about its size that entered."""
     if not panel.identified:
         return {}
     sizes = _sizes(panel)
@@ -34,7 +38,7 @@ def renumbering(old: str, new: str) -> str:
 
 
 def regrouped(panel: Panel, start: float, end: float) -> set[str]:
-    """Institutions whose change mirrors campuses of the same name that left or entered."""
+    """Entities whose change mirrors others of the same name that left or entered."""
     if not panel.identified:
         return set()
     sizes = _sizes(panel)
@@ -71,5 +75,5 @@ def _stems(name: str) -> list[str]:
 
 
 def _family(name: str) -> str:
-    """What comes before a campus's own name, as in 'Tarn College-East'."""
+    """What comes before a branch's own name, as in 'Tarn Works-East'."""
     return _plain(re.split(r"[-–—,]| at ", name)[0])

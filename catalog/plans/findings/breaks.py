@@ -15,7 +15,7 @@ from catalog.plans.words.sentences import Row
 from catalog.prose import listed
 from catalog.semantics.scope import Absent
 from catalog.semantics.sql import name
-from catalog.semantics.successors import Family, Successors
+from catalog.semantics.successors import Family, Successors, following
 from catalog.types import Finding
 
 MAX_NAMED = 25
@@ -96,8 +96,8 @@ def _histories(
 
 
 def _families(frame: Frame, keys: Sequence[str]) -> dict[str, Family]:
-    slice = frame.pipeline.read.slice
-    if not (successors := Successors.of(frame.model, slice.measure, frame.context.span)):
+    slice = following(frame.model, frame.pipeline.read.slice, frame.context.span)
+    if not (successors := Successors.of(frame.model, slice)):
         return {}
     named = named_in(frame.model, slice.filters)
     return successors.of_named(named) if named else successors.families(keys)

@@ -12,6 +12,7 @@ from catalog.plans.timeline import Timeline
 from catalog.prose import listed
 from catalog.semantics.slices import Term, terms_of
 from catalog.semantics.sql import name, nested
+from catalog.semantics.successors import Successors
 from catalog.types import Finding
 
 MATERIAL_POINTS = 1.0  # between a total's percent change and that of the entities in both periods
@@ -35,10 +36,11 @@ class Turnover:
     end: ByEntity
     class_at_start: dict[object, str]  # of every entity that reported, in the group or not
     class_at_end: dict[object, str]
+    regrouped: frozenset[object]  # took others in or gave them up, so are not what they were
 
     @cached_property
     def stayed(self) -> set[object]:
-        return self.start.keys() & self.end.keys()
+        return self.start.keys() & self.end.keys() - self.regrouped
 
     @cached_property
     def moves(self) -> dict[str, list[float]]:
@@ -125,7 +127,8 @@ def _describe(frame: Frame, time: Timeline, turnover: Turnover, base: Term) -> s
     alike = turnover.percent_change(stayers=True)
     if alike is None or not _is_a_total(frame) or frame.figure.name.noun:
         return text
-    both = f"{len(turnover.stayed):,} counted in both"
+    merged = not turnover.regrouped.isdisjoint(turnover.start)
+    both = f"{len(turnover.stayed):,} counted in both{' and untouched by mergers' * merged}"
     return f"{text} Among the {both}, the total changed by {alike:+.1f}%."
 
 
@@ -159,7 +162,9 @@ def _turnovers(frame: Frame, time: Timeline, base: Term) -> dict[str, Turnover]:
         for end in (first, last)
     )
     labels = sorted({label for label, _ in own})
-    return {each: Turnover(own[each, first], own[each, last], at_start, at_end) for each in labels}
+    successors = Successors.of(frame.model, replace(inside, followed=(first, last)))
+    known = at_start, at_end, successors.regrouped() if successors else frozenset[object]()
+    return {each: Turnover(own[each, first], own[each, last], *known) for each in labels}
 
 
 def _amounts(frame: Frame, time: Timeline, term: Term) -> dict[tuple[str, int], ByEntity]:

@@ -27,7 +27,7 @@ from catalog.semantics.model import Model
 from catalog.semantics.periods import Period, Year
 from catalog.semantics.slices import Slice, Term, terms_of
 from catalog.semantics.sql import Select, aliased, literal, name, over
-from catalog.semantics.successors import MERGED, Successors
+from catalog.semantics.successors import MERGED, Successors, following
 from catalog.types import Meaning, MeasureRequest
 
 POOLED = {"distinct": "count(DISTINCT {})", "min": "min({})", "max": "max({})"}
@@ -90,10 +90,10 @@ class _Reading:
         time = self.time
         until = time.years[-1] if time and time.kind and time.several else None
         with_zeros = (self.named and self.context.lists_entities) or (self.lists_entities and until)
+        span = self.context.span if self.named or self.by_entity else None
         return replace(
-            slice,
+            following(self.model, slice, span),
             until=until,
-            followed=self.context.span if self.named or self.by_entity else None,
             with_zeros=slice.measure.additive and bool(with_zeros),
         )
 
@@ -143,7 +143,7 @@ class _Reading:
                 provisos=[f"leaving out those whose {kinds} changed"], findings=[UNMOVED]
             )
         slice, entity = self._over_time(self.read.slice), self.model.entity
-        successors = Successors.of(self.model, slice.measure, slice.followed)
+        successors = Successors.of(self.model, slice)
         families = successors.of_named(self.named) if successors and self.named else {}
         if not (entity and successors) or (self.named and not families):
             return frame

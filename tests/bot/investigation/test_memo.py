@@ -121,7 +121,7 @@ async def test_graduate_enrollment(converse, real_desk):
     assert "from 3,072,784 in fall 2019 to 3,143,014 in fall 2020" in memo.text
     assert leads(memo) == ["BY CONTROL", "BY CARNEGIE CLASS", "DRIVERS", "OUTLIERS"]
     assert "in both periods:\n• Liberty University: up 6,800" in memo.text
-    assert re.search("Caveat: The Pennsylvania State .* change of identifier", memo.text)
+    assert "• The Pennsylvania State" not in memo.text and "• Pennsylvania State" not in memo.text
 
 
 @pytest.mark.slow

@@ -84,6 +84,10 @@ class TestOnTheRealDirectories:
         assert "leaving out those whose sector changed" in answer.text
         assert answer.column("change")[0] < 600_000
 
+    def test_the_change_among_those_that_stayed_has_no_merger_in_it(self, linked):
+        answer = linked("enrollment", filters={"state": ["IN"], "control": ["public"]}, **DECADE)
+        assert "untouched by mergers, the total changed by -" in answer.finding("turnover")
+
     def test_a_memo_keeps_to_colleges_that_kept_their_class(self, linked):
         asked = MeasureRequest(measures=["enrollment"], periods=[2010, 2021])
         assert Angles(linked.model, asked).angle("carnegie").request.same_institutions
@@ -179,3 +183,10 @@ def test_a_profile_sets_a_college_s_main_figures_side_by_side(ask):
     request = Reader([ask.model]).read("give me the basics on Inkwell University").request
     assert {"enrollment", "acceptance_rate", "tuition"} <= set(request.measures)
     assert "not reported" not in ask(*request.measures, filters=request.filters).text
+
+
+@pytest.mark.slow
+def test_a_named_college_s_rate_is_its_own_though_it_took_another_in(ask_real):
+    filters = {"institution": [167358]}  # Northeastern, which took in Mills College
+    answer = ask_real("acceptance_rate", periods=[2019, 2022], change="difference", filters=filters)
+    assert answer.headline == pytest.approx(-11.2492, abs=1e-4)
