@@ -5,8 +5,11 @@ from typing import Literal
 
 from catalog.drafts import Figure, Statement
 from catalog.errors import Refusal
+from catalog.plans.words.significance import within_margins
 from catalog.types import Cell, Column
 from mcp_server.types import Outcome, Result
+
+CHANCE = "That is within the margin of error, so the survey does not show it."
 
 
 @dataclass
@@ -32,11 +35,12 @@ class Match:
     column: str
     value: float
     turned: bool  # the data moved the other way, or not at all
+    chance: bool = False  # the draft says that it moved, and a survey cannot show that
 
     @property
     def agrees(self) -> bool:
         size = abs(self.value) if self.column.endswith("change") else self.value
-        return self.figure.admits(size) and not self.turned
+        return self.figure.admits(size) and not (self.turned or self.chance)
 
     def reference(self, name: str) -> str:
         return f"{{{name}.{self.column}}}"
@@ -52,6 +56,14 @@ def match(statement: Statement, result: Outcome) -> list[Match]:
         **dict(zip(["part", "whole"], counts, strict=False)),
     }
     turned = bool(statement.direction) and statement.direction * _cell(result, "change") <= 0
+    cells = dict(
+        zip((c.name for c in result.columns), result.rows[0] if result.rows else (), strict=False)
+    )
+    chance = bool(statement.direction and "change_moe" in cells) and within_margins(
+        _cell(result, "change"),
+        None if cells["change_moe"] is None else _cell(result, "change_moe"),
+        0,
+    )
     found = []
     for role, figure in statement.figures:
         column = columns.get(role, "")
@@ -59,7 +71,7 @@ def match(statement: Statement, result: Outcome) -> list[Match]:
             column = "percent_change" if figure.unit in ("percent", "times") else "change"
         value = _cell(result, column)
         require_unit(next(each for each in result.columns if each.name == column), figure)
-        found.append(Match(figure, column, value, turned))
+        found.append(Match(figure, column, value, turned, chance))
     return found
 
 

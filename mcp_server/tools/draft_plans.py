@@ -12,7 +12,7 @@ from catalog.types import MeasureRequest
 from mcp_server.answers.claims.cited import CHANGES, GAPS
 from mcp_server.answers.claims.drafts import Tie
 from mcp_server.answers.references import REFERENCE, Citation, citations, literal
-from mcp_server.answers.verdicts import Verdict, require_unit
+from mcp_server.answers.verdicts import CHANCE, Verdict, require_unit
 from mcp_server.session import Session, as_result
 from mcp_server.tools import queries
 from mcp_server.types import ClaimPlan, Result
@@ -115,7 +115,9 @@ class Planned:
         if placed.figure is None:  # its own sentence says among whom, and over which periods
             verdict.why = placed.cell.result.sentence or verdict.why
         verdict.used = [placed.cell.result]
-        if tie.turned:
+        if tie.is_chance:
+            agrees, verdict.why = False, f"{CHANCE} {verdict.why}"
+        elif tie.turned:
             verdict.why = f"It went the other way. {verdict.why}"
         if not agrees and (doubt := tie.doubt()):
             verdict.why = f"{doubt} {verdict.why.replace('It is', 'The nearest figure is', 1)}"

@@ -10,7 +10,7 @@ from catalog.drafts.variations import variations
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest, Reading
 from mcp_server.answers.references import literal
-from mcp_server.answers.verdicts import Match, Verdict, match
+from mcp_server.answers.verdicts import CHANCE, Match, Verdict, match
 from mcp_server.session import Session
 from mcp_server.tools import queries
 from mcp_server.tools.lookups import read
@@ -61,8 +61,8 @@ class Read:
     def _decided(self, statement: Statement, place: int, found: Match, result: Result) -> Verdict:
         said, cell, used = result.sentence or "", found.reference(result.name), [result]
         told = [said if cell.split("|")[0].rstrip("}") in said else f"It is {cell}. {said}"]
-        if found.turned:
-            told.insert(0, "It went the other way.")
+        if found.chance or found.turned:
+            told.insert(0, CHANCE if found.chance else "It went the other way.")
         if not found.agrees and (
             other := self._what_would(statement, statement.readings[0], place)
         ):

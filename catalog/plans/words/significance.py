@@ -27,19 +27,20 @@ def margin(row: "Row", figure: Figure) -> float | None:
 
 
 def are_level(one: "Row", figure: Figure, other: "Row", second: Figure | None = None) -> bool:
-    """Whether sampling could account for their difference. Exact figures are never level."""
     second = second or figure
-    own, theirs = margin(one, figure), margin(other, second)
-    if own is None or theirs is None:
-        return True
-    return bool(own or theirs) and abs(one.number(figure) - other.number(second)) <= hypot(
-        own, theirs
-    )
+    gap = one.number(figure) - other.number(second)
+    return within_margins(gap, margin(one, figure), margin(other, second))
 
 
 def could_be_zero(row: "Row", figure: Figure) -> bool:
-    own = margin(row, figure)
-    return own is None or (bool(own) and abs(row.number(figure)) <= own)
+    return within_margins(row.number(figure), margin(row, figure), 0)
+
+
+def within_margins(gap: float, one: float | None, other: float | None) -> bool:
+    """Whether sampling could account for it. It might if a margin is unknown."""
+    if one is None or other is None:
+        return True
+    return bool(one or other) and abs(gap) <= hypot(one, other)
 
 
 def doubts(frame: Frame, cited: Sequence["Row"]) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 wording     what words say, by the catalog's own vocabulary
 cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure
-groups, periods, measures, directions, ranks, scales, omissions
+groups, periods, measures, directions, ranks, scales, omissions, significance
             one kind of fault each
 check       all of them, over an answer
 titles      over a chart's title

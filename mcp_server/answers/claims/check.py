@@ -13,6 +13,7 @@ from mcp_server.answers.claims import (
     periods,
     ranks,
     scales,
+    significance,
 )
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
@@ -39,8 +40,14 @@ def faults_in(
     """`about` are results whose rows it may speak of without citing them."""
     sentences = read(session, text, lookup, about)
     figures = [figure for passage in sentences for figure in passage.figures]
+    written = [f for each in sentences if not _is_quoted(each, text) for f in each.figures]
+    bare = [*significance.unsaid(written)] if not about else []  # a chart draws its margins
     sentences = [
-        replace(each, figures=[]) if _is_quoted(each, text) else each for each in sentences
+        replace(
+            each,
+            figures=[f for f in each.figures if f in written and not significance.is_margin(f)],
+        )
+        for each in sentences
     ]
     if not any(each.figures for each in sentences):
         return []
@@ -48,7 +55,7 @@ def faults_in(
     asked = (step.content["text"] for step in session.steps("question", last=RECENT_QUESTIONS))
     given = _numbers([s for each in [*asked, *_notes(figures)] for s in wording.scan(each)])
     notes = [said for each in _notes(figures) for said in wording.scan(each)]
-    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes)]))
+    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes), *bare]))
 
 
 def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
@@ -121,6 +128,7 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
             yield from measures.faults(passage, before)
             yield from directions.faults(passage)
             yield from scales.faults(passage, given)
+            yield from significance.faults(passage)
         previous = passage.figures
 
 

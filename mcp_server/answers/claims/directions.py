@@ -70,6 +70,12 @@ def is_turned(figure: Cited, passage: Passage) -> bool:
     return bool(said and shown and all(each * _movement(said, passage) <= 0 for each in shown))
 
 
+def claims_a_difference(figure: Cited, passage: Passage) -> bool:
+    if figure.last in CHANGES | GAPS:
+        return _word_for(figure, passage) is not None
+    return bool(_moves(figure, passage)) or any(_comparative(s, passage) for s in passage.said)
+
+
 def _moves(figure: Cited, passage: Passage) -> list[Said]:
     """The words of rising and falling, but for those that a condition of its own accounts for."""
     about = passage.about(figure)

@@ -12,6 +12,7 @@ from mcp_server.answers.claims import (
     periods,
     ranks,
     scales,
+    significance,
 )
 from mcp_server.answers.claims.check import read
 from mcp_server.answers.claims.cited import CHANGES, Cited
@@ -83,6 +84,13 @@ class Tie:
     @property
     def turned(self) -> bool:
         return directions.is_turned(self.figure, self.passage)
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether it claims a change, a gap or a place that a survey cannot show."""
+        if self.figure.last == "rank":
+            return significance.is_level(self.figure)
+        return significance.is_chance(self.figure, self.passage)
 
     def places(self, written: str) -> range | None:
         """The places that would make a rank true, or None if it was counted from the wrong end."""

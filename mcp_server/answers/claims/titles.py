@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.types import Column
-from mcp_server.answers.claims import directions, groups, measures, omissions, periods, ranks
+from mcp_server.answers.claims import (
+    directions,
+    groups,
+    measures,
+    omissions,
+    periods,
+    ranks,
+    significance,
+)
 from mcp_server.answers.claims.check import faults_in, wording_of
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
@@ -56,6 +64,10 @@ def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
     ]
     if all(directions.is_turned(cell, replace(passage, figures=[cell])) for cell in named or cells):
         yield "The title says that it went one way, and the chart shows the other."
+    if all(
+        significance.is_chance(cell, replace(passage, figures=[cell])) for cell in named or cells
+    ):
+        yield f"The title claims a difference within the margin of error. {significance.MEND}"
     for claim in ranks.claims(passage) if not named else ():
         if first.meaning.ranked and not any(ranks.holds(claim, cell, passage) for cell in cells):
             yield f"“{claim.said.words}”: {shown}, and only the {first.meaning.ranked}."
