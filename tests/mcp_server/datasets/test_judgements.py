@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.main import app
+from bot.main import app, bot_at
 from bot.settings import Settings
+from bot.turn import Question
 from catalog.errors import Refusal
 from catalog.files.formats import File
 from catalog.files.ingest import files_at, ingest_files
@@ -17,6 +18,7 @@ from mcp_server.datasets.judgements import confirm, judgements
 from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
 from mcp_server.datasets.proposals import propose_choices
 from mcp_server.desk import Desk
+from tests.fakes.claude import FakeClaude, call, turn
 
 CASES = Path(__file__).with_name("cases")
 NEWSROOM = Access(owner="operator", audience="newsroom")
@@ -100,3 +102,13 @@ def test_a_population_serves_only_those_who_may_see_it(bare):
     assert borrowers() == {adas, bens}
     remove_dataset(bare.settings, OPERATOR, residents)
     assert borrowers() == set()
+
+
+async def test_a_model_that_meets_a_doubt_leaves_it_to_the_person(bare, jails):
+    summed = turn(call("run_readonly_sql", sql="select sum(inmates) as n from jails"))
+    async with FakeClaude(summed) as claude:
+        settings = Settings(home=bare.settings.home, **claude.settings)
+        async with bot_at(bare, settings) as bot:
+            answer = await bot.take_turn(Question("how full were the cells, all told?", OPERATOR))
+    assert (answer.status, answer.usage.model_calls) == ("clarify", 1)
+    assert "“inmates” is a count at one time" in answer.options
