@@ -95,6 +95,7 @@ class Described(Model):
                     columns = dict.fromkeys(["unitid", *described.entries], "BIGINT")
                     tables[table.name] = Table.model_construct(
                         name=table.name, dataset="ipeds", family=table.family, year=table.year,
+                        file="",
                         columns=columns | ({"cipcode": "VARCHAR"} if "cipcode" in columns else {}),
                     )  # fmt: skip
         super().__init__(Version(id="", folder=Path(), datasets={}, tables=tables), "ipeds", PACK)
@@ -160,7 +161,7 @@ def test_every_row_code_exists_in_some_year(model):
 def test_every_directory_code_exists_in_every_year_of_its_era(model):
     for dimension in PACK.dimensions.values():
         for attribute, year in product(dimension.directory, YEARS):
-            if year in attribute.years:
+            if year in attribute.years and not attribute.table:
                 scope = Scope(model, (model.directory(year),))
                 for codes in attribute.codes.values():
                     for code in codes if isinstance(codes, list) else [codes]:
@@ -168,6 +169,17 @@ def test_every_directory_code_exists_in_every_year_of_its_era(model):
                             dimension.id,
                             year,
                         )
+
+
+@pytest.mark.parametrize("id", ["religion", "open_admission"])
+def test_every_answer_in_the_characteristics_file_has_a_value(model, id):
+    """Denominations come and go, so it is the dictionaries' codes that must all be known."""
+    [attribute] = PACK.dimensions[id].directory
+    cells = (each if isinstance(each, list) else [each] for each in attribute.codes.values())
+    known = {str(code) for cell in (*cells, PACK.entity.blanks) for code in cell}
+    for year in YEARS:
+        codes = Scope(model, (model.table(attribute.table, year),)).codes(attribute.column)
+        assert codes and set(codes) <= known, year
 
 
 def test_every_measure_covers_every_year_since_it_was_first_collected(model):

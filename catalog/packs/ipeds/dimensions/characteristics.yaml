@@ -11,13 +11,13 @@ religion:
       column: relaffil
       codes:
         {catholic: 30, plain_baptist: 54, southern_baptist: 75, american_baptist: 52,
-         other_baptist: [41, 45, 100, 105], united_methodist: 71, other_methodist: [24, 51, 55, 64],
+         other_baptist: [41, 45, 100, 104, 105], united_methodist: 71, other_methodist: [24, 51, 55, 64],
          lutheran: [22, 33, 39, 53, 67, 68], presbyterian: [60, 66, 81, 97, 103], episcopal: [50, 73],
          churches_of_christ: [48, 74], adventist: 95, nazarene: 59, quaker: 65, mennonite: [43, 69],
-         latter_day_saints: 94, orthodox: [91, 92], jewish: 80, muslim: 106, buddhist: 109,
+         latter_day_saints: 94, orthodox: [91, 92, 110], jewish: 80, muslim: 106, buddhist: 109,
          nondenominational: [42, 88, 108],
          other: [27, 28, 34, 35, 36, 37, 38, 40, 44, 47, 49, 57, 58, 61, 76, 77, 78, 79, 84, 87, 89, 93,
-                 99, 101, 102, 107, 110],
+                 99, 101, 102, 107],
          none: -2}
   breakdown: [catholic, baptist, methodist, lutheran, presbyterian, episcopal, churches_of_christ,
               adventist, nazarene, quaker, mennonite, latter_day_saints, orthodox, jewish, muslim,
