@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 from mcp_server.shape import adds_up
 from mcp_server.statistics.panel import Panel
 
-_FILLER = {"the", "of", "at", "and", "inc", "main", "campus"}
+_FILLER = {"the", "of", "at", "and", "inc"}
 _SAME_NAME = 95  # of 100
 _SAME_SIZE = 2  # within this factor
 
@@ -64,8 +64,9 @@ def _near(one: float, other: float) -> bool:
 
 
 def _plain(name: str) -> str:
-    """Without case, filler or the identifier that tells namesakes apart."""
-    words = re.findall(r"\w+", re.sub(r" \([^()]*\d[^()]*\)$", "", name).lower())
+    """Without case, filler, a closing "main site", or the identifier that tells namesakes apart."""
+    bare = re.sub(r" \([^()]*\d[^()]*\)$", "", name).lower()
+    words = re.findall(r"\w+", re.sub(r"\bmain( \w+)?$", "", bare))
     return " ".join(word for word in words if word not in _FILLER)
 
 

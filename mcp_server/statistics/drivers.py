@@ -190,7 +190,7 @@ def _findings(pairs: dict[str, str], listed: list[_Part]) -> list[Finding]:
         if new in names
     ]
     if merged := [part.name for part in listed if part.status == REGROUPED]:
-        message = f"Campuses may have merged or split in the reporting: {'; '.join(merged)}."
+        message = f"These may have merged or split in the reporting: {'; '.join(merged)}."
         findings.append(table.warning("reporting-break", message))
     return findings
 

@@ -71,8 +71,8 @@ def refuse_series(shape: Shape, used: Sequence[Column]) -> None:
         and not shape.categories
     ):
         raise Refusal(
-            "This method compares groups, and these rows are one series over time. Query again by "
-            "institution or by group."
+            "This method compares groups, and these rows are one series over time. Query again "
+            "with a breakdown."
         )
 
 

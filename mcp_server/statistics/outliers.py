@@ -167,7 +167,7 @@ def _count(panel: Panel, scores: dict[str, float]) -> str:
 def _reading(panel: Panel, name: str, merged: set[str]) -> str:
     (start, end), series = panel.ends(), panel.figures[name]
     if name in merged:
-        return "likely break: campuses merged or split"
+        return "likely break: merged or split"
     if series[end] == 0:
         return "likely break: fell to zero"
     if series[start] > 0 and not 0.1 < series[end] / series[start] < 10:
@@ -206,6 +206,6 @@ def _change_method(panel: Panel, *, relative: bool) -> str:
     return (
         f"Groups with figures in both {start} and {end} are compared by their "
         f"{'percent change' if relative else 'change in points'}, and listed by the size of the "
-        "change. A break in reporting is judged from these rows alone: confirm a jump with the "
-        "institution."
+        "change. A break in reporting is judged from these rows alone: confirm a jump with whoever "
+        "reported it."
     )

@@ -37,7 +37,7 @@ class Panel:
 
     def groups(self) -> Column:
         if self.group is None:
-            raise Refusal("This method compares groups. Query again by institution or by group.")
+            raise Refusal("This method compares groups. Query again with a breakdown.")
         return self.group
 
 

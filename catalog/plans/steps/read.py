@@ -105,7 +105,8 @@ class _Reading:
         source = self._unmoved(source) if read.unmoved else self._without_zeros(source)
         self._require_single_rows(source)
         time = self.time
-        if time and read.same and self.counts_entities and not read.request.change:
+        counted = self.counts_entities or read.request.across == "count"
+        if time and read.same and counted and not read.request.change:
             time = time.only([time.last])  # those that count in every period are as many in each
         estimates = {column: self._estimate(column, time) for column in read.slices}
         figures = [self._figure(column, estimates[column], met, time) for column in read.slices]

@@ -78,7 +78,9 @@ def read(measure, years, groups):
 
 def compare(table, step):
     require(len(table.years) > 1)
-    wide = table.rows.assign(all=0).pivot(index=["all", *table.groups], columns="year").value
+    wide = table.rows.assign(all=0).pivot(
+        index=["all", *table.groups], columns="year", values="value"
+    )
     wide = wide.reindex(columns=table.years)
     wide = wide.fillna(0) if table.counts and not table.picked else wide
     pairs = list(zip(table.years, table.years[1:], strict=False))
@@ -161,6 +163,7 @@ def random_plan(seed):
         table.rows["value"] *= 100 / table.rows.groupby(["year", *groups[1:]]).value.transform(
             "sum"
         )
+    table.rows["value"] = table.rows.value.astype(float).round(10)  # or two 100s could differ
     table = replace(table, adds=not then, flows=not then)
     request = {"periods": years, "by": groups, "then": then}
     for left in reversed(range(draw.randint(1, 4))):

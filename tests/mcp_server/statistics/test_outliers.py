@@ -27,7 +27,7 @@ def test_tells_a_jump_from_a_break_and_leaves_out_the_small(run):
     )
     found = run(rows, method="outliers", end=2020)
     assert {row["name"]: row["reading"] for row in found.rows} == {
-        "Tarn-Main": "likely break: campuses merged or split",
+        "Tarn-Main": "likely break: merged or split",
         "Blip": "likely break: reversed in the next period",
         "Boom": "no sign of a break",
         "Gone": "likely break: fell to zero",
