@@ -21,6 +21,7 @@ WHOLE = MEGABYTE  # a file up to this size is laid out whole, so it may hold sev
 TOP_ROWS = 1000
 BOTTOM_BYTES = 100_000
 STATED = re.compile(r'\ufeff?"?sep=(.)"?(?=[\r\n])')
+BACKSLASHED = re.compile(r'"[^"]*\\"\w')
 
 csv.field_size_limit(MEGABYTE)
 
@@ -55,7 +56,8 @@ def records(
         nonlocal line
         for each in lines:
             line = line or each
-            yield each
+            # Databases write \" where spreadsheets double the mark. Before a letter, it is plain.
+            yield each.replace('\\"', '""') if BACKSLASHED.search(each) else each
 
     spaced = separator != "\t"
     try:

@@ -44,6 +44,7 @@ FILES = {
     "the header again": with_row(HEADER),
     "a line break in a value": with_row('"Oak\nHill",2021-03-02,5'),
     "a space before a quote": with_row('Oak, 2021-03-02, "1,200"'),
+    "a quote after a backslash": with_row(r'"Old \"Oak\"",2021-03-02,5'),
     "mixed line endings": with_row("Oak,2021-03-02,5\r"),
     "old line endings": with_row("Oak,2021-03-02,5", ending="\r"),
     "utf-16": with_row("Oak,2021-03-02,5").encode("utf-16"),

@@ -186,3 +186,8 @@ def test_a_total_in_every_group_is_a_margin_unless_it_is_a_category(read):
 
     assert margins(2064) == {"loss": "Total"}
     assert margins(3) == {}
+
+
+def test_a_quotation_mark_may_follow_a_backslash(read):
+    text = 'name,n\n"Al \\"Ace\\" Lee",1\n"C:\\",2'
+    assert read(text).columns["name"] == ['Al "Ace" Lee', "C:\\"]
