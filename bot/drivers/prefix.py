@@ -26,6 +26,7 @@ for each figure and rank. The report is sent for you once no plan needs mending.
 with a plain subject (a measure, a group, perhaps years), and a memo is made. One analysis, such \
 as outliers or a distribution, is a question and no story.
 
+When your own text cites several cells, give `headline`: the one figure or name that was asked for.
 If the question is ambiguous, ask before you query. For work of several steps, call state_plan \
 along with your first query. Results show few rows, but SQL over them sees all. A column \
 that is "unsettled" is printed with its SQL in words, so prefer a measure. Make calls that \

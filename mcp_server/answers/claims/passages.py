@@ -17,10 +17,10 @@ from mcp_server.types import Result
 FIGURE, LABEL = "¤", "§"  # stand for references while the words are read
 SPOTTED_ROWS = 500
 LONGEST_LABEL = 16  # words
-# A line that ends with a colon introduces the lines of a list, and is one sentence with them.
+# The lines of a list are one sentence with the line that introduces them.
 _END = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:St|Mt|Ft|Dr|No|vs))(?<!\n\d)(?<!\n\d\d)[.!?][\"”’)]*(?=\s+[\"“(]?[A-Z¤§]|\s*$)"
-    r"|(?<!:)\n\s*\n"
+    r"|(?<![:\n])\n(?!\s*(?:[•*–-]|\d+[.)]) )\s*"
 )
 # Where the words of one figure may give way to those of the next, strongest first.
 _BREAKS = [
@@ -28,7 +28,7 @@ _BREAKS = [
     for pattern in (
         r"[;\n]",
         r",? (?:while|whereas|but|compared|versus|vs|against|followed)\b|, and\b",
-        r"[,:(—]|\s[-–]\s",
+        r"[,:—]|\s[-–]\s|\((?![^)]*\))",
         r" (?:up|down) from\b| (?:and|than|to|from)\b",
         r" (?:out of|of)\b",
     )
@@ -91,6 +91,8 @@ def passages(
         return []
     # Each reference keeps its length, so that places in the text stay as they are.
     masked = REFERENCE.sub(lambda m: _sign(cited[m.start()]).ljust(len(m[0]), "\0"), text)
+    for warning in (each.message for result in results.values() for each in result.findings):
+        masked = masked.replace(warning, "\0" * len(warning))  # code's words, and not the writer's
     found, start = [], 0
     for end in [*(each.end() for each in _END.finditer(masked.replace("\0", " "))), len(text)]:
         own = [citation for at, citation in cited.items() if start <= at < end]

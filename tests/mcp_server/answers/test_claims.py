@@ -1,5 +1,6 @@
 """True and false sentences around true figures. tests/sentences measures the same on real data."""
 
+import re
 import shutil
 
 import pytest
@@ -14,8 +15,8 @@ from mcp_server.desk import Desk
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
-from mcp_server.tools.queries import query_measure, run_sql
-from mcp_server.types import ChartRequest, Submission
+from mcp_server.tools.queries import analyze, query_measure, run_sql
+from mcp_server.types import AnalysisRequest, ChartRequest, Submission
 from tests.project import ROOT
 from tests.sentences.scoring import score
 
@@ -191,6 +192,14 @@ def test_only_true_sentences_are_printed(desk, query, true, false):
         with pytest.raises(Refusal) as refusal:
             submit(session, text)
         assert said in str(refusal.value), text
+
+
+def test_an_analysis_can_be_told_in_the_writers_words(desk):
+    session = after(desk, FALL | {"by": ["institution"], "periods": [2019, 2021]})
+    found = analyze(session, "r1", AnalysisRequest(method="outliers"))
+    threshold = re.search(r"\d+(\.\d+)?", next(line for line in found.method if "z-score" in line))
+    text = f"With a Z-score threshold of {threshold[0]}, {{r2[#1].name}} stands out."
+    assert "Counted" not in submit(session, text).text
 
 
 def test_a_rank_is_checked_though_no_cell_is_cited(desk):
