@@ -157,6 +157,8 @@ class Bot:
             return await self._say(trace, await judgements.listing(tools))
         if help.is_wanted(text):
             return await tools.submit(help.overview(await self._coverage(tools)))
+        if note := help.about_the_last(text, earlier):
+            return await self._say(trace, note)
         answer = await self._led_by_model(text, trace, tools)
         return answer or await self._by_rules(text, trace, tools, pasted=pasted)
 

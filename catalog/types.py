@@ -259,31 +259,14 @@ class Term(BaseModel):
 LONGEST_QUESTION = 2000  # characters
 
 
-class Mention(BaseModel):
-    """One thing that a question says. The reader keeps these to read the next question by."""
-
-    words: str
-    kind: str
-    senses: dict[str, list[str | int | float]] = {}  # a topic, or a dimension with its values
-    role: str = ""  # what the words around it make of it: "part", "since", "doubtful"...
-    negated: bool = False
-    joiner: str = ""  # how it follows an earlier value of its dimension: "and", "or", "versus"
-    about: list["Mention"] = []
-    note: str = ""  # to state when it is used
-
-    @property
-    def name(self) -> str:
-        return next(iter(self.senses), "")
-
-    @property
-    def values(self) -> list[str | int | float]:
-        return self.senses.get(self.name, [])
-
-
 class Rival(BaseModel):
+    """A plan to offer. A reply that takes it up runs it as it is."""
+
     label: str = Field(description="Offer this as an option; the reply is read against it.")
     request: MeasureRequest | None = None
-    means: list[Mention] = Field([], description="Takes the place of the mention asked about.")
+    proposal: Term | None = None
+    assumptions: list[str] = []
+    dataset: str | None = None
 
 
 class Reading(BaseModel):
@@ -297,8 +280,7 @@ class Reading(BaseModel):
     unexplained: list[str] = Field([], description="Words that `request` does not account for.")
     obstacle: str | None = Field(None, description="Why the loaded data cannot answer.")
     proposal: Term | None = Field(None, description="What the asker wants remembered.")
-    said: list[Mention] = Field([], description="All that is in force; needed only as history.")
-    asked: int | None = Field(None, description="Which of `said` a rival takes the place of.")
+    leaders: Filters = Field({}, description="The rows that its answer ranked, in order.")
     dataset: str | None = Field(None, description="The data set that it was read against.")
 
 

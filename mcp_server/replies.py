@@ -36,7 +36,7 @@ FOR_PROGRAMS: dict[str, Any] = {
     "figures": True,
     "table": True,
     "usage": True,
-    "reading": {"said"},
+    "reading": {"leaders": True, "rivals": {"__all__": {"assumptions", "dataset", "proposal"}}},
 }
 SPEC_KEY = "factdesk/spec"  # the metadata in which a chart's Vega-Lite comes
 TO_CITE = "Do not tell the asker these figures yourself. Refer to their cells in submit_answer."

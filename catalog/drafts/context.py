@@ -1,16 +1,16 @@
-"""What a clause takes from the copy before it: everything, or only when and where."""
+"""What a clause takes from the copy before it: the whole plan, or only its when and where."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
 
 from catalog.drafts.clauses import SLOT, Clause
-from catalog.packs import pack_folder
-from catalog.reader.subject import FIGURES
-from catalog.reader.vocabulary import load_vocabulary
-from catalog.semantics.model import Model
-from catalog.types import Mention
-
-Said = Sequence[Mention]
+from catalog.errors import Refusal
+from catalog.reader.lexicon import Lexicon
+from catalog.reader.phrases import FIGURES, Phrase
+from catalog.reader.scan import Scanner
+from catalog.reader.years import moved, years_of
+from catalog.types import MeasureRequest, Reading
 
 SUBSET = re.compile(r"(?i)\b(?:of|among) (?:them|those|these|whom|which|that total)\b")
 SAME_PEOPLE = re.compile(rf"{SUBSET.pattern}|\b(?:they|them)\b|^\W*their\b")
@@ -21,69 +21,90 @@ SAME_THING = re.compile(
 SAME_PLACE = re.compile(r"(?i)\b(?:its?|there)\b(?! (?:were|are))")
 
 
+@dataclass(frozen=True)
+class InForce:
+    """The plan of the copy so far. If that was not `understood`, only its when and where hold."""
+
+    request: MeasureRequest | None = None
+    understood: bool = True
+
+
+def nearest(reading: Reading) -> MeasureRequest | None:
+    return reading.request or next((each.request for each in reading.rivals), None)
+
+
 class Context:
-    """`own` is what a clause says when it is read alone, and `earlier` what was in force."""
+    def __init__(self, lexicon: Lexicon, clause: Clause, question: str, earlier: InForce) -> None:
+        self.lexicon, self.clause, self.earlier = lexicon, clause, earlier
+        self.own = Scanner(lexicon, date.today()).scan(question)
+        known = earlier.request and earlier.request.measures[0] in lexicon.cues
+        self.before = earlier.request if known else None
 
-    def __init__(self, model: Model, clause: Clause, own: Said, earlier: Said) -> None:
-        self.model, self.clause, self.own, self.earlier = model, clause, own, earlier
-        folder = pack_folder(model.version, model.dataset)
-        self.words = load_vocabulary(folder)
-
-    def carried(self, *, opens: bool) -> list[list[Mention]]:
+    def carried(self, alone: Reading, *, opens: bool) -> list[MeasureRequest | None]:
         """A clause that `opens` a paragraph may start afresh, so it has two, the likelier first."""
-        text, dated, periods = self.clause.text, bool(periods_in(self.own)), self._periods()
-        if self.earlier and not self._has_subject():
-            rest = [m for m in self.earlier if m.kind != "period"]
-            everything = [m for m in rest if m.name not in ("change", "scale")] + periods
+        text, dated, before = self.clause.text, bool(self.own.each("period")), self.before
+        if not self._has_subject() and (before or not self.earlier.understood):
             afresh = opens and dated and not SAME_THING.search(text)
-            return [[], everything] if afresh else [everything]
-        places = [m for m in self.earlier if self._is_place(m)]
-        if any(map(self._is_place, self.own)):
-            places = [m for m in places if m.name in self.words.locations]
+            if before and self.earlier.understood:
+                steady = {"change": None, "periods": self._periods(before, before.measures[0])}
+                return [*[None] * afresh, before.model_copy(update=steady)]
+            if not afresh:
+                raise Refusal("It leans on the sentence before, which I could not read.")
+            return [None]
+        if not (before and (own := nearest(alone))):
+            return [None]
+        when = MeasureRequest(
+            measures=own.measures[:1], periods=self._periods(before, own.measures[0])
+        )
+        places = {id: v for id, v in before.filters.items() if self.lexicon.describes_entities(id)}
+        placed = any(
+            self.lexicon.is_kind(e) or e.kind == "everywhere" or e.means("population")
+            for e in self.own
+        )
+        if placed:
+            places = {id: v for id, v in places.items() if id in self.lexicon.vocabulary.locations}
+        where = when.model_copy(
+            update={"filters": places, "population": None if placed else before.population}
+        )
         if not (opens and places) or SAME_PLACE.search(text):
-            return [places + periods]
-        return [periods, places + periods] if dated else [places + periods, periods]
+            return [where]
+        return [when, where] if dated else [where, when]
 
-    def mixes_groups(self, filtered: Sequence[str]) -> bool:
-        """After "11 million women", "and 4 million Hispanic students" may not be women."""
-        own, before = self._groups(self.own), self._groups(self.earlier)
-        subset = SUBSET.search(self.clause.text) or self.clause.join == "including"
-        return bool((before - own).intersection(filtered) and own - before and not subset)
+    def mixes_groups(self, request: MeasureRequest) -> bool:
+        """After "11 million women", "and 4 million Hispanic people" may not be women."""
+        own = {each.name for each in self.own if each.is_filter and self._is_group(each.name)}
+        before = {*filter(self._is_group, self.before.filters if self.before else ())}
+        return bool((before - own) & request.filters.keys() and own - before and not self.narrows)
+
+    @property
+    def narrows(self) -> bool:
+        return bool(SUBSET.search(self.clause.text) or self.clause.join == "including")
 
     def _has_subject(self) -> bool:
         text, join = self.clause.text, self.clause.join
-        words = [m for m in self.own if m.kind == "word" and m.name not in FIGURES]
+        words = [each for each in self.own.each("word") if each.name not in FIGURES]
         if SAME_PEOPLE.search(text):
             return False
-        if any(not m.values and m.name not in self.words.general for m in words):
+        if any(
+            each.is_topic and each.name not in self.lexicon.vocabulary.general for each in words
+        ):
             return not (join and text.strip().startswith(SLOT))
-        nouns = (self._is_subject(m) if m.values else not m.words.endswith("ed") for m in words)
-        return any(nouns) and not (join or SAME_THING.search(text))
+        return any(map(self._is_noun, words)) and not (join or SAME_THING.search(text))
 
-    def _periods(self) -> list[Mention]:
+    def _is_noun(self, word: Phrase) -> bool:
+        return self._is_subject(word.name) if word.values else not word.text.endswith("ed")
+
+    def _periods(self, before: MeasureRequest, measure: str) -> list[int | str]:
         """A change takes both ends of the one before it; anything else takes the latest period."""
-        periods = periods_in(self.earlier)
-        if self.clause.moves and not periods_in(self.own):
-            return periods
-        ends = [m for m in periods if m.role in ("", "until") and m.name not in ("step", "window")]
-        return [m.model_copy(update={"role": ""}) for m in sorted(ends, key=year_of)[-1:]]
+        if self.clause.moves and not self.own.each("period"):
+            return moved(before, measure, self.lexicon)
+        if not before.periods or self.lexicon.dated:
+            return before.periods[-1:]
+        latest = before.model_copy(update={"periods": years_of(before, self.lexicon)[-1:]})
+        return moved(latest, measure, self.lexicon)
 
-    def _groups(self, said: Said) -> set[str]:
-        filters = (m for m in said if m.kind == "word" and m.values)
-        return {m.name for m in filters if not (self._is_place(m) or self._is_subject(m))}
+    def _is_group(self, id: str) -> bool:
+        return not (self.lexicon.describes_entities(id) or self._is_subject(id))
 
-    def _is_subject(self, mention: Mention) -> bool:
-        return mention.name in (*self.words.wholes, *self.words.subject_filters)
-
-    def _is_place(self, mention: Mention) -> bool:
-        dimension = self.model.dimensions.get(mention.name)
-        named = mention.kind in ("word", "name") and dimension and dimension.directory
-        return bool(named) or mention.kind == "everywhere" or mention.name == "population"
-
-
-def periods_in(said: Said) -> list[Mention]:
-    return [mention for mention in said if mention.kind == "period"]
-
-
-def year_of(period: Mention) -> float:
-    return float(period.values[0])
+    def _is_subject(self, id: str) -> bool:
+        return id in (*self.lexicon.vocabulary.wholes, *self.lexicon.vocabulary.subject_filters)

@@ -4,10 +4,10 @@
 rewrites:
   # Attribution
   ? >-
-    (according to|based on|per)( (the|an?|new|newly|latest|most recent|federal|government|official|released|data|figures|statistics|records|numbers|analysis|survey|of|from|by|U\.S\.|education department|department of education|national center for education statistics|nces|ipeds)(?!\w))+
+    (according to|based on|per)( (the|an?|new|newly|latest|most recent|federal|government|official|released|data|figures|statistics|records|numbers|analysis|survey|of|from|by|U\.S\.)(?!\w))+
   : ""
   ? >-
-    (an? (new )?(analysis|review) of )?((the|new|newly released|latest|federal|government|official|U\.S\.|education department|department of education|nces|ipeds) )*(data|figures|records|statistics|numbers|national center for education statistics|education department|department of education) (shows?|showed|indicates?|says?|said|reveals?|finds?|found|reports?|reported)( that)?
+    (an? (new )?(analysis|review) of )?((the|new|newly released|latest|federal|government|official|U\.S\.) )*(data|figures|records|statistics|numbers) (shows?|showed|indicates?|says?|said|reveals?|finds?|found|reports?|reported)( that)?
   : ""
   # Connectives and emphasis
   ^\W*(but|and|yet|still|so|indeed|in fact|even so|then): ""

@@ -61,10 +61,11 @@ FIGURE = re.compile(
 )
 # A number that names something: a year, an age, a length of time, a code.
 NAMED_BEFORE = re.compile(
-    r"\b(?:age[ds]?(?: \d+ (?:to|and|through))?|cip|title|top|no\.|division|fy|fall|spring"
+    r"\b(?:age[ds]?(?: \d+ (?:to|and|through))?|title|top|no\.|division|fy|fall|spring"
     r"|(?:jan|feb|aug|sept|oct|nov|dec)\w*\.?|march|april|june|july) $",
     re.IGNORECASE,
 )
+CODE = re.compile(r"\d\d(\.\d\d|\.\d{4})?")  # after the initials of its scheme
 NAMED_AFTER = re.compile(
     r"-? (?:to|and|or) \w+-year|[ -](?:year|yr|month|week|day|decade|semester)s?\b| states\b"
     r"| (?:and|or) (?:older|over|younger|under|up|more races)\b| of (?:the )?(?:normal|expected)",
@@ -106,11 +107,12 @@ def _is_a_name(match: re.Match[str]) -> bool:
     if match["sign"] or any(match.group("scale", "points", "percent", "dollars")):
         return bool(match["percent"] and re.match(" of (the )?(normal|expected)", after))
     is_age = match[0].startswith(("under", "over")) and re.search(
-        r"(?i)(students|ates|those) $", before
+        r"(?i)(ents|ates|ults|people|those) $", before
     )
     return bool(
         re.fullmatch(r"(19|20)\d\d|one", match["number"], re.IGNORECASE)
         or NAMED_BEFORE.search(before)
+        or (re.search(r"\b[A-Z]{3} $", before) and CODE.fullmatch(match[0]))
         or NAMED_AFTER.match(after)
         or (is_age and _number(match["number"]) < 100)
     )

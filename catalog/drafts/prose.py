@@ -36,8 +36,11 @@ class Prose(BaseModel, extra="forbid"):
 
 
 def load_prose(packs: Iterable[Traversable | None]) -> Prose:
-    paths = [files("catalog.drafts") / "english.yaml"]
-    paths += [pack / "drafts.yaml" for pack in packs if pack]
+    """A pack's rewrites come first, so that they can put its own words in general ones."""
+    paths = [
+        *(pack / "drafts.yaml" for pack in packs if pack),
+        files("catalog.drafts") / "english.yaml",
+    ]
     prose = Prose()
     for part in (Prose(**yaml.safe_load(path.read_bytes())) for path in paths if path.is_file()):
         prose.rewrites |= part.rewrites

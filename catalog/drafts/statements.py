@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from catalog.drafts.clauses import DIRECTION, Clause, Role, clauses
-from catalog.drafts.context import Context, periods_in, year_of
+from catalog.drafts.context import Context, InForce, nearest
 from catalog.drafts.figures import Figure, find_figures
 from catalog.drafts.prose import load_prose, paragraphs
 from catalog.drafts.questions import questions
 from catalog.errors import Refusal
 from catalog.packs import pack_folder
 from catalog.plans import compile_request, measure_for
+from catalog.reader.lexicon import Lexicon
 from catalog.semantics.model import Model
-from catalog.types import MeasureRequest, Mention, Reading
+from catalog.types import MeasureRequest, Reading
 
 Read = Callable[[str, Sequence[Reading]], Reading]
 
 MAX_FIGURES = 100
 QUOTING = re.compile(r"\b(?:said|says|told)\b")
-UNREAD = Mention(words="the sentence before", kind="unknown")
 
 
 @dataclass
@@ -31,26 +31,29 @@ class Statement:
     obstacle: str = ""  # why there is none
 
 
-def read_draft(draft: str, read: Read, models: Sequence[Model]) -> Iterator[Statement]:
+def read_draft(draft: str, read: Read, lexicons: Sequence[Lexicon]) -> Iterator[Statement]:
     text = list(paragraphs(draft))
     if sum(len(find_figures(each)) for sentences in text for each in sentences) > MAX_FIGURES:
         raise Refusal(f"A draft can have {MAX_FIGURES} figures. Check this one in parts.")
-    copy = _Copy(read, models)
+    copy = _Copy(read, lexicons)
     for sentences in text:
         for place, sentence in enumerate(sentences):
             yield from copy.statements(sentence, opens=place == 0)
 
 
 class _Copy:
-    def __init__(self, read: Read, models: Sequence[Model]) -> None:
+    def __init__(self, read: Read, lexicons: Sequence[Lexicon]) -> None:
         self.read = read
-        self.models = {model.dataset: model for model in models}
+        self.lexicons = {each.model.dataset: each for each in lexicons}
+        models = (each.model for each in lexicons)
         self.prose = load_prose(pack_folder(model.version, model.dataset) for model in models)
-        self.said: list[Mention] = []  # what is in force, understood or not
+        self.in_force = InForce()
 
     def statements(self, sentence: str, *, opens: bool) -> list[Statement]:
         if QUOTING.search(sentence) and not find_figures(sentence):
-            self.said = [*self.said, UNREAD]  # a source's own college is not the story's
+            self.in_force = InForce(
+                self.in_force.request, understood=False
+            )  # of the source, not the story
             return []
         found, in_force = [], []
         for place, clause in enumerate(clauses(self.prose.plain(sentence))):
@@ -60,47 +63,50 @@ class _Copy:
             except Refusal as refusal:
                 statement.obstacle = str(refusal)
             found.append(statement)
-            in_force.append(self.said)
-        self.said = in_force[0]  # the next sentence follows on from the main clause
+            in_force.append(self.in_force)
+        self.in_force = in_force[0]  # the next sentence follows on from the main clause
         return [statement for statement in found if statement.figures]
 
     def _readings(self, clause: Clause, *, opens: bool) -> list[Reading]:
         clause.text, pointed = self.prose.resolved(clause.text)
-        earlier, self.said = self.said, [UNREAD]
+        earlier, self.in_force = self.in_force, InForce(understood=False)
         tried: list[Reading] = []
         for question in questions(clause) if clause.figures else [DIRECTION.sub("", clause.text)]:
             alone = self.read(question, [])
             if alone.dataset is None:
                 raise Refusal(_why_not([alone]))
-            context = Context(self.models[alone.dataset], clause, alone.said, earlier)
-            carried = context.carried(opens=opens and not pointed)
-            readings = [self._follow(question, clause, alone, said) for said in carried]
+            context = Context(self.lexicons[alone.dataset], clause, question, earlier)
+            carried = context.carried(alone, opens=opens and not pointed)
+            readings = [self._follow(question, context, alone, each) for each in carried]
             tried.append(readings[0])
             fitting = [each for each in readings if self._fit(each, clause)]
-            self.said = (fitting or tried)[0].said
+            first = (fitting or tried)[0]
+            self.in_force = _in_force(first)
             if fitting:
-                _refuse_doubts(fitting[0], context, pointed)
+                _refuse_doubts(first, context, pointed)
                 return fitting
         raise Refusal(_why_not(tried))
 
     def _follow(
-        self, question: str, clause: Clause, alone: Reading, said: list[Mention]
+        self, question: str, context: Context, alone: Reading, carried: MeasureRequest | None
     ) -> Reading:
         def read(words: str) -> Reading:
-            thread = [Reading(said=said, dataset=alone.dataset)]
-            return self.read(f"and {words}", thread) if said else self.read(words, [])
+            thread = [Reading(request=carried, dataset=alone.dataset)]
+            pointer = "of them" if context.narrows else "that"  # so that all it is given is kept
+            return self.read(f"and {pointer}, {words}", thread) if carried else self.read(words, [])
 
-        reading = read(question) if said else alone
-        ends = periods_in(reading.said)
-        if not (clause.moves and reading.ask) or ends[1:]:
-            return reading
+        clause, periods = context.clause, context.own.each("period")
+        opened = any(each.before.kind in ("from", "since", "than", "between") for each in periods)
+        spans = opened or periods[1:] or any(each.name == "window" for each in periods)
+        if not clause.moves or spans or (carried and carried.periods[1:]):
+            return read(question) if carried else alone
         # "By 2022 it had fallen to 11%" goes on from the year last named.
         goes_on = " had " in clause.text or all(role == "level" for role, _ in clause.figures)
-        starts = [m.words for m in periods_in(said) if ends and year_of(m) < year_of(ends[0])]
-        start = starts[0] if starts and goes_on else "a year earlier"
-        completed = read(f"{question} from {start}")
-        completed.assumptions.append(f"A change with no stated start is taken from {start}.")
-        return completed if completed.request else reading
+        if carried and periods and goes_on and (reading := read(question)).request:
+            return reading
+        completed = read(f"{question} from a year earlier")
+        completed.assumptions.append("A change with no stated start is taken from a year earlier.")
+        return completed
 
     def _fit(self, reading: Reading, clause: Clause) -> bool:
         """Whether it is one figure, of the clause's kind and unit. If so, it is made ready."""
@@ -109,12 +115,21 @@ class _Copy:
             return False
         if request.by or request.rank or request.gap or request.peers or request.measures[1:]:
             return False
-        model = self.models[reading.dataset or ""]
+        model = self.lexicons[reading.dataset or ""].model
         plan = compile_request(model, request)
         unit, spans = plan.level.unit, len(plan.years) > 1
         alike = clause.units <= {unit if unit in ("percent", "dollars") else "plain"}
         _ask_for_every_figure(model, request, clause)
         return alike and bool(request.change) == clause.moves == spans
+
+
+def _in_force(reading: Reading) -> InForce:
+    """Offers that agree on where they are about still say that much."""
+    if reading.request:
+        return InForce(reading.request)
+    offered = [each.request.filters for each in reading.rivals if each.request]
+    agreed = all(each == offered[0] for each in offered)
+    return InForce(nearest(reading) if agreed else None, understood=False)
 
 
 def _ask_for_every_figure(model: Model, request: MeasureRequest, clause: Clause) -> None:
@@ -130,7 +145,7 @@ def _refuse_doubts(reading: Reading, context: Context, pointed: list[str]) -> No
     filtered = list(reading.request.filters) if reading.request else []
     if unnamed := [name for name in pointed if name not in filtered]:
         raise Refusal(f"I cannot tell which {unnamed[0]} is meant.")
-    if context.mixes_groups(filtered):
+    if reading.request and context.mixes_groups(reading.request):
         raise Refusal("I cannot tell whether this is a part of the group before it.")
 
 

@@ -1,4 +1,11 @@
-"""Reads questions into measure requests, accounting for every word or saying which it could not."""
+"""Reads a message into a plan, or into the nearest plans to offer. It never guesses.
+
+scan                      words become phrases, by the vocabulary, the names and the periods
+focus, senses, roles      which phrases are the question, and what each means where it stands
+slots/, thread            each part of a request from those phrases, over the thread's last plan
+search, building          every way through the choices, each with what it guessed and left out
+verdict                   one exact plan is answered; otherwise the nearest are offered
+"""
 
 from catalog.reader.directory import Entity
 from catalog.reader.reader import Reader

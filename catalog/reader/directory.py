@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from catalog.semantics.dimensions import Record
 from catalog.semantics.model import Model
 from catalog.warehouse.manifest import Table
@@ -47,7 +49,10 @@ class Directory(Record):
     names: NameColumns
     sizes: SizeColumns
     kinds: list[str]
+    plurals: tuple[str, ...] = ()
+    branch: str = ""
     main: str
+    clipped: dict[str, str] = Field(default_factory=dict)
     endings: list[str]
     plausible_share: float
     spellings: dict[str, str]

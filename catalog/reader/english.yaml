@@ -47,8 +47,11 @@ options:
   trend=all:
     ["trend[s|ed|ing]", trend line, over time, over the years, time series, historically, all years, timeline,
      trajectory, "(through|across) the years"]
+  grain=day: ["(by|each|every|per|which|what) (day|date)", "(for|on) each day", day by day]
+  grain=month: ["(by|each|every|per|which|what) month", "(for|in) each month", month by month, monthly]
+  grain=quarter: ["(by|each|every|per|which|what) quarter", "(for|in) each quarter", quarterly]
   trend=each: ["(by|each|every|per) (year|fall)", year by year, "(which|what) year", for each of the years]
-  across=median: [median, "median (school|college|institution)"]
+  across=median: [median]
   weighted=false: [unweighted, "(simple|straight) (average|mean)"]
   place=2: [second, 2 nd, runner up, "(in|at) second place"]
   place=3: [third, 3 rd, "(in|at) third place"]
@@ -76,16 +79,40 @@ options:
      "(without|ignoring) inflation", "(not|without) (accounting|correcting|corrected) for inflation",
      "(dont|do not|no need to) adjust for inflation", "(unadjusted|before adjusting) for inflation",
      in nominal terms]
-  peers=true: ["[its|their] peers", "(peer|similar|comparable) (colleges|institutions|schools|universities)"]
+  peers=true: ["[its|their] peers"]
   same_institutions=true:
-    ["[the] same (colleges|institutions|schools) [in] [both years]",
-     "same (colleges|institutions|schools) only", reporting in both years,
+    ["[the] same ones [only]", reporting in both years,
      "still (reporting|reported|open|operating|around)",
      "[among] [those] (reporting|that reported) [in] both years", reporting in both]
   pooled=true:
     [combined, together, put together, added up, between them, in all, altogether, collectively, collective,
      jointly, pooled, "(added|taken|lumped) together", as a group, "in [the] aggregate", add together, summed]
   pooled=false: [separately, respectively, side by side, each, individually, apiece, one by one, head to head]
+
+# Periods that are not written out: a form of period, and how many years each n stands for.
+# A step or a window is counted from another period, and the other forms from today.
+times:
+  window=1: ["(over|in|during|for) the (last|past) [n] (year|years|falls)", "(last|past) n years"]
+  window=10: ["[over the|in the|during the|for the] (last|past) [n] (decade|decades)"]
+  step=-1:
+    ["[a|the|n] (year|years|fall|falls) (earlier|before|before that|prior|back)",
+     "(go|going) back (a|n) (year|years)", "(previous|prior|preceding) (year|fall)",
+     "same (period|time|month|months|quarter|day) (a|the|n) (year|years) (earlier|before|ago)",
+     "same (period|time|month|months|quarter|day) [of] (last|the previous|the prior) year"]
+  step=-10: ["(a|n) (decade|decades) (earlier|before|before that|prior|back)"]
+  step=1: ["[a|the|n] (year|years|fall) (later|after|after that)", "(following|the next) (year|fall)"]
+  year=-1: [last year, "(a|n) (year|years) ago"]
+  year=-10: ["(a|n) (decade|decades) ago"]
+  year=0: [this year]
+  year=1: [next year]
+  fall=-1: [last fall]
+  fall=0: [this fall]
+  fall=1: [next fall]
+  span=-1: [last fiscal year]
+  span=0: [this fiscal year]
+  newest=0:
+    ["(latest|newest|most recent|most recently) [available] [year|fall|month|cohort] [available]",
+     "current[ly]", right now, today, these days]
 
 # Words that shape what is near them. Those under `harmless` may be left over; no others may.
 grammar:
@@ -96,6 +123,8 @@ grammar:
   to: [to, into, "->", "-->", "=>", "→"]
   until: [through, thru, until, till, up to]
   since: [since, ever since, dating back to]
+  before: [before, prior to]
+  after: [after]
   between: [between]
   for:
     [for, "on", during, as of, regarding, under, using, use, based on, "as measured (in|for|at)", measured in,
@@ -140,9 +169,8 @@ grammar:
      "(slice|cut|group|separate) (it|that|this|them) by", distribution by]
   ratio: ["ratio[s]", "how many times [as] [many|much|high|large|big] [as]"]
   classifier:
-    [status, category, "group[s]", industry, "occupation[s]", "locale[s]", coursework, load, "bracket[s]",
-     "household[s]", families, "(code|codes)", "(class|classification) of institution", term, cycle,
-     population, package, basis]
+    [status, category, "group[s]", industry, "bracket[s]", "household[s]", families, "(code|codes)",
+     population, basis]
   per: [per, for every, divided by]
   not:
     [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl,
@@ -190,7 +218,7 @@ grammar:
      "[the] (corresponding|equivalent|comparable) (figure|number)", say, actually no, no wait, wait,
      scratch that, "how does (it|that) look"]
   those: [those, the two, these, them, they, their, it, its, this, "(that|this) (number|figure|group)"]
-  one: ["[the] one[s]", flagship, main campus]
+  one: ["[the] one[s]"]
   back: ["[go|going|get|switch] back to", return to, revisit]
   forget: [ignore, forget, "forget about", never mind, nevermind, remove, skip, scratch]
   filler:
@@ -251,6 +279,16 @@ remarks:
   # Capitalised words that are no place.
   dates: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, i, im]
 
+# Short replies to some offers. The `idle` words add nothing to one.
+replies:
+  "yes": ["(y|yes|yeah|yep|yup|ok|okay|sure|correct|right|exactly) [go ahead|do it|it is]", go ahead, do it]
+  ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
+  ignoring: [ignore, forget, skip, without]  # before the words that were left out
+  idle: [the, one, in, that, please, pls, thanks, option, number, "#", i, mean, meant]
+
+# The verbs with which a filter's own phrase may begin, as in "took a course".
+acts: [took, take, had, have, held, hold, went, go, stayed, stay, left, leave]
+
 harmless:
   [of, in, at, from, to, for, among, with, have, did, be, that, who, which, and, by, all, again, those,
    filler, between]
@@ -258,7 +296,6 @@ harmless:
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           eleven: 11, twelve: 12, fifteen: 15, twenty: 20, fifty: 50}
 magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, billion: 1000000000}
-ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
 
 rewrites:
   "(add|sum|tally|tot) up": total combined
@@ -267,6 +304,8 @@ rewrites:
   "fall between": drop between
   "fall since": drop since
   "fall by": drop by
+  "fall more than": drop more than
+  "drop the": excluding
   "fastest [growing]": highest growth in percent
   "fastest (shrinking|declining)": highest drop in percent
   "year (over|on) year [change]": change from a year earlier
@@ -294,7 +333,7 @@ rewrites:
   "(to|through) [the] present [day]": to the latest year
   "growth rate": percent growth
   "rate of (growth|change|increase)": percent growth
-  "than (any other|all other|every other) [college|school|university|institution]": the most
+  "than (any other|all other|every other)": the most
   "than (anyone|anybody|anywhere) else": the most
   doubled: grew by at least 100%
   tripled: grew by at least 200%

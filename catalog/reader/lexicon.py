@@ -9,16 +9,16 @@ from catalog.packs import pack_folder
 from catalog.reader.codes import labels_said
 from catalog.reader.directory import load_entities
 from catalog.reader.names import Names
+from catalog.reader.phrases import Phrase, Senses
 from catalog.reader.states import state_phrases, states_among
 from catalog.reader.vocabulary import Codes, Cues, load_vocabulary, spellings
 from catalog.reader.words import Word, keys
 from catalog.semantics.model import Model
 from catalog.semantics.values import coded_values
-from catalog.types import Mention
 
 Key = tuple[str, ...]
-Senses = dict[str, list[str | int | float]]
-Meaning = tuple[str, Senses]  # a Mention's kind and senses
+Meaning = tuple[str, Senses]  # a Phrase's kind and senses
+NOUN: Meaning = ("entities", {})
 
 
 class Lexicon:
@@ -36,6 +36,14 @@ class Lexicon:
         self.dimensions: dict[Key, list[str]] = defaultdict(list)
         self.states: dict[str, Senses] = {}  # by postal code
         self.vague = dict(self.vocabulary.vague)
+        self.dated = any(map(model.dated, model.measures.values()))
+        self.times = {
+            key: (form, int(years))
+            for meaning, phrases in self.vocabulary.times.items()
+            for form, years in [meaning.split("=")]
+            for phrase in phrases
+            for key in spellings(phrase)
+        }
         self._taken: dict[str, list[str]] = {}
         self._meanings: dict[Key, Meaning] = {}
         self._rewrites = dict(spelled(self.vocabulary.rewrites | self.vocabulary.hints))
@@ -47,6 +55,19 @@ class Lexicon:
         self._add_titles()
         self._add_english()
         self._add_labels()
+        self.lines = [
+            (id, line, {cue.partition("=")[0] for cue in line.split()} - {">"})
+            for id, cues in self.cues.items()
+            for line in cues.when
+        ]
+        # The topics that may stand beside a count of entities.
+        self.counting = [
+            t
+            for e in self.cues.values()
+            if "entities" in (*e.when, *e.allows)
+            for t in (*e.when, *e.allows)
+            if t != "entities"
+        ]
         self._starts = {
             key[:end]
             for key in (*self._meanings, *self._rewrites)
@@ -78,7 +99,7 @@ class Lexicon:
                 yield end + 1
 
     def _owns(self, key: Key) -> bool:
-        """A "master's degree" is a "masters degree", but a "state's college" no state college."""
+        """A "driver's license" is a "drivers license", but a "state's road" no state road."""
         return (*key[:-2], key[-2].removesuffix("s") + "s", key[-1]) in self._starts
 
     def rewrite(self, key: Key) -> str | None:
@@ -90,12 +111,12 @@ class Lexicon:
     def note(self, key: Key) -> str:
         return self._notes.get(key, "")
 
-    def mention(self, key: Key, words: str) -> Mention:
+    def phrase(self, key: Key) -> Phrase:
         kind, senses = self._meanings[key]
-        return Mention(words=words, kind=kind, senses=senses, note=self.note(key))
+        return Phrase(kind, senses, note=self.note(key))
 
     def describes_entities(self, dimension: str) -> bool:
-        """Whether it picks among institutions, not among the people or things they count."""
+        """Whether it picks among entities, not among the people or things they count."""
         found = self.model.pack.dimensions.get(dimension)
         return dimension == self.entity or bool(
             found and (found.directory or self.vocabulary.derived)
@@ -106,33 +127,20 @@ class Lexicon:
             self._taken[measure] = self.model.dimensions_of(measure)
         return self._taken[measure]
 
-    def measures_near(self, said: Iterable[Mention]) -> list[str]:
-        """The measures that these words help to call up, or else the usual ones."""
-        named = {name for each in said for name in each.senses} - {*self.vocabulary.general}
-        spoken = set(named)
-        named -= {
-            "count",
-            "amount",
-            "total",
-            "average",
-            "share",
-            "rate",
-            *self.vocabulary.places.values(),
-        }
-        near = [
-            id
-            for id, cues in self.cues.items()
-            if any(named.intersection(line.split()) for line in (*cues.when, *cues.allows))
-        ]
-        if self.vocabulary.derived:
-            fits = {id: self._closeness(id, spoken) for id in near}
-            near = [id for id in near if fits[id] == max(fits.values())]
-        return near or self.vocabulary.offers or list(self.cues)
+    def is_kind(self, phrase: Phrase) -> bool:
+        return phrase.is_filter and self.describes_entities(phrase.name)
 
-    def _closeness(self, measure: str, spoken: set[str]) -> tuple[int, bool]:
-        """How many of its words were said, and whether it adds no total or average of its own."""
-        words = {*self.cues[measure].allows}
-        return len(words & spoken), measure in self.vocabulary.offers
+    def is_location(self, phrase: Phrase) -> bool:
+        """Whether it says where: at a named entity, in a place, or anywhere."""
+        places = (self.entity or "", *self.vocabulary.locations)
+        return phrase.kind == "everywhere" or (phrase.is_filter and phrase.name in places)
+
+    def is_noun(self, phrase: Phrase) -> bool:
+        """Whether it stands for entities, as "clinics", "nonprofits" and "rural clinic" do."""
+        if phrase.kind != "word" or not self.is_kind(phrase):
+            return phrase.kind == "entities"
+        is_place = phrase.means(*self.vocabulary.places.values())
+        return not is_place and (phrase.plural or self._meanings.get(phrase.key[-1:]) == NOUN)
 
     def _add(self, phrases: Iterable[str], kind: str, senses: Senses | None = None) -> None:
         for phrase in phrases:
@@ -210,7 +218,8 @@ class Lexicon:
     def _add_english(self) -> None:
         for choice, phrases in self.vocabulary.options.items():
             option, value = choice.split("=")
-            self._add(phrases, "option", {option: [value]})
+            if option != "grain" or self.dated:
+                self._add(phrases, "option", {option: [value]})
         for kind, phrases in self.vocabulary.grammar.items():
             self._add(phrases, kind)
         self._add(self.vocabulary.filler, "filler")
@@ -234,10 +243,6 @@ class Lexicon:
             *options,
             *self.vocabulary.topics,
             "population",
-            "measure",
-            "limit",
-            "gap",
-            "part",
         }
         return [id for id in self.model.dimensions if id not in reserved]
 

@@ -144,8 +144,9 @@ class Names:
         yield whole, Fit.WHOLE
         yield from ((whole.removesuffix(ending), Fit.WHOLE) for ending in self._endings)
         yield self._bare(whole), Fit.SHORT
-        if whole.endswith(" state university"):
-            yield whole.removesuffix("ate university"), Fit.SHORT  # "Boise St"
+        for ending, short in self.directory.clipped.items():
+            if whole.endswith(f" {ending}"):
+                yield whole.removesuffix(ending) + short, Fit.SHORT
         yield "".join(word[0] for word in whole.split() if word != "of"), Fit.INITIALS
         if branch := BRANCH.search(name):
             trunk = self.key(keys(name[: branch.start()]))
@@ -155,7 +156,7 @@ class Names:
         if whole.startswith(self._any_opening):
             for opening, shorts in self._openings.items():
                 if whole.startswith(opening):
-                    rest = whole.removeprefix(opening).removesuffix(" campus")
+                    rest = whole.removeprefix(opening).removesuffix(f" {self.directory.branch}")
                     yield from ((f"{short} {rest}".strip(), Fit.WHOLE) for short in shorts)
 
     def _bare(self, key: str) -> str:

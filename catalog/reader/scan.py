@@ -1,21 +1,22 @@
-"""Covers a question's words with the fewest phrases, mending typos where words are left over."""
+"""Covers a message's words with the fewest phrases, mending typos where words are left over."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
-from catalog.reader.dates import spot_numbers, spot_periods
 from catalog.reader.lexicon import Key, Lexicon
-from catalog.reader.sentence import Phrase, Sentence, Span
+from catalog.reader.numerals import spot_numbers, spot_periods
+from catalog.reader.phrases import Clause, Phrase, Span
 from catalog.reader.spelling import mend
 from catalog.reader.spotting import spot_names
 from catalog.reader.states import BY_NAME, postal_code
 from catalog.reader.terms import spot_terms
-from catalog.reader.words import Word, as_typed, split
-from catalog.types import Mention, Term
+from catalog.reader.words import Word, split
+from catalog.types import Term
 
 UNKNOWN = 10  # the cost of leaving a word unexplained
+STOLEN = 1.1  # of ending a phrase with the first word of what follows
 SPLIT = 0.2  # of ending a phrase at a hyphen
 
 
@@ -24,64 +25,52 @@ class Scanner:
     lexicon: Lexicon
     today: date
     terms: Sequence[Term] = ()
+    days: bool = True  # whether months and days are spotted too, where the rows have dates
 
-    def scan(self, text: str) -> Sentence:
+    def scan(self, text: str) -> Clause:
         words = split(text)
-        spans = self._cover(text, words)
+        spans = self._cover(words)
         if (mended := self._mended(words, spans)) != words:
-            words, spans = mended, self._cover(text, mended)
-        sentence = Sentence(phrase for span in spans for phrase in phrases_of(span, words))
-        opener = sentence.edge.next("filler", "and", "again")
-        if opener.key == ("now",) and opener.after.kind not in ("edge", "versus", "to"):
-            opener.become("again")  # "OK, now Minnesota" names no period
-        return sentence
+            words, spans = mended, self._cover(mended)
+        return Clause(phrase for span in spans for phrase in phrases_of(span, words))
 
-    def names(self, text: str) -> list[Mention]:
-        return [phrase.mention for phrase in self.scan(text).each("name")]
-
-    def _cover(self, text: str, words: Sequence[Word]) -> list[Span]:
-        vocabulary = self.lexicon.vocabulary
-        spans = [
-            *spot_terms(words, self.terms),
-            *spot_periods(text, words, self.today, vocabulary),
-            *self._phrases(words),
-            *self._states(words),
-        ]
-        taken = {(span.start, span.end) for span in spans}
-        spans += [
-            each for each in spot_numbers(words, vocabulary) if (each.start, each.end) not in taken
-        ]
+    def _cover(self, words: Sequence[Word]) -> list[Span]:
+        spans = [*spot_terms(words, self.terms), *self._spans(words, rewriting=True)]
         return cheapest([*spans, *spot_names(words, spans, self.lexicon)], words)
 
-    def _phrases(self, words: Sequence[Word], rewriting: bool = True) -> Iterator[Span]:
+    def _spans(self, words: Sequence[Word], *, rewriting: bool) -> list[Span]:
+        spans = [*spot_periods(words, self.today, self.lexicon, self.days and self.lexicon.dated)]
+        phrases = [*self._phrases(words, rewriting), *self._states(words)]
+        # The last words that a phrase should leave to what follows: "in [2021]", "in total".
+        owed = {e.start - 1 for e in spans if e.start and words[e.start - 1].key == "in"}
+        owed |= {e.start for e in spans if e.end - e.start > 1}
+        owed |= {e.start for e in phrases if e.end - e.start > 1 and words[e.start].key == "in"}
+        spans += [
+            replace(e, cost=e.cost + STOLEN) if e.start < e.end - 1 and e.end - 1 in owed else e
+            for e in phrases
+        ]
+        taken = {(span.start, span.end) for span in spans}
+        numbers = spot_numbers(words, self.lexicon)
+        return [*spans, *(each for each in numbers if (each.start, each.end) not in taken)]
+
+    def _phrases(self, words: Sequence[Word], rewriting: bool) -> Iterator[Span]:
         for start in range(len(words)):
             for end in self.lexicon.phrases(words, start):
-                key, typed = (
-                    tuple(word.key for word in words[start:end]),
-                    as_typed(words[start:end]),
-                )
+                key = tuple(word.key for word in words[start:end])
                 if rewriting and (rewrite := self.lexicon.rewrite(key)) is not None:
-                    yield self._rewritten(Span(start, end, []), key, rewrite)
+                    yield Span(start, end, self._rewritten(key, rewrite))
                 elif self.lexicon.defines(key):
-                    yield Span(start, end, [self.lexicon.mention(key, typed)])
+                    yield Span(start, end, [self.lexicon.phrase(key)])
 
-    def _rewritten(self, place: Span, key: Key, text: str) -> Span:
-        words, vocabulary = split(text), self.lexicon.vocabulary
-        spans = [
-            *spot_periods(text, words, self.today, vocabulary),
-            *self._phrases(words, rewriting=False),
-            *self._states(words),
-            *spot_numbers(words, vocabulary),
-        ]
-        cover = cheapest(spans, words)
-        mentions = [mention for span in cover for mention in span.mentions]
-        for mention in mentions:
-            mention.note = self.lexicon.note(key)
-            if key in self.lexicon.hints and mention.values:
-                mention.role = "hinted"
-        return replace(
-            place, mentions=mentions, spoken=[words[each.start : each.end] for each in cover]
-        )
+    def _rewritten(self, key: Key, text: str) -> list[Phrase]:
+        words = split(text)
+        cover = cheapest(self._spans(words, rewriting=False), words)
+        phrases = [phrase for span in cover for phrase in phrases_of(span, words)]
+        for phrase in phrases:
+            phrase.note = self.lexicon.note(key)
+            if key in self.lexicon.hints and phrase.values:
+                phrase.role = "hinted"
+        return phrases
 
     def _states(self, words: Sequence[Word]) -> Iterator[Span]:
         for at in range(len(words)):
@@ -92,7 +81,7 @@ class Scanner:
                 found.append((at + size + 1, BY_NAME.get(" ".join(name[:size]))))
             for end, code in found:
                 if senses := self.lexicon.states.get(code or ""):
-                    state = Mention(words=as_typed(words[at:end]), kind="word", senses=senses)
+                    state = Phrase("word", senses)
                     yield Span(at, end, [state], 0.99 if end > at + 1 or code != "LA" else 1.1)
 
     def _mended(self, words: list[Word], spans: Iterable[Span]) -> list[Word]:
@@ -111,7 +100,7 @@ def cheapest(spans: Iterable[Span], words: Sequence[Word]) -> list[Span]:
     starting = {start: list(group) for start, group in groupby(ordered, lambda span: span.start)}
     best: dict[int, tuple[float, list[Span]]] = {len(words): (0, [])}
     for at in reversed(range(len(words))):
-        unknown = Span(at, at + 1, [Mention(words=words[at].text, kind="unknown")], UNKNOWN)
+        unknown = Span(at, at + 1, [Phrase("unknown")], UNKNOWN)
         first = min(
             [*starting.get(at, []), unknown],
             key=lambda span: round(cost(span, words) + best[span.end][0], 3),
@@ -121,7 +110,7 @@ def cheapest(spans: Iterable[Span], words: Sequence[Word]) -> list[Span]:
 
 
 def cost(span: Span, words: Sequence[Word]) -> float:
-    """A "2-year degree-granting college" awards no "2-year degree"."""
+    """A "two-bedroom-unit permit" is not read from "two-bedroom"."""
     splits = span.end < len(words) and words[span.end].gap == "-"
     return span.cost + SPLIT * splits
 
@@ -129,10 +118,12 @@ def cost(span: Span, words: Sequence[Word]) -> float:
 def phrases_of(span: Span, words: Sequence[Word]) -> Iterator[Phrase]:
     own = words[span.start : span.end]
     slips = [f"“{word.text}” is read as “{word.key}”." for word in own if word.mended]
-    for at, mention in enumerate(span.mentions):
-        mention.words = as_typed(own)
-        if mention.kind != "name":  # the answer gives a name in full anyway
-            mention.note = " ".join(filter(None, [*slips, mention.note]))
-        phrase = Phrase(mention, own, paused=at == 0 and own[0].after_pause)
-        phrase.spoken = span.spoken[at] if span.spoken else own
-        yield phrase
+    for at, phrase in enumerate(span.phrases):
+        notes = [] if phrase.kind == "name" else slips  # the answer gives a name in full anyway
+        yield replace(
+            phrase,
+            words=own,
+            key=phrase.key or tuple(word.key for word in own),
+            note=" ".join(filter(None, [*notes, phrase.note])),
+            paused=at == 0 and own[0].after_pause,
+        )

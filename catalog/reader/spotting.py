@@ -7,11 +7,10 @@ from itertools import takewhile
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.names import JOINERS, Fit, Names
-from catalog.reader.sentence import Span
+from catalog.reader.phrases import Phrase, Span
 from catalog.reader.spelling import is_common, sounds_alike
 from catalog.reader.states import BY_NAME, postal_code
-from catalog.reader.words import Word, as_typed
-from catalog.types import Mention
+from catalog.reader.words import Word
 
 LONGEST = 16
 OBSCURE = 1000  # below this size, a bare word is more likely a coincidence than a name
@@ -37,7 +36,7 @@ def may_hold_a_name(words: Sequence[Word], phrases: Sequence[Span], lexicon: Lex
         return False
     covered = {at for span in phrases for at in range(span.start, span.end)}
     states = (
-        span for span in phrases if span.mentions[0].name == lexicon.vocabulary.places.get("in")
+        span for span in phrases if span.phrases[0].name == lexicon.vocabulary.places.get("in")
     )
     return (
         len(covered) < len(words)
@@ -119,22 +118,17 @@ class Candidate:
     def spans(self, role: str) -> Iterator[Span]:
         """The name alone, and with each place that follows it: "Miami in Ohio"."""
         cost = 0.9 if self.own[-1].capitalised or self.lead == "at" else 1.05
-        yield Span(self.start, self.end, [self._mention(self.end, role, [])], cost)
+        yield Span(self.start, self.end, [self._phrase(role, [])], cost)
         for end, places in self._places(self.end, []):
             sure = SURE if self.fit < Fit.START and not self._mended() else role
-            yield Span(self.start, end, [self._mention(end, sure, places)], cost + 0.01)
+            yield Span(self.start, end, [self._phrase(sure, places)], cost + 0.01)
 
     def _mended(self) -> bool:
         return any(word.mended for word in self.own)
 
-    def _mention(self, end: int, role: str, places: list[str]) -> Mention:
-        return Mention(
-            words=as_typed(self.words[self.start : end]),
-            kind="name",
-            senses={self.names.directory.dimension: [self.key]},
-            role=role,
-            about=[Mention(words=place, kind="place") for place in places],
-        )
+    def _phrase(self, role: str, places: list[str]) -> Phrase:
+        dimension = self.names.directory.dimension
+        return Phrase("name", {dimension: [self.key]}, role=role, places=tuple(places))
 
     def _places(self, at: int, found: list[str]) -> Iterator[tuple[int, list[str]]]:
         for skipped in (("the",), ("one",), ("in", "of", "at")):  # "(the one in Ohio)"
@@ -151,7 +145,7 @@ class Candidate:
     def _describes_many(self) -> bool:
         """Such as "Boston colleges" or "Washington state schools"."""
         after = self.words[self.end : self.end + (3 if self.key.endswith(" state") else 1)]
-        kinds = {*(f"{kind}s" for kind in self.names.kinds), "universities", "institutions"}
+        kinds = {*(f"{kind}s" for kind in self.names.kinds), *self.names.directory.plurals}
         joined = takewhile(lambda word: not word.after_pause and word.key not in LINKS, after)
         return any(word.key in kinds for word in joined)
 
@@ -159,15 +153,15 @@ class Candidate:
         """As in "Boston college students", where the small letter is no accident."""
         first, last = self.own[0], self.own[-1]
         mixed = first.capitalised and not last.capitalised and last.key in self.names.kinds
-        return mixed and last.key != "campus" and self.lead not in LEADS
+        return mixed and last.key != self.names.directory.branch and self.lead not in LEADS
 
     def _swallows_a_filter(self) -> bool:
         """A community college's "in-district" price is not that of its District."""
         return any(
             self.start < span.start < self.end - 1
             and self.words[span.start].key == "in"
-            and span.mentions[0].values
-            and span.mentions[0].kind == "word"
+            and span.phrases[0].values
+            and span.phrases[0].kind == "word"
             for span in self.phrases
         )
 
@@ -215,10 +209,11 @@ class Candidate:
         return DOUBTFUL if unlikely else SURE
 
     def _is_the_city(self) -> bool:
-        branch = any(word.key == "campus" for word in self.words[self.end : self.end + 1])
-        placed = branch or self.lead in ("in", "near", "from") or self.key.endswith(" campus")
+        noun = self.names.directory.branch
+        branch = any(word.key == noun for word in self.words[self.end : self.end + 1])
+        placed = branch or self.lead in ("in", "near", "from") or self.key.endswith(f" {noun}")
         owns = self.own[-1].possessive  # "a change in Auburn's applications"
-        return placed and not owns and self.names.is_city(self.key.removesuffix(" campus"))
+        return placed and not owns and self.names.is_city(self.key.removesuffix(f" {noun}"))
 
 
 def place_named(words: Sequence[Word], start: int, end: int, names: Names) -> str:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from catalog.reader.sentence import Span
+from catalog.reader.phrases import Phrase, Span
 from catalog.reader.words import Word, keys
-from catalog.types import Mention, Term
+from catalog.types import Term
 
 OWNERS = ("our", "my", "the")
 STANDING = re.compile(
@@ -23,16 +23,14 @@ DEFINITIONS = [
 ]
 
 
-def definition(question: str) -> tuple[Mention, str] | None:
-    """If the message asks to have something remembered: its name, and the text of its meaning."""
+def definition(question: str) -> tuple[Term, str] | None:
+    """If the message asks to have something remembered: the bare term, and its meaning's text."""
     text = " ".join(question.split())
     for pattern in DEFINITIONS:
         if match := pattern.fullmatch(text):
-            return Mention(words=match["name"].strip("\"'“”‘’"), kind="define"), match["meaning"]
+            return Term(name=match["name"].strip("\"'“”‘’"), meaning=""), match["meaning"]
     if match := STANDING.fullmatch(text):
-        return Mention(words=match["meaning"].rstrip(".!"), kind="define", role="always"), match[
-            "meaning"
-        ]
+        return Term(name=match["meaning"].rstrip(".!"), meaning="", always=True), match["meaning"]
     return None
 
 
@@ -47,23 +45,19 @@ def spot_terms(words: Sequence[Word], terms: Sequence[Term]) -> Iterator[Span]:
             for start in range(len(typed)):
                 if typed[start : start + len(form)] == form:
                     owned = start > 0 and typed[start - 1] in OWNERS
-                    yield Span(start - owned, start + len(form), mentions_of(term), cost=0.5)
+                    yield Span(start - owned, start + len(form), phrases_of(term), cost=0.5)
 
 
 def singular(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(word.removesuffix("s") for word in words)
 
 
-def mentions_of(term: Term) -> list[Mention]:
+def phrases_of(term: Term) -> list[Phrase]:
     meaning = term.meaning.rstrip(".")
     note = (
         f"By a saved preference: {meaning}." if term.always else f"“{term.name}” means {meaning}."
     )
-    mentions = [
-        Mention(words=term.name, kind="word", senses={dimension: [*values]}, note=note)
-        for dimension, values in term.filters.items()
-    ]
+    phrases = [Phrase("word", {id: [*values]}, note=note) for id, values in term.filters.items()]
     if term.population:
-        senses: dict[str, list[str | int | float]] = {"population": [term.population]}
-        mentions.append(Mention(words=term.name, kind="option", senses=senses, note=note))
-    return mentions or [Mention(words=term.name, kind="unknown")]
+        phrases.append(Phrase("option", {"population": [term.population]}, note=note))
+    return phrases or [Phrase("unknown")]

@@ -44,6 +44,7 @@ class Codes(BaseModel, extra="forbid"):
 class Entry(BaseModel, extra="forbid"):
     before: list[str] = []
     after: list[str] = []
+    either: list[str] = []
 
 
 class Remarks(BaseModel, extra="forbid"):
@@ -54,17 +55,25 @@ class Remarks(BaseModel, extra="forbid"):
     dates: list[str] = []
 
 
+class Replies(BaseModel, extra="forbid"):
+    yes: Phrases = []
+    ordinals: list[str] = []
+    idle: Phrases = []
+    ignoring: list[str] = []
+
+
 class Vocabulary(BaseModel, extra="forbid"):
     """The files explain each key where they use it."""
 
     topics: dict[str, Phrases] = {}
     options: dict[str, Phrases] = {}
     grammar: dict[str, Phrases] = {}
+    times: dict[str, Phrases] = {}
     remarks: Remarks = Remarks()
+    replies: Replies = Replies()
     harmless: list[str] = []
     numbers: dict[str, int] = {}
     magnitudes: dict[str, int] = {}
-    ordinals: list[str] = []
     rewrites: dict[str, str] = {}
     hints: dict[str, str] = {}
     assumes: dict[str, str] = {}
@@ -75,6 +84,8 @@ class Vocabulary(BaseModel, extra="forbid"):
     general: list[str] = []
     people: list[str] = []
     verbs: list[str] = []
+    acts: list[str] = []
+    as_verbs: dict[str, list[str]] = {}
     countings: list[str] = []
     totals: list[str] = []
     offers: list[str] = []

@@ -12,6 +12,7 @@ Grain = Literal["day", "month", "quarter", "year"]
 GRAINS: tuple[Grain, ...] = get_args(Grain)  # finest first
 DAY = timedelta(days=1)
 
+_NTH = ("first", "second", "third", "fourth")
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _FORMATS: dict[Grain, tuple[str, ...]] = {
     "year": ("%Y",),
@@ -39,6 +40,8 @@ class Stretch:
     def named(cls, text: str) -> "Stretch | None":
         """The year, quarter, month or day that is written so."""
         plain = " ".join(re.sub(r"[.,]", " ", text.lower()).replace("sept ", "sep ").split())
+        for number, nth in enumerate(_NTH, 1):
+            plain = plain.replace(f"{nth} quarter", f"q{number}")
         if found := re.fullmatch(r"(\d{4})[- ]?q([1-4])|q([1-4]) (?:of )?(\d{4})", plain):
             plain = f"{found[1] or found[4]}-{3 * int(found[2] or found[3])}"
         for grain, formats in _FORMATS.items():
@@ -97,8 +100,7 @@ class Stretch:
     @property
     def words(self) -> str:
         if self.grain == "quarter":
-            nth = ("first", "second", "third", "fourth")[self.first.month // 3]
-            return f"the {nth} quarter of {self.first.year}"
+            return f"the {_NTH[self.first.month // 3]} quarter of {self.first.year}"
         return self.label if self.grain else f"the period {self.label}"
 
 

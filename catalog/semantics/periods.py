@@ -15,13 +15,20 @@ Year = int | None  # None in a data set that has no periods
 Form = Literal["fall", "span", "fiscal", "cohort"]
 
 _YEAR = r"(?:19|20)\d\d"
-_SPAN = rf"({_YEAR})\s*[-–/]\s*((?:19|20)?\d\d)"
-_MARKS: dict[Form, str] = {
-    "cohort": r"cohort|enter(?:ed|ing)",
-    "fiscal": r"fy|fiscal",
-    "fall": r"fall|autumn",
-}
+_SPAN = rf"({_YEAR}|\d\d)\s*[-–—/]\s*({_YEAR}|\d\d)"
+_ENTRY = r"cohort|enter(?:ed|ing)"
 _FILLER = r"the|of|in|that|class|year|academic|school|aid|award|ay"
+_FISCAL = r"(?:fiscal|financial)(?: year)?"
+_JULY_TO_JUNE = re.compile(
+    rf"^(?:between |from )?july(?: 1)?,? ({_YEAR}) (?:and|to|through) june(?: 30)?,? ({_YEAR})$"
+)
+_WRITTEN = re.compile(
+    rf"""(?: (?P<fall>fall|autumn)(?:\ semester|\ term)? | (?P<fiscal>fy|(?-x:{_FISCAL}))
+             (?:(?:\ that)?\ end(?:ing|ed)(?:\ in)?(?:\ june(?:\ 30)?,?)?)? | (?P<span>ay) )?
+        (?:\ of)? [ -]* (?P<short>['’‘])?
+        (?: (?P<years>{_SPAN}) | (?P<year>{_YEAR}|\d\d) ) (?P<after>(?-x: {_FISCAL}))?""",
+    re.VERBOSE,
+)
 
 
 class Years(BaseModel, frozen=True):
@@ -93,21 +100,36 @@ class PeriodKind(BaseModel, frozen=True, extra="forbid"):
 
     def year_of(self, period: int | str) -> int | None:
         """The file year that a period names, or None if this kind is not named that way."""
-        text = str(period).strip().lower()
-        if re.fullmatch(_YEAR, text):
-            return int(text)
-        if self.is_whole(text):
-            return int(text[:4]) + self.length - 1
-        marks = [form for form, mark in _MARKS.items() if re.search(mark, text)]
-        rest = re.sub("|".join([*_MARKS.values(), rf"\b(?:{_FILLER})\b"]), " ", text).strip()
-        if (span := re.fullmatch(_SPAN, rest)) and _end(span) == int(span[1]) + 1:
-            return self._shifted("cohort" if "cohort" in marks else "span", int(span[1]))
-        if marks and re.fullmatch(_YEAR, rest):
-            return self._shifted(marks[0], int(rest))
-        return None
+        if self.is_whole(period):
+            return int(str(period).strip()[:4]) + self.length - 1
+        text, entered = re.subn(_ENTRY, " ", str(period).lower())
+        if not (found := written(re.sub(rf"\b(?:{_FILLER})\b", " ", text))):
+            return None
+        return self.file_year("cohort" if entered else found.form, found.year)
 
-    def _shifted(self, form: Form, year: int) -> int | None:
-        return year + self.reads[form] if form in self.reads else None
+    def file_year(self, form: str, year: int) -> int | None:
+        """A bare year is the file's own."""
+        shifts: dict[str, int] = {"year": 0} | {str(name): n for name, n in self.reads.items()}
+        return year + shifts[form] if form in shifts else None
+
+
+@dataclass(frozen=True)
+class Written:
+    form: str  # "year" if it is bare, or else a Form
+    year: int  # the first, of a span
+
+
+def written(text: str) -> Written | None:
+    """The one year that is all of a text, such as "FY21", "fall of 2021" or "2020-21"."""
+    text = _JULY_TO_JUNE.sub(r"\1-\2", " ".join(text.lower().split()))
+    if not (found := _WRITTEN.fullmatch(text)):
+        return None
+    if span := re.fullmatch(_SPAN, found["years"] or ""):
+        return Written("span", _start(span)) if _end(span) == _start(span) + 1 else None
+    form = "fall" if found["fall"] else "fiscal" if found["fiscal"] or found["after"] else "year"
+    if form == "year" and len(found["year"]) == 2 and not found["short"]:
+        return None
+    return Written(form, _in_full(found["year"]))
 
 
 def year_from(year: int, month: int) -> Stretch:
@@ -117,16 +139,26 @@ def year_from(year: int, month: int) -> Stretch:
 def ends_of(period: int | str) -> tuple[str, str] | None:
     """The two ends of a range such as '2017-2022' or 'fall 2017 to fall 2022'."""
     text = str(period).strip()
-    if (span := re.fullmatch(_SPAN, text)) and _end(span) > int(span[1]) + 1:
-        return span[1], str(_end(span))
+    if (span := re.search(rf"{_SPAN}$", text)) and _end(span) > _start(span) + 1:
+        before = text[: span.start()]
+        if written(before + span[1]):
+            return f"{before}{_start(span)}", f"{before}{_end(span)}"
     match re.split(r" to | through |\.\.", text):
         case [first, last]:
             return first, last
     return None
 
 
+def _in_full(year: str) -> int:
+    return int(year) + (2000 if len(year) == 2 else 0)
+
+
+def _start(span: re.Match[str]) -> int:
+    return _in_full(span[1])
+
+
 def _end(span: re.Match[str]) -> int:
-    start = int(span[1])
+    start = _start(span)
     return int(span[2]) if len(span[2]) == 4 else start + (int(span[2]) - start) % 100
 
 

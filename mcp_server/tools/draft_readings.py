@@ -32,9 +32,9 @@ class Read:
 
     def verdicts(self, text: str) -> Iterator[Verdict]:
         session, datasets = self.session, self.session.datasets
-        models = [session.catalog.model(name) for name in sorted(datasets)]
+        lexicons = [*filter(None, map(session.catalog.reader(datasets).lexicon, sorted(datasets)))]
         for statement in read_draft(
-            text, lambda words, thread: read(session, words, datasets, thread), models
+            text, lambda words, thread: read(session, words, datasets, thread), lexicons
         ):
             self._at = self.sentences.index(statement.sentence, self._at)
             try:

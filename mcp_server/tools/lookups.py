@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from catalog import codes
 from catalog.errors import Refusal
+from catalog.packs import how_to_load
 from catalog.reader import Entity
 from catalog.types import Reading
 from mcp_server.listings import Codes, Found, Named
@@ -17,7 +18,7 @@ def search_catalog(
     with session.attempt("search_catalog", {"query": query, "dataset": dataset}):
         datasets = _only(session, dataset)
     thread = history(session) if is_the_question(session, query) else ()
-    reading = read(session, query, datasets, thread)
+    reading = read(session, query, datasets, thread, suggesting=limit == 0)
     entities = session.catalog.reader(datasets).entities(query) if limit else []
     content = {
         "query": query,
@@ -41,17 +42,29 @@ def search_catalog(
 
 
 def read(
-    session: Session, query: str, datasets: frozenset[str], thread: Sequence[Reading]
+    session: Session,
+    query: str,
+    datasets: frozenset[str],
+    thread: Sequence[Reading],
+    *,
+    suggesting: bool = False,
 ) -> Reading:
     if not datasets:
-        return Reading(obstacle="No data is loaded. The operator can run `factdesk ingest ipeds`.")
+        return Reading(obstacle=f"No data is loaded. The operator can run {how_to_load()}.")
+
+    def alike(words: str, dataset: str) -> list[str]:
+        return [hit.id for hit in session.catalog.search.find(words, datasets=[dataset]).measures]
+
     reading = session.catalog.reader(datasets).read(
         query,
         history=thread,
         terms=session.desk.knowledge.terms(session.caller),
+        suggest=alike if suggesting else None,
     )
-    if reading.request and len(datasets) > 1:
-        reading.request.dataset = reading.dataset
+    offered = [(each.request, each.dataset) for each in reading.rivals]
+    for request, dataset in (*offered, (reading.request, reading.dataset)):
+        if request and len(datasets) > 1:
+            request.dataset = dataset
     return reading
 
 

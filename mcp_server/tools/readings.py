@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from catalog.types import MeasureRequest, Reading
+from catalog.types import TIME, Cell, Column, Filters, MeasureRequest, Reading
 from mcp_server.session import Session
 from mcp_server.types import Result
 
 REMEMBERED_TURNS = 50
+MAX_LEADERS = 100
 
 
 def is_the_question(session: Session, query: str) -> bool:
@@ -36,6 +37,18 @@ def reading_of_turn(session: Session, cited: Sequence[Result]) -> Reading | None
     if first.content["tool"] != "query_measure":
         return reading
     request = MeasureRequest.model_validate(first.content["arguments"])
-    if request == reading.request:
-        return reading
-    return Reading(request=request, restated=cited[0].title)
+    if request != reading.request:
+        reading = Reading(request=request, restated=cited[0].title)
+    reading.leaders = leaders_in(cited[0].columns, cited[0].rows) if request.rank else {}
+    return reading
+
+
+def leaders_in(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> Filters:
+    """The rows of a ranking, by their identifiers if they have them."""
+    keys = {
+        column.dimension: at
+        for at, column in enumerate(columns)
+        if column.role in ("key", "identifier") and column.dimension not in (None, TIME)
+    }
+    rows = rows[:MAX_LEADERS] if len(keys) == 1 else []
+    return {str(id): [str(row[at]) for row in rows] for id, at in keys.items() if rows}

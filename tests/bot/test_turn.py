@@ -39,8 +39,8 @@ async def test_a_figure_that_nobody_reported_is_declined_with_its_source(bot):
 async def test_odd_text_does_not_fail_a_turn(bot):
     pasted = await bot.take_turn(Question("\u202benroll\xadment\0 in fall 2021\u200f", ADA))
     assert pasted.status == "answered"
-    for text in ("what about {r9", "enrollment \ud800 2021"):
-        assert (await bot.take_turn(Question(text, ADA))).status == "declined"
+    for text, status in (("what about {r9", "declined"), ("enrollment \ud800 2021", "clarify")):
+        assert (await bot.take_turn(Question(text, ADA))).status == status
 
 
 async def test_a_turn_looks_through_no_other_traces(bot, desk):

@@ -5,10 +5,13 @@ A line is `QUESTION => LABEL`; earlier turns of a thread come first, each ending
 `dimension/a` (the whole of a share), a file year,
 `2017..2021`, `all`, `by:`, `share:`, `change:`, `rank:`, `top:`, `across:`, `per:`, `gap:`,
 `percent_of:`, `minus:`, `as:`, `place:`, `tally:`, `population:`, `having:measure>=n`,
-`having:measure:highest:n`, `real`, `peers` and `same`.
+`having:measure:highest:n`, `then:median`, `keep:at_least`, `real`, `peers` and `same`.
 """
 
 from pathlib import Path
+
+from catalog.plans import compile_request
+from mcp_server.tools.readings import leaders_in
 
 FOLDER = Path(__file__).parent
 SIGNS = {"at_least": ">=", "more_than": ">", "at_most": "<=", "less_than": "<"}
@@ -27,16 +30,24 @@ def read_thread(reader, thread, **options):
     history = []
     for message in thread:
         reading = reader.read(message, history=history, **options)
+        if reading.request and reading.request.rank and len(history) < len(thread) - 1:
+            reading.leaders = leaders(reader.lexicon(reading.dataset).model, reading.request)
         history.append(type(reading).model_validate_json(reading.model_dump_json()))
     return history[-1]
 
 
+def leaders(model, request):
+    plan = compile_request(model, request)
+    return leaders_in(list(plan.columns.values()), model.fetch(plan.sql))
+
+
 def label_of(reading, model):
-    if reading.ask:
-        return {"ask"}
     if reading.request is None:
-        return {"decline"}
-    request = reading.request
+        return {"ask"} if reading.ask else {"decline"}
+    return label_for(reading.request, model)
+
+
+def label_for(request, model):
     defaults = {
         f"{name}={value}" for name, value in model.measures[request.measures[0]].defaults.items()
     }
@@ -62,6 +73,8 @@ def operations(request):
     for option in OPTIONS:
         if value := getattr(request, option):
             yield f"{option}:{value}"
+    yield from (f"then:{step['summarize']}" for step in request.then if "summarize" in step)
+    yield from (f"keep:{bound}" for step in request.then for bound in step.get("keep", ()))
     yield from (flag for option, flag in FLAGS.items() if getattr(request, option))
     if request.gap_as != "difference":
         yield f"as:{request.gap_as}"

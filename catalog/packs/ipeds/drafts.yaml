@@ -1,6 +1,7 @@
 # How news copy speaks of colleges. See catalog/drafts/english.yaml for the form.
 
 rewrites:
+  education department|department of education|national center for education statistics|nces|ipeds: data
   serv(ed|es?)|educat(ed|es?)|welcom(ed|es?): enrolled
   fielded|attracted|pulled in|drew: received
   brought(?! in): had

@@ -8,8 +8,8 @@ from functools import cache
 
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.names import Fit
+from catalog.reader.phrases import Phrase
 from catalog.reader.scan import Scanner
-from catalog.reader.sentence import Phrase
 from catalog.reader.words import keys
 from catalog.types import Term
 
@@ -53,7 +53,7 @@ class Wording:
     def __init__(self, lexicon: Lexicon, terms: Sequence[Term] = ()) -> None:
         self.lexicon, self.model = lexicon, lexicon.model
         self.vocabulary = lexicon.vocabulary
-        self._scanner = Scanner(lexicon, date.today(), terms)
+        self._scanner = Scanner(lexicon, date.today(), terms, days=False)
         self.scan = cache(self._scan)
 
     def entities(self, name: str) -> set[str]:
@@ -83,28 +83,28 @@ class Wording:
         return [*_with_polarity([self._said(phrase) for phrase in self._scanner.scan(text)], text)]
 
     def _said(self, phrase: Phrase) -> Said:
-        mention, words = phrase.mention, phrase.words
-        senses = {name: tuple(map(_plain, values)) for name, values in mention.senses.items()}
-        if mention.kind == "name" and self.lexicon.names:
-            fits = self.lexicon.names.fits(str(mention.values[0]))
-            senses = {mention.name: tuple(map(str, fits))}
+        words = phrase.words
+        senses = {name: tuple(map(_plain, values)) for name, values in phrase.senses.items()}
+        if phrase.kind == "name" and self.lexicon.names:
+            fits = self.lexicon.names.fits(str(phrase.values[0]))
+            senses = {phrase.name: tuple(map(str, fits))}
         here, origin = (self.vocabulary.places.get(each, "") for each in ("in", "from"))
         if origin and here in senses:
             comes_from = phrase.before.kind == "from" and not words[-1].possessive
             describes = phrase.after.kind in ("word", "entities") and not phrase.after.paused
             alone = comes_from and not describes
             senses = {origin: senses[here]} if alone else senses | {origin: senses[here]}
-        doubtful = mention.role in ("doubtful", "hinted") or any(word.mended for word in words)
-        doubtful |= _LENGTH.fullmatch(mention.words) is not None and mention.kind == "word"
+        doubtful = phrase.role in ("doubtful", "hinted") or any(word.mended for word in words)
+        doubtful |= _LENGTH.fullmatch(phrase.text) is not None and phrase.kind == "word"
         if (
-            mention.kind == "number"
-            and _YEAR.fullmatch(mention.words)
+            phrase.kind == "number"
+            and _YEAR.fullmatch(phrase.text)
             and phrase.before.key[-1:] == ("fall",)
         ):
             return Said(
-                mention.words, "period", {"fall": (mention.words,)}, words[0].start, words[0].end
+                phrase.text, "period", {"fall": (phrase.text,)}, words[0].start, words[0].end
             )
-        return Said(mention.words, mention.kind, senses, words[0].start, words[-1].end, doubtful)
+        return Said(phrase.text, phrase.kind, senses, words[0].start, words[-1].end, doubtful)
 
 
 def _with_polarity(phrases: list[Said], text: str) -> Iterator[Said]:

@@ -74,7 +74,7 @@ async def test_groups_are_named_whatever_their_column_is_called(converse, tmp_pa
 
 async def test_what_is_not_understood_is_not_investigated(converse):
     (answer,) = await converse("What's the story in enrollment of beekeepers?")
-    assert answer.status == "declined"
+    assert answer.status == "clarify"
     assert "beekeepers" in answer.text
 
 

@@ -60,3 +60,13 @@ def test_a_follow_up_stays_with_the_latest_data_set(reader):
     thread = ["enrollment in Ohio", "median household income in Ohio", "and TX?"]
     request = read_thread(reader, thread).request
     assert (request.measures, request.filters) == ([INCOME.id], {"state": ["Texas"]})
+
+
+def test_a_thread_stays_in_its_data_set_even_to_be_refused(reader):
+    thread = [
+        "median household income in Ohio",
+        "enrollment in Ohio",
+        "enrollment in Texas in 1999",
+    ]
+    reading = read_thread(reader, thread)
+    assert (reading.dataset, reading.request) == ("ipeds", None)

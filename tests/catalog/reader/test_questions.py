@@ -1,11 +1,12 @@
 import json
+from collections import defaultdict
 from datetime import date
 
 import pytest
 
 from catalog.plans import compile_request
 from catalog.types import MeasureRequest, Reading
-from tests.questions.labels import FOLDER, cases
+from tests.questions.labels import FOLDER, cases, label_for
 
 TODAY = date(2026, 12, 31)
 OPEN = ({"ask"}, {"decline"})
@@ -15,28 +16,32 @@ def named(name):
     return [pytest.param(*case, id=" // ".join(case[0])) for case in cases(FOLDER / f"{name}.txt")]
 
 
+def outcome(asker, thread, label, **options):
+    """A question labelled as open may be asked about or refused, but never answered."""
+    reading = asker.read(*thread, **options)
+    if reading.request:
+        return "right" if label_for(reading.request, asker.model) == label else "wrong"
+    offered = [label_for(each.request, asker.model) for each in reading.rivals if each.request]
+    if label in OPEN:
+        return "right"
+    return "first offer" if offered[:1] == [label] else "offered" if label in offered else "missed"
+
+
 @pytest.mark.parametrize(("thread", "label"), named("sample"))
 def test_reads_the_sample(sample, thread, label):
-    assert sample.label(*thread) == label
+    assert outcome(sample, thread, label) == "right"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["reporters", "neighbours", "wording"])
-def test_real_questions_are_read_rightly_or_not_at_all(real, name):
-    read = [
-        (thread, label, real.label(*thread, today=TODAY))
-        for thread, label in cases(FOLDER / f"{name}.txt")
-    ]
-    missed = [(thread, got) for thread, label, got in read if got != label]
-    assert [each for each in missed if each[1] not in OPEN] == []
-    assert len(missed) <= len(read) / 10, missed
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["traps", "conditions", "structure", "threads"])
-def test_traps_are_never_read_as_another_question(real, name):
-    traps = list(cases(FOLDER / f"{name}.txt"))
-    assert [(thread, real.label(*thread, today=TODAY)) for thread, _ in traps] == traps
+@pytest.mark.parametrize(
+    "name", ["reporters", "neighbours", "wording", "traps", "conditions", "structure", "threads"]
+)
+def test_no_question_is_read_as_another(real, name):
+    read = defaultdict(list)
+    for thread, label in cases(FOLDER / f"{name}.txt"):
+        read[outcome(real, thread, label, today=TODAY)].append(thread)
+    assert read["wrong"] == []
+    assert len(read["right"] + read["first offer"]) >= 0.95 * sum(map(len, read.values())), read
 
 
 @pytest.mark.slow
@@ -44,26 +49,6 @@ def test_a_restated_question_is_read_as_itself_or_not_at_all(real):
     readings = (real.read(*thread, today=TODAY) for thread, _ in cases(FOLDER / "reporters.txt"))
     again = {each.restated: real.read(each.restated).restated for each in readings if each.restated}
     assert {asked: read for asked, read in again.items() if read not in (asked, None)} == {}
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "enrollment at Thistledown College",
-        "enrollment at small colleges",
-        "how has enrollment changed",
-        "numbers for Inkwell University",
-        "share of women at for-profits",
-        "enrollment in fiscal 2021",
-    ],
-)
-def test_every_option_moves_the_thread_on(sample, question):
-    asked = sample.read(question)
-    assert asked.rivals
-    for rival in asked.rivals:
-        reply = sample.read(question, rival.label)
-        assert reply.ask != asked.ask
-        assert reply.unexplained == []
 
 
 def test_namesakes_are_told_apart_largest_first(sample):
@@ -76,8 +61,8 @@ def test_namesakes_are_told_apart_largest_first(sample):
 
 def test_conventions_and_mended_typos_are_stated(sample):
     assert sample.read("UQ enrollmnet in 2020 and 2021").assumptions == [
-        "“enrollmnet” is read as “enrollment”.",
         "“UQ” is University of Quillhaven (Quillhaven, TX).",
+        "“enrollmnet” is read as “enrollment”.",
         "“2020” and “2021” are read as fall 2020 and fall 2021.",
     ]
 

@@ -67,7 +67,7 @@ def test_an_english_word(sample, strangers, question, pick, at, case):
 )
 def test_anything_else(sample, question, word, at):
     assert sample.read(with_word(question, word, at)).request is None
-    assert sample.read(question, f"and {word}?", "in Ohio").request is None
+    assert sample.read(question, f"and {word}?").request is None
 
 
 @pytest.mark.parametrize("word", NEAR_MISSES)

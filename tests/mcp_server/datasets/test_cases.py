@@ -46,8 +46,6 @@ def load(bare):
 async def test_a_question(case, load, bare, ask_at):
     load(case["file"], case.get("beside"))
     answer = await ask_at(bare, case["ask"])
-    if answer.status == "declined" and "“month”" in answer.text:
-        pytest.xfail("the reader does not break figures down by month")
     if "reply" in case:
         assert answer.status == "clarify", answer.text
         [option] = [each for each in answer.options if case["reply"] in each]

@@ -6,6 +6,11 @@ directory:
 
   # Words that say what kind of thing is named, which people leave out: "Tulane".
   kinds: [university, college, institute, school, academy, campus]
+  # Those of their plurals that an "s" does not make, and the kind that is a branch of another.
+  plurals: [universities, institutions]
+  branch: campus
+  # Endings that people clip: "Boise St".
+  clipped: {state university: st}
   # Marks the one that is meant when its branches share its name.
   main: Main Campus
   # Endings that people leave off.

@@ -37,6 +37,22 @@ filler:
    "(per|from|using|going by) the (completions|residence|admissions|enrollment|finance) (data|survey)",
    "for (their|its) studies"]
 
+# Added to those of the reader's english.yaml.
+options:
+  peers=true: ["(peer|similar|comparable) (colleges|institutions|schools|universities)"]
+  same_institutions=true:
+    ["[the] same (colleges|institutions|schools) [in] [both years]", "same (colleges|institutions|schools) only"]
+grammar:
+  one: [main campus]
+  classifier:
+    ["occupation[s]", "locale[s]", coursework, load, "(class|classification) of institution", term, cycle,
+     package]
+times:
+  span=-1: ["last (school|academic) year"]
+  span=0: ["this (school|academic) year"]
+  span=1: ["next (school|academic) year"]
+  newest=0: ["(latest|newest|most recent) [available] class"]
+
 # Says that a dimension is neither narrowed nor broken down.
 unsplit:
   control: ["[all|every] [the] sectors (combined|together)", all sectors, "regardless of (sector|control)"]
@@ -531,6 +547,7 @@ values:
     fasb: ["fasb [institutions|colleges|schools]"]
 
 rewrites:
+  "than (any other|all other|every other) (college|school|university|institution)": the most
   "(all ages|regardless of age)": any age
   "(of all races|regardless of race)": any race
   "(of both sexes|of both genders|regardless of sex|regardless of gender)": any sex
@@ -561,6 +578,8 @@ rewrites:
   "[of] (all|any|every) (length|lengths)": the
 
 hints:
+  public university: public four-year noncommunity college
+  private university: private four-year noncommunity college
   universities: four-year noncommunity colleges
 
 assumes:

@@ -362,6 +362,9 @@ people: [students, faculty, applicants, employees]
 # Topics that are verbs, and so can end one clause and begin another.
 verbs: [enrolled, received, awarded, earned, charged, admitted, employed, paid_out]
 
+# Filters whose word is a verb in "how many did Yale graduate", with its topics there.
+as_verbs: {graduate: [earned, graduates]}
+
 # Ways of counting, which a question may rule out: "people, not degrees".
 countings:
   [fte, twelve_months, fall, annual, enrollment, headcount, credentials, award_level, people, students,
@@ -385,6 +388,8 @@ given_by_entities: [earned, awarded, credentials, graduates, graduation, award_l
 entry:
   before:
     [enter, entered, entering, start, started, starting, begin, began, begun, beginning, commenced, cohort]
+  # After these, a bare year may be the first or the last: "the class of 2021".
+  either: [class]
   after: [cohort, class, entering, entry, entrants, freshmen, starting, starters, intake]
 
 rewrites:
