@@ -40,7 +40,8 @@ def points_back(clause: Clause) -> bool:
 
 def _asks(clause: Clause) -> bool:
     return any(
-        e.kind == "which" or e.says("how many", "how much") or e.role == "which" for e in clause
+        e.kind == "which" or (e.kind == "word" and e.key[:1] == ("how",)) or e.role == "which"
+        for e in clause
     )
 
 
@@ -87,7 +88,8 @@ def carried(
     if request.measures[0] == measure.id:
         return request
     model, vocabulary, taken = lexicon.model, lexicon.vocabulary, lexicon.dimensions_of(measure.id)
-    kept = request.model_dump(exclude=OF_THE_MEASURE)
+    steps = OF_THE_MEASURE & request.model_dump(exclude_defaults=True).keys()
+    kept = request.model_dump(exclude=trial.either(set(), steps) if steps else set())
     kept["measures"] = [measure.id]
     kept["periods"] = moved(earlier, measure.id, lexicon)
     follows = model.period_kind(measure).reads.get("cohort", 0)
@@ -97,14 +99,14 @@ def carried(
     kept["constant_dollars"] &= measure.unit == "dollars"
     kept["by"] = [
         id
-        for id in (*request.by, request.gap)
+        for id in (*request.by, None if kept.get("gap") else request.gap)
         if id and (id in taken or id not in model.dimensions)
     ]
     for name in ("filters", "exclude"):
         lost = {id for id in kept[name] if id not in taken or id in vocabulary.uncarried}
         trial.guess(bool(lost - {*measure.inherent, *vocabulary.subject_filters}))
         kept[name] = {id: values for id, values in kept[name].items() if id not in lost}
-    trial.guess(bool(request.then or request.tally or request.gap or request.per))
+    trial.guess(bool(steps or request.tally))
     return MeasureRequest.model_validate(kept)
 
 
@@ -243,9 +245,10 @@ def _doubt_the_rest(sketch: Sketch, added: Collection[str]) -> None:
         if not (e.before.is_filter and e.means(*lexicon.vocabulary.people) and not _asks(clause))
     ]
     whole = [e for e in clause if e.kind == "all" or e.means("total")]
-    points = any(each.says(*GROUP, "that") for each in clause) or (
-        clause.meaning("share") and not (topics or counts)
-    )
+    points = any(
+        each.says(*GROUP, "that") or (each.role == "whole" and each.kind == "everywhere")
+        for each in clause
+    ) or (clause.meaning("share") and not (topics or counts))
     if points or not (topics or counts or whole or clause.each(*SIZES)):
         return
     widens = any(lexicon.is_noun(e.after) for e in whole)
@@ -326,7 +329,9 @@ def take_the_one_before(sketch: Sketch) -> None:
         pointed = any(e.says(*GROUP, "the two") for e in clause) and lexicon.describes_entities(
             ids[0]
         )
-        if not ids[1:] and (compares or (pointed and sketch.trial.either(False, True))):
+        if not ids[1:] and (
+            compares or (pointed and sketch.trial.either(not sketch.filters, bool(sketch.filters)))
+        ):
             request.filters[ids[0]] = [*dict.fromkeys([*one.filters[ids[0]], *two.filters[ids[0]]])]
             sketch.lists[ids[0]] = "and"
             sketch.break_down(*ids * (not clause.meaning("pooled")))
