@@ -43,12 +43,14 @@ def section(request, tag):
 
 
 def follow_the_reading(request):
-    """A script for any number of turns: submit the sentence of what was run ahead, or decline."""
+    """For any number of turns: submit the sentence of what was run ahead, ask or decline."""
     if section(request, "new_message"):
         return turn(text("YES"))
     if ready := section(request, "already_run"):
         return turn(call("submit_answer", text=json.loads(ready.splitlines()[1])["sentence"]))
-    return turn(call("submit_answer", status="declined", text="The data does not cover that."))
+    if (names := re.findall(r"^\d+ = (.*) \(", section(request, "found"), re.MULTILINE))[1:]:
+        return turn(call("submit_answer", status="clarify", text="Which one?", options=names[:4]))
+    return turn(call("submit_answer", status="declined", text="That is not loaded."))
 
 
 class FakeClaude:
