@@ -1,6 +1,6 @@
 """Choosing among a publisher's series of the same figures. One plan never reads two of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -84,7 +84,7 @@ def _holdings(frame: Frame) -> list[Holding]:
     return found
 
 
-def _most_helpful(model: Model, lacks: list[tuple[str, Refusal]]) -> Refusal:
+def _most_helpful(model: Model, lacks: Sequence[tuple[str, Refusal]]) -> Refusal:
     assert model.pack.series
     labels = model.pack.dimensions[model.pack.series.dimension].values
     if overlaps := [refusal for _, refusal in lacks if isinstance(refusal, Overlapping)]:

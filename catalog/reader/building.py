@@ -21,6 +21,7 @@ from catalog.reader.slots.entities import fill_entities
 from catalog.reader.slots.groups import arrange_lists, fill_groups
 from catalog.reader.slots.measure import called_up, measure_named
 from catalog.reader.slots.operations import fill_operations
+from catalog.reader.slots.places import keep_places, settle_places
 from catalog.reader.slots.ranks import fill_rank, mark_sought
 from catalog.reader.slots.shares import fill_share, mark_parts
 from catalog.reader.slots.subject import NothingNear, start_sketch
@@ -48,6 +49,7 @@ class Builder:
         for unknown in clause.each("unknown"):
             trial.leave_out(unknown, GUESS)
             unknown.used = True
+        settle_places(clause, lexicon, trial)
         settle_senses(clause, self.scanner, trial)
         for choice in standing(self.scanner.terms, clause, earlier, lexicon):
             clause.edge.before.insert(choice).paused = True
@@ -64,6 +66,7 @@ class Builder:
             for each in conditions
         ]
         fill_periods(sketch)
+        keep_places(sketch)
         for each in (sketch, *tests):
             account(each)
         doubt(sketch)

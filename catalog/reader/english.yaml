@@ -79,6 +79,10 @@ options:
      "(without|ignoring) inflation", "(not|without) (accounting|correcting|corrected) for inflation",
      "(dont|do not|no need to) adjust for inflation", "(unadjusted|before adjusting) for inflation",
      in nominal terms]
+  per_capita=1: [per capita, per head of population, per resident]
+  per_capita=1000: ["per (1000|thousand) (people|residents|population)"]
+  per_capita=10000: ["per 10000 [people|residents|population]"]
+  per_capita=100000: ["(per|for every) (100000|100 k|hundred thousand) [people|residents|population]"]
   peers=true: ["[its|their] peers"]
   same_institutions=true:
     ["[the] same ones [only]", reporting in both years,

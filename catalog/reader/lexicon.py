@@ -8,6 +8,7 @@ from functools import cached_property
 from catalog.packs import pack_folder
 from catalog.reader.codes import labels_said
 from catalog.reader.directory import load_entities
+from catalog.reader.gazetteer import Gazetteer
 from catalog.reader.names import Names
 from catalog.reader.phrases import Phrase, Senses
 from catalog.reader.states import state_phrases, states_among
@@ -81,6 +82,11 @@ class Lexicon:
             return None
         entities = load_entities(self.model, directory)
         return Names(directory, entities, self.vocabulary.nicknames)
+
+    @cached_property
+    def gazetteer(self) -> Gazetteer | None:
+        listing = self.vocabulary.gazetteer
+        return Gazetteer(self.model, listing) if listing else None
 
     @cached_property
     def words(self) -> list[str]:

@@ -50,11 +50,18 @@ def spot_periods(
                 count = next(filter(None, values[start:end]), 1)
                 found = _relative(*meaning, int(count), today, lexicon) if count < 100 else []
             elif any(word.key[0].isdigit() for word in own[-3:]) or (dated and not own[1:]):
-                found = _written("'" * own[0].gap.endswith(tuple("'’‘")) + as_typed(own), dated)
+                text = "'" * own[0].gap.endswith(tuple("'’‘")) + as_typed(own)
+                found = _pooled(text, lexicon) or _written(text, dated)
             else:
                 continue
             if found:
                 yield Span(start, end, found, COST)
+
+
+def _pooled(text: str, lexicon: Lexicon) -> list[Phrase]:
+    """Such as "2020-2024", where that is one period of five years and not a range of them."""
+    kinds = (pair for pair in lexicon.model.pack.periods.items() if pair[1].is_whole(text))
+    return [Phrase("period", {"year": [k.year_of(text) or 0], "series": [id]}) for id, k in kinds]
 
 
 def _written(text: str, dated: bool) -> list[Phrase]:

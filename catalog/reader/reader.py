@@ -8,8 +8,10 @@ from catalog.plans import check_request
 from catalog.reader.conversation import Conversation, Suggest
 from catalog.reader.directory import Entity
 from catalog.reader.lexicon import Lexicon
+from catalog.reader.phrases import Clause
 from catalog.reader.replies import chosen_offer
 from catalog.reader.scan import Scanner
+from catalog.reader.slots.measure import measure_named
 from catalog.reader.verdict import MAX_OFFERS
 from catalog.semantics.model import Model
 from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
@@ -38,13 +40,15 @@ class Reader:
         asks = any(e.is_topic or e.kind == "period" for scan in scans.values() for e in scan)
         if offer := chosen_offer(question, history, asks=asks):
             return self._taken_up(offer)
-        unknown = {name: len(scan.each("unknown")) for name, scan in scans.items()}
+        unknown = {name: _strangeness(scan, self._lexicons[name]) for name, scan in scans.items()}
         current = next((self._dataset_of(each) for each in reversed(history) if each.request), None)
         readings = []
         for name in sorted(scans, key=lambda name: (unknown[name], name != current)):
             if unknown[name] == min(unknown.values()) or name == current:
                 thread = [each for each in history if self._dataset_of(each) in (name, None)]
                 reading = Conversation(scanners[name], thread, suggest).read(question, scans[name])
+                if reading.obstacle and unknown[name][0] > min(unknown.values())[0]:
+                    continue  # another data set has what the thread's own lacks
                 readings.append(reading.model_copy(update={"dataset": name}))
                 if name == current and _is_understood(reading):
                     return readings[-1]  # a thread stays in its data set, even to be refused
@@ -137,6 +141,11 @@ class Reader:
         return offer and offer.model_copy(
             update={"label": f"{offer.label}, in the {reading.dataset} data"}
         )
+
+
+def _strangeness(scan: Clause, lexicon: Lexicon) -> tuple[int, bool]:
+    """The words that a data set has nothing on, and whether none of the rest names a measure."""
+    return len(scan.each("unknown", "lacking")), not measure_named(scan.each("word"), lexicon)
 
 
 def _is_understood(reading: Reading) -> bool:

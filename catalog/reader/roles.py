@@ -144,7 +144,7 @@ def _breakdowns(clause: Clause, lexicon: Lexicon, trial: Trial) -> None:
             whole = lead.says("any", "all") or (lead.says("every") and (pooled or lead.paused))
             whole |= lead.says("across") and bool(clause.meaning("count", "total"))
             senses: dict[str, list[str | int | float]] = {id: [] for id in dimensions}
-            if whole and not (ranks and phrase.plural):
+            if whole and not (ranks and (phrase.plural or lead.says("any"))):
                 phrase.absorb(lead)
                 phrase.kind, phrase.senses = "every", senses
             elif (

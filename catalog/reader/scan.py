@@ -36,6 +36,7 @@ class Scanner:
 
     def _cover(self, words: Sequence[Word]) -> list[Span]:
         spans = [*spot_terms(words, self.terms), *self._spans(words, rewriting=True)]
+        spans += self.lexicon.gazetteer.spot(words) if self.lexicon.gazetteer else []
         return cheapest([*spans, *spot_names(words, spans, self.lexicon)], words)
 
     def _spans(self, words: Sequence[Word], *, rewriting: bool) -> list[Span]:

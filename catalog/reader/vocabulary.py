@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from catalog.packs.yaml_file import read_yaml
 from catalog.reader.directory import Directory
+from catalog.reader.gazetteer import Listing
 from catalog.reader.words import keys
 
 Phrases = list[str]
@@ -114,6 +115,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     everywhere: Phrases = []
     filler: Phrases = []
 
+    gazetteer: Listing | None = None
     directory: Directory | None = None
     nicknames: dict[int, list[str]] = {}
 

@@ -1,5 +1,6 @@
 """Dimensions and their values, and the layouts that say where a table keeps each value."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -90,8 +91,9 @@ class Dimension(Record):
     adds: bool = True  # false if figures for two of its values cannot be added
     ordered: bool = False
     locates: bool = False  # its values are places, so its words end a phrase
+    formal: str | None = None  # a pattern for the values that take "the"
     named_only: bool = False  # its values overlap, so a breakdown by it must name them
-    lifts: str | None = None  # a condition of the population that naming a value sets aside
+    lifts: tuple[str, ...] = ()  # the population's conditions that naming a value sets aside
     breaks: dict[str, str] = {}  # by a pattern for values: why they have no figure in some years
     words: str | None = None  # for values that have none; {name} is the value's
     noun: str = ""  # fills its slot in a measure's words when no value is picked
@@ -103,6 +105,10 @@ class Dimension(Record):
     @property
     def listed(self) -> tuple[str, ...]:
         return self.breakdown or tuple(id for id, value in self.values.items() if not value.parts)
+
+    def words_for(self, value: str) -> str | None:
+        the = "the " * bool(self.formal and re.search(self.formal, value))
+        return self.words and self.words.replace("{name}", the + "{name}")
 
     def parts(self, value: str) -> tuple[str, ...]:
         return self.values[value].parts if value in self.values else ()

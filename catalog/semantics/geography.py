@@ -10,7 +10,7 @@ import us
 STATES = {
     spelling.casefold(): str(state.fips)
     for state in (*us.states.STATES, us.states.DC, us.states.PR)
-    for spelling in (state.name, state.abbr, state.fips, state.fips.lstrip("0"))
+    for spelling in map(str, (state.name, state.abbr, state.fips, str(state.fips).lstrip("0")))
 }
 KINDS = r" (county|parish|borough|census area|city and borough|municipality|municipio|city)$"
 MOST = 0.8

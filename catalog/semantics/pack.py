@@ -236,7 +236,7 @@ class Pack(Record):
 @lru_cache(maxsize=64)
 def read_pack(folder: Traversable) -> Pack:
     layouts = {name: Layout(**cells) for name, cells in _read(folder / "layouts.yaml").items()}
-    parts = {
+    parts: dict[str, Any] = {
         "measures": _read(folder / "measures"),
         "dimensions": _read(folder / "dimensions"),
         "periods": _read(folder / "periods.yaml"),

@@ -11,7 +11,8 @@ from mcp_server import statistics
 from mcp_server.session import Session, as_result
 from mcp_server.types import AnalysisRequest, ChartRequest, Outcome, Result
 
-STATED = ("no_population", "mean_of_rates")  # a measure's own words say these, where they apply
+# A measure's own words say these, where they apply.
+STATED = ("no_population", "mean_of_rates", "survey_estimates")
 
 
 def run_sql(

@@ -69,7 +69,8 @@ def test_the_demo_marks_every_answer_and_leaves_the_users_home_alone(
     printed = factdesk("demo")
     assert printed.count("[Invented sample data") == printed.count("\n> ") > 3
     assert "not loaded" in printed
-    assert sorted(path.suffix for path in Path("factdesk-demo").iterdir()) == [".html", ".png"]
+    written = sorted(path.suffix for path in Path("factdesk-demo").iterdir())
+    assert written == [".html", ".png", ".png", ".png"]
     assert not (tmp_path / "mine").exists()
 
 

@@ -6,7 +6,11 @@ from pathlib import Path
 from catalog.packs.census.ingest import INVENTED, ingest_folders
 from catalog.settings import CatalogSettings
 
-THREAD = ()
+THREAD = (
+    "Which county in Ohio has the highest median household income?",
+    "How did median household income in Alder County change from 2019 to 2023?",
+    "Change in median household income in Alder County from 2015-2019 to 2020-2024",
+)
 PLACES = {
     "0100000US": "United States",
     "0400000US39": "Ohio",

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from catalog.dictionary import Dictionary, Variable
 from catalog.packs.census.labels import KEYS
-from catalog.packs.census.places import NAMED, list_places
+from catalog.packs.census.places import NAMED, SPOKEN, list_places
 from catalog.packs.census.releases import FIGURES, PLACES, Release, parts_of, table_name
 from catalog.packs.report import OnProgress
 from catalog.packs.yaml_file import read_yaml
@@ -23,6 +23,7 @@ from catalog.plans import margins
 from catalog.plans.margins import Estimate
 from catalog.prose import raised
 from catalog.semantics.sampling import margin_of_sum
+from catalog.semantics.sql import case
 from catalog.warehouse.draft import Draft
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table, TableFacts
@@ -96,7 +97,7 @@ def _populations(table: Table) -> Iterator[tuple[Release, dict[str, list[_Way]]]
     """A vintage revises every year since the last census, so a newer one replaces an older."""
     for column in table.columns:
         if year := re.fullmatch(r"popestimate(\d{4})", column):
-            way = _Way(table, Estimate(column, "0"), "NULL", f"{column.upper()} of {table.source}")
+            way = _Way(table, Estimate(column), "NULL", f"{column.upper()} of {table.source}")
             yield Release("pop", int(year[1])), {"population": [way]}
 
 
@@ -128,19 +129,21 @@ def _write(out: TableFile, dataset: str, release: Release, figures: dict[str, li
     tables = {way.table.name: way.table for ways in figures.values() for way in ways}
     columns, entries = [], {column: Entry(title) for column, title in NAMED.items()}
     for id, ways in figures.items():
-        chosen = [f"WHEN {way.estimate.value} IS NOT NULL THEN" for way in ways]
-        errors = " ".join(f"{c} {w.estimate.margin}" for c, w in zip(chosen, ways, strict=True))
         title, values = raised(id.replace("_", " ")), ", ".join(w.estimate.value for w in ways)
-        columns += [f"coalesce({values}) AS {id}", f"CASE {errors} END::DOUBLE AS {id}_moe"]
+        columns.append(f"coalesce({values}) AS {id}")
         entries[id] = Entry(title, f"From {'; or else '.join(way.words for way in ways)}.")
-        entries[f"{id}_moe"] = Entry(f"Margin of error: {title}", "At 90% confidence.")
+        if ways[0].estimate.margin:
+            errors = [(f"{w.estimate.value} IS NOT NULL", str(w.estimate.margin)) for w in ways]
+            columns.append(f"{case(errors)}::DOUBLE AS {id}_moe")
+            entries[f"{id}_moe"] = Entry(f"Margin of error: {title}", "At 90% confidence.")
         if id.startswith("median_"):
             columns.append(f"coalesce({', '.join(w.bound for w in ways)})::VARCHAR AS {id}_bound")
             entries[f"{id}_bound"] = Entry(f"Bound that is published in place of the {title}")
     name, places = release.table(FIGURES, dataset), table_name(PLACES, dataset)
     joins = " ".join(f"LEFT JOIN {table} ON {table}.geoid = own.geoid" for table in tables)
     out.database.execute(
-        f"CREATE TABLE {name} AS SELECT own.*, {', '.join(columns)} FROM {places} AS own {joins}"
+        f"CREATE TABLE {name} AS SELECT own.* EXCLUDE ({', '.join(SPOKEN)}),"
+        f" {', '.join(columns)} FROM {places} AS own {joins}"
         f" WHERE coalesce({', '.join(f'{table}.geoid' for table in tables)}) IS NOT NULL"
     )
     facts = TableFacts(

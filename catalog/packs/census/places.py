@@ -1,11 +1,13 @@
 """The list of places. Each goes by its newest name in every year, so that years line up."""
 
+import json
 from collections.abc import Sequence
 
 import us
 
 from catalog.packs.census.labels import KEYS
 from catalog.packs.census.releases import PLACES, table_name
+from catalog.packs.census.spoken import spoken
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table, TableFacts
 from catalog.warehouse.table_file import Entry, TableFile
@@ -18,6 +20,12 @@ NAMED = {
     "city": "City, town or census-designated place",
     "metro": "Metropolitan or micropolitan area",
     "tract": "Census tract",
+}
+SPOKEN = {
+    "size": "Largest loaded population, by which namesakes are put in order",
+    "states": "Postal codes of the states that it lies in",
+    "said": "Ways to name it that say what kind of place it is",
+    "bare": "Ways to name it that do not",
 }
 
 
@@ -33,19 +41,20 @@ def list_places(out: TableFile, tables: Sequence[Table]) -> None:
     """`tables` must be readable by name through `out`."""
     name = table_name(PLACES, dataset := tables[0].dataset)
     names = " UNION ALL ".join(
-        f"SELECT geoid, name, level, state, {table.year} AS year FROM {table.name}"
+        f"SELECT geoid, name, level, state, {table.year} AS year, {_size(table)} AS size"
+        f" FROM {table.name}"
         for table in tables
     )
     out.database.execute(f"""
         CREATE TABLE {name} AS
         WITH newest AS (
-            SELECT geoid, level, state, CASE level
+            SELECT geoid, level, state, max(size)::DOUBLE AS size, CASE level
                 WHEN 'nation' THEN 'United States'
                 WHEN 'state' THEN {state_of("geoid", "name")}
                 ELSE coalesce(replace(arg_max(name, year), ';', ','), geoid) END AS name
             FROM ({names}) WHERE level <> 'other' GROUP BY geoid, level, state),
         named AS (
-            SELECT geoid, level, state, CASE WHEN count(*) OVER (PARTITION BY name) > 1
+            SELECT geoid, level, state, size, CASE WHEN count(*) OVER (PARTITION BY name) > 1
                 THEN name || ' (' || substr(geoid, 10) || ')' ELSE name END AS place
             FROM newest)
         SELECT own.*,
@@ -55,7 +64,8 @@ def list_places(out: TableFile, tables: Sequence[Table]) -> None:
             CASE own.level WHEN 'metro' THEN own.place END AS metro,
             CASE own.level WHEN 'tract' THEN own.place END AS tract
         FROM named AS own ORDER BY geoid""")
-    entries = {}
+    _add_spoken_names(out, name)
+    entries = {column: Entry(title) for column, title in SPOKEN.items()}
     for column, title in NAMED.items():
         found = out.database.execute(f"SELECT DISTINCT {column} FROM {name} ORDER BY 1")
         codes = {place: place for (place,) in found.fetchall() if place}
@@ -72,3 +82,19 @@ def list_places(out: TableFile, tables: Sequence[Table]) -> None:
         sha256="",
     )
     out.add(facts, KEYS | entries)
+
+
+def _size(table: Table) -> str:
+    totals = ("b01003_001e", "b01001_001e", "dp05_0001e", f"popestimate{table.year}")
+    return next((column for column in totals if column in table.columns), "NULL")
+
+
+def _add_spoken_names(out: TableFile, table: str) -> None:
+    places = out.database.execute(f"SELECT geoid, level, place, state FROM {table}").fetchall()
+    rows = [(geoid, *spoken(level, name, state)) for geoid, level, name, state in places]
+    out.database.execute(
+        f"CREATE OR REPLACE TABLE {table} AS SELECT own.*, row[2] AS states, row[3] AS said,"
+        f" row[4] AS bare FROM {table} AS own"
+        """ JOIN (SELECT unnest(from_json(?, '[["VARCHAR"]]')) AS row) ON row[1] = geoid""",
+        [json.dumps(rows)],
+    )

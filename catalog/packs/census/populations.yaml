@@ -26,10 +26,13 @@ conditions:
     where: [{sql: "coalesce(state, '') <> 'PR' AND coalesce(metro, '') NOT LIKE '%, PR M%'"}]
   puerto_rico:
     means: the 50 states, the District of Columbia and Puerto Rico
+  metropolitan:
+    means: ""
+    where: [{sql: "coalesce(metro, '') NOT LIKE '% Micro Area'"}]
 
 populations:
-  states: {title: The states and the District of Columbia, conditions: [states]}
-  with_puerto_rico: {title: With Puerto Rico, conditions: [puerto_rico]}
+  states: {title: The states and the District of Columbia, conditions: [states, metropolitan]}
+  with_puerto_rico: {title: With Puerto Rico, conditions: [puerto_rico, metropolitan]}
 
 # For any data set's rates per capita.
 residents: {table: pop_figures, value: population, name: place, code: "substr(geoid, 10)"}

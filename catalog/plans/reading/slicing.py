@@ -158,7 +158,7 @@ def _slice(model: Model, request: MeasureRequest, asked: Slice) -> Slice:
 def _conditions(model: Model, population: Population | None, filters: Picks) -> tuple[str, ...]:
     values = (model.pack.dimensions[id].values.get(each) for id in filters for each in filters[id])
     lifted = {value.lifts for value in values if value}
-    lifted |= {model.pack.dimensions[id].lifts for id in filters}
+    lifted |= {each for id in filters for each in model.pack.dimensions[id].lifts}
     return tuple(id for id in (population.conditions if population else ()) if id not in lifted)
 
 

@@ -190,6 +190,8 @@ def _tell_count(had: Test | None, noun: str, said: Sentences) -> Wording | None:
     place, [compared] = said.figure.place.full, said.frame.workings
     of = f"{row.cite(said.figure)} of the {row.cite(compared)}"
     text = f"{of} {noun or place or said.frame.phrases.noun} compared {passed([had])}"
+    if (located := said.frame.phrases.located.strip()) not in text:
+        return said.say(f"{located}, {text}", said.headline)
     if noun and place:
         text += f", counting {place}"
     elif place:

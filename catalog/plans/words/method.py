@@ -76,7 +76,7 @@ def _definition(model: Model, slice: Slice) -> Iterator[str]:
 
 def _population(model: Model, slice: Slice) -> str:
     means = [model.pack.conditions[id].means for id in slice.conditions]
-    return " ".join([f"{model.entity.dimension}s", *means] if model.entity else means)
+    return " ".join([f"{model.entity.dimension}s", *means] if model.entity else means).strip()
 
 
 def _filters(phrases: Phrases, slice: Slice) -> Iterator[str]:

@@ -35,7 +35,7 @@ class Phrases:
     def name(self) -> Name:
         """Such as "number of undergraduates enrolled"."""
         measure = self.slice.measure
-        subject = self.fill(measure.subject or lowered(measure.title), where=PLACE) + self._located
+        subject = self.fill(measure.subject or lowered(measure.title), where=PLACE) + self.located
         head, placed, tail = (subject + self.left_out).removeprefix(COUNT).partition(PLACE)
         return Name(head.strip(), tail.strip(), subject.startswith(COUNT), placed and self.noun)
 
@@ -60,7 +60,7 @@ class Phrases:
         return Place(full + excluded, short + excluded)
 
     @property
-    def _located(self) -> str:
+    def located(self) -> str:
         """Such as " in Ohio", where places are rows of the table itself."""
         slice, picks = self.slice, self._picks(directory=False, located=True)
         if not any(self._dimensions[id].locates for id in slice.dimensions):
@@ -116,7 +116,7 @@ class Phrases:
         label = label_of(self.model, dimension, id)
         if dimension.lower:
             label = re.sub(r"\b[A-Z](?=[a-z])", lambda capital: capital[0].lower(), label)
-        template = dimension.words or f"{{}} where {lowered(dimension.title)} is {{name}}"
+        template = dimension.words_for(id) or f"{{}} where {lowered(dimension.title)} is {{name}}"
         return template.replace("{name}", (value and value.name) or label)
 
     def tag(self, dimension: str, value: str) -> str:

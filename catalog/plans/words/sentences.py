@@ -134,7 +134,7 @@ class Sentences:
                     row.cited = True
                     return phrases.tag(key.id, id)
         if key.group and key.group.dimension.locates:
-            opening = (key.group.dimension.words or "").removeprefix("{} ")
+            opening = (key.group.dimension.words_for(str(cell)) or "").removeprefix("{} ")
             return opening.replace("{name}", row.reference(key.id))
         return (
             f"for {row.reference(key.id)}" if cell is not None else f"with no {lowered(key.title)}"

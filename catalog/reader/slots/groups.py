@@ -127,6 +127,8 @@ def _is_apart(id: str, joiner: str, sketch: Sketch) -> bool:
     dimension = lexicon.model.pack.dimensions[id]
     if joiner == "versus" or not dimension.disjoint(values):
         return True
+    if sketch.measure.single and sketch.clause.meaning("average", "total"):
+        return False  # to be refused, with the reason
     total = sketch.clause.meaning("total") and sketch.measure.additive
     one_value = any(set(each.parts) == set(values) for each in dimension.values.values())
     overall = any(each.says("overall") for each in sketch.clause)

@@ -15,6 +15,8 @@ def fill_operations(sketch: Sketch) -> None:
         if value := sketch.clause.take(flag):
             setattr(sketch.request, flag, value == "true")
     use(each for each in sketch.clause.each("versus") if each.after.means("peers"))
+    if residents := sketch.clause.take("per_capita"):
+        sketch.request.per_capita = int(residents)
     take_the_one_before(sketch)
     for fill in (_comparison, _change, _summary, _tally):
         fill(sketch)
@@ -61,7 +63,8 @@ def _change(sketch: Sketch) -> None:
     elif scale and (scale == "percent") != (is_rate and not request.gap):
         scales[0].used = False
     for share in clause.meaning("share") if request.share and changes else ():
-        if any(each in changes for each in share.run(lambda e: e.kind in ("of", "word", "option"))):
+        run = share.run(lambda e: e.kind in ("of", "word", "option"))
+        if any(each in changes for each in run) and sketch.trial.either(True, False):
             request.then = [{"share": request.share}]  # "women's share of the drop"
             request.share, request.change = [], "difference"
             sketch.trial.guess()

@@ -47,6 +47,7 @@ def fill_periods(sketch: Sketch) -> None:
         fill_dates(sketch, periods, trend, changing)
     elif lexicon.model.years or periods:
         _Years(sketch, periods, trend, changing).fill()
+        _name_series(sketch, periods)
     for threshold in spread:  # it takes every period, and the figure only the last
         threshold.periods = moved(request, threshold.measure or "", lexicon)
     if spread and not request.change:
@@ -58,6 +59,16 @@ def fill_periods(sketch: Sketch) -> None:
     ):
         # In which of the periods must the condition hold?
         sketch.trial.guess(not request.change or any(t.rank for t in request.thresholds))
+
+
+def _name_series(sketch: Sketch, periods: list[Phrase]) -> None:
+    """A period such as "2020-2024" says which series is meant. A lone year is of another."""
+    pooled, series = [e for e in periods if "series" in e.senses], sketch.lexicon.model.pack.series
+    if not (pooled and series):
+        return
+    sketch.request.filters[series.dimension] = [str(pooled[0].senses["series"][0])]
+    if years := [str(e.values[0]) for e in periods if e.name == "year" and e not in pooled]:
+        sketch.request.periods = [*years, *(each.text for each in pooled)]
 
 
 def _after_conditions(sketch: Sketch, periods: list[Phrase], *, kept: bool) -> list[Phrase]:
@@ -256,7 +267,11 @@ class _Years:
                 (form for form in period.senses if form == "year" or form in kind.reads), ""
             )
             doubtful = form in ("year", "fiscal" if "-" in kind.in_words(year) else "span")
-            if doubtful and period.text not in ("", kind.in_words(year), kind.in_short(year)):
+            if (
+                doubtful
+                and "series" not in period.senses
+                and period.text not in ("", kind.in_words(year), kind.in_short(year))
+            ):
                 read[f"“{period.text}”"] = kind.in_words(year)
         if read:
             verb = "are" if len(read) > 1 else "is"

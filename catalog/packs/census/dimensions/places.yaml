@@ -1,7 +1,7 @@
 state:
   title: State
   plural: states
-  <<: &where {words: "{} in {name}", locates: true, lifts: states}
+  <<: &where {words: "{} in {name}", locates: true, lifts: [states, metropolitan]}
   values: {AL: Alabama, AK: Alaska, AZ: Arizona, AR: Arkansas, CA: California,
            CO: Colorado, CT: Connecticut, DE: Delaware,
            DC: {label: District of Columbia, name: the District of Columbia}, FL: Florida,
@@ -32,9 +32,9 @@ city:
 metro:
   <<: *where
   title: Metro area
-  plural: metro and micro areas
+  plural: metro areas
   words: "{} in the {name}"
-  definition: By the Bureau's name, as in "Columbus, OH Metro Area".
+  definition: By the Bureau's name, as in "Columbus, OH Metro Area". A list leaves out the smaller micro areas, which can be named.
   notes:
     - {across: [2013, 2019, 2023], text: Metro areas were redrawn between these periods. This one may have gained or lost counties.}
 tract:
@@ -51,6 +51,7 @@ place:
   plural: places
   definition: To compare places of different kinds, by name, as in "United States", "Ohio" and "Delaware County, Ohio".
   adds: false
+  formal: ^United States$|^District of Columbia$| Area$
   named_only: true
 survey:
   title: Survey
