@@ -167,7 +167,7 @@ def cut_second_measure(clause: Clause, lexicon: Lexicon) -> tuple[str, Clause] |
             lambda e: e.kind in ("word", "of", "those", "all") and not lexicon.is_kind(e)
         )
         nouns = run[:1] + list(takewhile(lambda e: not e.means(*vocabulary.verbs), run[1:]))
-        second = measure_named(nouns, lexicon)
+        second = measure_named(nouns, lexicon) if nouns else None
         first = measure_named([e for e in word.preceding() if e.kind == "word"][::-1], lexicon)
         differ = second and second is not first and not nouns[0].is_filter
         if word.kind == "per" and nouns and lexicon.defines(key := ("per", run[-1].words[-1].key)):

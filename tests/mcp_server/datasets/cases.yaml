@@ -76,3 +76,5 @@ months with no year:
   column: [4, 6, 9, 14, 22, 37, 51, 48, 25, 12, 7, 5]
 regions among their states:
   {file: regions.csv, ask: "How many deaths were there?", value: 340}
+a figure that no header names:
+  {file: wide.csv, ask: "Which county was highest in 2021?", value: Marsh}
