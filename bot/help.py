@@ -11,13 +11,15 @@ ASKING = re.compile(
     r"|(what|which) (kinds? of )?(data ?(sets?)?|years|subjects|topics) "
     r"((do you|have you) (have|got|cover)( loaded)?|(is|are) (loaded|available|there)))?"
 )
-CITING = re.compile(r"\b(cite|citation|attribut(e|ion)|(what s|what is|whats) (the|your) source)\b")
+CITING = re.compile(
+    r"\b(cite|citation|attribut(e|ion)|(what s|what is|whats) (the|your) source|comes? from)\b"
+)
 DOWNLOADING = re.compile(r"\b(spreadsheet|csv|excel|xlsx|download|export)\b")
 # All that such a request says beside that. Any other word may ask for something new.
 ABOUT_THE_LAST = re.compile(
     r"(\b(a|all|an|and|as|can|could|d|data|do|does|file|for|get|give|great|have|how|i|in|is|it|like"
-    r"|me|my|need|numbers|of|ok|piece|please|print|rows|s|send|should|so|story|table|thanks|that"
-    r"|the|them|these|this|those|to|u|us|want|we|what|whats|with|would|you)\b| )*"
+    r"|me|my|need|numbers?|of|ok|piece|please|print|rows|s|send|should|so|story|table|thanks|that"
+    r"|the|them|these|this|those|to|u|us|want|we|what|whats|where|with|would|you)\b| )*"
 )
 
 

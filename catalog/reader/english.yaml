@@ -53,6 +53,7 @@ options:
   trend=each: ["(by|each|every|per) (year|fall)", year by year, "(which|what) year", for each of the years]
   across=median: [median]
   weighted=false: [unweighted, "(simple|straight) (average|mean)"]
+  record=true: ["a record [high]", "an all time high"]
   place=2: [second, 2 nd, runner up, "(in|at) second place"]
   place=3: [third, 3 rd, "(in|at) third place"]
   place=4: [fourth, 4 th]
@@ -71,7 +72,7 @@ options:
      "(corrected|correcting|allowing) for inflation", "after (adjusting|accounting) for inflation",
      net of inflation, "(factoring|factor) in inflation", taking inflation into account,
      "with [an] inflation adjustment", cpi adjusted, "in inflation adjusted (terms|dollars)",
-     "in (today|todays) money"]
+     "in (today|todays) money", "(adjust|correct) (it|that|this|them|those) for inflation"]
   constant_dollars=false:
     [nominal, "[in] (nominal|current) dollars", unadjusted, before inflation,
      "(not|without) (adjusted|adjusting) for inflation", not inflation adjusted,
@@ -149,7 +150,7 @@ grammar:
      "qualif(y|ied) as", fit that description]
   that: [that, where, when]
   who: [who]
-  which: [which, what, whats, "name [the]", "list [of|the]"]
+  which: [which, what, whats, "name [the]", "list [of|the]", "(list|show me|give me) all [of] the"]
   and: [and, plus, as well as, "+"]
   or: [or, and or]
   both: [both, "[in] both years", "in each of (the two|those|these) years"]
@@ -158,6 +159,7 @@ grammar:
      "(stack|stacks|stacked) up [against|to|with]", as against, up against, alongside,
      "(contrasted|contrast) with", "(set|measured) against"]
   minus: [minus]
+  rest: ["(everyone|everybody|everything) else", "[all] the (rest|others)"]
   gap: ["gap[s]", "difference[s]", differential]
   more: [more, higher, larger, bigger, greater, extra, additional, "more or (fewer|less)"]
   fewer: [fewer, less, lower, smaller]

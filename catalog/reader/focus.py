@@ -22,13 +22,13 @@ def focus_of(message: Sequence[Phrase], lexicon: Lexicon, trial: Trial) -> Claus
     sentences = [each for each in _split(whole, ENDS) if any(e.kind not in SMALL for e in each)]
     if not 1 < len(sentences) <= MAX_SENTENCES:
         return Clause(whole)
-    several = sum(map(_is_a_question, sentences)) > 1
+    several = sum(map(_is_a_question, sentences)) > 1  # so that none is dropped unsaid
     runs = [[each] for each in sentences] + [sentences[n:] for n in range(1, len(sentences) - 1)]
     runs += [sentences[:n] for n in range(2, len(sentences))]
     costs = [
         GUESS + sum(_weight(each, run) for each in sentences if each not in run) for run in runs
     ]
-    kept = trial.choose([sentences, *runs], [several * sum(map(len, sentences)), *costs])
+    kept = trial.choose([sentences, *runs], [several * 1.5 * GUESS, *costs])
     if kept is sentences:
         return Clause(whole)
     own = [phrase for part in kept for phrase in part]
@@ -53,7 +53,8 @@ def _split(phrases: Sequence[Phrase], signs: Sequence[str]) -> list[Part]:
         opens = any(sign in phrase.words[0].gap for sign in signs) and (
             not last or last.words != phrase.words
         )
-        second = last and last.kind == "and" and _is_a_question([phrase])
+        asks = phrase.kind == "which" or phrase.says("how many", "how much")
+        second = last and last.kind == "and" and asks
         if not parts or opens or second:
             parts.append([])
         parts[-1].append(phrase)
@@ -62,7 +63,8 @@ def _split(phrases: Sequence[Phrase], signs: Sequence[str]) -> list[Part]:
 
 def _is_a_question(part: Part) -> bool:
     first = next((each for each in part if each.kind not in ("filler", "and", "again")), part[0])
-    return first.kind == "which" or first.says("how many", "how much")
+    asks = first.kind == "which" or first.says("how many", "how much")
+    return asks or first.says("is", "are", "was", "were", "do", "does", "did", "has", "have")
 
 
 def _weight(part: Part, kept: list[Part]) -> float:
@@ -74,7 +76,7 @@ def _weight(part: Part, kept: list[Part]) -> float:
 
 def _lent(own: Part, others: Part, lexicon: Lexicon) -> Part:
     """Another sentence may say where or when, if the question does not."""
-    sure = [each for each in others if each.role != "doubtful" or each.kind != "name"]
+    sure = [each for each in others if each.role != "doubtful" or each.words[1:]]
     names = [each for each in sure if each.kind == "name"]
     places = [] if any(map(lexicon.is_location, own)) else names or [*filter(lexicon.is_kind, sure)]
     dated = any(each.kind == "period" for each in own)

@@ -86,4 +86,7 @@ def _relative(form: str, years: int, count: int, today: date, lexicon: Lexicon) 
     """A step or a window is counted from another period, and any other form from today."""
     began = today.year - (form == "span" and today.month < lexicon.model.pack.year_begins)
     origin = 0 if form in ("step", "window", "newest") else began
-    return [Phrase("period", {form: [origin + years * count]})]
+    period = Phrase("period", {form: [origin + years * count]})
+    if origin and years < 0:  # beside "now", it is counted from the newest period too
+        period.senses["ago"] = [years * count]
+    return [period]

@@ -35,6 +35,7 @@ class Trial:
     left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     replies: dict[str, str] = field(default_factory=dict)  # to the questions that it presumes on
+    namesake: str = ""  # the entity that it takes a shared name for
     taken: list[int] = field(default_factory=list)
     forks: list[tuple[float, tuple[int, ...]]] = field(default_factory=list)
 

@@ -49,13 +49,18 @@ def is_kept(
     earlier: Earlier, clause: Clause, own: list[Fit], lexicon: Lexicon, trial: Trial
 ) -> bool:
     """Whether a message edits the earlier plan, and does not start afresh."""
-    topics = own and any(
-        cue.partition("=")[0] not in lexicon.model.dimensions for cue in own[0].line
-    )
+    dimensions = lexicon.model.dimensions
+    topics = own and any(cue.partition("=")[0] not in dimensions for cue in own[0].line)
     named = topics and any(e.is_topic and not e.means("share", "count") for e in clause)
     counts = own and any(each.after.kind == "word" for each in clause.meaning("count"))
-    if clause.points_back or not (named or counts) or own[0].misfits[0]:
+    whole = (named or counts) and not own[0].misfits[0]
+    lists = any(e.role == "which" for e in clause.each("each")) and (
+        whole or clause.each("condition") or any(map(lexicon.is_location, clause))
+    )
+    if clause.points_back or not (whole or lists):
         return trial.prefer(True, False)
+    if lists and any(map(lexicon.is_kind, clause)):  # "which rural clinics..." says its own scope
+        return trial.either(False, True) if not any(map(lexicon.is_location, clause)) else False
     filters, dated = earlier.request.filters, bool(clause.each("period"))
     if places := list(filter(lexicon.is_location, clause)):
         again = any(_is_the_same(each, filters, lexicon) for each in places)
@@ -65,8 +70,9 @@ def is_kept(
     if dated and (kinds or not placed):
         trial.notes += ["The thread's place is not carried over."] * placed
         return trial.prefer(False, True)
-    if filters and (_asks(clause) or kinds):
-        return trial.ask("Does that go on from the last question?", {"yes": True, "no": False})
+    if (filters or trial.doubt) and (_asks(clause) or kinds):
+        ways = (False, True) if lists or dated else (True, False)
+        return trial.ask("Does that go on from the last question?", {str(e): e for e in ways})
     return trial.prefer(True, False)
 
 
@@ -78,7 +84,7 @@ def _is_the_same(place: Phrase, filters: Filters, lexicon: Lexicon) -> bool:
 
 
 def carried(
-    earlier: MeasureRequest, measure: Measure, lexicon: Lexicon, trial: Trial
+    earlier: MeasureRequest, measure: Measure, clause: Clause, lexicon: Lexicon, trial: Trial
 ) -> MeasureRequest:
     """All of the earlier plan or, for another measure, its who, where and when."""
     request = earlier.model_copy(deep=True)
@@ -92,6 +98,13 @@ def carried(
     kept = request.model_dump(exclude=trial.either(set(), steps) if steps else set())
     kept["measures"] = [measure.id]
     kept["periods"] = moved(earlier, measure.id, lexicon)
+    if (
+        _asks(clause)
+        and not clause.each("period")
+        and (earlier.periods[1:] or any(not str(e).isdecimal() for e in earlier.periods))
+    ):
+        series = {"periods": kept["periods"], "change": kept["change"]}
+        kept |= trial.either({"periods": [], "change": None}, series) if not lexicon.dated else {}
     follows = model.period_kind(measure).reads.get("cohort", 0)
     if follows and "cohort" not in model.period_kind(earlier.measures[0]).reads:
         later = trial.either(0, follows)  # the rate reported then, or for those who began then
@@ -188,6 +201,9 @@ def _displaced(phrase: Phrase, sketch: Sketch) -> set[str]:
     if lexicon.is_kind(phrase) and len(sketch.named) == 1:
         trial.guess(not any(map(lexicon.is_location, sketch.clause)))
         return {entity}
+    if lexicon.is_kind(phrase) and any(map(lexicon.is_location, sketch.filters)):
+        request.thresholds = []
+        return kinds  # a place and a kind together say all of who is meant
     if _narrows(sketch) or replaced:
         return set()
     if lexicon.is_kind(phrase):

@@ -70,9 +70,8 @@ def _is_settled(plans: Sequence[Plan], best: Trial) -> bool:
 
 def _is_same(plan: Plan, trial: Trial, words: str) -> bool:
     """Namesakes are worded alike."""
-    one, other = plan.trial, trial
-    alike = (one.request, one.proposal) == (other.request, other.proposal)
-    return plan.words == words and (alike or one.replies == other.replies)
+    one, other = (each.request or each.proposal for each in (plan.trial, trial))
+    return plan.words == words and bool(one and other and one.filters == other.filters)
 
 
 def _checked(trial: Trial, model: Model) -> str:
@@ -92,46 +91,33 @@ def _checked(trial: Trial, model: Model) -> str:
 
 def _offered(plans: Sequence[Plan], best: Trial, model: Model) -> Reading:
     if not plans:
-        return Reading(
-            obstacle=best.obstacle or None, unexplained=list(dict.fromkeys(best.left_out))
-        )
+        return Reading(obstacle=best.obstacle or None, unexplained=[*dict.fromkeys(best.left_out)])
     first = plans[0].trial
-    question = next(iter(first.replies), "")
-    replies = [
-        e for e in plans if question in e.trial.replies and e.trial.cost < first.cost + GUESS / 2
-    ]
-    replies = list({e.trial.replies[question]: e for e in reversed(replies)}.values())[::-1]
-    replies.sort(key=lambda each: each.trial.cost)
-    chosen = replies if replies[1:] and not first.left_out else plans[:MAX_OFFERS]
-    words = [each.words for each in chosen]
-    named = any(
-        "(" in reply or words.count(e.words) > 1
-        for e in chosen
-        for reply in [e.trial.replies.get(question, "")]
-    )
-    labels = [
-        e.words
-        if not named or question not in e.trial.replies
-        else e.trial.replies[question]
-        if chosen is replies
-        else f"{e.words}: {e.trial.replies[question]}"
-        for e in chosen
-    ]
-    rivals = {
-        label: e.rival(label, model.dataset)
-        for label, e in reversed([*zip(labels, chosen, strict=True)])
-    }
-    reading = Reading(
-        rivals=[rivals[label] for label in dict.fromkeys(labels)],
-        unexplained=list(dict.fromkeys(first.left_out)),
-    )
+    question, left_out = next(iter(first.replies), ""), [*dict.fromkeys(first.left_out)]
+    labelled = _labelled(plans, "" if left_out else question)
+    rivals = [plan.rival(label, model.dataset) for label, plan in labelled.items()]
     refused = best.obstacle if best.cost < first.cost - GUESS / 2 else ""
     if refused and best.is_exact and not question:
-        reading.obstacle, reading.unexplained = refused, []
+        return Reading(obstacle=refused, rivals=rivals)
+    left = f"I left out {listed([f'“{each}”' for each in left_out])}." if left_out else ""
+    question = question or ("Which of these do you mean?" if rivals[1:] else "Do you mean this?")
+    ask = " ".join(filter(None, [refused, left, question]))
+    return Reading(ask=ask, rivals=rivals, unexplained=left_out)
+
+
+def _labelled(plans: Sequence[Plan], question: str) -> dict[str, Plan]:
+    """The best plan for each reply to a question, if it has several, or else the best few."""
+    by_reply: dict[str, Plan] = {}
+    for plan in (each for each in plans if each.trial.cost < plans[0].trial.cost + GUESS / 2):
+        by_reply.setdefault(plan.trial.replies.get(question, ""), plan)
+    if "" in by_reply or len(by_reply) < 2:
+        chosen = list(plans[:MAX_OFFERS])
+    elif any(reply == each.trial.namesake for reply, each in by_reply.items()):
+        return by_reply  # their places tell namesakes apart
     else:
-        left = f"I left out {listed([f'“{each}”' for each in reading.unexplained])}." * bool(
-            first.left_out
-        )
-        usual = "Which of these do you mean?" if chosen[1:] else "Do you mean this?"
-        reading.ask = " ".join(filter(None, [refused, left, question or usual]))
-    return reading
+        chosen = list(by_reply.values())
+    words = [each.words for each in chosen]
+    return {
+        each.words + f": {each.trial.namesake}" * (words.count(each.words) > 1): each
+        for each in chosen
+    }

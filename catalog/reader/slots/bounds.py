@@ -20,8 +20,12 @@ def bind_numbers(clause: Clause) -> None:
         elif before.kind in COMPARATORS and (year or phrase.says("one")):
             _bind_one(phrase, "plain", phrase.values[0] if year else 1)
     for bound in clause.each("bound"):
-        verb = bound.previous("with", "that", "have").before  # "skip any with under 100"
-        if verb.kind in ("not", "forget") and verb.after is not bound and verb.words[0].set_off:
+        verb = bound.previous("with", "that", "have").previous("all")  # "skip any with under 100"
+        if (
+            verb.kind in ("not", "forget")
+            and verb.after is not bound
+            and (verb.words[0].set_off or verb.kind == "forget")
+        ):
             bound.senses = {OPPOSITES[name]: values for name, values in bound.senses.items()}
             verb.remove()
 

@@ -58,6 +58,7 @@ def settle(phrase: Phrase, lexicon: Lexicon, trial: Trial, years: Collection[int
         options[f"All {lexicon.noun} in {STATES[str(phrase.values[0])].name}"] = None
         ask = f"Is “{phrase.text}” the state, or one of these?"
     if entity := trial.ask(ask, options) if ask else next(iter(options.values())):
+        trial.namesake = trial.replies.get(ask, "")
         as_typed = names.key(keys(phrase.text)) == names.key(keys(entity.name))
         phrase.note = f"“{phrase.text}” is {entity.name} ({entity.place})." * (
             not (as_typed or ask)

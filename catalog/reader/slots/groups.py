@@ -86,6 +86,13 @@ def _breakdowns(sketch: Sketch) -> None:
         if id := next((id for id in phrase.senses if id in taken), None):
             phrase.senses, phrase.used = {id: []}, True
             sketch.break_down(_origin(phrase, sketch) or id)
+    for rest in clause.each("rest"):  # "women vs everyone else" is a breakdown by sex
+        groups = [e for e in rest.preceding() if e in sketch.filters and not lexicon.is_location(e)]
+        if groups and rest.before.kind == "versus":
+            use([rest, rest.before])
+            request.filters.pop(groups[0].name, None)
+            sketch.break_down(groups[0].name)
+            sketch.trial.guess()
     if grain := clause.take("grain"):
         sketch.break_down(grain)
 

@@ -71,7 +71,7 @@ def _is_verb(phrase: Phrase, share: Phrase, lexicon: Lexicon) -> bool:
     first = (phrase.before is share and not asked) or phrase.before.key[:1] == ("of",)
     acts = phrase.means(*vocabulary.general) and not phrase.means(*vocabulary.people)
     denies = phrase.kind == "not" and phrase.key[0].startswith(("is", "are", "was", "were"))
-    return denies or phrase.says("came from") or (acts and not first)
+    return denies or (phrase.kind == "from" and bool(phrase.key[1:])) or (acts and not first)
 
 
 def _leading_filters(phrases: Iterable[Phrase]) -> list[Phrase]:
@@ -131,6 +131,11 @@ def _beside(share: Phrase, lexicon: Lexicon) -> list[Phrase]:
 def fill_share(sketch: Sketch) -> None:
     request, clause = sketch.request, sketch.clause
     if "share" not in sketch.wants:
+        # A ranking that left words out may have been meant in proportion.
+        groups = [e.name for e in sketch.filters if not sketch.lexicon.is_kind(e)]
+        ranks = clause.meaning("rank") and sketch.trial.left_out and sketch.measure.additive
+        if groups and ranks and not request.share:
+            request.share = sketch.trial.prefer([], groups[:1])
         return
     filters = [each for each in sketch.filters if each.role != "including"]
     parts = [each for each in filters if each.role in ("part", "likely")]
@@ -181,5 +186,12 @@ def _unmarked(sketch: Sketch, filters: list[Phrase]) -> list[str]:
     if possible == [lexicon.entity]:
         sketch.trial.guess()
     if possible[1:]:
-        return [sketch.trial.ask(WHICH, {id: id for id in possible})]
+        together = [list(dict.fromkeys(each.name for each in people))] * bool(people[1:])
+        ways = [*together, *([id] for id in possible)]
+        return sketch.trial.ask(WHICH, {" ".join(each): each for each in ways})
+    if not possible and (
+        last := [e.name for e in sketch.filters if not lexicon.is_location(e)][1:]
+    ):
+        sketch.trial.guess()  # its verb is one that the vocabulary lacks
+        return last[-1:]
     return possible

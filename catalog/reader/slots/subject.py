@@ -44,19 +44,26 @@ def start_sketch(
         fits = [fit(beside[0], [], words, lexicon)]
     if not (fits := fits or _implied(clause, words, lexicon, trial)):
         offered = _offered(clause, words, lexicon, trial, lambda: beside or alike())
-        fits = [fit(offered, [*cues_of(offered, lexicon) - {*FIGURES, PROFILE}], words, lexicon)]
+        fits = [_loosely(offered, words, lexicon)]
 
+    if fits[0].left:  # a measure that is only half named may still take every word
+        closer = (_loosely(id, words, lexicon) for id in near(words, lexicon))
+        fits[1:1] = [each for each in closer if not each.left][:1]
     chosen = trial.prefer(*fits[:MAX_RIVALS])
     _account_for(chosen, words, clause, lexicon)
     request = MeasureRequest(measures=[chosen.measure.id])
     if earlier:
-        request = carried(earlier.request, chosen.measure, lexicon, trial)
+        request = carried(earlier.request, chosen.measure, clause, lexicon, trial)
     if any(each.is_topic for each in words) and own:  # it takes the place of several
         request.measures = [chosen.measure.id]
     bundles = lexicon.vocabulary.bundles.get(" ".join(chosen.line), ())
     request.measures = [id for id in bundles if loaded_years(lexicon.model, id)] or request.measures
     filters = [phrase for phrase, _ in chosen.filters]
     return Sketch(lexicon, trial, clause, chosen.measure, request, filters, chosen.wants, earlier)
+
+
+def _loosely(id: str, words: list[Phrase], lexicon: Lexicon) -> Fit:
+    return fit(id, [*cues_of(id, lexicon) - {*FIGURES, PROFILE}], words, lexicon)
 
 
 def _mark_counts(clause: Clause, lexicon: Lexicon, trial: Trial, earlier: Earlier | None) -> None:
@@ -151,7 +158,7 @@ def _following(
 
 def _is_named(found: Fit, lexicon: Lexicon) -> bool:
     """Whether words of its own call it up, and not only those that fit many measures."""
-    vague = (*FIGURES, *lexicon.vocabulary.general, *lexicon.vocabulary.people)
+    vague = (*FIGURES, *lexicon.vocabulary.general)
     subjects = lexicon.vocabulary.subject_filters
     return any(
         cue not in vague and (cue not in lexicon.model.dimensions or cue in subjects)

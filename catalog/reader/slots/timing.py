@@ -11,7 +11,7 @@ from catalog.reader.sketch import Sketch
 from catalog.reader.slots.dates import RELATIVE, fill_dates
 from catalog.reader.years import moved, years_of
 from catalog.semantics.periods import PeriodKind
-from catalog.types import MeasureRequest
+from catalog.types import MeasureRequest, Rank
 
 SPANS = {"over time": 0, "from a year earlier": 1, "over five years": 5}
 
@@ -48,6 +48,9 @@ def fill_periods(sketch: Sketch) -> None:
     elif lexicon.model.years or periods:
         _Years(sketch, periods, trend, changing).fill()
         _name_series(sketch, periods)
+    if len(request.periods) < 2 and not (request.rank or request.by) and clause.take("record"):
+        find = (request.periods or years_of(request, lexicon))[-1]
+        request.rank, request.periods = Rank(find=find), ["all"]
     for threshold in spread:  # it takes every period, and the figure only the last
         threshold.periods = moved(request, threshold.measure or "", lexicon)
     if spread and not request.change:
@@ -117,7 +120,7 @@ class _Years:
         self.carried = [year - self.shift for year in carried]
 
     def fill(self) -> None:
-        request, carried, roles = self.request, self.carried, {e.role for e in self.periods}
+        request, carried = self.request, self.carried
         series = len(carried) > len(request.periods)
         if (
             not self.periods
@@ -126,6 +129,7 @@ class _Years:
         ):
             return
         years = self._named() if self.periods else carried
+        roles = {each.role for each in self.periods}
         if len(years) == 1 and self.periods:
             years = self._other_end(years[0], roles)
         if len(set(years)) < 2 and (self.changing or self.trend):
@@ -164,7 +168,12 @@ class _Years:
     def _named(self) -> list[int]:
         self._read_cohorts()
         for period in self.periods:  # two periods need a word that joins them
-            period.used = period.role not in ("before", "after")
+            if period.role in ("before", "after"):  # as near as a yearly figure comes
+                period.role = "since" if period.role == "after" or self.changing else ""
+                self.trial.guess()
+            beside_now = period.role == "base" or any(e.name == "newest" for e in self.periods)
+            if "ago" in period.senses and beside_now:
+                period.senses = {"step": period.senses["ago"]}
             joined = period is self.periods[0] or period.role or period.joiner or self.changing
             self.trial.guess(not joined and period.values != self.periods[0].values)
         written = [each for each in self.periods if each.name not in RELATIVE]

@@ -527,7 +527,7 @@ values:
   occupation:
     instruction: ["faculty [member|members]", "instructional (staff|faculty)", "professor[s]"]
     research: [research staff, researchers]
-    management: [managers, "management [staff]"]
+    management: [managers, administrators, "management [staff]"]
     health_care: ["(health care|healthcare) (staff|workers|employees)"]
     office_support:
       ["(office|clerical|office and administrative) [support] (staff|workers)",
@@ -583,6 +583,7 @@ hints:
   universities: four-year noncommunity colleges
 
 assumes:
+  administrators: Administrators are taken to be staff in management occupations.
   "regional (publics|public universities|public colleges)":
     Regional publics are taken to be all public universities but the flagships.
   "(midwest|midwestern)": The Midwest is the Great Lakes and Plains regions.

@@ -260,7 +260,7 @@ topics:
     ["(student|enrollment) weighted", "weighted [by (students|enrollment|fte)]",
      "(for|to) (the|an) average student"]
 
-  surplus: ["surplus[es]", surplus or deficit, bottom line]
+  surplus: ["surplus[es]", surplus or deficit, bottom line, "[run|ran|running] [a] deficit[s]"]
   discount_rate: ["[tuition] discount rate[s]"]
   revenue:
     ["revenue[s]", receipts, revs, "revenue[s] and (investment return|other additions)", turnover,
