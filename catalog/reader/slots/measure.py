@@ -53,6 +53,9 @@ def near(words: Sequence[Phrase], lexicon: Lexicon) -> list[str]:
         return len(cues_of(id, lexicon) & said), id in lexicon.vocabulary.offers
 
     helped = [id for id in lexicon.cues if cues_of(id, lexicon) & named]
+    for dimension in sorted(named):  # one that few measures take says much
+        taking = [id for id in lexicon.cues if dimension in lexicon.dimensions_of(id)]
+        helped += [id for id in taking if id not in helped and len(taking) <= MAX_NEAR]
     return sorted(helped, key=closeness, reverse=True)[:MAX_NEAR]
 
 

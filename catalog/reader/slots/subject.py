@@ -143,10 +143,13 @@ def _following(
         and any(gives(word, cue) for word in kept for cue in each.line if cue not in general)
     ]
     named = [each for each in own if _is_named(each, lexicon)]
-    if not same.left and any(
-        e.means(*lexicon.vocabulary.people) and e.before.is_filter for e in words
-    ):
-        named = []  # "for women applicants" says whom the same figure is about
+    people = [each for each in words if each.means(*lexicon.vocabulary.people)]
+    if people and not any(each.means("count") for each in words):
+        # "And nurses?" may only say whom the same figure is about.
+        describes = any(e.before.is_filter or e.name in lexicon.vocabulary.people for e in people)
+        bare = all(each in people or each.is_filter for each in words)
+        named = [] if describes and bare and not same.left else named
+        trial.guess(bare and bool(same.left) and not same.measure.additive)
     if named and not named[0].left and (same.left or _is_narrower(named[0], same, lexicon)):
         return [*named[:1], *siblings, same]
     if siblings or not same.left:
