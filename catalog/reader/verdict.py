@@ -1,6 +1,7 @@
 """From a message's plans, cheapest first, to a reading: an answer, offers, or a refusal."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from catalog.errors import Refusal
@@ -90,6 +91,8 @@ def _checked(trial: Trial, model: Model) -> str:
 
 
 def _offered(plans: Sequence[Plan], best: Trial, model: Model) -> Reading:
+    if not plans and (pooled := _pooled(best, model)):
+        return Reading(ask=f"{best.obstacle} Would one of these do?", rivals=pooled)
     if not plans:
         return Reading(obstacle=best.obstacle or None, unexplained=[*dict.fromkeys(best.left_out)])
     first = plans[0].trial
@@ -103,6 +106,19 @@ def _offered(plans: Sequence[Plan], best: Trial, model: Model) -> Reading:
     question = question or ("Which of these do you mean?" if rivals[1:] else "Do you mean this?")
     ask = " ".join(filter(None, [refused, left, question]))
     return Reading(ask=ask, rivals=rivals, unexplained=left_out)
+
+
+def _pooled(trial: Trial, model: Model) -> list[Rival]:
+    """The totals and averages that a pack offers for a figure that is each row's own."""
+    if not (trial.request and trial.is_exact):
+        return []
+    measure, rivals = model.measure(trial.request.measures[0]), []
+    for id in measure.offers[:MAX_OFFERS] if trial.obstacle == measure.single else ():
+        request = trial.request.model_copy(update={"measures": [id]})
+        with suppress(Refusal):
+            label = check_request(model, request)
+            rivals.append(Rival(label=label, request=request, dataset=model.dataset))
+    return rivals
 
 
 def _labelled(plans: Sequence[Plan], question: str) -> dict[str, Plan]:

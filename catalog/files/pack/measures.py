@@ -29,7 +29,6 @@ class Derived:
     entry: PackEntry
     field: Field | None = None
     figures: Sequence[str] = ("",)  # any one of these topics
-    narrower: Sequence[str] = ()
     phrases: Sequence[str] = ()  # any one of these must be said too
 
 
@@ -51,7 +50,10 @@ class Derivation:
 
     def measures(self) -> Iterator[Derived]:
         for each in self.profile.each("amount", "rate", "number"):
-            yield from self._of_column(each) if not each.spread else ()
+            own = [*self._of_column(each)] if not each.spread else []
+            if own and own[0].entry.get("single"):
+                own[0].entry["offers"] = [other.id for other in own[1:]]
+            yield from own
         if not self.profile.wide:
             yield self._count()
             yield from self._distinct_counts()
@@ -66,7 +68,7 @@ class Derivation:
             own = self._entry(column, subject=lowered(title), aggregate="mean", single=_why(column))
             if self.profile.series is not None and not self.profile.yearly:
                 own["over_time"] = "stock" if column.role == "rate" else own["over_time"]
-            yield self._derived(id, title, own, column, narrower=self._narrower(column))
+            yield self._derived(id, title, own, column)
         if column.role == "number" or (column.over_time and role_of(column) == "number"):
             figures = ["total", "count"] * (column.role == "number")  # else the plain one is meant
             yield self._derived(f"total_{id}", f"Total {lowered(title)}", total, column, figures)
@@ -236,16 +238,6 @@ class Derivation:
 
     def _yearly(self, entry: PackEntry) -> PackEntry:
         return entry | {"period": period_kind(self.profile)} if self.profile.yearly else entry
-
-    def _narrower(self, column: Field) -> list[str]:
-        own = re.search("(^|_)(avg|average|mean)(_|$)", column.words)  # "average" then names it
-        average = "The unweighted mean of the averages" if own else "The unweighted average"
-        weighted = [f"The average weighted by {lowered(each.prose)}" for each in self._weights[:1]]
-        if self.profile.weight:
-            average, weighted = "The average", []
-        means = [average, *weighted * (column.role == "rate")] * self._has_means
-        key = [f"By {noun_of(each)}" for each in self.profile.key if each.role in ("label", "code")]
-        return ["The total"] * (column.role == "number") + means + key
 
 
 def period_kind(profile: Profile) -> str:

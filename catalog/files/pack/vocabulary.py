@@ -150,7 +150,6 @@ def _cues(tables: Sequence[tuple[Derivation, list[Derived]]], words: Words) -> P
                 if uses[frozenset(line)] == 1 or _is_own(each, line)
             ],
             "allows": sorted({topic for line in said[each.id] for topic in line}),
-            "narrower": [*each.narrower],
         }
         for each in measures
     }
