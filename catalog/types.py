@@ -226,6 +226,7 @@ class MeasureRequest(Operations):
     peers: bool = Field(False, description="Set the one named entity beside its peers.")
     same_institutions: bool = Field(False, description="Only those with a figure in every period.")
     constant_dollars: bool = False
+    nominal_dollars: bool = Field(False, description="For a measure that is adjusted by default.")
     dataset: str | None = None
 
 

@@ -84,6 +84,7 @@ options:
   per_capita=1000: ["per (1000|thousand) (people|residents|population)"]
   per_capita=10000: ["per 10000 [people|residents|population]"]
   per_capita=100000: ["(per|for every) (100000|100 k|hundred thousand) [people|residents|population]"]
+  margin=true: ["(margin of error|moe) [on|for|of|around]"]
   peers=true: ["[its|their] peers"]
   same_institutions=true:
     ["[the] same ones [only]", reporting in both years,

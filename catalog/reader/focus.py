@@ -77,7 +77,7 @@ def _weight(part: Part, kept: list[Part]) -> float:
 def _lent(own: Part, others: Part, lexicon: Lexicon) -> Part:
     """Another sentence may say where or when, if the question does not."""
     sure = [each for each in others if each.role != "doubtful" or each.words[1:]]
-    names = [each for each in sure if each.kind == "name"]
+    names = [each for each in sure if _is_a_name(each, lexicon)]
     places = [] if any(map(lexicon.is_location, own)) else names or [*filter(lexicon.is_kind, sure)]
     dated = any(each.kind == "period" for each in own)
     periods = [] if dated else [e for e in others if e.kind == "period" and e.name != "newest"]
@@ -102,8 +102,16 @@ def _without_remarks(message: Sequence[Phrase], lexicon: Lexicon, trial: Trial) 
             trial.notes.append(
                 f"“{as_typed(_words(part))}” is set aside as a remark, and narrows nothing."
             )
-            part[:] = [each for each in part if each.kind == "name" and each.role != "doubtful"]
+            part[:] = [
+                each for each in part if _is_a_name(each, lexicon) and each.role != "doubtful"
+            ]
     return parts
+
+
+def _is_a_name(phrase: Phrase, lexicon: Lexicon) -> bool:
+    """Of an entity or, where the rows are places, of a place."""
+    placed = lexicon.vocabulary.gazetteer and phrase.is_filter and lexicon.is_location(phrase)
+    return phrase.kind in ("name", "place") or bool(placed)
 
 
 def _words(part: Part) -> list[Word]:

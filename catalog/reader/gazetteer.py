@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from pydantic import BaseModel
@@ -24,12 +25,15 @@ _STATES = {keys(text): code for text, code in BY_NAME.items()} | {
     keys(text): code for code, state in STATES.items() for text in (code, state.ap_abbr or code)
 }
 
+Key = tuple[str, ...]
+
 
 class Listing(BaseModel, extra="forbid"):
     """Its table has `level` (a dimension), `place`, `states`, `size`, `said` and `bare`."""
 
     table: str
     levels: list[str]  # those that a bare name may mean, likeliest first
+    plurals: dict[str, str] = {}  # words that can end a list of names, each with its singular
     mixed: str  # the dimension that takes places of any level
     everywhere: str  # its value for the whole country
 
@@ -60,6 +64,8 @@ class Gazetteer:
             for end in range(start + 1, min(start + LONGEST, len(words)) + 1):
                 key = _plain([word.key for word in words[start:end]])
                 said, bare = self._said.get(key, []), self._bare.get(key, [])
+                if bare:
+                    yield from self._listed(words, start, end, key)
                 for stop, state in _states_at(words, end) if said or bare else ():
                     # "Ohio, Indiana and Iowa" are states, though Indiana has an Ohio County.
                     loose = bare if _STATES.get(key, state) == state else []
@@ -69,6 +75,16 @@ class Gazetteer:
                     continue
                 if said or (bare and key not in _STATES and _is_a_name(words, start, end)):
                     yield Span(start, end, [self._phrase(said or bare, exact=bool(said))], 1.02)
+
+    def _listed(self, words: Sequence[Word], start: int, end: int, key: Key) -> Iterator[Span]:
+        """Each name of "Kings, Queens and Bronx counties". The last takes the plural with it."""
+        rest = list(takewhile(lambda word: word.key not in self.listing.plurals, words[end:]))
+        at = end + len(rest)
+        joined = any(word.key == "and" for word in (*words[max(start - 1, 0) : start], *rest))
+        if at < len(words) and joined and all(w.capitalised or w.key == "and" for w in rest):
+            found = self._said.get((*key, self.listing.plurals[words[at].key]))
+            if found and key not in _STATES:
+                yield Span(start, end + (not rest), [self._phrase(found, exact=True)], 0.98)
 
     def _phrase(self, found: list[Place], *, exact: bool) -> Phrase:
         """A filter if one place is meant, or else a "place" with all that may be, largest first."""

@@ -162,7 +162,8 @@ class Model:
         for key, measure in self.pack.measures.items():
             exact = [source.model_copy(update={"margin": None}) for source in measure.sources]
             sources = tuple(exact) if series.exact else measure.sources
-            measures[key] = measure.model_copy(update={"period": id, "sources": sources})
+            period = id if measure.period in self.pack.series.each else measure.period
+            measures[key] = measure.model_copy(update={"period": period, "sources": sources})
         pack = self.pack.model_copy(update={"measures": measures})
         model = Model(self.version, self.dataset, pack, self._engine)
         model.whole, model.series, model.coded = self, series, self.coded

@@ -29,6 +29,15 @@ from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table, TableFacts
 from catalog.warehouse.table_file import Entry, TableFile
 
+COMPONENTS = {
+    "births": "births",
+    "deaths": "deaths",
+    "natural_change": "naturalchg",
+    "domestic_migration": "domesticmig",
+    "international_migration": "internationalmig",
+    "net_migration": "netmig",
+}
+
 
 class Recipe(BaseModel, extra="forbid"):
     table: str
@@ -95,10 +104,19 @@ def _wanted(
 
 def _populations(table: Table) -> Iterator[tuple[Release, dict[str, list[_Way]]]]:
     """A vintage revises every year since the last census, so a newer one replaces an older."""
-    for column in table.columns:
-        if year := re.fullmatch(r"popestimate(\d{4})", column):
-            way = _Way(table, Estimate(column), "NULL", f"{column.upper()} of {table.source}")
-            yield Release("pop", int(year[1])), {"population": [way]}
+    years = [int(c[-4:]) for c in table.columns if re.fullmatch(r"popestimate\d{4}", c)]
+    for year in years:
+        # The first year's births and moves are of only the three months since the census.
+        stems = {"population": "popestimate"} | (COMPONENTS if year > min(years) else {})
+        columns = {id: f"{stem}{year}" for id, stem in stems.items()}
+        yield (
+            Release("pop", year),
+            {
+                id: [_Way(table, Estimate(c), "NULL", f"{c.upper()} of {table.source}")]
+                for id, c in columns.items()
+                if c in table.columns
+            },
+        )
 
 
 def _follow(recipe: Recipe, table: Table, variables: Mapping[str, Variable]) -> _Way | None:

@@ -18,6 +18,8 @@ def spoken(level: str, name: str, state: str | None) -> tuple[str, str, str]:
     if level == "metro" and (found := METRO.fullmatch(name)):
         state, cities = found[2], re.split("-+|/", found[1])
         bare = [found[1], cities[0], " ".join(cities[:2])]
+        short_name = cities[0].removesuffix(" City")  # "Boise", but not "Kansas"
+        bare += [] if us.states.lookup(short_name, field="name") else [short_name]
         home = us.states.lookup(state[:2], field="abbr")
         placed = [f"{each} {where}" for each in bare for where in (state, state[:2], home or "")]
         said = [f"{each} {area}" for each in (*bare, *placed) for area in AREAS]

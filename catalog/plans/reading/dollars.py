@@ -26,6 +26,7 @@ class Dollars:
     ) -> "Dollars | None":
         """Those of a series' last period; for a lone period, of the index's newest year."""
         always = any(model.measure(id).constant_dollars for id in request.measures)
+        always = always and not request.nominal_dollars
         if not (request.constant_dollars or (always and time and time.several)):
             return None
         if not time or time.every_row:

@@ -10,6 +10,7 @@ from catalog.plans.pipeline import Step
 from catalog.plans.steps.combine import Combine
 from catalog.plans.steps.compare import Compare
 from catalog.plans.steps.keep import Keep
+from catalog.plans.steps.margin import Margin
 from catalog.plans.steps.per_capita import PerCapita
 from catalog.plans.steps.rank import Ranking
 from catalog.plans.steps.share import Share
@@ -17,7 +18,7 @@ from catalog.plans.steps.summarize import Summarize
 
 KINDS: dict[str, type[Step]] = {
     next(iter(kind.model_fields)): kind
-    for kind in (Combine, PerCapita, Share, Compare, Keep, Ranking, Summarize)
+    for kind in (Combine, PerCapita, Share, Compare, Keep, Ranking, Summarize, Margin)
 }
 
 

@@ -129,6 +129,8 @@ class _Reading:
             if read.dollars and read.dollars.adjusts(figures)
             else (),
         )
+        if read.request.nominal_dollars and not read.dollars and figures[0].unit == "dollars":
+            frame = frame.saying(provisos=["not adjusted for inflation"])
         for each in met:
             frame = frame.saying(findings=each.findings, checks=each.checks)
         for slice in read.slices.values():

@@ -14,12 +14,16 @@ def fill_operations(sketch: Sketch) -> None:
     for flag in ("constant_dollars", "peers", "same_institutions"):
         if value := sketch.clause.take(flag):
             setattr(sketch.request, flag, value == "true")
+            if flag == "constant_dollars" and sketch.measure.constant_dollars:
+                sketch.request.nominal_dollars = value == "false"
     use(each for each in sketch.clause.each("versus") if each.after.means("peers"))
     if residents := sketch.clause.take("per_capita"):
         sketch.request.per_capita = int(residents)
     take_the_one_before(sketch)
     for fill in (_comparison, _change, _summary, _tally):
         fill(sketch)
+    if sketch.clause.take("margin"):
+        sketch.request.then = [*sketch.request.then, {"margin": True}]
 
 
 def _comparison(sketch: Sketch) -> None:
@@ -90,6 +94,8 @@ def _summary(sketch: Sketch) -> None:
     unweighted = clause.take("weighted") or one
     mean = "average" in sketch.wants or (unweighted and sketch.measure.aggregate != "mean")
     how = clause.take("across") or ("mean" if mean or of_changes else "")
+    if not (lexicon.entity or request.by) and how and how in sketch.measure.title.lower().split():
+        how = ""  # the measure is that median already
     for id in sketch.measure.always_by:  # a median that each entity reports itself
         for value, known in lexicon.model.dimension(id).values.items():
             if known.label.lower() == how and id not in request.filters:
@@ -119,7 +125,9 @@ def _tally(sketch: Sketch) -> None:
         ):
             request.exclude[counted.name] = [*{*request.exclude.get(counted.name, []), "DC"}]
             sketch.trial.notes.append("The District of Columbia is not counted as a state.")
-    for count in clause.meaning("count") if moves and not request.tally else ():
+    for count in (
+        clause.meaning("count") if moves and sketch.lexicon.entity and not request.tally else ()
+    ):
         if count.says("how many") and count.after.kind in ("of", "have", "did", "those"):
             sketch.break_down(sketch.lexicon.entity or "")  # "how many of them grew?"
             request.tally = "fell" if moves[0].values == ["down"] else "rose"

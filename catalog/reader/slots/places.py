@@ -19,6 +19,13 @@ def settle_places(clause: Clause, lexicon: Lexicon, trial: Trial) -> None:
         found = [gazetteer.places[str(each)] for each in phrase.values]
         states = {str(each.values[0]) for each in clause.meaning(here)}
         states |= {code for each in _named(clause, gazetteer) for code in each}
+        # Names in one question are likely to be of one state.
+        others = [
+            {code for name in each.values for code in gazetteer.places[str(name)].states}
+            for each in clause.each("place")
+        ]
+        shared = set.intersection(*others)
+        states = states or (shared if others[1:] and len(shared) == 1 else set())
         inside = [each for each in found if states.intersection(each.states)]
         place = (found := inside or found)[0]
         if found[1:] or not inside:

@@ -34,6 +34,7 @@ def reader(tmp_path_factory):
         ("Alder County", {"county": [ALDER]}),
         ("birch county, OH", {"county": [BIRCH]}),
         ("Ohio's Birch County", {"county": [BIRCH]}),
+        ("Birch and Alder counties", {"county": [BIRCH, ALDER]}),
         ("Saint Alder", {"city": [CITY]}),
         ("the St. Alder area", {"metro": [METRO]}),
         ("Ohio, Indiana", {"state": ["OH", "IN"]}),
@@ -49,6 +50,19 @@ def test_a_place_is_found_as_it_is_said(reader, where, filters):
 def test_a_state_before_county_may_only_say_where(reader):
     request = reader.read("which Ohio county has the highest median income").request
     assert (request.filters, request.by) == ({"state": ["OH"]}, ["county"])
+
+
+def test_a_place_in_a_remark_still_says_where(reader):
+    request = reader.read("For a story on Alder County, what is the median income?").request
+    assert request.filters == {"county": [ALDER]}
+
+
+def test_a_margin_or_unadjusted_dollars_can_be_asked_for(reader):
+    assert reader.read("the margin of error on Ohio's median income").request.then == [
+        {"margin": True}
+    ]
+    question = "change in median income in Ohio from 2019 to 2024, before inflation"
+    assert reader.read(question).request.nominal_dollars
 
 
 def test_namesakes_are_asked_about(reader):

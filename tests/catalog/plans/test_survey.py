@@ -31,6 +31,8 @@ FILES = {
     "acsdt5y2024-b25003.dat": "GEO_ID|B25003_E001|B25003_M001|B25003_E002|B25003_M002\n"
     "0500000US39901|500000|600|135173|3860\n0500000US39903|100000|500|43104|2642\n"
     "0500000US39905|30498|284|24842|1957\n",
+    "NST-EST2024.csv": "SUMLEV,STATE,NAME,POPESTIMATE2024,BIRTHS2023,BIRTHS2024\n"
+    "040,39,Ohio,1000000,3,12\n",
     "co-est2024-alldata.csv": "SUMLEV,STATE,COUNTY,STNAME,CTYNAME,POPESTIMATE2023,POPESTIMATE2024\n"
     "040,39,000,Ohio,Ohio,900000,1000000\n050,39,901,Ohio,Alder County,50000,40000\n"
     "050,39,903,Ohio,Birch County,200000,250000\n050,39,905,Ohio,Cedar County,1000,1000\n"
@@ -139,6 +141,23 @@ def test_a_trend_skips_overlapping_periods_and_adjusts_its_dollars(ask):
     assert trend.column("year") == [2019, 2024]
     assert trend.column(INCOME)[0] == pytest.approx(61_000 * 313.689 / 255.657, abs=1)
     assert "in 2024 dollars (adjusted by the CPI-U)" in trend.text
+
+
+def test_dollars_stay_as_published_if_that_is_asked_for(ask):
+    options = {"periods": [2019, 2024], "change": "difference", "nominal_dollars": True}
+    change = ask(INCOME, filters={"county": [ALDER]}, **options)
+    assert change.headline == 21_000
+    assert "not adjusted for inflation" in change.text
+
+
+def test_the_margin_itself_can_be_the_answer(ask):
+    assert ask(INCOME, filters={"county": [ALDER]}, then=[{"margin": True}]).headline == 3_100
+
+
+def test_births_are_of_the_whole_year_to_july(ask):
+    assert ask("births", filters={"state": ["OH"]}).text.endswith("12 in the year to July 2024.")
+    with pytest.raises(Refusal, match="not loaded for the year to July 2023"):
+        ask("births", filters={"state": ["OH"]}, periods=[2023])
 
 
 def test_places_together_are_pooled_by_the_bureaus_formulas(ask):

@@ -7,7 +7,7 @@ people: [people]
 verbs: [live]
 
 topics:
-  people: ["[total] population", populous, people, "resident[s]", "person[s]", inhabitants, individuals, americans]
+  people: ["[total] population", pop, populous, people, ppl, "resident[s]", "person[s]", inhabitants, individuals, americans]
   live: ["live[s|d]", living, "reside[s|d]"]
   adults: ["adult[s]", "[adults|people|residents] [aged|age|ages] (25|twenty five) (and|or) (over|older|up)", "[adults|people|residents] over 25", "[adults] 25 +"]
   households: ["household[s]", "[occupied] homes", occupied housing units]
@@ -39,7 +39,14 @@ topics:
   home_value: ["[median|typical] (home|house|housing|property) value[s]",
                "median value of [a|an] [owner occupied] (home|homes|house|houses|housing units)",
                "(median|typical) (home|house) worth"]
-  burden: ["(rent|cost) (burden|burdened)"]
+  burden: ["(rent|cost) (burden|burdened)",
+           "(pay|pays|paid|spend|spends|spent) (30 % or more|at least 30 %) of [their] income (on|in|for) rent"]
+  births: [births, "(babies|children|people) [were] born"]
+  deaths: [deaths, "[people] died"]
+  natural_change: ["natural (change|increase)", births minus deaths]
+  domestic: ["[net] domestic migration"]
+  international: ["[net] international migration", net immigration]
+  migration: ["[net] migration"]
   work: [labor, "worker[s]"]
 
 measures:
@@ -72,6 +79,12 @@ measures:
   median_contract_rent: {when: [contract_rent]}
   median_rent: {when: [rent], allows: [renters]}
   median_home_value: {when: [home_value], allows: [owners]}
+  births: {when: [births]}
+  deaths: {when: [deaths], allows: [people]}
+  natural_change: {when: [natural_change], allows: [people]}
+  domestic_migration: {when: [domestic], allows: [people]}
+  international_migration: {when: [international], allows: [people]}
+  net_migration: {when: [migration], allows: [people]}
   housing_units: {when: [housing_units]}
   households: {when: [households], allows: [live]}
   population: {when: [people, race, age, sex, birthplace], allows: *anyone}
@@ -103,8 +116,8 @@ values:
     estimates: ["[census] [bureau] population estimates [program]"]
 
 filler:
-  ["[us] census [bureau] [data]", acs, american community survey, "estimate[s|d]", vintage, period, "july [1|1 st]",
-   "[with|and|plus|including] [a|the|its|their] margin[s] of error", "[with|and] [the] moe",
+  ["[us] census [bureau] [data]", acs, american community survey, "estimate[s|d]", vintage, period, "[year ending|year ended|year to|12 months ending] july [1|1 st]",
+   "(with|and|plus|including) [a|the|its|their] (margin of error|margins of error|moe)",
    "[statistically] significant[ly]", statistically, "(can|could) (i|we) (say|write|report) [that]", "is it (fair|safe|accurate) to say [that]"]
 
 rewrites:
