@@ -11,18 +11,20 @@ from catalog.reader.focus import focus_of
 from catalog.reader.lexicon import Lexicon
 from catalog.reader.phrases import Clause, Phrase
 from catalog.reader.proposals import standing
+from catalog.reader.resemblance import place_unknown_words
 from catalog.reader.roles import bind_roles, mark_changes
 from catalog.reader.scan import Scanner
 from catalog.reader.search import GUESS, Trial
 from catalog.reader.senses import settle_senses
 from catalog.reader.sketch import Earlier, Sketch
-from catalog.reader.slots.conditions import cut_conditions, cut_second_measure
+from catalog.reader.slots.conditions import cut_conditions
 from catalog.reader.slots.entities import fill_entities
 from catalog.reader.slots.groups import arrange_lists, fill_groups
 from catalog.reader.slots.measure import called_up, measure_named
 from catalog.reader.slots.operations import fill_operations
 from catalog.reader.slots.places import keep_places, settle_places
 from catalog.reader.slots.ranks import fill_rank, mark_sought
+from catalog.reader.slots.second import cut_second_measure, drop_restated_divisor
 from catalog.reader.slots.shares import fill_share, mark_parts
 from catalog.reader.slots.subject import NothingNear, start_sketch
 from catalog.reader.slots.thresholds import add_threshold, complete
@@ -46,9 +48,7 @@ class Builder:
     def build(self, trial: Trial, earlier: Earlier | None) -> None:
         lexicon, clause = self.lexicon, focus_of(self.message, self.lexicon, trial)
         clause.points_back = points_back(clause)
-        for unknown in clause.each("unknown"):
-            trial.leave_out(unknown, GUESS)
-            unknown.used = True
+        place_unknown_words(clause, lexicon, trial)
         settle_places(clause, lexicon, trial)
         settle_senses(clause, self.scanner, trial)
         for choice in standing(self.scanner.terms, clause, earlier, lexicon):
@@ -85,6 +85,8 @@ class Builder:
         """All of a plan but its conditions and periods. `beside` are its other parts' measures."""
         lexicon = self.lexicon
         second = cut_second_measure(clause, lexicon)
+        if second and second[0] == "per":
+            drop_restated_divisor(clause, second[1], lexicon, trial)
         bind_roles(clause, lexicon, trial)
         mark_sought(clause, lexicon)
         mark_parts(clause, lexicon)

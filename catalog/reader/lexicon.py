@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from catalog.packs import pack_folder
@@ -108,6 +108,18 @@ class Lexicon:
         """A "driver's license" is a "drivers license", but a "state's road" no state road."""
         return (*key[:-2], key[-2].removesuffix("s") + "s", key[-1]) in self._starts
 
+    def having(self, words: Collection[str]) -> list[Key]:
+        """The phrases that have any of these words."""
+        return [key for word in sorted(words) for key in self._by_word.get(word, ())]
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[Key]]:
+        found = defaultdict(list)
+        for key in self._meanings:
+            for word in set(key):
+                found[word].append(key)
+        return found
+
     def rewrite(self, key: Key) -> str | None:
         return self._rewrites.get(key)
 
@@ -145,7 +157,7 @@ class Lexicon:
         """Whether it stands for entities, as "clinics", "nonprofits" and "rural clinic" do."""
         if phrase.kind != "word" or not self.is_kind(phrase):
             return phrase.kind == "entities"
-        is_place = phrase.means(*self.vocabulary.places.values())
+        is_place = phrase.means(*self.vocabulary.places.values()) or phrase.before.kind == "in"
         return not is_place and (phrase.plural or self._meanings.get(phrase.key[-1:]) == NOUN)
 
     def _add(self, phrases: Iterable[str], kind: str, senses: Senses | None = None) -> None:

@@ -44,5 +44,6 @@ def _in_short(said: Sequence[str], rivals: list[Rival], last: Reading, asks: boo
     if namesakes and not (fitting or asks):  # a place, perhaps among other words
         text = f" {' '.join(said)} "
         named = {*words, *(code.lower() for name, code in BY_NAME.items() if f" {name} " in text)}
-        fitting = [each for each, place in zip(rivals, places, strict=True) if named & {*place}]
+        shared = [len(named & {*place}) for place in places]
+        fitting = [e for e, count in zip(rivals, shared, strict=True) if count == max(shared) > 0]
     return fitting[0] if len(fitting) == 1 else None

@@ -189,9 +189,8 @@ def _unmarked(sketch: Sketch, filters: list[Phrase]) -> list[str]:
         together = [list(dict.fromkeys(each.name for each in people))] * bool(people[1:])
         ways = [*together, *([id] for id in possible)]
         return sketch.trial.ask(WHICH, {" ".join(each): each for each in ways})
-    if not possible and (
-        last := [e.name for e in sketch.filters if not lexicon.is_location(e)][1:]
-    ):
+    last = [e.name for e in sketch.filters if not (lexicon.is_location(e) or e.before.kind == "of")]
+    if last and not possible:
         sketch.trial.guess()  # its verb is one that the vocabulary lacks
         return last[-1:]
     return possible

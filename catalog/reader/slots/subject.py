@@ -181,6 +181,7 @@ def _implied(clause: Clause, words: list[Phrase], lexicon: Lexicon, trial: Trial
     if _is_a_bare_name(clause, lexicon):
         return called_up(words, [topic(PROFILE)], lexicon)
     if lexicon.vocabulary.derived or not size:
+        trial.guess(bool(nouns) and not clause.each("entities"))
         return called_up(words, [*words, topic("entities")], lexicon) if nouns else []
     if size not in lexicon.cues or (found := fit(size, [], words, lexicon)).left:
         return []
@@ -210,13 +211,19 @@ def _offered(
     placed = (
         any(each.is_filter for each in words) or clause.each("each") or clause.meaning("change")
     )
-    dated = lexicon.vocabulary.derived and (clause.each("period") or clause.meaning("grain"))
-    if (placed or dated) and not ids:
-        counted = (
-            called_up([], [topic("entities")], lexicon) if any(map(lexicon.is_noun, clause)) else []
-        )
+    asks = clause.each("period") or clause.meaning("grain", "rank", *FIGURES)
+    if (placed or (asks and lexicon.vocabulary.derived)) and not ids:
+        counts = any(map(lexicon.is_noun, clause)) or lexicon.vocabulary.derived
+        counted = called_up([], [topic("entities")], lexicon) if counts else []
         usual = lexicon.vocabulary.offers or [*lexicon.cues]
-        ids = [*(each.measure.id for each in counted if not clause.each("each")), *usual]
+        ids = [
+            *(
+                each.measure.id
+                for each in counted
+                if lexicon.vocabulary.derived or not clause.each("each")
+            ),
+            *usual,
+        ]
     if not ids:
         trial.guess(GUESS)
         raise NothingNear("")
