@@ -134,6 +134,6 @@ def _labelled(plans: Sequence[Plan], question: str) -> dict[str, Plan]:
         chosen = list(by_reply.values())
     words = [each.words for each in chosen]
     return {
-        each.words + f": {each.trial.namesake}" * (words.count(each.words) > 1): each
-        for each in chosen
+        each.words + f": {name}" * bool(name and words.count(each.words) > 1): each
+        for each, name in ((each, each.trial.namesake) for each in chosen)
     }
