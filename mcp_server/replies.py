@@ -18,6 +18,7 @@ from catalog.types import Cell, Column
 from mcp_server.types import Result
 
 SHOWN_ROWS = 100
+FEWEST_ROWS = 12
 SHOWN_CHARACTERS = 20_000
 FOR_PROGRAMS: dict[str, Any] = {
     "sources": {"__all__": {"credit", "file", "sha256", "survey", "year", "supporting"}},
@@ -74,7 +75,11 @@ def result_reply(result: Result, limit: int = SHOWN_ROWS, *, with_sql: bool = Tr
     """As much as fits. The trace keeps the rest, and later queries and charts see it."""
     room = SHOWN_CHARACTERS * max(1, limit // SHOWN_ROWS)
     rows, advice = result.rows[:limit], [TO_CITE]
-    columns = [_as_shown(column, n, rows) for n, column in enumerate(result.columns)]
+    columns = _as_shown(result.columns, rows)
+    # The labels of many rows must not crowd out a column.
+    while len(rows) > FEWEST_ROWS and _size([each.labels for each in columns]) > room // 4:
+        rows = rows[: len(rows) // 2]
+        columns = _as_shown(result.columns, rows)
     width = max(1, _fitting(map(_described, columns), room // 3))
     if width < len(columns):
         advice.append(
@@ -91,10 +96,14 @@ def result_reply(result: Result, limit: int = SHOWN_ROWS, *, with_sql: bool = Tr
     return reply(shown, brief=True, then=" ".join(advice), without=() if with_sql else ["sql"])
 
 
-def _as_shown(column: Column, n: int, rows: Sequence[Sequence[Cell]]) -> Column:
+def _as_shown(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> list[Column]:
+    return [_lean(column, n, rows) for n, column in enumerate(columns)]
+
+
+def _lean(column: Column, n: int, rows: Sequence[Sequence[Cell]]) -> Column:
     """Its meaning is for the trace, and so are the labels of codes that these rows lack."""
     codes = {str(row[n]) for row in rows} if column.labels else set()
-    labels = {code: label for code, label in column.labels.items() if code in codes}
+    labels = {code: label for code, label in column.labels.items() if code in codes - {label}}
     return column.model_copy(update={"labels": labels, "meaning": None})
 
 

@@ -165,7 +165,7 @@ class ClaimPlan(BaseModel):
     )
     cell: str | None = Field(
         None,
-        description="If not the result's main figure: '.change', '[Ohio, fall 2019].enrollment', "
+        description="If not the result's main figure: '.change', '[Ohio, 2019].total', "
         "'[Ohio].rank'. With no `request`, a whole reference to an earlier result.",
     )
     why_not: str | None = Field(None, max_length=200, description="If the data cannot give it.")

@@ -68,7 +68,7 @@ async def brief(
     return tagged(
         today=date.today().isoformat(),
         other_turns="\n".join(others),
-        relevant_turns="\n\n".join(map(_in_full, needed)),
+        relevant_turns="\n\n".join(_told(turn, last=turn is thread[-1]) for turn in needed),
         their_results="\n".join(plans),
         found=digests.of_hits(found, names_only=bool(ready)),
         already_run=ready,
@@ -120,12 +120,14 @@ def _plans(turns: Sequence[Exchange], steps: Steps) -> list[str]:
     return list(texts.values())
 
 
-def _in_full(turn: Exchange) -> str:
+def _told(turn: Exchange, *, last: bool) -> str:
+    """An older answer goes by its results, whose plans come with it."""
     answer = turn.answer
+    said = _short(answer.text) if last or not turn.results else f"see {', '.join(turn.results)}"
     lines = [
         f"Reporter: {_short(turn.question)}",
         *([f"Read as: {answer.restated}"] if answer.restated else []),
-        f"You ({answer.status}): {_short(answer.text)}",
+        f"You ({answer.status}): {said}",
         *(f"Option: {option}" for option in answer.options),
     ]
     return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from math import isclose
@@ -19,6 +20,7 @@ from mcp_server.types import Result
 COMPARED = re.compile(r"(?:[<>]=?|\b(?:limit|between|and))\s*(\d{1,18}(?:\.\d+)?)\b", re.IGNORECASE)
 NAME = re.compile(r"\b[a-z]+\d{1,4}\b", re.IGNORECASE)  # in an alias: y2021, top10
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
+ACRONYM = re.compile(r"\b[A-Z]{3,}\b")  # as a scheme of codes is named
 RECENT_STEPS = 20
 
 
@@ -51,9 +53,7 @@ def typed_in_query(result: Result, columns: Iterable[Column], known: Known) -> l
 def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -> Known:
     """`echo` lets a question's numbers be repeated, as they are in asking back or declining."""
     of_catalog = _of_catalog(session.catalog, session.datasets)
-    known = Known(
-        years={*of_catalog.years}, labels={*of_catalog.labels}, quotes={*of_catalog.quotes}
-    )
+    known = Known(**{name: copy(value) for name, value in vars(of_catalog).items()})
     steps = session.steps("question", "search", last=RECENT_STEPS)
     asked = [step.content["text"] for step in steps if step.kind == "question"]
     # A desktop client keeps the question to itself; its searches are the nearest thing.
@@ -68,7 +68,11 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
             known.quotes.update(_askers_words(reading, asked) if echo else ())
             known.quotes.update(step.content.get("quotes", ()))
             known.add_labels(step.content.get("names", ()))
+    theirs = {*known.bounds}
     for result in cited:
+        working = " ".join([result.sql or result.code or "", *result.method])
+        known.inputs.update(theirs & {f"{float(each):.15g}" for each in NUMBER.findall(working)})
+        known.row_counts.add(str(result.row_count))
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
         known.bounds.update(NUMBER.findall(" ".join(result.method)))
@@ -90,6 +94,13 @@ def _add_meanings(known: Known, result: Result) -> None:
 @lru_cache(maxsize=2)
 def _of_catalog(catalog: Catalog, datasets: frozenset[str]) -> Known:
     known = Known()
+    for pack in (catalog.model(name).pack for name in datasets):
+        known.units.update(m.unit for m in pack.measures.values() if m.unit and m.additive)
+        if entity := pack.entity:
+            known.units.update([entity.noun, f"{entity.dimension}s"])
+            known.naming.add(entity.key.casefold())
+        coded = (f"{d.title} {d.definition}" for d in pack.dimensions.values() if d.pattern)
+        known.naming.update(word.casefold() for text in coded for word in ACRONYM.findall(text))
     known.add_labels(catalog.wording(datasets))
     for subject in catalog.coverage(datasets):
         known.add_labels([subject.title, subject.periods, subject.example or ""])

@@ -29,13 +29,15 @@ BOUND = re.compile(
     r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
     r"|(minimum|maximum|threshold|cutoff|off|limit) of|beyond|up to"
     r"|(between|from|least|most|than) [$]? ?\S+ (and|to)) ([$] )?#)"
-    r"|# (% )?(\S+ )?([+]|or (more|fewer|less|older|younger|higher|lower)|and (over|under|older))"
+    r"|# (% )?(\S+ )?([+]|plus|or (more|fewer|less|older|younger|higher|lower)"
+    r"|and (over|under|older))"
     r"|\bthe # (\S+est|most|fewest)"
 )
 CUT_OFFS = {"3", "5", "10", "15", "20", "25", "50", "100"}
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
-COUNTED = {"%", "dollars", "people", "students", "colleges", "institutions", "more"}
-NAMING = {"cip", "title", "covid", "age", "ages", "aged", "code", "unitid"}
+COUNTED = {"%", "dollars", "people", "more"}
+NAMING = {"title", "covid", "age", "ages", "aged", "code"}
+SUPPOSING = {"against", "where", "if", "when", "given", "assuming", "supposing"}
 PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the", "constant"}
 
 
@@ -50,7 +52,15 @@ class Known:
     quotes: set[str] = field(default_factory=set)  # pass only whole, letter for letter
     units: set[str] = field(default_factory=set)
     codes: set[str] = field(default_factory=set)  # pass after the word that makes them a name
+    naming: set[str] = field(default_factory=lambda: {*NAMING})  # those words
+    inputs: set[str] = field(default_factory=set)  # the asker's, put into a query: "if 60% drink"
+    row_counts: set[str] = field(default_factory=set)  # "the highest of the three groups"
     asked: list[str] = field(default_factory=list)
+
+    def unquoted(self, text: str) -> str:
+        for quote in sorted(self.quotes, key=len, reverse=True):
+            text = text.replace(quote, " ; ")
+        return text
 
     def add_labels(self, texts: Iterable[str]) -> None:
         for text in texts:
@@ -60,7 +70,7 @@ class Known:
                 elif _is_name(word):
                     self.labels.add((word,))
                 else:
-                    self.labels.add(_label(before, word, after))
+                    self.labels.add(self.label(before, word, after))
 
     def add_question(self, text: str, *, echo: bool) -> None:
         """A number in a question may be a claim to test, so it cannot be the answer."""
@@ -69,6 +79,12 @@ class Known:
             if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or _is_name(word):
                 self.add_labels([" ".join([*before[-1:], word, *after])])
 
+    def label(self, before: list[str], word: str, after: list[str]) -> tuple[str, ...]:
+        """A number with the word that makes it a name: "CIP 51", "4 year", "150 % of"."""
+        if before[-1] in self.naming:
+            return (before[-1], word)
+        return (word, *after[:2]) if after[0] == "%" else (word, after[0].removesuffix("s"))
+
     def in_asking(self) -> "Known":
         """A question may propose a year or a customary cut-off: "the top 10 in 2024?"."""
         return replace(self, years={*range(1900, 2100)}, bounds=self.bounds | CUT_OFFS)
@@ -76,8 +92,7 @@ class Known:
 
 def typed_figures(text: str, known: Known) -> list[str]:
     """Each with a word on either side, by which its writer can find it."""
-    for quote in sorted(known.quotes, key=len, reverse=True):
-        text = text.replace(quote, " ; ")
+    text = known.unquoted(text)
     lines = [int(number) for number in NUMBERING.findall(text)]
     text = NUMBERING.sub("", text) if lines[1:] and lines == [*range(1, len(lines) + 1)] else text
     numbers = _numbers(IDIOM.sub(" ; ", REFERENCE.sub(" cell ", text)))
@@ -91,10 +106,15 @@ def typed_figures(text: str, known: Known) -> list[str]:
 def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:
     if word in known.echoes or (word,) in known.labels:
         return True
-    if (word in known.codes and before[-1] in NAMING) or _is_a_pronoun(before, word, after):
+    if (word in known.codes and before[-1] in known.naming) or _is_a_pronoun(before, word, after):
+        return True
+    lead = [each for each in before if each != "$"]
+    if word in known.inputs and lead[-1] in SUPPOSING:
+        return True
+    if word in known.row_counts and before[-2:] == ["of", "the"] and after[0] not in COUNTED:
         return True
     counts = after[0] in COUNTED | known.units
-    if _label(before, word, after) in known.labels and (after[0] == "%" or not counts):
+    if known.label(before, word, after) in known.labels and (after[0] == "%" or not counts):
         return True
     if word in known.bounds and BOUND.search(" ".join([*before, "#", *after])):
         return True
@@ -105,7 +125,10 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
 
 
 def _is_a_pronoun(before: list[str], word: str, after: list[str]) -> bool:
-    """As in "a full-time one", where an article opens the phrase and no noun ends it."""
+    """As in "a full-time one", "from a major to one with women" and "I cannot give one"."""
+    stands_in = before[-1] in ("to", "than") and after[0] in ("with", "without", "whose", "where")
+    if word == "1" and (stands_in or (before[-2:-1] == ["cannot"] and after[0] in ("for", "."))):
+        return True
     opened = not {"a", "an"}.isdisjoint(before[-3:-1]) and before[-1] not in ("only", "just", "of")
     return word == "1" and opened and after[0] in ("", ".", ",", ";", "is", "was", "at", "does")
 
@@ -113,13 +136,6 @@ def _is_a_pronoun(before: list[str], word: str, after: list[str]) -> bool:
 def _is_name(word: str) -> bool:
     """Such as R1 or ef2021a."""
     return word[0].isalpha() and not word.isalpha()
-
-
-def _label(before: list[str], word: str, after: list[str]) -> tuple[str, ...]:
-    """A number with the word that makes it a name: "CIP 51", "4 year", "150 % of"."""
-    if before[-1] in NAMING:
-        return (before[-1], word)
-    return (word, *after[:2]) if after[0] == "%" else (word, after[0].removesuffix("s"))
 
 
 def _numbers(text: str) -> Iterator[tuple[list[str], str, list[str]]]:

@@ -11,6 +11,7 @@ from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_count
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
 from mcp_server.answers.credit import source_line
 from mcp_server.answers.echoes import without_echoes
+from mcp_server.answers.fractions import as_references
 from mcp_server.answers.known import known_in, typed_faults, typed_in_query
 from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.proposals import confirmations
@@ -98,11 +99,13 @@ def _check_the_writer(
     for text in texts:
         refuse_broken_references(text)
     answered = submission.status == "answered"
-    own = [without_echoes(text, known.asked, cited) for text in submission.statements()]
+    worded = [as_references(known.unquoted(text), cited) for text in submission.statements()]
+    own = [without_echoes(text, known.asked, cited) for text in worded]
     if any(citation.column.meaning or citation.column.role for citation in cited):
         own[0] = CUT_OFF.sub("", PLACE.sub("", own[0]))  # which are checked as claims
     newest = [] if cited or not answered else [*map(as_result, session.steps("result", last=1))]
-    prose = "\n\n".join([submission.text, *submission.assumptions, *submission.options])
+    parts = [submission.text, *submission.assumptions, *submission.options]
+    prose = "\n\n".join(as_references(each, cited, known.quotes) for each in parts)
     faults = [
         *typed_faults(own, known if answered else known.in_asking()),
         *typed_faults(submission.follow_ups, known.in_asking()),

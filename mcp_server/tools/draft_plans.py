@@ -10,7 +10,7 @@ from catalog.drafts.figures import Figure, find_figures
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
 from mcp_server.answers.claims.cited import CHANGES, GAPS
-from mcp_server.answers.claims.drafts import Tie
+from mcp_server.answers.claims.drafts import Leap, Tie
 from mcp_server.answers.references import REFERENCE, Citation, citations, literal
 from mcp_server.answers.verdicts import CHANCE, Verdict, require_unit
 from mcp_server.session import Session, as_result
@@ -40,6 +40,7 @@ class Planned:
     session: Session
     sentences: Sequence[str]
     mends: dict[int, str] = field(default_factory=dict)  # by the plan's place in the list
+    _proved: list[Leap] = field(default_factory=list)
     _results: dict[str, Result] = field(default_factory=dict)
 
     def verdicts(self, plans: Sequence[ClaimPlan]) -> Iterator[Verdict]:
@@ -119,7 +120,9 @@ class Planned:
             agrees, verdict.why = False, f"{CHANCE} {verdict.why}"
         elif tie.turned:
             verdict.why = f"It went the other way. {verdict.why}"
-        if not agrees and (doubt := tie.doubt()):
+        if agrees and placed.figure:
+            self._proved += tie.leaps()
+        if not agrees and (doubt := tie.doubt(self._proved)):
             verdict.why = f"{doubt} {verdict.why.replace('It is', 'The nearest figure is', 1)}"
         else:
             verdict.verdict, verdict.value = "confirmed" if agrees else "differs", placed.cell.value

@@ -9,6 +9,8 @@ from catalog.drafts import Figure, Statement, read_draft
 from catalog.drafts.variations import variations
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest, Reading
+from mcp_server.answers.claims.drafts import subject_before
+from mcp_server.answers.claims.wording import Wording
 from mcp_server.answers.references import literal
 from mcp_server.answers.verdicts import CHANCE, Match, Verdict, match
 from mcp_server.session import Session
@@ -46,6 +48,7 @@ class Read:
     def _judge(self, statement: Statement) -> Iterator[Verdict]:
         if not statement.readings:
             raise Refusal(statement.obstacle)
+        self._refuse_a_guessed_subject(statement.readings)
         results = [self._result(each.request) for each in statement.readings if each.request]
         matches = [match(statement, result) for result in results]
         self.assumptions |= dict.fromkeys(statement.readings[0].assumptions)
@@ -57,6 +60,16 @@ class Read:
                 yield verdict
             else:
                 yield self._decided(statement, place, found, results[0])
+
+    def _refuse_a_guessed_subject(self, readings: Sequence[Reading]) -> None:
+        """A name may stand in a sentence that could not be read, and so not be carried on."""
+        reader = self.session.catalog.reader(self.session.datasets)
+        if (lexicon := reader.lexicon(readings[0].dataset or "")) is None:
+            return
+        named = subject_before(self.sentences[: self._at + 1], Wording(lexicon))
+        filtered = {id for each in readings if each.request for id in each.request.filters}
+        if named and filtered.isdisjoint([*named.picks, lexicon.entity]):
+            raise Refusal(f"It may be about “{named.words}”, which the draft named last.")
 
     def _decided(self, statement: Statement, place: int, found: Match, result: Result) -> Verdict:
         said, cell, used = result.sentence or "", found.reference(result.name), [result]

@@ -24,6 +24,7 @@ from mcp_server.types import Result
 
 MOST_FAULTS = 12
 RECENT_QUESTIONS = 20
+COMPUTED = ", computed from "  # several figures of one Python step share what follows
 
 
 def refuse_all(faults: Sequence[str]) -> None:
@@ -59,19 +60,22 @@ def faults_in(
 
 
 def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
-    """After each sentence with a figure whose meaning is unsettled, the query's own account."""
-    told: set[str] = set()
-    pieces, start = [], 0
-    for passage in read(session, text, lookup):
-        meanings = [each.meaning for each in passage.figures if each.citation.checked is False]
-        notes = dict.fromkeys(f"{each.subject} {each.when}".strip() for each in meanings)
-        if new := [literal(note) for note in notes if note not in told]:
-            sentence = text[start : passage.end]
-            ending = sentence[len(sentence.rstrip()) :]
-            pieces.append(f"{sentence.rstrip()} [Counted: {'; '.join(new)}.]{ending}")
-            start = passage.end
-        told.update(notes)
-    return "".join(pieces) + text[start:]
+    """The query's own account of the figures whose meaning is unsettled, once, after the last."""
+    unsettled = [
+        (passage.end, f"{each.meaning.subject} {each.meaning.when}".strip())
+        for passage in read(session, text, lookup)
+        for each in passage.figures
+        if each.citation.checked is False
+    ]
+    if not unsettled:
+        return text
+    by_origin: dict[str, dict[str, None]] = {}
+    for _, note in unsettled:
+        name, link, origin = note.partition(COMPUTED)
+        by_origin.setdefault(link + origin, {})[name] = None
+    notes = ((", " if origin else "; ").join(names) + origin for origin, names in by_origin.items())
+    end = len(text[: unsettled[-1][0]].rstrip())
+    return f"{text[:end]} [Counted: {literal('; '.join(notes))}.]{text[end:]}"
 
 
 def read(
@@ -129,7 +133,23 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
             yield from directions.faults(passage)
             yield from scales.faults(passage, given)
             yield from significance.faults(passage)
+        else:
+            yield from directions.of_named_rows(passage)
+        if points_back and len(previous) == 1:
+            yield from _said_of(previous[0], passage)
         previous = passage.figures
+
+
+def _said_of(earlier: Cited, passage: Passage) -> Iterator[str]:
+    """As in "That leaves out men" and "That is more than Ohio's X", of the figure before."""
+    that = replace(earlier, start=0, implied=True)
+    joined = replace(passage, figures=[that, *(f for f in passage.figures if f.start)])
+    if that.meaning.settled:
+        yield from measures.another_summary(that, joined)
+    if not passage.figures:
+        yield from groups.untrue(joined)
+    elif joined.figures[1:] and not joined.figures[1].implied:
+        yield from directions.between(that, joined.figures[1], joined)
 
 
 def _states_something(passage: Passage) -> bool:
@@ -143,7 +163,7 @@ def _unsaid(sentences: list[Passage], notes: list[Said]) -> Iterator[str]:
     said = [each for passage in sentences for each in passage.said]
     text = " ".join(passage.text for passage in sentences)
     for passage in filter(_states_something, sentences):
-        ranked = any(ranks.claims(passage))
+        ranked = any(ranks.claims(passage)) or any(f.last == "rank" for f in passage.figures)
         for figure in passage.figures:
             missing = [
                 *omissions.unsaid(figure, said, text, ranked=ranked),

@@ -13,7 +13,7 @@ from mcp_server.answers.claims.wording import Said
 _NEUTRAL = re.compile(
     r"chang|chg|^fastest$|\bor\b|improv|move|shift|evolv|yoy|year.o", re.IGNORECASE
 )
-_A_FALL = re.compile(r"\b[Aa] (?:\w+ |¤ )?(fall)\b(?! (?:\d|enrol|head|semester|term))")
+_A_FALL = re.compile(r"\b[Aa] (?:\w+ |¤ )?(fall)\b(?! (?:\d|semester|term))")
 _TURN = re.compile(r"\b(?:but|while|after|before|then|though|although|despite|even|or)\b|;")
 _COMPARATIVES = {"more": 1, "more_than": 1, "fewer": -1, "less_than": -1}
 
@@ -27,13 +27,22 @@ def faults(passage: Passage) -> Iterator[str]:
         elif figure.meaning.settled:
             yield from _of_level(figure, passage)
     for one, other in pairwise(passage.figures):
-        yield from _between(one, other, passage)
+        yield from between(one, other, passage)
+
+
+def of_named_rows(passage: Passage) -> Iterator[str]:
+    """As in "Only Ohio grew faster", where no figure is cited."""
+    for figure in passage.figures:
+        moved = figure.last in CHANGES and figure.number and _moves(figure, passage)
+        if moved and is_turned(figure, passage):
+            yield f"{figure.name} went the other way. It is {figure.told}."
 
 
 def _movement(said: Said, passage: Passage) -> int:
     """1 for a rise, -1 for a fall, and 0 for anything else."""
     if any(match.start(1) == said.start for match in _A_FALL.finditer(passage.text)):
-        return -1
+        is_the_season = said.topics or passage.near(said, 1).topics  # "a fall headcount"
+        return 0 if is_the_season else -1
     if said.words == "up to" and passage.near(said, -1).kind == "be":
         return 1
     if _NEUTRAL.search(said.words) or said.negated or passage.near(said, -1).kind == "not":
@@ -195,14 +204,14 @@ def _alike(one: Cited, other: Cited) -> bool:
     return same and one.number is not None and other.number is not None
 
 
-def _between(one: Cited, other: Cited, passage: Passage) -> Iterator[str]:
+def between(one: Cited, other: Cited, passage: Passage) -> Iterator[str]:
     """As in "Texas had X, more than Ohio's Y" and "Texas had more than Ohio, X to Y"."""
     units = {(each.citation.column.unit, each.last) for each in (one, other)}
     if len(units) > 1 or None in (one.number, other.number) or one.last in CHANGES | GAPS:
         return
     start = passage.about(one)[0].start
     words = [said for said in passage.said if start <= said.start < other.start]
-    compared = any(said.kind == "than" or said.kind.endswith("_than") for said in words)
+    compared = any(said.kind in ("than", "versus") or said.kind.endswith("_than") for said in words)
     for said in words if compared else ():
         bounds = said.start < one.start and passage.near(said, 1).words == "¤"
         way = (

@@ -21,6 +21,8 @@ from mcp_server.answers.claims.wording import Said, Wording
 from mcp_server.session import Session
 
 RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
+# What the draft named last, and the other subject that a plan takes a later clause to be about.
+Leap = tuple[Said, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -68,18 +70,24 @@ class Tie:
         if self._may_be_local():
             yield f"The draft is about a place or a name, and {figure.name} counts everyone."
 
-    def doubt(self) -> str | None:
-        """Why a figure that does not agree may yet be true, of another subject or period."""
+    def doubt(self, proved: Sequence[Leap]) -> str | None:
+        """Why a figure that does not agree may yet be true, of another subject or period.
+
+        `proved` are the leaps of the figures that did agree."""
         figure = self.figure
         if periods.labels_of(figure) and not any(said.kind == "period" for said in self.said):
             return "The draft does not say for which period."
+        names = (leap[0].words for leap in self.leaps() if leap not in proved)
+        return next((f"It may be about “{n}”, which the draft named last." for n in names), None)
+
+    def leaps(self) -> Iterator[Leap]:
+        figure = self.figure
         usual = {id for each in figure.measures for id in each.defaults}
         for id in (each for each in figure.own if each not in usual):
             named = [s for s in self.earlier if id in s.picks and not (s.negated or s.included)]
             here = [said for said in self.passage.said if id in said.picks]
             if named and not here and not groups.agrees(named[-1], figure.picks, figure.wording):
-                return f"It may be about “{named[-1].words}”, which the draft named last."
-        return None
+                yield named[-1], figure.own[id]
 
     @property
     def turned(self) -> bool:
@@ -118,6 +126,24 @@ class Tie:
         national = any(said.kind == "everywhere" for said in self.passage.said)
         everyone = placed.isdisjoint(self.figure.picks)
         return everyone and bool(places) and not national and places[-1].kind != "everywhere"
+
+
+def subject_before(sentences: Sequence[str], wording: Wording) -> Said | None:
+    """The name or place that the last sentence goes on about, if it gives no scope of its own."""
+    entity = wording.lexicon.entity
+    placed = {*wording.vocabulary.locations, entity}
+
+    def scopes(text: str) -> list[Said]:
+        return [
+            said
+            for said in wording.scan(text)
+            if said.kind == "everywhere" or (placed & said.picks.keys() and not said.doubtful)
+        ]
+
+    if scopes(sentences[-1]):
+        return None
+    last = next(filter(None, map(scopes, reversed(sentences))), [])
+    return next((each for each in reversed(last) if each.picks), None)
 
 
 def ranks_in(sentence: str, wording: Wording) -> list[tuple[int, int]]:

@@ -13,14 +13,32 @@ from mcp_server.answers.claims.wording import Said, Senses, Wording
 MOST_LISTED = 4  # more values than this go by a name of their own, such as "the Ivy League"
 REACH = 40  # characters
 COMPARING = re.compile(
-    r"(?:(?P<ahead>ahead of|followed by|(?:more|higher|larger|bigger)(?: \w+)? than)"
-    r"|(?P<behind>behind|trailing|(?:fewer|less|lower|smaller)(?: \w+)? than)"
-    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the))* $"
+    r"(?:(?P<ahead>ahead of|above|followed by|(?:more|higher|larger|bigger)(?: \w+)? than)"
+    r"|(?P<behind>behind|below|trailing|(?:fewer|less|lower|smaller)(?: \w+)? than)"
+    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the|their|its))* $"
 )
 
 
 def faults(passage: Passage) -> Iterator[str]:
-    named = [said for said in passage.said if said.picks and not (said.doubtful or said.included)]
+    yield from untrue(passage)
+    named = _named(passage)
+    likely = [
+        said
+        for said in passage.said
+        if said.doubtful and any(agrees(said, each.own, each.wording) for each in passage.figures)
+    ]
+    for figure in passage.figures:
+        yield from _contradictions(figure, sorted(named + likely, key=lambda s: s.start), passage)
+        yield from _population(figure, passage)
+        yield from _whole(figure, passage)
+
+
+def _named(passage: Passage) -> list[Said]:
+    return [said for said in passage.said if said.picks and not (said.doubtful or said.included)]
+
+
+def untrue(passage: Passage) -> Iterator[str]:
+    named = _named(passage)
     for said in named:
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
@@ -32,15 +50,6 @@ def faults(passage: Passage) -> Iterator[str]:
             yield f"“{said.words}”: {owner.name} does not {done} those. It is {owner.told}."
         elif backers and owner not in backers and _is_misplaced(said, owner, backers, passage):
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
-    likely = [
-        said
-        for said in passage.said
-        if said.doubtful and any(agrees(said, each.own, each.wording) for each in passage.figures)
-    ]
-    for figure in passage.figures:
-        yield from _contradictions(figure, sorted(named + likely, key=lambda s: s.start), passage)
-        yield from _population(figure, passage)
-        yield from _whole(figure, passage)
 
 
 def agrees(said: Said, picks: Senses, wording: Wording) -> bool:
@@ -129,7 +138,7 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
     # "Among public colleges" is about the ranking, and not about the one that leads it.
     following = (each for each in passage.said if each.start >= said.start)
     noun = next((each for each in following if not each.picks or each.words.endswith("s")), said)
-    many = noun.words.endswith("s") and not noun.words.endswith(("'s", "’s", "campus"))
+    many = noun.words.endswith("s") and not noun.words.endswith(("'s", "’s", "us", "ss"))
     if many and not noun.topics and (figure.result.row_count > 1 or figure.meaning.ranked):
         return False
     year = next((periods.year_of(figure, each) for each in periods.labels_of(figure)[::-1]), None)
@@ -161,11 +170,12 @@ def _covers_all(said: Said, named: list[Said], wording: Wording) -> bool:
     """As in "men and women", which is everyone."""
     dimensions = wording.model.pack.dimensions
     return any(
-        id in dimensions
-        and dimensions[id].listed
-        and {*dimensions[id].listed}
-        <= {value for each in named for value in each.picks.get(id, ())}
+        all(
+            any(agrees(each, {id: (value,)}, wording) for each in named)
+            for value in dimensions[id].listed
+        )
         for id in said.picks
+        if id in dimensions and dimensions[id].listed
     )
 
 

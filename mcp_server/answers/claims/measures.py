@@ -71,10 +71,16 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     others = {each.id for f in passage.figures for each in f.measures} - kin
     others = others if kin & here == set() and others & here else set()
     unnamed = kin.isdisjoint(named) and not _titled(figure, before)
+
+    def tested(said: Said) -> set[str]:
+        """The words of its conditions, which may stand anywhere but as the figure's own noun."""
+        beside = any(passage.near(said, step).words == FIGURE for step in (-2, -1, 1, 2))
+        return set() if beside else _cues(figure.conditions)
+
     for id, needed in (
         _called_up(_cues(about) | _implied(figure), wording) if unnamed or others else ()
     ):
-        wrong = next((s for s in about if s.topics & needed - FIGURES), None)
+        wrong = next((s for s in about if s.topics & needed - FIGURES - tested(s)), None)
         distinct = wrong and wrong.topics.isdisjoint(
             _own_cues(figure) - {*wording.vocabulary.general}
         )
@@ -123,21 +129,30 @@ def _mistaken(said: Said, id: str, figure: Cited) -> str:
     return f"“{said.words}” reads as another measure ({title}). {figure.name} is {figure.told}."
 
 
-def _another_operation(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+def another_summary(figure: Cited, passage: Passage) -> Iterator[str]:
     operations, about = figure.meaning.operations, passage.about(figure)
-    words = " ".join(each.words.lower() for each in before).split()
     own = " ".join(each.words.lower() for each in figure.words).split()
     summed = all(each.additive for each in figure.measures) and not {*operations} & {"mean", "per"}
     is_no_mean = "median" in operations or (summed and figure.measures and not passage.figures[1:])
     for said in about:
         if said.option("across") == "median" and "median" not in (*operations, *own):
-            if not any("median" in each.meaning.operations for each in passage.figures):
+            counts_them = figure.last == "count" and passage.near(said, 1).kind == "of"
+            shown = figure.row_figures if counts_them else passage.figures
+            if not any("median" in each.meaning.operations for each in shown):
                 yield f"“{said.words}”: {figure.name} is no median. It is {figure.told}."
         elif "average" in said.topics and "average" not in own and is_no_mean:
             yield f"“{said.words}”: {figure.name} is no average. It is {figure.told}."
+
+
+def _another_operation(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+    yield from another_summary(figure, passage)
+    operations = figure.meaning.operations
+    words = " ".join(each.words.lower() for each in before).split()
     needs = {"median": MIDDLE, "per": EACH}
     if figure.measures and figure.measures[0].additive:
         needs["mean"] = ("average", "averaged", "averaging", "averages", "mean", "typical")
+    if passage.text[figure.start + 1 :].startswith((" a ", " an ")):  # "$5 a head"
+        del needs["per"]
     for operation in (each for each in operations if each in needs):
         if {*needs[operation]}.isdisjoint(words):
             yield f"{figure.name} is {figure.told}. Say “{needs[operation][0]}”."

@@ -60,8 +60,8 @@ class Passage:
 
     def near(self, said: Said, step: int) -> Said:
         """The phrase so many before or after it, passing over articles and the like."""
-        meant = [each for each in self.said if each.kind != "filler" or each is said]
-        at = next(n for n, each in enumerate(meant) if each is said) + step
+        meant = [each for each in self.said if each.kind != "filler" or each == said]
+        at = meant.index(said) + step
         return meant[at] if 0 <= at < len(meant) else Said("", "edge")
 
     def place_of(self, figure: Cited) -> Said:

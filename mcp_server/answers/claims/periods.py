@@ -9,7 +9,7 @@ from catalog.plans.reading.calendar import Calendar
 from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
-from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
 from mcp_server.answers.claims.wording import Said
 
 WRITTEN = ("year", "fall", "fiscal", "span")
@@ -32,7 +32,9 @@ def faults(passage: Passage) -> Iterator[str]:
     single = [each for each in dated if len(labels_of(each)) == 1 and each.last not in CHANGES]
     for figure in single:
         own = _own(figure, named, single, passage)
-        if own and not any(is_true_of(said, figure, passage) for said in own):
+        # Beside a figure of another period, that of a condition is not its own.
+        apart = any(labels_of(each) != labels_of(figure) for each in single)
+        if own and not any(is_true_of(said, figure, passage, strictly=apart) for said in own):
             yield _fault(own[0].words, figure)
     for figure in dated:
         yield from _ends(figure, named, passage)
@@ -41,7 +43,17 @@ def faults(passage: Passage) -> Iterator[str]:
 
 
 def labels_of(figure: Cited) -> list[str]:
-    return [figure.period] if figure.period else figure.meaning.periods
+    if figure.period:
+        return [figure.period]
+    return figure.meaning.periods or _all_dates(figure)
+
+
+def _all_dates(figure: Cited) -> list[str]:
+    """A figure of dated rows, with no test of their dates, is for all the time that they cover."""
+    meaning, model, own = figure.meaning, figure.wording.model, figure.measures[:1]
+    tested = any(_YEAR.search(each) for each in meaning.conditions)
+    dated = any(source.date for each in own for source in model.sources(each))
+    return [Calendar(model, own).covered.label] if dated and meaning.settled and not tested else []
 
 
 def year_of(figure: Cited, label: str) -> int | None:
@@ -113,9 +125,7 @@ def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
     kind, own = _kind(figure), _kind(figure).year_of(label)
     if own is None:  # a stretch of dates, or another measure's period
         years = [*map(int, _YEAR.findall(label))]
-        return (form, year) in spelled or (
-            form == "year" and bool(years) and years[0] <= year <= years[-1]
-        )
+        return (form, year) in spelled or (form == "year" and year in years)
     around = (
         " ".join(passage.near(said, step).words for step in (-3, -2, -1, 1))
         if said in passage.said
@@ -134,7 +144,7 @@ def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
     )
 
 
-def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
+def is_true_of(said: Said, figure: Cited, passage: Passage, *, strictly: bool = False) -> bool:
     other = figure.meaning.against.periods if figure.meaning.against else []
     labels = [*labels_of(figure), *(() if figure.period else other)]
     if figure.period and figure.last in CHANGES:  # since the row before, or since the first
@@ -143,7 +153,7 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
         kinds = [figure.wording.model.period_kind(each.id) for each in figure.measures]
         year = (year_of(figure, figure.period) or 0) + kinds[0].starts if kinds else 0
         labels += [kind.in_short(year - kind.starts) for kind in kinds]
-    stated = (each for each in figure.words if each.kind == "period")
+    stated = (each for each in figure.words if each.kind == "period" and not strictly)
     return any(_names(said, figure, label, passage) for label in labels) or any(
         written(each) == written(said) for each in stated
     )
@@ -174,6 +184,8 @@ def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
     ):
         return False
     others = [period for each in figure.row_figures for period in each.meaning.periods]
+    rows = range(min(len(figure.result.rows), SPOTTED_ROWS) if figure.period else 0)
+    others += filter(None, {figure.beside(row).period for row in rows})
     return any(_names(said, figure, label, passage) for label in others)
 
 

@@ -19,11 +19,15 @@ PLACE = re.compile(
     rf"\b{_NTH}(?=[- ](?:\w+est|most|least|place)\b)|\bNo\. ?\d{{1,3}}\b"
     rf"|(?:(?<=\bwas )|(?<=\b(?:is|in) )|(?<=ranked )|(?<=ranks )|(?<=came )){_NTH}"
     r"(?=[,.;:]|$| (?:at|with|in|among|behind|after|of|nationally)\b)"
+    # With no noun after it, an ordinal is a place, unless a count before it makes it a fraction.
+    rf"|(?<!\ba )(?<!\b(?:one|per) )(?<!-)\b(?:{'|'.join(NTH[1:])})"
+    r"(?= (?:at|among|behind|by|only|to|and \w+(?:th|rd)\b)\b)"
 )
 _FEW = r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)"
 CUT_OFF = re.compile(
     rf"(?:(?<=top )|(?<=bottom )){_FEW}\b(?!%| per)|\b{_FEW}(?= (?:\w+est|most)\b)"
 )
+_BEHIND = re.compile(r",? (?:only to|to|behind|after)\b")  # and then comes another's figure
 _QUALITIES = ("ive", "able", "ible", "ous")
 _ORDERS = {"size_most": "highest", "size_least": "lowest"}
 
@@ -41,8 +45,14 @@ def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator
     """`previous` are the figures of the sentence before, of which "that is the most" speaks.
 
     `listed` if the text cites rows elsewhere, which "the five largest" may introduce."""
-    for claim in claims(passage):
+    found = list(claims(passage))
+    places = [each.said for each in found if each.numbered]
+    for claim in found:
         figures = [passage.owner(claim.said)] if passage.figures else previous[:1]
+        if claim.numbered and len(places) == len(passage.figures) > 1:  # "fourth and fifth"
+            figures = [f for f in passage.figures if claim.said in _places_of(f, places, passage)]
+        if claim.numbered and _BEHIND.match(passage.text, claim.said.end):
+            figures = [f for f in passage.figures if f.start < claim.said.start][-1:] or figures
         if not figures and (claim.numbered or (claim.last > 1 and not listed)):
             yield f"“{claim.said.words}”: cite the row that holds that place."
         for figure in figures:
@@ -61,6 +71,12 @@ def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator
                     f"“{claim.said.words}”: {figure.result.name} does not show that of "
                     f"{figure.name}, {figure.told}. Rank it in a query, or leave the word out."
                 )
+
+
+def _places_of(figure: Cited, places: list[Said], passage: Passage) -> list[Said]:
+    owners = [passage.owner(each) for each in places]
+    paired = owners if len({*owners}) == len(owners) else passage.figures
+    return [place for place, owner in zip(places, paired, strict=True) if owner is figure]
 
 
 def claims(passage: Passage) -> Iterator[Claim]:
@@ -144,6 +160,11 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
         )
     if number is None:
         return False
+    # "Sticks out the most" is about size, whichever side of zero the figure is on.
+    moves = any(said.option("change") for said in passage.said)
+    if claim.said.words.lower() == "most" and number < 0 and not (moves or figure.meaning.settled):
+        fields = _fields(figure, over_time=True)
+        return any(len(each) > 1 and max(map(abs, each)) == -number for each in fields)
     # The largest fall is the lowest change.
     falls = any(said.option("change") == "down" for said in passage.said)
     if (
@@ -153,6 +174,10 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
         and (falls or claim.said.kind in _ORDERS)
     ):
         order = "lowest" if order == "highest" else "highest"
+    return _is_placed(claim, figure, order, number)
+
+
+def _is_placed(claim: Claim, figure: Cited, order: str, number: float) -> bool:
     kept = figure.meaning.ranked
     if kept and figure.meaning.factor < 0:
         kept = "lowest" if kept == "highest" else "highest"

@@ -15,6 +15,11 @@ CONVERSIONS = {
     24: "hour|da(y|il)", 60: "minute|hour|second", 5280: "feet|mile", 1.609: "kilomet|mile",
 }  # fmt: skip
 SIDES = {"at_least": 1, "more_than": 1, "or_more": 1, "at_most": -1, "less_than": -1, "or_less": -1}
+# The bound of those who are left out is the other side of the bound of those who are counted.
+LEAVING_OUT = re.compile(
+    r"\b(?:(?:exclud|drop|remov|omit)\w*|(?:leav\w+|left) out|without) (?:those|any|all)\b[^,;¤]*$",
+    re.IGNORECASE,
+)
 FRACTIONS = ("share", "percent_change", "percent_gap")
 
 
@@ -24,16 +29,20 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
         if not figure.implied and (fault := _fault(figure, passage, given)):
             yield f"{figure.name} {fault}"
     stated = {
-        b for f in passage.figures for c in f.meaning.conditions for b in _bounds(f.wording.scan(c))
+        bound[:2]
+        for figure in passage.figures
+        for condition in figure.meaning.conditions
+        for bound in _bounds(figure.wording.scan(condition))
     }
-    for number, side in _bounds(passage.said):
+    for number, side, at in _bounds(passage.said):
+        side = -side if LEAVING_OUT.search(passage.text[:at]) else side
         if (number, -side) in stated and (number, side) not in stated:
             conditions = "; ".join(passage.figures[0].meaning.conditions)
             yield f"You turned the bound of {number:,g} around. What was counted: {conditions}."
 
 
-def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int]]:
-    """Each number that is a bound: 1 for a lower one, and -1 for an upper one."""
+def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
+    """Each number that is a bound, 1 for a lower one or -1 for an upper one, and its place."""
     for at, each in enumerate(said):
         beside = [
             *said[max(at - 1, 0) : at],
@@ -41,7 +50,7 @@ def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int]]:
         ]
         side = next((SIDES[s.kind] for s in beside if s.kind in SIDES), 0)
         if each.kind == "number" and side:
-            yield float(next(iter(each.senses.values()))[0]), side
+            yield float(next(iter(each.senses.values()))[0]), side, each.start
 
 
 def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | None:
@@ -68,6 +77,8 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
             if isclose(times, 1)
             else f"is {times:,g} times what the percent is. Multiply a ratio by 100, once."
         )
+    if isclose(factor, 0.01) and is_fraction and not figure.meaning.against:
+        return None  # a percent, as a fraction of 1
     if round_factor and figure.last in (*FRACTIONS, "per", "ratio") and factor > 1:
         said = any(_is(factor, each) for each in passage.said)
         return None if said else f"was multiplied by {factor:,.0f}. Say “per {factor:,.0f}”."
@@ -81,9 +92,10 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     forms = [form for n in given for form in (n, n / 100, 1 + n / 100, 1 - n / 100) if form]
     if any(isclose(each, form) for form in forms for each in (factor, 1 / factor)):
         return None
+    hint = " For inflation, use query_measure's constant_dollars." * (unit == "dollars")
     return (
         f"was multiplied by {factor:.6g}, which was typed into the query and comes from neither "
-        "the question nor the catalog. For inflation, use query_measure's constant_dollars."
+        f"the question nor the catalog.{hint}"
     )
 
 

@@ -152,7 +152,7 @@ def _in_rows(
             return sense.unsettled(f"{sense.name} of one {setting.wording.of(key)}")
     alone = any(isinstance(part, Field) for part in _unpooled(value, setting))
     if alone and not (by_entity or (not entity and (shown or sense.filters))):
-        return sense.unsettled(f"{sense.name} in one row")
+        return sense.unsettled(f"{sense.name} per record")
     return sense
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import prod
+from math import isclose, prod
 
 from sqlglot import exp
 
@@ -161,6 +161,8 @@ class Tracing:
                 return arithmetic.scaled(only, scale)
             case [[top], [bottom]]:
                 return arithmetic.scaled(arithmetic.quotient(top, bottom), scale)
+            case [[_, _], []] if isclose(scale, 0.01):  # so many percent of it, as its words show
+                return self._unknown(value)
         return replace(self._unknown(value), factor=scale, quotient=any(v.fields for v in below))
 
     def _difference(self, left: Value, right: Value) -> Sense | None:

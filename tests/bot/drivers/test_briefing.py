@@ -32,13 +32,13 @@ async def hold_long_thread(bot, claude):
         assert answer.status == "answered", answer.text
         turns.append((answer, section(claude.requests[0], "their_results")))
         trace_id = answer.trace_id
-        # The whole history: each turn's own question, search, calls and answer, with no summary.
+        # The whole history: each turn's own question, search and calls, with no summary.
         own = "".join(
             section(claude.requests[0], tag) for tag in ("found", "already_run", "message")
         )
         sizes = [tokens([own, *request["messages"][1:]]) for request in claude.requests]
         whole += sum(history + size for size in sizes)
-        history += sizes[-1] + tokens(answer.text)
+        history += sizes[-1]
         sent += sum(tokens(request["messages"]) for request in claude.requests)
     return turns, sent, whole
 

@@ -15,6 +15,7 @@ from mcp_server.desk import Desk
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
+from mcp_server.tools.drafts import check_draft
 from mcp_server.tools.queries import analyze, query_measure, run_sql
 from mcp_server.types import AnalysisRequest, ChartRequest, Submission
 from tests.project import ROOT
@@ -42,6 +43,7 @@ CASES = [
             "California enrolled {r1.enrollment} students.": "“California”",
             "Colleges enrolled {r1.enrollment} students.": "Say: Texas",
             "Texas enrolled {r1.enrollment} women.": "“women”",
+            "Texas enrolled {r1.enrollment}. That counts only women.": "“women”",
             "Texas enrolled {r1.enrollment}, excluding for-profit colleges.": "does not leave out",
             "Texas colleges got {r1.enrollment} applications.": "another measure",
             "Texas had the most students, {r1.enrollment}.": "does not show",
@@ -56,11 +58,16 @@ CASES = [
             "Texas and Ohio had {r1[Texas].enrollment} and {r1[Ohio].enrollment} students.",
             "{r1[#2].state} came second, with {r1[#2].enrollment}.",
             "Texas had {r1[Texas].enrollment} students, more than Montana.",
+            "{r1[#2].state} was a distant second at {r1[#2].enrollment}.",
+            "Texas had {r1[Texas].enrollment} students, public and private combined.",
         ],
         {
             "Texas enrolled {r1[California].enrollment}.": "“Texas”",
             "Texas had {r1[Ohio].enrollment}, and Ohio {r1[Texas].enrollment}.": "stands by",
             "{r1[#2].state} has the most students.": "does not show",
+            "{r1[#2].state} was a distant third at {r1[#2].enrollment}.": "does not show",
+            "Texas had {r1[Texas].enrollment}. That is fewer than Montana's "
+            "{r1[Montana].enrollment}.": "“fewer than”",
             "Montana had {r1[Montana].enrollment} students, more than Texas.": "“Texas”",
         },
     ),
@@ -77,8 +84,15 @@ CASES = [
     ),
     (
         FALL | {"filters": {"sex": ["women"], "student_level": ["graduate"]}, "share": ["sex"]},
-        ["In fall 2021, {r1.enrollment_share} of graduate students were women."],
-        {"In fall 2021, {r1.enrollment_share} of women were graduate students.": "not the whole"},
+        [
+            "In fall 2021, {r1.enrollment_share} of graduate students were women.",
+            "More than half of graduate students were women. It was {r1.enrollment_share}.",
+        ],
+        {
+            "In fall 2021, {r1.enrollment_share} of women were graduate students.": "not the whole",
+            "Women were {r1.enrollment_share} of graduate students. More than half are men.": "men",
+            "Women were a tenth of graduate students, {r1.enrollment_share}.": "typed a figure",
+        },
     ),
     (
         FALL | {"thresholds": [{"measure": "enrollment", "at_least": 5000}]},
@@ -124,8 +138,12 @@ CASES = [
     ),
     (
         "SELECT sum(fines) AS n FROM fines WHERE county = 'Ash'",
-        ["Ash had {r1.n} fines."],
-        {"Elm had {r1.n} fines.": "“Elm”", "There were {r1.n} fines.": "Say: Ash"},
+        ["Ash had {r1.n} fines.", "Ash had {r1.n} fines in 2020."],
+        {
+            "Elm had {r1.n} fines.": "“Elm”",
+            "There were {r1.n} fines.": "Say: Ash",
+            "Ash had {r1.n} fines in 2021.": "“2021”",
+        },
     ),
     (
         "SELECT sum(fines) AS n FROM fines WHERE day >= '2020-03-01' AND day < '2020-04-01'",
@@ -202,6 +220,18 @@ def test_an_analysis_can_be_told_in_the_writers_words(desk):
     assert "Counted" not in submit(session, text).text
 
 
+def test_a_results_own_sentence_is_never_refused(desk):
+    rank = {"order": "highest", "find": 900004}
+    session = after(desk, FALL | {"by": ["institution"], "rank": rank})
+    assert submit(session, session.result("r1").sentence).status == "answered"
+
+
+def test_a_draft_is_not_judged_on_everyone_after_a_name_that_was_not_read(desk):
+    draft = "Rival Marzipan College has bragging rights.\n\nThe private school had 1,234 students."
+    [claim] = check_draft(desk.session(OPERATOR), draft).claims
+    assert (claim.verdict, "Marzipan" in claim.explanation) == ("not_checkable", True)
+
+
 def test_a_rank_is_checked_though_no_cell_is_cited(desk):
     with pytest.raises(Refusal, match="does not show"):
         submit(after(desk, FALL | {"by": ["state"]}), "Montana has the most students.")
@@ -231,6 +261,16 @@ def test_an_unsettled_figure_is_printed_with_what_was_counted(desk):
             "Those over 2k?",
             f"SELECT sum(eftotlt) AS n {FROM}",
             "Those over 2,000 are in the {r1.n}.",
+        ),
+        (
+            "What if 60 pay?",
+            "SELECT avg(chg2ay3) * 60 AS n FROM ic2021_ay",
+            "On average it is {r1.n} if 60 pay.",
+        ),
+        (
+            "How many?",
+            "SELECT sum(eftotlt * eftotlw / 100.0) AS n FROM ef2021a WHERE efalevel = 1",
+            "It comes to {r1.n}.",
         ),
         ("How many?", FALL, "There were {r1.enrollment}. Each counts like a full-time one."),
         (

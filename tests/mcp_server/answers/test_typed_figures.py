@@ -8,7 +8,7 @@ QUESTION = "Top 5 R1s with 1,000+ students in fall 2013: did they really have 25
 
 
 def known(echo=False):
-    known = Known(quotes={"Elm College (18,838 students)"}, units={"degrees"})
+    known = Known(quotes={"Elm College (18,838 students)"}, units={"degrees", "students"})
     known.add_labels(["fall 2021", "2020-21", "4-year", "150% of normal time", "CIP 51.3801"])
     known.add_question(QUESTION, echo=echo)
     return known
