@@ -1,5 +1,6 @@
 """A turn that the model leads: it decides what the message is, and code does the rest of each."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ from bot.tools import Tools, text_of
 from mcp_server.types import Answer, DraftCheck, Result, StoryPlan, Unavailable
 
 RESULTS = ("query_measure", "run_readonly_sql", "analyze", "run_python", "get_result")
+CELL = re.compile(r"\{r\d+(?:\[[^{}]*\])?\.(\w+)[^{}]*\}")
 MENDS = 2  # of a draft's plans, after which what is left is reported as not checked
 UNREAD = "That subject was not read in full. Put it more plainly, or query and answer yourself."
 
@@ -50,7 +52,7 @@ class Leading:
         return Told("Noted.")
 
     async def _result(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
-        final, restated = (arguments.pop(key, None) for key in ENDING)
+        final, restated, how_much = (arguments.pop(key, None) for key in ENDING)
         reply = await self.tools.call(name, arguments, role="model")
         if reply.is_error:
             return Told(text_of(reply), is_error=True)
@@ -59,6 +61,7 @@ class Leading:
         if not (final and result.sentence and result.headline):
             return Told(shown)
         ending = {"text": result.sentence, "restated": restated}
+        ending |= {"headline": _first_figure(result)} if how_much else {}
         ended = await pass_on(self.tools, "submit_answer", ending)
         return ended if isinstance(ended, Answer) else Told(f"{shown}\n{ended.text}", is_error=True)
 
@@ -86,3 +89,9 @@ class Leading:
         if not plan.overall:
             return Told(UNREAD)
         return await investigation.carry_out(self.tools, plan, self.claude)
+
+
+def _first_figure(result: Result) -> str | None:
+    figures = {column.name for column in result.columns if column.role == "figure"}
+    cells = CELL.finditer(result.sentence or "")
+    return next((cell[0] for cell in cells if cell[1] in figures), None)

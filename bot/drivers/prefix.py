@@ -46,6 +46,10 @@ STATE_PLAN: ToolParam = {
 ENDING = {
     "final": {"type": "boolean", "description": "End the turn with the result's own sentence."},
     "restated": {"type": "string", "description": "With `final`: a follow-up, standing alone."},
+    "how_much": {
+        "type": "boolean",
+        "description": "With `final` and a ranking: the leader's figure was asked, not its name.",
+    },
 }
 UNUSED = ("get_trace", "list_data")
 

@@ -29,7 +29,7 @@ options:
   change=down:
     ["drop[s|ped]", dropping, "decline[s|d]", declining, "decrease[s|d]", fell, fallen, falling, "lose[s]",
      losing, lost, "loss[es]", "shrink[s|ing]", shrank, shrunk, "(go|gone|went|going) down", down, "dip[ped]",
-     "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped]", "tumble[d]", shed, "(drop|fall) off",
+     "slump[s|ed]", "plunge[s|d]", "plummet[s|ed]", slid, "slip[ped|ping]", "tumble[d]", shed, "(drop|fall) off",
      dropoff, decreasing, dips, sliding, "sink[s]", sank, sunk, "dive[d]", "nosedive[d]", "crater[ed]",
      "erode[d]", erosion, "dwindle[d]", contraction, shrinkage, downturn, downtick, falloff,
      "(fell|dropped) off", goes down, "(tick|ticked|inch|inched|edge|edged|come|came) down", "reduce[d]",
@@ -182,7 +182,7 @@ grammar:
   not:
     [not, non, "(is|are|was|were) not", isnt, arent, wasnt, werent, excluding, "exclude[s]", excl,
      "except [for]", "outside [of]", other than, without, besides, "(apart|aside) from", but not, all but,
-     "(leave|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)",
+     "(leave|leaves|leaving|take|taking|strip|filter) out", instead of, rather than, "not (counting|including)",
      "(dont|do not) (count|include)", "omit[ting]", ignoring, sans, w o, barring, excepting, exclusive of,
      with the exception of, save for, "(leaving|setting) aside", not incl, "(anywhere|everywhere) but",
      get rid of, "(knock|throw|back) out", take away, removing, "if you (leave|take) out", if you exclude,

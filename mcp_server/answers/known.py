@@ -86,7 +86,8 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
 def _add_meanings(known: Known, result: Result) -> None:
     """The codes that chose its rows, its periods, and the scale of a figure in millions."""
     for meaning in (column.meaning for column in result.columns if column.meaning):
-        known.codes.update(str(code) for codes in meaning.filters.values() for code in codes)
+        for each in filter(None, [meaning, meaning.against]):
+            known.codes.update(str(code) for codes in each.filters.values() for code in codes)
         known.add_labels(meaning.periods)
         known.echoes.update(word for size, word in SCALES.items() if isclose(meaning.factor, size))
 

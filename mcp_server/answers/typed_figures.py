@@ -76,7 +76,8 @@ class Known:
         """A number in a question may be a claim to test, so it cannot be the answer."""
         for before, word, after in _numbers(text):
             (self.echoes if echo else self.bounds).add(word)
-            if YEAR.fullmatch(word) or after[0] in ("year", "years", "month") or _is_name(word):
+            named = _is_name(word) or before[-1] in self.naming
+            if named or YEAR.fullmatch(word) or after[0] in ("year", "years", "month"):
                 self.add_labels([" ".join([*before[-1:], word, *after])])
 
     def label(self, before: list[str], word: str, after: list[str]) -> tuple[str, ...]:

@@ -70,6 +70,14 @@ async def test_a_measure_can_end_the_turn_and_a_partial_reading_is_not_passed_on
     assert "control: public, nonprofit" in prefix
 
 
+async def test_a_ranking_can_end_the_turn_with_its_leaders_figure(ask):
+    ranking = {"measures": ["enrollment"], "periods": [2021], "by": ["state"], "rank": {}}
+    answer = await ask(
+        FakeClaude(turn(call("query_measure", **ranking, final=True, how_much=True)))
+    )
+    assert answer.value == max(f.value for f in answer.figures if f.column == "enrollment")
+
+
 @pytest.mark.parametrize(
     "message",
     [

@@ -272,6 +272,7 @@ def test_an_unsettled_figure_is_printed_with_what_was_counted(desk):
             "SELECT sum(eftotlt * eftotlw / 100.0) AS n FROM ef2021a WHERE efalevel = 1",
             "It comes to {r1.n}.",
         ),
+        ("All but CIP 23?", FALL, "There were {r1.enrollment}. I cannot set CIP 23 apart."),
         ("How many?", FALL, "There were {r1.enrollment}. Each counts like a full-time one."),
         (
             "At 18% more?",
