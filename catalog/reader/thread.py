@@ -260,9 +260,10 @@ def _doubt_the_rest(sketch: Sketch, added: Collection[str]) -> None:
         for e in topics
         if not (e.before.is_filter and e.means(*lexicon.vocabulary.people) and not _asks(clause))
     ]
-    whole = [e for e in clause if e.kind == "all" or e.means("total")]
+    alls = [each for each in clause.each("all") if not each.after.means("population")]
+    whole = [*alls, *clause.meaning("total")]
     points = any(
-        each.says(*GROUP, "that") or (each.role == "whole" and each.kind == "everywhere")
+        each.says(*GROUP, "that", "instead") or (each.role == "whole" and each.kind == "everywhere")
         for each in clause
     ) or (clause.meaning("share") and not (topics or counts))
     if points or not (topics or counts or whole or clause.each(*SIZES)):

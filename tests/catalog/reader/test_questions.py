@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from catalog.plans import compile_request
+from catalog.plans import alternatives, compile_request
 from catalog.types import MeasureRequest, Reading
 from tests.questions.labels import FOLDER, cases, label_for
 
@@ -98,7 +98,7 @@ def test_every_alternative_can_be_read_as_a_follow_up(real, shared):
     questions += ["revenue from 2018 to 2021", "enrollment in Texas since 2017", "UCLA enrollment"]
     for question in questions:
         first = real.read(question)
-        for phrase in compile_request(real.model, first.request).alternatives:
+        for phrase in alternatives(compile_request(real.model, first.request)):
             second = real.read(question, phrase)
             assert second.request not in (None, first.request), (question, phrase, second)
             assert second.request.filters == first.request.filters, (question, phrase)
