@@ -156,11 +156,14 @@ class Bot:
         if judgements.are_wanted(text):
             return await self._say(trace, await judgements.listing(tools))
         if help.is_wanted(text):
-            return await tools.submit(help.overview(await self._coverage(tools)))
+            return await self._help(trace, tools)
         if note := help.about_the_last(text, earlier):
             return await self._say(trace, note)
         answer = await self._led_by_model(text, trace, tools)
         return answer or await self._by_rules(text, trace, tools, pasted=pasted)
+
+    async def _help(self, trace: Trace, tools: Tools) -> Answer:
+        return await tools.submit(help.overview(await self._coverage(tools)))
 
     async def _take_files(self, question: Question, trace: Trace, tools: Tools) -> Answer:
         text, files = legible(question.text), question.files

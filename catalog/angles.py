@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, TypeAdapter
 
 from catalog.errors import Refusal
-from catalog.packs import pack_folder, read_part
+from catalog.packs.parts import pack_folder, read_part
 from catalog.plans import compile_request, loaded_years, measure_for
 from catalog.plans.findings.breaks import breaks
 from catalog.prose import lowered

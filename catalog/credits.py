@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from catalog.packs import Folder, pack_folder, read_part
+from catalog.packs.parts import Folder, pack_folder, read_part
 from catalog.types import Source
 from catalog.warehouse.manifest import Version
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from sqlglot import exp, parse_one
 
 from catalog.errors import Refusal
-from catalog.packs import pack_folder, read_part
+from catalog.packs.parts import pack_folder, read_part
 from catalog.plans import compile_request, loaded_years
 from catalog.prose import counted
 from catalog.semantics.model import Model, load_model

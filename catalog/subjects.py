@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from catalog.packs import pack_folder, read_part
+from catalog.packs.parts import pack_folder, read_part
 from catalog.plans import loaded_years
 from catalog.semantics.model import Model
 from catalog.types import Filters, Subject

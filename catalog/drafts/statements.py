@@ -10,7 +10,7 @@ from catalog.drafts.figures import Figure, find_figures
 from catalog.drafts.prose import load_prose, paragraphs
 from catalog.drafts.questions import questions
 from catalog.errors import Refusal
-from catalog.packs import pack_folder
+from catalog.packs.parts import pack_folder
 from catalog.plans import compile_request, measure_for
 from catalog.reader.lexicon import Lexicon
 from catalog.semantics.model import Model

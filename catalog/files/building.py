@@ -22,7 +22,7 @@ from catalog.files.meaning.steps import understand
 from catalog.files.pack.build import build_pack
 from catalog.files.report import describe, span
 from catalog.files.storing import store_table
-from catalog.packs import OWN_PACK
+from catalog.packs.parts import OWN_PACK
 from catalog.packs.report import OnProgress
 from catalog.types import LoadReport
 from catalog.warehouse.damage import Damaged, path_of

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from catalog.packs import OWN_PACK
+from catalog.packs.parts import OWN_PACK
 from catalog.types import FileOptions, Judgement
 from catalog.warehouse.damage import path_of
 from catalog.warehouse.manifest import Version

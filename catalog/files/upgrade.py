@@ -19,7 +19,7 @@ from catalog.files.ingest import reread
 from catalog.files.layout.families import Family, find_families
 from catalog.files.ledger import Ledger, keep_ledger, outdated
 from catalog.files.meaning.naming import ROW_NUMBER
-from catalog.packs import OWN_PACK
+from catalog.packs.parts import OWN_PACK
 from catalog.settings import CatalogSettings
 from catalog.types import FileOptions
 from catalog.warehouse.damage import path_of

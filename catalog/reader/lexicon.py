@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from catalog.packs import pack_folder
+from catalog.packs.parts import pack_folder
 from catalog.reader.codes import labels_said
 from catalog.reader.directory import load_entities
 from catalog.reader.gazetteer import Gazetteer

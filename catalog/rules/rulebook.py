@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from catalog.packs import Folder, pack_folder, read_part
+from catalog.packs.parts import Folder, pack_folder, read_part
 from catalog.warehouse.manifest import Table, Version
 
 

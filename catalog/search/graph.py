@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from catalog.packs import BUILT_IN, read_part
+from catalog.packs import BUILT_IN
+from catalog.packs.parts import read_part
 from catalog.search.embeddings import Embedder
 from catalog.search.entries import Entry, Filing, Within
 from catalog.search.keys import families, key_of

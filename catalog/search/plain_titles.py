@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from fnmatch import translate
 from functools import cache
 
-from catalog.packs import BUILT_IN, read_part
+from catalog.packs import BUILT_IN
+from catalog.packs.parts import read_part
 
 
 def plain_titles(pack: str | None, family: str, column: str, title: str) -> list[str]:

@@ -12,7 +12,7 @@ from catalog.guard.engine import Engine
 from catalog.guard.local import LocalEngine
 from catalog.guard.parsing import parse
 from catalog.nearest import did_you_mean
-from catalog.packs import pack_folder
+from catalog.packs.parts import pack_folder
 from catalog.semantics.dimensions import Attribute, Dimension, Layout
 from catalog.semantics.pack import Measure, Pack, Population, Series, Source, read_pack
 from catalog.semantics.periods import PeriodKind, Year

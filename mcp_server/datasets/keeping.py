@@ -12,7 +12,8 @@ from catalog.files.formats import File
 from catalog.files.ingest import ingest_files, keep_in_step
 from catalog.files.ledger import LEDGER
 from catalog.files.wording import snake_case
-from catalog.packs import OWN_PACK, parts_named
+from catalog.packs import parts_named
+from catalog.packs.parts import OWN_PACK
 from catalog.settings import CatalogSettings
 from catalog.types import FileOptions, LoadReport
 from catalog.warehouse.damage import path_of

@@ -27,9 +27,11 @@ def test_ask_prints_one_object_and_a_thread_goes_on(factdesk):
 
 
 def test_only_a_failure_exits_with_an_error(factdesk):
-    declined = json.loads(factdesk("ask", "enrollment of left-handed students", "--json"))
+    offered = json.loads(factdesk("ask", "enrollment of left-handed students", "--json"))
+    assert (offered["status"], offered["value"]) == ("clarify", None)
+    assert "handed" in offered["text"]
+    declined = json.loads(factdesk("ask", "enrollment in fall 1999", "--json"))
     assert (declined["status"], declined["value"]) == ("declined", None)
-    assert "left" in declined["text"]
     failed = json.loads(factdesk("ask", "why " * 5000, "--json", status=1))
     assert failed["status"] == "failed"
     lost = json.loads(factdesk("ask", "enrollment", "--trace", "nothing", "--json", status=1))
@@ -112,7 +114,7 @@ def test_eval_without_answers_gives_no_score_and_overwrites_nothing(factdesk):
 
 def test_eval_outlives_a_question_that_is_not_unicode(factdesk):
     cases = write_cases({"question": "enrollment \ud800"})
-    assert factdesk("eval", cases, "--out", "out.jsonl").strip() == "1 declined"
+    assert factdesk("eval", cases, "--out", "out.jsonl").strip() == "1 clarify"
 
 
 def test_eval_names_a_bad_line(factdesk):

@@ -14,7 +14,7 @@ from catalog.files.meaning.profile import Profile
 from catalog.files.pack.dimensions import PackEntry
 from catalog.files.pack.measures import Derivation, period_kind
 from catalog.files.pack.vocabulary import derive_vocabulary
-from catalog.packs import OWN_PACK
+from catalog.packs.parts import OWN_PACK
 from catalog.warehouse.damage import path_of
 from catalog.warehouse.manifest import Version
 

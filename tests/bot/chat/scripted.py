@@ -102,6 +102,9 @@ class ScriptedBot(Bot):
         answer.answer_id = (await self._record(trace, "answer", answer.text, content)).id
         return answer
 
+    async def _help(self, trace, tools):
+        return await self._by_rules("help", trace, tools, pasted=False)
+
     async def stands_alone(self, text, caller):
         return not text.startswith("and ")
 

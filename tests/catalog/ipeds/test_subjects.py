@@ -2,7 +2,8 @@
 
 import pytest
 
-from catalog.packs import BUILT_IN, read_part
+from catalog.packs import BUILT_IN
+from catalog.packs.parts import read_part
 from catalog.semantics.model import load_model
 from catalog.subjects import subjects
 from catalog.warehouse.store import Warehouse

@@ -67,6 +67,7 @@ def test_a_link_preview_learns_nothing(site):
     assert (real.status_code, real.text.replace(trace_id, absent)) == (401, unreal.text)
 
 
-@pytest.mark.parametrize("path", ["/ask", "/mcp"])
-def test_an_oversized_request_is_refused(local, path):
-    assert local.visitor().post(path, data={"question": "x" * 2**20}).status_code == 413
+# The ask box takes files, so there the limit is on the field and not on the whole request.
+@pytest.mark.parametrize(("path", "status"), [("/ask", 400), ("/mcp", 413)])
+def test_an_oversized_request_is_refused(local, path, status):
+    assert local.visitor().post(path, data={"question": "x" * 2**20}).status_code == status
