@@ -115,8 +115,9 @@ def carried(
         for id in (*request.by, None if kept.get("gap") else request.gap)
         if id and (id in taken or id not in model.dimensions)
     ]
+    uncarried = () if any(each.says("instead") for each in clause) else vocabulary.uncarried
     for name in ("filters", "exclude"):
-        lost = {id for id in kept[name] if id not in taken or id in vocabulary.uncarried}
+        lost = {id for id in kept[name] if id not in taken or id in uncarried}
         trial.guess(bool(lost - {*measure.inherent, *vocabulary.subject_filters}))
         kept[name] = {id: values for id, values in kept[name].items() if id not in lost}
     trial.guess(bool(steps or request.tally))

@@ -68,10 +68,11 @@ def _change(sketch: Sketch) -> None:
         scales[0].used = False
     for share in clause.meaning("share") if request.share and changes else ():
         run = share.run(lambda e: e.kind in ("of", "word", "option"))
-        if any(each in changes for each in run) and sketch.trial.either(True, False):
+        inverted = any(each in changes for each in run)
+        sketch.trial.guess(inverted)  # in either order
+        if inverted and sketch.trial.either(True, False):
             request.then = [{"share": request.share}]  # "women's share of the drop"
             request.share, request.change = [], "difference"
-            sketch.trial.guess()
 
 
 def _has_two_periods(sketch: Sketch) -> bool:
