@@ -23,7 +23,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: factdesk
-          image: registry.example.org/factdesk:0.2.0
+          image: registry.example.org/factdesk:0.3.0
           envFrom:
             - secretRef: {name: factdesk}
           env:
