@@ -51,9 +51,10 @@ def labels_of(figure: Cited) -> list[str]:
 def _all_dates(figure: Cited) -> list[str]:
     """A figure of dated rows, with no test of their dates, is for all the time that they cover."""
     meaning, model, own = figure.meaning, figure.wording.model, figure.measures[:1]
-    tested = any(_YEAR.search(each) for each in meaning.conditions)
+    tested = any(_YEAR.search(each) for each in (meaning.subject, *meaning.conditions))
+    tested |= bool(meaning.conditions) and not meaning.settled
     dated = any(source.date for each in own for source in model.sources(each))
-    return [Calendar(model, own).covered.label] if dated and meaning.settled and not tested else []
+    return [Calendar(model, own).covered.label] if dated and not tested else []
 
 
 def year_of(figure: Cited, label: str) -> int | None:
@@ -185,7 +186,9 @@ def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
         return False
     others = [period for each in figure.row_figures for period in each.meaning.periods]
     rows = range(min(len(figure.result.rows), SPOTTED_ROWS) if figure.period else 0)
-    others += filter(None, {figure.beside(row).period for row in rows})
+    listed = {period for row in rows if (period := figure.beside(row).period)}
+    ordered = sorted(listed, key=lambda period: year_of(figure, period) or 0)
+    others += [*ordered[:1], *ordered[-1:]]  # as in "the worst year from 1990 through 2001"
     return any(_names(said, figure, label, passage) for label in others)
 
 

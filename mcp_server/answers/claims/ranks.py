@@ -28,6 +28,7 @@ CUT_OFF = re.compile(
     rf"(?:(?<=top )|(?<=bottom )){_FEW}\b(?!%| per)|\b{_FEW}(?= (?:\w+est|most)\b)"
 )
 _BEHIND = re.compile(r",? (?:only to|to|behind|after)\b")  # and then comes another's figure
+_THAN_ANY = re.compile(r"\b(?:(?P<more>more|higher)|fewer|lower)(?: \w+){0,3} than any other\b")
 _QUALITIES = ("ive", "able", "ible", "ous")
 _ORDERS = {"size_most": "highest", "size_least": "lowest"}
 
@@ -87,6 +88,9 @@ def claims(passage: Passage) -> Iterator[Claim]:
         order = next(filter(None, map(order_of, following)), None)
         words = Said(match[0], "place", {}, *match.span())
         yield Claim(words, order, place, place, numbered=True)
+    for match in _THAN_ANY.finditer(passage.text):
+        order = "highest" if match["more"] else "lowest"
+        yield Claim(Said(match[0], "place", {}, *match.span()), order, 1, 1)
     for said in passage.said:
         order, before, after = order_of(said), passage.near(said, -1), passage.near(said, 1)
         if order is None or _only_quantifies(said, passage):

@@ -56,6 +56,7 @@ CASES = [
         FALL | {"by": ["state"]},
         [
             "Texas and Ohio had {r1[Texas].enrollment} and {r1[Ohio].enrollment} students.",
+            "{r1[#1].state} had {r1[#1].enrollment}, more students than any other state.",
             "{r1[#2].state} came second, with {r1[#2].enrollment}.",
             "Texas had {r1[Texas].enrollment} students, more than Montana.",
             "{r1[#2].state} was a distant second at {r1[#2].enrollment}.",
@@ -65,6 +66,7 @@ CASES = [
             "Texas enrolled {r1[California].enrollment}.": "“Texas”",
             "Texas had {r1[Ohio].enrollment}, and Ohio {r1[Texas].enrollment}.": "stands by",
             "{r1[#2].state} has the most students.": "does not show",
+            "{r1[#1].state} had {r1[#1].enrollment}, fewer than any other.": "does not show",
             "{r1[#2].state} was a distant third at {r1[#2].enrollment}.": "does not show",
             "Texas had {r1[Texas].enrollment}. That is fewer than Montana's "
             "{r1[Montana].enrollment}.": "“fewer than”",
