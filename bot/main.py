@@ -18,12 +18,12 @@ from pydantic import ValidationError
 from typer.core import TyperGroup
 
 import catalog.commands
-import mcp_server.commands
-import mcp_server.datasets.commands
-import mcp_server.knowledge.commands
-import mcp_server.operations.token_commands
-import mcp_server.operations.upkeep_commands
-from bot import commands
+import mcp_server.admin.client_commands
+import mcp_server.admin.dataset_commands
+import mcp_server.admin.knowledge_commands
+import mcp_server.admin.token_commands
+import mcp_server.admin.upkeep_commands
+from bot.cli import commands
 from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
 from mcp_server.types import FactdeskError
@@ -73,14 +73,16 @@ def after_ingest(context: typer.Context) -> None:
 
 
 app.add_typer(commands.app)
-app.add_typer(mcp_server.commands.app)
+app.add_typer(mcp_server.admin.client_commands.app)
 app.add_typer(catalog.commands.app, name="ingest", callback=after_ingest)
-catalog.commands.app.command("files")(mcp_server.datasets.commands.files_command(commands.prompter))
-app.add_typer(mcp_server.datasets.commands.app, name="datasets")
-app.add_typer(mcp_server.knowledge.commands.app, name="knowledge")
-app.command("learn")(mcp_server.knowledge.commands.learn_command(commands.prompter))
-app.add_typer(mcp_server.operations.token_commands.app, name="token")
-app.add_typer(mcp_server.operations.upkeep_commands.app)
+catalog.commands.app.command("files")(
+    mcp_server.admin.dataset_commands.files_command(commands.prompter)
+)
+app.add_typer(mcp_server.admin.dataset_commands.app, name="datasets")
+app.add_typer(mcp_server.admin.knowledge_commands.app, name="knowledge")
+app.command("learn")(mcp_server.admin.knowledge_commands.learn_command(commands.prompter))
+app.add_typer(mcp_server.admin.token_commands.app, name="token")
+app.add_typer(mcp_server.admin.upkeep_commands.app)
 
 
 @asynccontextmanager
@@ -104,7 +106,7 @@ async def bot_at(desk: "Desk", settings: Settings) -> AsyncIterator["Bot"]:
     from fastmcp import Client
 
     from bot.turn import Bot
-    from mcp_server.server import build_server, named_caller
+    from mcp_server.protocol.server import build_server, named_caller
 
     # The bot reads each reply into its pydantic type, so the client need not check it as well.
     async with Client(build_server(lambda: desk, named_caller, output_schemas=False)) as client:
@@ -121,10 +123,11 @@ def serve(
     port: int = DEFAULT_PORT,
 ) -> None:
     """Serve /mcp and the trace pages, and Slack and Teams where they are set up."""
-    from bot import service, web
+    from bot import web
+    from bot.serving import process as service
     from mcp_server.desk import Desk
-    from mcp_server.operations.monitoring import start_monitoring
-    from mcp_server.warming import keep_warm
+    from mcp_server.monitoring.work import start_monitoring
+    from mcp_server.protocol.warming import keep_warm
     from mcp_server.web.app import build_app
 
     settings = Settings().listening_on(host, port)
@@ -147,8 +150,8 @@ def run_bot(
     port: int = DEFAULT_PORT + 2,
 ) -> None:
     """Answer in Slack and Teams, with the tools of the server at FACTDESK_SERVER_URL."""
-    from bot import service
-    from mcp_server.operations.monitoring import start_monitoring
+    from bot.serving import process as service
+    from mcp_server.monitoring.work import start_monitoring
 
     settings = Settings()
     start_monitoring(settings)
@@ -160,11 +163,11 @@ def demo(
     out: Annotated[Path, typer.Option(help="For the chart and trace.")] = Path("factdesk-demo"),
 ) -> None:
     """Load invented samples, hold a short thread, and write its chart and trace."""
-    from bot.demo import hold_thread
+    from bot.cli.demo import hold_thread
     from catalog.packs import built_in, how_to_load, part_of
     from mcp_server.access import OPERATOR
     from mcp_server.desk import Desk
-    from mcp_server.exports.standalone import standalone_page
+    from mcp_server.web.standalone import standalone_page
 
     demos = [part_of(pack, "demo") for pack in built_in()]
 
@@ -187,8 +190,8 @@ def demo(
 @app.command()
 def doctor() -> None:
     """Check the set-up, and say how to mend what is wrong."""
-    from bot.doctor import examine
-    from mcp_server.operations.checks import CHECKS
+    from bot.cli.doctor import examine
+    from mcp_server.admin.checks import CHECKS
 
     raise typer.Exit(0 if asyncio.run(examine(Settings(), CHECKS)) else 1)
 

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING, Any
 
 from fastmcp import Client
 
-from bot import drafts, help, judgements, uploads
-from bot.documents import File
-from bot.drivers.briefing import Exchange, brief, exchanges, search
-from bot.drivers.direct import answer_directly
-from bot.errors import NoModel
-from bot.investigation import projection
-from bot.investigation import turn as investigation
-from bot.investigation.asking import asked_for
-from bot.offers import Note, Offers, answer_in
+from bot.agent.briefing import Exchange, brief, exchanges, search
+from bot.agent.direct import answer_directly
+from bot.agent.errors import NoModel
+from bot.agent.investigation import projection
+from bot.agent.investigation import turn as investigation
+from bot.agent.investigation.asking import asked_for
+from bot.handlers import drafts, help, judgements, uploads
+from bot.handlers.documents import File
+from bot.handlers.offers import Note, Offers, answer_in
 from bot.settings import Settings
 from bot.tools import Doubted, Report, Tools, unreported
 from mcp_server.access import Caller
-from mcp_server.operations.monitoring import watched
+from mcp_server.monitoring.work import watched
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Step, Trace, Traces
 from mcp_server.types import (
@@ -42,7 +42,7 @@ from mcp_server.types import (
 )
 
 if TYPE_CHECKING:
-    from bot.claude import Claude
+    from bot.agent.claude import Claude
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class Bot:
         """Whether the model takes an overheard message to be for the bot. None with no model."""
         if not self.settings.model:
             return None
-        from bot.drivers import overhearing
+        from bot.agent import overhearing
 
         trace = await asyncio.to_thread(self.traces.resume, caller)
         thread = await self._thread(trace, RECENT_STEPS)
@@ -117,7 +117,7 @@ class Bot:
 
     @cached_property
     def claude(self) -> "Claude":
-        from bot.claude import Claude  # the SDK takes a second to import
+        from bot.agent.claude import Claude  # the SDK takes a second to import
 
         return Claude(self.settings, self.database)
 
@@ -186,7 +186,7 @@ class Bot:
         """None if there is no model, or it cannot be used now."""
         if not self.settings.model:
             return None
-        from bot.drivers.leading import Leading
+        from bot.agent.leading import Leading
 
         deadline = time.monotonic() + SECONDS
         drafts.refuse_too_long(text.removeprefix(drafts.PREFIX).strip())

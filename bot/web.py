@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from bot import uploads
-from bot.documents import File
-from bot.drafts import PREFIX
+from bot.handlers import uploads
+from bot.handlers.documents import File
+from bot.handlers.drafts import PREFIX
 from bot.tools import Progress, Report
 from bot.turn import Bot, Question
 from mcp_server.access import Caller

@@ -6,13 +6,13 @@ from functools import cache, lru_cache
 
 from catalog.errors import Refusal
 from catalog.guard.engine import Engine
-from catalog.outline import outline
+from catalog.overview.outline import outline
+from catalog.overview.subjects import subjects
 from catalog.packs import how_to_load
-from catalog.reader import Reader
+from catalog.questions import Reader
 from catalog.search.finder import Search
 from catalog.semantics.model import Model, folded, load_model
 from catalog.settings import CatalogSettings
-from catalog.subjects import subjects
 from catalog.types import MeasureRequest, Subject
 from catalog.warehouse.manifest import Version
 

@@ -33,7 +33,7 @@ def trino(
     ] = "The newsroom's own data",
 ) -> None:
     """Register tables that stay in the Trino of FACTDESK_TRINO_URL, for the whole newsroom."""
-    from catalog.trino.register import register
+    from catalog.sources.trino.register import register
 
     try:
         registered = register(CatalogSettings(), place, name, credit, tables or [])

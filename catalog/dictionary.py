@@ -12,8 +12,6 @@ from catalog.warehouse.damage import Damaged, naming_damage
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Version
 
-UNLABELLED = "Unlabelled code"  # begins the label of a code that no dictionary has
-
 
 @dataclass(frozen=True)
 class Variable:

@@ -1,8 +1,7 @@
-"""Everything that a running server holds, and the way a caller gets to work with it."""
+"""Everything that a running server holds."""
 
 import gc
 import threading
-from datetime import timedelta
 from typing import TYPE_CHECKING, Self
 
 from catalog.catalog import Catalog
@@ -12,19 +11,14 @@ from catalog.warehouse.store import Warehouse
 from mcp_server.access import Caller
 from mcp_server.datasets.audience import usable_datasets
 from mcp_server.datasets.upgrading import bring_up_to_date
-from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
-from mcp_server.state.database import Database, now
+from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge
-from mcp_server.state.traces import Trace, Traces
-from mcp_server.types import Role
+from mcp_server.state.traces import Traces
 
 if TYPE_CHECKING:
     from mcp_server.python.steps import PythonSteps
-
-# A desktop client may never end its turn, and should not be kept on old data for ever.
-MAX_TURN = timedelta(minutes=30)
 
 
 class Desk:
@@ -39,19 +33,6 @@ class Desk:
         self._python: PythonSteps | None = None
         self._catalogs: dict[str, Catalog] = {}
         self._lock = threading.Lock()
-
-    def session(
-        self,
-        caller: Caller,
-        trace_id: str | None = None,
-        *,
-        role: Role = "person",
-        newest: bool = False,
-    ) -> Session:
-        """Work in a trace, on the warehouse version that its turn began with unless `newest`."""
-        trace = self.traces.open(caller, trace_id) if trace_id else self.traces.resume(caller)
-        version = None if newest or trace_id is None else self._version_of_turn(trace)
-        return Session(self, caller, role, trace, self.catalog(version))
 
     def catalog(self, version: Version | None = None) -> Catalog:
         version = version or self.warehouse.current()
@@ -74,14 +55,6 @@ class Desk:
         catalog = self.catalog()
         return catalog.coverage(self.datasets(caller, catalog.version))
 
-    def outline(self, caller: Caller, trace_id: str | None) -> str:
-        """In a trace, only of the data sets that may be used there."""
-        if trace_id:
-            session = self.session(caller, trace_id)
-            return session.catalog.outline(session.datasets)
-        catalog = self.catalog()
-        return catalog.outline(self.datasets(caller, catalog.version))
-
     @property
     def python(self) -> "PythonSteps":
         from mcp_server.python.steps import PythonSteps  # it needs the `python` extra
@@ -101,8 +74,3 @@ class Desk:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _version_of_turn(self, trace: Trace) -> Version | None:
-        if trace.version and now() - trace.updated_at < MAX_TURN:
-            return self.warehouse.version(trace.version)
-        return None

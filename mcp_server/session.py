@@ -1,29 +1,50 @@
 """One caller at work in one trace, on one version of the warehouse."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
 from catalog.catalog import Catalog
 from catalog.errors import FactdeskError, Refusal
 from mcp_server.access import Caller
 from mcp_server.datasets.audience import usable_datasets
+from mcp_server.desk import Desk
+from mcp_server.results.derived import replaced_tables
+from mcp_server.state.database import now
 from mcp_server.state.traces import Entry, Step, Trace
-from mcp_server.types import Kind, Result, Role
+from mcp_server.types import Kind, Outcome, Result, Role
 
-if TYPE_CHECKING:
-    from mcp_server.desk import Desk
+# A desktop client may never end its turn, and should not be kept on old data for ever.
+MAX_TURN = timedelta(minutes=30)
 
 
 @dataclass
 class Session:
-    desk: "Desk"
+    desk: Desk
     caller: Caller
     role: Role
     trace: Trace
     catalog: Catalog
+
+    @classmethod
+    def open(
+        cls,
+        desk: Desk,
+        caller: Caller,
+        trace_id: str | None = None,
+        *,
+        role: Role = "person",
+        newest: bool = False,
+    ) -> Self:
+        """Work in a trace, on the warehouse version that its turn began with unless `newest`."""
+        trace = desk.traces.open(caller, trace_id) if trace_id else desk.traces.resume(caller)
+        version = None
+        if trace_id and not newest and trace.version and now() - trace.updated_at < MAX_TURN:
+            version = desk.warehouse.version(trace.version)
+        return cls(desk, caller, role, trace, desk.catalog(version))
 
     @cached_property
     def datasets(self) -> frozenset[str]:
@@ -75,6 +96,24 @@ class Session:
         if (result := self.earlier(name_or_id)) is None:
             raise Refusal(f"This trace has no result {name_or_id}.")
         return result
+
+    def computed(self, code: str, named: Mapping[str, Result], *, by_model: bool) -> Outcome:
+        """What a Python step makes of earlier results."""
+        steps = self.desk.python
+        inputs = {name: steps.input(result, self._whole(result)) for name, result in named.items()}
+        return steps.run(code, inputs, by_model=by_model)
+
+    def _whole(self, result: Result) -> bytes | None:
+        """The rows of a result that was too long for the trace to keep, read again."""
+        if not result.truncated:
+            return None
+        version = self.catalog.version
+        try:
+            if result.sql is None or replaced_tables(result, version):
+                raise Refusal("Only some of its rows were kept. Compute it again.")
+            return self.desk.queries.whole(version, self.datasets, result.sql, self.earlier)
+        except Refusal as refusal:
+            raise Refusal(f"{result.name} cannot be given whole. {refusal}") from None
 
 
 def as_result(step: Step) -> Result:

@@ -184,7 +184,7 @@ class Claim(BaseModel):
     method: list[str] = Field([], description="How the data's figure was counted.")
 
 
-class Draft(BaseModel):
+class CheckedDraft(BaseModel):
     """A checked draft, as its trace keeps it."""
 
     paragraphs: list[list[str]]  # the sentences of each
@@ -231,7 +231,7 @@ class Submission(BaseModel):
         return [self.text, *self.options, *self.assumptions, *optional]
 
 
-class Figure(BaseModel):
+class CitedFigure(BaseModel):
     """One printed cell."""
 
     text: str
@@ -299,7 +299,7 @@ class Answer(BaseModel):
     value: Cell = None
     options: list[str] = Field([], description="Each can be sent as the next question.")
     offers: dict[str, Offer] = Field({}, description="For the options that act and do not ask.")
-    figures: list[Figure] = []
+    figures: list[CitedFigure] = []
     assumptions: list[str] = []
     caveats: list[Finding] = []
     sources: list[Source] = []

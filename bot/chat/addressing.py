@@ -5,7 +5,7 @@ When in doubt the bot keeps quiet: a mention always works, and an interruption c
 
 import re
 
-from bot.offers import asks_for_preferences, folded, is_yes_or_no
+from bot.handlers.offers import asks_for_preferences, folded, is_yes_or_no
 from mcp_server.types import Answer
 
 # Dropped from the front of a message before it is judged.

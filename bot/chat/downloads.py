@@ -7,7 +7,7 @@ import aiohttp
 
 from bot.chat.events import Attachment
 from bot.chat.service import Outage, Rejected, Service
-from bot.documents import File
+from bot.handlers.documents import File
 from mcp_server.types import Refusal
 
 MEGABYTE = 1_000_000

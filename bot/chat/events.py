@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
+from bot.handlers.uploads import is_a_question
 from bot.turn import legible
-from bot.uploads import is_a_question
 
 Kind = Literal[
     "question",  # text, addressed to the bot

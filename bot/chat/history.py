@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.offers import answer_in
+from bot.handlers.offers import answer_in
 from bot.turn import legible
 from mcp_server.access import Caller
 from mcp_server.state.traces import Step, Traces

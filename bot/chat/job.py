@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
-from bot import uploads
 from bot.chat.actions import Actions
 from bot.chat.addressing import is_addressed, is_invited
 from bot.chat.downloads import fetch_all
@@ -15,9 +14,10 @@ from bot.chat.events import Attachment, Event
 from bot.chat.history import History
 from bot.chat.progress import PACE, shown_in
 from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
-from bot.chat.service import Draft, Outage, Rejected, Service
-from bot.documents import File
-from bot.offers import Offers
+from bot.chat.service import Outage, Placeholder, Rejected, Service
+from bot.handlers import uploads
+from bot.handlers.documents import File
+from bot.handlers.offers import Offers
 from bot.tools import Tools
 from bot.turn import Bot, Question
 from mcp_server.access import Caller
@@ -45,7 +45,7 @@ class Job:
         self.event = Event.model_validate(claim.content)
         self.actions = Actions(bot.settings, bot.database)
         self.history = History(bot.traces, self.event.conversation)
-        self.draft: Draft | None = None
+        self.draft: Placeholder | None = None
         self.stopped = claim.stopped
         self.turn: asyncio.Task[Answer] | None = None
 

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.chat.service import Draft, Outage, Rejected
+from bot.chat.service import Outage, Placeholder, Rejected
 from bot.tools import Progress, Report
 
 PACE = 0.5  # seconds between updates, which keeps a thread within both services' rates
 
 
 @asynccontextmanager
-async def shown_in(draft: Draft) -> AsyncIterator[Report]:
+async def shown_in(draft: Placeholder) -> AsyncIterator[Report]:
     steps: dict[str, Progress] = {}
     over = asyncio.Event()
 
@@ -27,7 +27,7 @@ async def shown_in(draft: Draft) -> AsyncIterator[Report]:
         await showing
 
 
-async def _show(draft: Draft, steps: dict[str, Progress], over: asyncio.Event) -> None:
+async def _show(draft: Placeholder, steps: dict[str, Progress], over: asyncio.Event) -> None:
     shown: list[Progress] = []
     while not await is_set_within(over, PACE):
         if (latest := list(steps.values())) != shown:

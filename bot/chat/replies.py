@@ -7,7 +7,7 @@ from itertools import pairwise
 from pydantic import BaseModel, ConfigDict
 
 from bot.chat.events import VERDICTS, Action
-from bot.offers import offers_of
+from bot.handlers.offers import offers_of
 from mcp_server.access import Caller
 from mcp_server.types import MAX_FOLLOW_UPS, Answer, PrintedTable
 

@@ -30,7 +30,7 @@ class Speaker(BaseModel):
     is_guest: bool  # or from another organization
 
 
-class Draft(Protocol):
+class Placeholder(Protocol):
     """A question's progress, and then the reply in its place.
 
     `finish` is safe to repeat on a draft that `recover` gave.
@@ -46,10 +46,10 @@ class Draft(Protocol):
 class Service(Protocol):
     async def identify(self, event: Event) -> Speaker: ...
 
-    async def begin(self, event: Event) -> Draft:
+    async def begin(self, event: Event) -> Placeholder:
         """Post the first sign of work."""
 
-    async def recover(self, event: Event, draft_id: str | None) -> Draft | None:
+    async def recover(self, event: Event, draft_id: str | None) -> Placeholder | None:
         """What an earlier attempt posted, which it may not have lived to record."""
 
     async def post(self, event: Event, reply: Reply) -> None: ...

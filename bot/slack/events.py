@@ -4,9 +4,9 @@ import hashlib
 import re
 from datetime import UTC, datetime
 
-from bot import drafts
 from bot.chat.events import Action, Attachment, Click, Event, said
-from bot.documents import DRAFTS, UNREADABLE
+from bot.handlers import drafts
+from bot.handlers.documents import DRAFTS, UNREADABLE
 from bot.slack.api import Json, Thread
 from bot.slack.files import attachment
 from bot.slack.markup import MENTION, plain

@@ -4,8 +4,8 @@ from microsoft_teams.api.activities.message import MessageActivity
 from microsoft_teams.api.models import ActivityBase, Message
 from microsoft_teams.api.models.file import FILE_DOWNLOAD_INFO_CONTENT_TYPE, FileDownloadInfo
 
-from bot import drafts
 from bot.chat.events import Action, Attachment, Click, Event, said
+from bot.handlers import drafts
 from bot.teams.markup import Markup
 from mcp_server.state.database import now
 

@@ -9,14 +9,14 @@ from sqlglot.tokenizer_core import TokenType
 from catalog.errors import Refusal
 from catalog.guard.functions import CALLABLE
 from catalog.guard.hints import unknown_function, unknown_table
-from catalog.guard.parsing import Statement
+from catalog.guard.parsing import ParsedSql
 from catalog.warehouse.manifest import Table
 
 _NOT_SELECTING = (exp.DML, exp.DDL, exp.Command, exp.Describe, exp.Summarize, exp.Show, exp.Into)
 _ENGINE_VIEWS = ("duckdb_", "pg_", "pragma_", "sqlite_")
 
 
-def check(statement: Statement, tables: Mapping[str, Table]) -> None:
+def check(statement: ParsedSql, tables: Mapping[str, Table]) -> None:
     """Refuse all but a plain query over `tables` and `codes`."""
     aliases = set()
     for node in statement.tree.walk():
@@ -35,7 +35,7 @@ def check(statement: Statement, tables: Mapping[str, Table]) -> None:
             raise Refusal(unknown_table(name, tables))
 
 
-def trino_tables(statement: Statement, tables: Mapping[str, Table]) -> dict[str, Table]:
+def trino_tables(statement: ParsedSql, tables: Mapping[str, Table]) -> dict[str, Table]:
     """The tables of a checked query that are in Trino, which must be all or none."""
     names = dict.fromkeys(table.name.lower() for table in statement.stored_tables)
     live = {name: tables[name] for name in names if name in tables and tables[name].trino}
@@ -48,7 +48,7 @@ def trino_tables(statement: Statement, tables: Mapping[str, Table]) -> dict[str,
     return live
 
 
-def _check_functions(statement: Statement, aliases: set[int | None]) -> None:
+def _check_functions(statement: ParsedSql, aliases: set[int | None]) -> None:
     # The tokens have each name as DuckDB will see it; the tree has sqlglot's translation.
     for token, following in pairwise(statement.tokens):
         if following.token_type is not TokenType.L_PAREN or token.start in aliases:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from catalog.guard.functions import CALLABLE
-from catalog.lineage.graph import Query
 from catalog.nearest import did_you_mean
+from catalog.rules.lineage.graph import Query
 from catalog.warehouse.manifest import Table
 
 

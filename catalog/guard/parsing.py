@@ -16,7 +16,7 @@ from sqlglot.parsers.duckdb import DuckDBParser
 from sqlglot.tokenizer_core import Token, TokenType
 
 from catalog.errors import Refusal
-from catalog.lineage.ctes import cte_of
+from catalog.rules.lineage.ctes import cte_of
 
 MAX_CHARACTERS = 100_000
 MAX_NESTING = 24
@@ -42,7 +42,7 @@ _NUMBER = re.compile(r"[\d.]+e[-+]\d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Statement:
+class ParsedSql:
     text: str
     tokens: list[Token]
     tree: exp.Expr
@@ -57,7 +57,7 @@ class Statement:
         ]
 
 
-def parse(sql: str) -> Statement:
+def parse(sql: str) -> ParsedSql:
     """Read one query, or refuse it."""
     if len(sql) > MAX_CHARACTERS:
         raise Refusal(f"The SQL has {len(sql):,} characters; the limit is {MAX_CHARACTERS:,}.")
@@ -71,7 +71,7 @@ def parse(sql: str) -> Statement:
     except SqlglotError as error:
         raise Refusal(f"The SQL cannot be read: {_cause(error)}") from None
     assert tree
-    return Statement(text, tokens, tree)
+    return ParsedSql(text, tokens, tree)
 
 
 def _tokenize(sql: str) -> list[Token]:

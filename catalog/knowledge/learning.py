@@ -8,13 +8,13 @@ from pathlib import Path
 from catalog.errors import Refusal
 from catalog.knowledge import glossaries, scripts
 from catalog.knowledge.schema import Schema
-from catalog.knowledge.scripts import Statement
+from catalog.knowledge.scripts import Snippet
 from catalog.knowledge.statements import Observer
 from catalog.text import decode
 from catalog.types import Fact
 
 MAX_MEGABYTES = 20
-SCRIPTS: dict[str, Callable[[str], Iterable[Statement]]] = {
+SCRIPTS: dict[str, Callable[[str], Iterable[Snippet]]] = {
     ".sql": scripts.from_sql,
     ".py": scripts.from_python,
     ".ipynb": scripts.from_notebook,
@@ -35,7 +35,7 @@ class Lesson:
 
     path: Path
     facts: list[Fact] = field(default_factory=list)
-    statements: list[Statement] = field(default_factory=list)  # those that read a loaded table
+    statements: list[Snippet] = field(default_factory=list)  # those that read a loaded table
     subjects: set[str] = field(default_factory=set)  # the tables and columns that those read
     unread: int = 0  # statements that could not be parsed
 
@@ -87,7 +87,7 @@ def _text(path: Path) -> str:
         raise Refusal(f"it cannot be opened: {error.strerror}") from error
 
 
-def _study(lesson: Lesson, statements: Iterable[Statement], schema: Schema) -> Lesson:
+def _study(lesson: Lesson, statements: Iterable[Snippet], schema: Schema) -> Lesson:
     observer = Observer(schema)
     for statement in statements:
         facts = observer.observe(statement)

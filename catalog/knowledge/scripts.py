@@ -20,12 +20,12 @@ QUERY = re.compile(r"^[ \t(]*(select|with|create|insert)\s", re.I | re.M)
 MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?(?:%(\w+)|!)(.*)$", re.M)
 
 
-class Statement(NamedTuple):
+class Snippet(NamedTuple):
     sql: str
     comment: str
 
 
-def from_sql(text: str, comment: str = "") -> Iterator[Statement]:
+def from_sql(text: str, comment: str = "") -> Iterator[Snippet]:
     """`comment` serves the statements that have none of their own."""
     text = TEMPLATE.sub(BLANK, CLIENT_COMMAND.sub(";", text))
     try:
@@ -38,11 +38,11 @@ def from_sql(text: str, comment: str = "") -> Iterator[Statement]:
             run.append(token)
         elif run:
             words = _tidy(" ".join([*run[0].comments, *token.comments])) or _tidy(comment)
-            yield Statement(text[run[0].start : run[-1].end + 1], words)
+            yield Snippet(text[run[0].start : run[-1].end + 1], words)
             run = []
 
 
-def from_python(text: str, comment: str = "") -> Iterator[Statement]:
+def from_python(text: str, comment: str = "") -> Iterator[Snippet]:
     try:
         with warnings.catch_warnings(action="ignore"):  # such as for a stray backslash
             module = ast.parse(text)
@@ -56,7 +56,7 @@ def from_python(text: str, comment: str = "") -> Iterator[Statement]:
                 continue  # prose with an apostrophe
 
 
-def from_notebook(text: str) -> Iterator[Statement]:
+def from_notebook(text: str) -> Iterator[Snippet]:
     import nbformat
 
     try:
@@ -71,11 +71,11 @@ def from_notebook(text: str) -> Iterator[Statement]:
             try:
                 yield from _from_cell(source.strip(), prose)
             except Refusal:
-                yield Statement(source, prose)  # counted among the unread; other cells still serve
+                yield Snippet(source, prose)  # counted among the unread; other cells still serve
         prose = source if kind == "markdown" else ""
 
 
-def _from_cell(source: str, prose: str) -> Iterator[Statement]:
+def _from_cell(source: str, prose: str) -> Iterator[Snippet]:
     if source.startswith("%%sql"):
         return from_sql(source.partition("\n")[2], prose)
     return from_python(MAGIC.sub(_as_python, re.sub(r"\A%%.*", "", source)), prose)

@@ -10,7 +10,7 @@ from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, traverse_scope
 
 from catalog.knowledge.schema import Schema
-from catalog.knowledge.scripts import BLANK, Statement
+from catalog.knowledge.scripts import BLANK, Snippet
 from catalog.types import Fact
 
 DIALECTS = ("duckdb", "postgres", "tsql", "mysql", "bigquery")
@@ -29,14 +29,14 @@ class Observer:
         self._origins: dict[str, list[str]] = {}  # table: the loaded tables behind it
         self._read: dict[int, list[str]] = {}  # for each column node of the present statement
 
-    def observe(self, statement: Statement) -> list[Fact] | None:
+    def observe(self, statement: Snippet) -> list[Fact] | None:
         """None if it is not SQL in any dialect that is tried."""
         for dialect in DIALECTS if len(statement.sql) <= MAX_STATEMENT else ():
             with suppress(sqlglot.errors.SqlglotError, RecursionError):
                 return self._facts(statement, sqlglot.parse_one(statement.sql, read=dialect))
         return None
 
-    def _facts(self, statement: Statement, tree: exp.Expr) -> list[Fact]:
+    def _facts(self, statement: Snippet, tree: exp.Expr) -> list[Fact]:
         query = tree.expression if isinstance(tree, exp.Create | exp.Insert) else tree
         if not isinstance(query, exp.Query):
             return []
@@ -51,7 +51,7 @@ class Observer:
             facts += self._lineage(tree, query, scopes)
         return [fact for fact in facts if fact.about]
 
-    def _notes(self, statement: Statement, query: exp.Query) -> Iterator[Fact]:
+    def _notes(self, statement: Snippet, query: exp.Query) -> Iterator[Fact]:
         """The first has no name if the query has no comment; it then only tells what was read."""
         about = self._columns(query) or tuple(self._tables(traverse_scope(query)))
         yield Fact(kind="note", name=statement.comment, about=about, sql=statement.sql)

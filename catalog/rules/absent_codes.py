@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz, process, utils
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query, Value
-from catalog.lineage.shapes import choices, number_in
 from catalog.rules.facts import Facts, Problem, is_text
+from catalog.rules.lineage.graph import Field, Query, Value
+from catalog.rules.lineage.shapes import choices, number_in
 from catalog.warehouse.engine import identifier, literal
 
 Code = str | float

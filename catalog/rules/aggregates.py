@@ -2,7 +2,7 @@
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Scan, Value
+from catalog.rules.lineage.graph import Aggregate, Scan, Value
 
 MEANS = (exp.Avg, exp.Median, exp.Quantile, exp.PercentileCont, exp.PercentileDisc)
 SPREADS = (exp.Stddev, exp.StddevPop, exp.StddevSamp, exp.Variance, exp.VariancePop, exp.Corr)

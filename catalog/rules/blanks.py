@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from catalog.lineage.graph import Query
-from catalog.lineage.reach import Reach
 from catalog.rules.facts import Facts, Problem, is_text
+from catalog.rules.lineage.graph import Query
+from catalog.rules.lineage.reach import Reach
 from catalog.warehouse.engine import identifier
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from catalog.errors import Refusal
-from catalog.lineage.graph import Aggregate, Block, Field, Inner, Query, Scan, Value
-from catalog.lineage.reach import Reach
 from catalog.rules.aggregates import MEANS, counts_rows, is_sensitive, scans_read
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Aggregate, Block, Field, Inner, Query, Scan, Value
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.rulebook import Caution
 from catalog.warehouse.engine import identifier
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from catalog.errors import Doubt, Refusal
-from catalog.lineage.graph import Query
 from catalog.rules import (
     absent_codes,
     blanks,
@@ -20,6 +19,7 @@ from catalog.rules import (
     totals,
 )
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Query
 from catalog.types import Finding, Waiver
 
 RULES: dict[str, Callable[[Query, Facts], Iterator[Problem]]] = {

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Field, Query, Value
-from catalog.lineage.shapes import choices, results
 from catalog.rules.aggregates import MEANS, SPREADS, written
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Aggregate, Field, Query, Value
+from catalog.rules.lineage.shapes import choices, results
 
 _ARITHMETIC = (exp.Sum, *MEANS, *SPREADS, exp.Add, exp.Sub, exp.Mul, exp.Div)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from catalog.lineage.graph import Block, Query, Scan
-from catalog.lineage.reach import Reach
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Block, Query, Scan
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.population import singles_out
 
 

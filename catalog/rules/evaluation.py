@@ -14,9 +14,9 @@ from typing import Any
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
-from catalog.lineage.reach import Reach
-from catalog.lineage.shapes import number_in
+from catalog.rules.lineage.graph import Aggregate, Either, Field, Inner, Value
+from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import number_in
 
 
 class Unknown(Enum):

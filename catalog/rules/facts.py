@@ -7,7 +7,7 @@ from typing import Literal
 
 from catalog.dictionary import Dictionary, Variable
 from catalog.errors import Refusal
-from catalog.lineage.graph import Field, Scan
+from catalog.rules.lineage.graph import Field, Scan
 from catalog.rules.rulebook import Rulebook
 from catalog.types import Cell
 from catalog.warehouse.connect import CODES_COLUMNS

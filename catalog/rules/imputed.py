@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Inner, Query, Scan
-from catalog.lineage.reach import Reach
 from catalog.rules.facts import Facts, Problem, is_text
+from catalog.rules.lineage.graph import Field, Inner, Query, Scan
+from catalog.rules.lineage.reach import Reach
 from catalog.warehouse.engine import identifier, literal
 
 HEAVY = 0.1

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import (
+from catalog.rules.aggregates import counts_rows, is_sensitive, written
+from catalog.rules.facts import CODES, Facts, Problem
+from catalog.rules.lineage.graph import (
     Aggregate,
     Either,
     Field,
@@ -18,9 +20,7 @@ from catalog.lineage.graph import (
     Stack,
     Value,
 )
-from catalog.lineage.reach import Reach
-from catalog.rules.aggregates import counts_rows, is_sensitive, written
-from catalog.rules.facts import CODES, Facts, Problem
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.one_row import OneRow
 
 

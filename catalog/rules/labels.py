@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Block, Field, Query, Scan, Value
-from catalog.lineage.reach import Reach
-from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts, Problem
+from catalog.rules.lineage.graph import Block, Field, Query, Scan, Value
+from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import choices
 
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query, Value
-from catalog.lineage.shapes import choices, results
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Field, Query, Value
+from catalog.rules.lineage.shapes import choices, results
 
 _MESSAGES = {
     exp.Avg: "This is a plain mean of rates or averages, in which small and large count alike. It"

@@ -8,11 +8,11 @@ from typing import Any
 from sqlglot import exp
 
 from catalog.errors import Refusal
-from catalog.lineage.graph import Aggregate, Block, Either, Field, Scan, Value
-from catalog.lineage.reach import Reach
 from catalog.rules.aggregates import counts_rows
 from catalog.rules.evaluation import UNDECIDED, Evaluation, Unknown, both, each, either, likelihood
 from catalog.rules.facts import CODES, Facts
+from catalog.rules.lineage.graph import Aggregate, Block, Either, Field, Scan, Value
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.rulebook import Nesting
 from catalog.warehouse.engine import identifier, literal
 

@@ -5,7 +5,8 @@ Equalities spread what is known. The data says whether a table is unique on its 
 
 from sqlglot import exp
 
-from catalog.lineage.graph import (
+from catalog.rules.facts import Facts
+from catalog.rules.lineage.graph import (
     Aggregate,
     Block,
     Either,
@@ -16,9 +17,8 @@ from catalog.lineage.graph import (
     Stack,
     Value,
 )
-from catalog.lineage.reach import Reach
-from catalog.lineage.shapes import choices
-from catalog.rules.facts import Facts
+from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import choices
 from catalog.warehouse.engine import identifier
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Inner, Query, Relation, Stack, Value
-from catalog.lineage.reach import Reach
-from catalog.lineage.shapes import choices
 from catalog.rules.aggregates import COUNTS, MEANS, scans_read
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Field, Inner, Query, Relation, Stack, Value
+from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import choices
 from catalog.rules.rulebook import Rulebook
 
 

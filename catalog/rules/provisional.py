@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from catalog.lineage.graph import Aggregate, Query, Scan
 from catalog.prose import listed
 from catalog.rules.facts import CODES, Facts, Problem
+from catalog.rules.lineage.graph import Aggregate, Query, Scan
 
 
 def check(query: Query, facts: Facts) -> Iterator[Problem]:

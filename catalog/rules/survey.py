@@ -6,10 +6,10 @@ from itertools import permutations
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Field, Query, Scan, Value
 from catalog.rules.aggregates import scans_read
 from catalog.rules.cautions import merges
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Aggregate, Field, Query, Scan, Value
 from catalog.rules.rulebook import Caution, Survey
 
 

@@ -6,10 +6,10 @@ from itertools import product
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Inner, Query, Scan, Stack, Value
-from catalog.lineage.reach import Reach
 from catalog.rules.aggregates import counts_rows, is_sensitive, scans_read, written
 from catalog.rules.facts import Facts, Problem
+from catalog.rules.lineage.graph import Aggregate, Inner, Query, Scan, Stack, Value
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.nested_rows import NestedRows, Row
 from catalog.rules.rulebook import Nesting
 from catalog.warehouse.engine import literal

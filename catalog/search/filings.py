@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from catalog.dictionary import UNLABELLED, Dictionary, Variable
+from catalog.dictionary import Dictionary, Variable
 from catalog.search.entries import ANY_YEAR, Entry, Filing
 from catalog.search.keys import key_of
 from catalog.search.plain_titles import plain_titles
 from catalog.search.words import stemmed, without_years
 from catalog.warehouse.manifest import Table, Version
+from catalog.warehouse.table_file import UNLABELLED
 
 
 def filings(version: Version, table: Table) -> Iterator[Filing]:

@@ -14,9 +14,9 @@ from catalog.search.index import open_index
 from catalog.search.keys import families, key_of
 from catalog.search.listing import Listing
 from catalog.search.measures import Measures
-from catalog.search.query import Query, Rarity
+from catalog.search.query import Keywords, Rarity
 from catalog.search.ranking import FUSED, Ranking, Weights
-from catalog.search.shelf import Shelf
+from catalog.search.recall import Recall
 from catalog.search.variety import distinct, varied
 from catalog.search.words import without_years, years_in
 from catalog.semantics.model import load_model
@@ -83,7 +83,7 @@ class Search:
                 counts = self._shelf.counts + graph.counts()
                 self._known = (facts, graph, Rarity(counts))
             _, graph, rarity = self._known
-        query = Query(text, rarity, graph, within.datasets)
+        query = Keywords(text, rarity, graph, within.datasets)
         vector = (
             self._embedder.query(without_years(text)) if self._embedder and query.stems else None
         )
@@ -108,7 +108,7 @@ class Search:
         return find_embedder(self.settings)
 
     @cached_property
-    def _shelf(self) -> Shelf:
+    def _shelf(self) -> Recall:
         return open_index(self.settings, self.version, self._embedder)
 
     @cached_property

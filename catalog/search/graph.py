@@ -9,7 +9,7 @@ from catalog.packs.parts import read_part
 from catalog.search.embeddings import Embedder
 from catalog.search.entries import Entry, Filing, Within
 from catalog.search.keys import families, key_of
-from catalog.search.shelf import Shelf
+from catalog.search.recall import Recall
 from catalog.search.words import stemmed, stems, without_years
 from catalog.types import Fact
 from catalog.warehouse.manifest import Dataset, Table, Version
@@ -40,7 +40,7 @@ class Graph:
         notes = [node for node in self.nodes if node.fact.kind in ("note", "query")]
         mentions = Counter(link for node in notes for link in node.links)
         self._commonness = {link: count / (len(notes) + 3) for link, count in mentions.items()}
-        self.shelf = Shelf.in_memory(list(self._filings()), embedder)
+        self.shelf = Recall.in_memory(list(self._filings()), embedder)
 
     def counts(self) -> Counter[str]:
         """How many facts have each stem; at least one for a stem of an alias."""

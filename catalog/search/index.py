@@ -12,7 +12,7 @@ from catalog.errors import Unavailable
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
 from catalog.search.filings import filings
 from catalog.search.plain_titles import edition
-from catalog.search.shelf import Shelf
+from catalog.search.recall import Recall
 from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse
@@ -26,11 +26,11 @@ def build_index(settings: CatalogSettings, version: Version) -> None:
     _ensure(settings.home, version, find_embedder(settings, download=True))
 
 
-def open_index(settings: CatalogSettings, version: Version, embedder: Embedder | None) -> Shelf:
+def open_index(settings: CatalogSettings, version: Version, embedder: Embedder | None) -> Recall:
     path = _ensure(settings.home, version, embedder)
     db = apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READONLY)
     db.pragma("mmap_size", path.stat().st_size)
-    return Shelf(db)
+    return Recall(db)
 
 
 def _path(home: Path, version: Version, embedder: Embedder | None) -> Path:
@@ -77,7 +77,7 @@ def _write(home: Path, version: Version, embedder: Embedder | None) -> Path:
         db.pragma("page_size", 16384)  # a vector takes 1.5 kB
         db.pragma("journal_mode", "off")
         readable = [t for t in tables.values() if Dictionary(version).can_read(t.name)]
-        Shelf(db).add([each for t in readable for each in filings(version, t)], embedder)
+        Recall(db).add([each for t in readable for each in filings(version, t)], embedder)
     return partial
 
 

@@ -10,7 +10,7 @@ from catalog.search.entries import Entry, Kind, Within
 from catalog.search.graph import Graph, Node
 from catalog.search.hits import CodeHit, KnowledgeHit, TableHit, TermHit, VariableHit
 from catalog.search.keys import by_year
-from catalog.search.shelf import Shelf
+from catalog.search.recall import Recall
 from catalog.search.words import years_in
 from catalog.warehouse.manifest import Table, Version
 
@@ -22,7 +22,7 @@ LIVE = "Live in Trino. Use plain DuckDB SQL, with no local table. GROUP BY lists
 @dataclass
 class Listing:
     version: Version
-    shelf: Shelf
+    shelf: Recall
     graph: Graph
     within: Within
     mentioned: set[int]  # years in the query's text

@@ -9,7 +9,7 @@ from catalog.search.embeddings import Embedder
 from catalog.search.entries import ANY_YEAR, Entry, Filing
 from catalog.search.hits import Choices, MeasureHit
 from catalog.search.keys import key_of
-from catalog.search.shelf import Shelf
+from catalog.search.recall import Recall
 from catalog.search.words import stemmed, stems
 from catalog.semantics.dimensions import ALL, Dimension
 from catalog.semantics.model import Model
@@ -39,7 +39,7 @@ class Measures:
             for dataset, id in self._hits
         }
         filings = [_filing(models[hit.dataset], hit) for hit in self._hits.values()]
-        self.shelf = Shelf.in_memory(filings, embedder)
+        self.shelf = Recall.in_memory(filings, embedder)
 
     def hit(self, entry: Entry) -> MeasureHit:
         return self._hits[entry.dataset, entry.key]

@@ -32,7 +32,7 @@ class Word:
     ways: list[frozenset[str]]  # itself, then what it is an alias of
 
 
-class Query:
+class Keywords:
     def __init__(self, text: str, rarity: Rarity, graph: Graph, datasets: Collection[str]) -> None:
         self._rarity = rarity
         self._coverages: dict[tuple[frozenset[str], ...], float] = {}

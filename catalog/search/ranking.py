@@ -10,8 +10,8 @@ from typing import TypeVar
 from catalog.search.entries import Entry, Kind, Within
 from catalog.search.graph import Graph, Node
 from catalog.search.measures import Measures
-from catalog.search.query import Query
-from catalog.search.shelf import Shelf
+from catalog.search.query import Keywords
+from catalog.search.recall import Recall
 
 RECALL = 80  # candidates from each of words and meaning
 NEIGHBOURS = 12  # facts whose links count
@@ -39,10 +39,10 @@ FUSED = Weights()
 class Ranking:
     """The scores for one query."""
 
-    query: Query
+    query: Keywords
     vector: bytes | None
     within: Within
-    shelf: Shelf
+    shelf: Recall
     graph: Graph
     catalog_measures: Measures
     weights: Weights
@@ -134,7 +134,7 @@ class Ranking:
 
     def _score(
         self,
-        shelf: Shelf,
+        shelf: Recall,
         kind: Kind,
         within: Within,
         also: Iterable[Entry] = (),

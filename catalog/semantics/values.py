@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.prose import lowered
@@ -13,6 +12,7 @@ from catalog.semantics.dimensions import Dimension, Picks
 from catalog.semantics.model import Model, folded
 from catalog.semantics.scope import Absent, Scope
 from catalog.types import Filters
+from catalog.warehouse.table_file import UNLABELLED
 
 MAX_VALUES = 2000
 MAX_LISTED = 70

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from catalog.dictionary import UNLABELLED
 from catalog.errors import Refusal
 from catalog.warehouse.engine import identifier, literal
 from catalog.warehouse.manifest import Table, TableFacts
+
+UNLABELLED = "Unlabelled code"  # begins the label of a code that no dictionary has
 
 SCHEMA = """
 CREATE TABLE codes (table_name VARCHAR, variable VARCHAR, code VARCHAR, label VARCHAR);

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from catalog.rules.check import WAIVED
 from catalog.types import Finding
-from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.results.typed_figures import Known, typed_figures
 from mcp_server.types import Result
 
 SEVERITIES = ("waived", "warning", "note")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from math import isclose
 
-from catalog.drafts.figures import Figure, find_figures
-from mcp_server.answers.printing import is_quantity
-from mcp_server.answers.references import REFERENCE, Citation
+from catalog.questions.drafts.figures import WrittenFigure, find_figures
+from mcp_server.results.printing import is_quantity
+from mcp_server.results.references import REFERENCE, Citation
 
 VAGUE = {"dozens": 24, "hundreds": 200, "thousands": 2000, "millions": 2e6, "billions": 2e9}
 _VAGUE = re.compile(rf"\b(?:{'|'.join(VAGUE)})\b", re.IGNORECASE)
@@ -52,11 +52,11 @@ def without_echoes(text: str, asked: Sequence[str], cited: Sequence[Citation]) -
     return text
 
 
-def _bare(figure: Figure) -> list[Figure]:
+def _bare(figure: WrittenFigure) -> list[WrittenFigure]:
     return find_figures(_HEDGE.sub("", figure.text, count=1) if figure.hedge else figure.text)[:1]
 
 
-def _same_unit(figure: Figure, unit: str | None) -> bool:
+def _same_unit(figure: WrittenFigure, unit: str | None) -> bool:
     return figure.unit.replace("times", "percent") == (
         unit if unit in ("percent", "points", "dollars") else "plain"
     )

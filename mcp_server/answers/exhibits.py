@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from catalog.types import Column, Source
-from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.shape import heading
+from mcp_server.results.printing import format_cell, is_quantity
+from mcp_server.results.shape import heading
 from mcp_server.types import PrintedTable, Result
 
 TABLE_ROWS = 25

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from catalog.drafts.figures import find_figures
-from mcp_server.answers.references import REFERENCE, Citation
+from catalog.questions.drafts.figures import find_figures
+from mcp_server.results.references import REFERENCE, Citation
 
 
 def as_references(text: str, cited: Sequence[Citation], quotes: Collection[str] = ()) -> str:

@@ -11,9 +11,9 @@ from catalog.catalog import Catalog
 from catalog.types import Column, Reading
 from mcp_server.answers.claims.scales import SCALES
 from mcp_server.answers.echoes import amounts_in
-from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.answers.references import SYNTAX
-from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.results.printing import format_cell, is_quantity
+from mcp_server.results.references import SYNTAX
+from mcp_server.results.typed_figures import Known, typed_figures
 from mcp_server.session import Session
 from mcp_server.types import Result
 

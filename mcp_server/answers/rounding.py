@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import isclose
 
 from catalog.types import Cell, Column, Finding
-from mcp_server.answers.printing import as_printed
-from mcp_server.answers.references import Citation
+from mcp_server.results.printing import as_printed
+from mcp_server.results.references import Citation
 from mcp_server.types import Result
 
 ROUNDING = Finding(

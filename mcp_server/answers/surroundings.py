@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from mcp_server.answers.printing import is_quantity
-from mcp_server.answers.references import REFERENCE, Citation, Lookup, citations
+from mcp_server.results.printing import is_quantity
+from mcp_server.results.references import REFERENCE, Citation, Lookup, citations
 
 GLUED = re.compile(r"(?:(?<![\w}%])[-−–.]|\}[.,]?)\$?$")
 SCALED = re.compile(r"([KMBT]|[ -]?(k|m|mn|mil|b|bn|tn|grand))\b")  # but not " TN" or " K-12"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from catalog.drafts import Figure, Statement
 from catalog.errors import Refusal
 from catalog.plans.words.significance import within_margins
+from catalog.questions.drafts import Assertion, WrittenFigure
 from catalog.types import Cell, Column
 from mcp_server.types import Outcome, Result
 
@@ -31,7 +31,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Match:
-    figure: Figure
+    figure: WrittenFigure
     column: str
     value: float
     turned: bool  # the data moved the other way, or not at all
@@ -46,7 +46,7 @@ class Match:
         return f"{{{name}.{self.column}}}"
 
 
-def match(statement: Statement, result: Outcome) -> list[Match]:
+def match(statement: Assertion, result: Outcome) -> list[Match]:
     """A result has its figure, then any part and whole; a change, its two ends."""
     figures = [column for column in result.columns if column.meaning and column.role != "margin"]
     ends = next((c.meaning.difference_of for c in figures if c.meaning and c.name == "change"), [])
@@ -83,7 +83,7 @@ def _cell(result: Outcome, column: str) -> float:
     return value
 
 
-def require_unit(column: Column, figure: Figure) -> None:
+def require_unit(column: Column, figure: WrittenFigure) -> None:
     unit = column.unit
     written = "percent" if figure.unit == "times" else figure.unit
     if written != (unit if unit in ("percent", "points", "dollars") else "plain"):

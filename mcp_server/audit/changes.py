@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catalog.types import Cell, Column
-from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.shape import heading
-from mcp_server.types import Figure, Outcome
+from mcp_server.results.printing import format_cell, is_quantity
+from mcp_server.results.shape import heading
+from mcp_server.types import CitedFigure, Outcome
 
 ABSENT = "no such row"
 Key = tuple[tuple[Cell, ...], int]  # a row's labels, and how many rows before it had the same
@@ -32,7 +32,7 @@ def is_label(column: Column) -> bool:
     return not is_quantity(column) and column.name != "rank"
 
 
-def figure_change(figure: Figure, old: Outcome, new: Outcome) -> Change:
+def figure_change(figure: CitedFigure, old: Outcome, new: Outcome) -> Change:
     n = [column.name for column in old.columns].index(figure.column)
     column, before = old.columns[n], old.rows[figure.row]
     if column.overall:

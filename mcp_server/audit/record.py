@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mcp_server.session import as_result
 from mcp_server.state.traces import Step, Trace, Traces
-from mcp_server.types import Answer, Draft, Kind, Result
+from mcp_server.types import Answer, CheckedDraft, Kind, Result
 
 RERUN = "rerun"  # the `tool` of a result that repeats its parent on newer data
 
@@ -55,13 +55,13 @@ class Record:
         said = " → ".join(question.content["text"] for question in self.questions(answer))
         return self.answers[answer.id].restated or said
 
-    def draft(self, answer: Step) -> Draft | None:
+    def draft(self, answer: Step) -> CheckedDraft | None:
         """The draft that an answer reports on. Traces of format 2 kept the report alone."""
         for step in reversed(list(self.steps.values())[: answer.number - 1]):
             if step.kind == "answer":
                 break
             if step.kind == "search" and step.content["query"] == "A draft":
-                return Draft(**step.content.get("draft", {"paragraphs": [], "claims": []}))
+                return CheckedDraft(**step.content.get("draft", {"paragraphs": [], "claims": []}))
         return None
 
     def reviews(self, answer: Step) -> list[Step]:

@@ -14,13 +14,12 @@ from mcp_server.audit.record import RERUN, Record
 from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.desk import Desk
 from mcp_server.python.source import results_named
+from mcp_server.results.shape import title_of
 from mcp_server.session import Session, as_result
-from mcp_server.shape import title_of
 from mcp_server.sql.earlier import HELD
 from mcp_server.state.outbox import Outbox
 from mcp_server.state.traces import Step, Trace, steps
 from mcp_server.statistics import analyze
-from mcp_server.tools.python import computed
 from mcp_server.types import AnalysisRequest, Outcome, Result
 
 MAX_NAMED = 3
@@ -34,7 +33,7 @@ def rerun(desk: Desk, caller: Caller, answer_id: str) -> Standing:
     record = Record(desk.traces, trace)
     if answer.kind != "answer" or not record.cited(answer):
         raise Refusal("This step cites no result, so there is nothing to run again.")
-    session = desk.session(caller, trace.id, role="code", newest=True)
+    session = Session.open(desk, caller, trace.id, role="code", newest=True)
     for result in record.cited(answer):
         repeat(session, record, result)
     standing = _standing(desk, trace, answer)
@@ -80,7 +79,7 @@ def repeat(session: Session, record: Record, old: Result) -> Result:
         elif old.code:
             sources = [repeat(session, record, record.results[each]) for each in old.inputs]
             named = dict(zip(results_named(old.code), sources, strict=True))
-            new = computed(session, old.code, named, by_model=step.role != "person")
+            new = session.computed(old.code, named, by_model=step.role != "person")
         else:
             request = {key: value for key, value in arguments.items() if key != "result_id"}
             source = repeat(session, record, record.results[old.inputs[0]])

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from catalog.files.ledger import ledger_of
+from catalog.sources.files.ledger import ledger_of
 from catalog.types import Finding
 from catalog.warehouse.manifest import Version
 from mcp_server.audit.changes import Change, cell_changes, figure_change
 from mcp_server.audit.record import Record
 from mcp_server.audit.warnings import DO_NOT_USE, OUT_OF_DATE
+from mcp_server.results.derived import replaced_tables
 from mcp_server.state.traces import Step
 from mcp_server.types import Result
 
@@ -124,11 +125,3 @@ def is_misread(result: Result, when: datetime, today: Version) -> bool:
     datasets = {today.tables[s.table].dataset for s in result.sources if s.table in today.tables}
     ledgers = filter(None, (ledger_of(today, dataset) for dataset in datasets))
     return any(each.corrected_at and each.corrected_at > when for each in ledgers)
-
-
-def replaced_tables(result: Result, today: Version) -> list[str]:
-    return [
-        source.table
-        for source in result.sources
-        if source.table not in today.tables or today.tables[source.table].sha256 != source.sha256
-    ]

@@ -5,7 +5,7 @@ import re
 from catalog.errors import Refusal
 from catalog.types import Column
 from mcp_server.charts.style import PALETTE
-from mcp_server.shape import Shape, names_of
+from mcp_server.results.shape import Shape, names_of
 from mcp_server.types import MAPS, ChartKind, ChartRequest
 
 _MANY_ROWS = 30

@@ -15,7 +15,7 @@ from mcp_server.charts.scatter import scatter
 from mcp_server.charts.slope import slope
 from mcp_server.charts.state_map import state_map
 from mcp_server.charts.style import WIDTH, plain
-from mcp_server.shape import Shape, heading
+from mcp_server.results.shape import Shape, heading
 from mcp_server.types import ChartRequest, Drawing, Outcome
 
 _KINDS: dict[str, tuple[str, Callable[[Plot, int], View]]] = {

@@ -3,9 +3,9 @@
 from math import ceil
 
 from catalog.types import Source
-from mcp_server.answers.credit import source_line
 from mcp_server.charts.plot import Spec, View
 from mcp_server.charts.style import CONFIG, FALL, INK, MUTED, WIDTH, wrap
+from mcp_server.results.credit import source_line
 
 INVENTED = "INVENTED DATA: a sample, not for publication"
 

@@ -7,7 +7,7 @@ from catalog.errors import Refusal
 from catalog.types import Column
 from mcp_server.charts.choose import y_columns
 from mcp_server.charts.plot import Plot, Point
-from mcp_server.shape import REST, Shape, heading
+from mcp_server.results.shape import REST, Shape, heading
 from mcp_server.types import MAPS, ChartRequest
 
 _MEASURE = Column(name="measure", type="VARCHAR")

@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import Any
 
 from catalog.types import Column
-from mcp_server.answers.printing import format_cell
+from mcp_server.results.printing import format_cell
 from mcp_server.types import ChartKind
 
 Spec = dict[str, Any]

@@ -2,7 +2,6 @@
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from mcp_server.answers.printing import format_cell
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.style import (
     CHARACTER,
@@ -15,7 +14,8 @@ from mcp_server.charts.style import (
     value_axis,
     wrap,
 )
-from mcp_server.shape import heading
+from mcp_server.results.printing import format_cell
+from mcp_server.results.shape import heading
 
 MAX_POINTS = 10_000
 _HEIGHT = 360

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from itertools import pairwise
 from statistics import quantiles
 
-from mcp_server.answers.printing import as_printed
 from mcp_server.charts.plot import Plot, Spec
 from mcp_server.charts.style import short
+from mcp_server.results.printing import as_printed
 
 _BLUES = ["#deebf7", "#a6cde4", "#5ba3d0", "#2171b5", "#08396e"]
 _ORANGES = ["#fee0c0", "#fdae6b", "#d55e00"]

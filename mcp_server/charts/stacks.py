@@ -2,7 +2,7 @@
 
 from catalog.errors import Refusal
 from mcp_server.charts.plot import Plot
-from mcp_server.shape import adds_up, not_a_total, total_among
+from mcp_server.results.shape import adds_up, not_a_total, total_among
 
 
 def check_stackable(plot: Plot) -> None:

@@ -8,7 +8,7 @@ from catalog.warehouse.manifest import Version
 from mcp_server.access import OPERATOR, Caller, may_see
 
 if TYPE_CHECKING:
-    from mcp_server.directory import Directory
+    from mcp_server.state.members import Members
 
 
 def shared_datasets(version: Version) -> frozenset[str]:
@@ -22,7 +22,7 @@ def visible_datasets(caller: Caller, version: Version) -> frozenset[str]:
 
 
 def usable_datasets(
-    directory: "Directory", caller: Caller, version: Version, trace: Access | None = None
+    directory: "Members", caller: Caller, version: Version, trace: Access | None = None
 ) -> frozenset[str]:
     """In a trace, where others may read the results; or with none, by the caller alone."""
     if caller == OPERATOR:

@@ -3,11 +3,11 @@
 from datetime import UTC, date, datetime
 
 from catalog.errors import Refusal
-from catalog.files.ingest import keep_in_step, reread
-from catalog.files.ledger import Ledger, Reply, ledger_of
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
+from catalog.sources.files.ingest import keep_in_step, reread
+from catalog.sources.files.ledger import Ledger, Reply, ledger_of
 from catalog.types import Judgement
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Version
 from mcp_server.access import Caller
 from mcp_server.datasets.audience import visible_datasets
@@ -25,8 +25,8 @@ def judgements(version: Version, caller: Caller) -> dict[str, list[Judgement]]:
 
 def confirm(settings: CatalogSettings, caller: Caller, dataset: str, id: str, choice: str) -> str:
     """Anyone who may use a data set may settle it, in their own name."""
-    with new_version(settings) as draft:
-        ledger = ledger_for(draft.base, caller, dataset)
+    with new_version(settings) as upcoming:
+        ledger = ledger_for(upcoming.base, caller, dataset)
         if (judgement := ledger.judgements.get(id)) is None:
             raise Refusal(
                 f"{dataset} has no such question. `factdesk datasets readings` lists them."
@@ -37,8 +37,8 @@ def confirm(settings: CatalogSettings, caller: Caller, dataset: str, id: str, ch
             ledger.replies[id] = Reply(choice=choice, by=caller.name, on=date.today())
             if judgement.taken not in (None, choice):
                 ledger.corrected_at = datetime.now(UTC)
-            reread(draft, dataset, ledger)
-            keep_in_step(draft, dataset)
+            reread(upcoming, dataset, ledger)
+            keep_in_step(upcoming, dataset)
     return f"Kept with {dataset}, in {ledger.replies[id].by}'s name: {judgement.choices[choice]}."
 
 

@@ -7,17 +7,17 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from catalog.errors import Refusal
-from catalog.files.cells.numbers import YEAR
-from catalog.files.formats import File
-from catalog.files.ingest import ingest_files, keep_in_step
-from catalog.files.ledger import LEDGER
-from catalog.files.wording import snake_case
 from catalog.packs import parts_named
 from catalog.packs.parts import OWN_PACK
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
+from catalog.sources.files.cells.numbers import YEAR
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import ingest_files, keep_in_step
+from catalog.sources.files.ledger import LEDGER
+from catalog.sources.files.wording import snake_case
 from catalog.types import FileOptions, LoadReport
 from catalog.warehouse.damage import path_of
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, Version
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import OPERATOR, Caller
@@ -45,19 +45,19 @@ def add_upload(
 
 
 def share_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
-    with new_version(settings) as draft:
-        dataset = _owned(draft.base, caller, name, "share")
+    with new_version(settings) as upcoming:
+        dataset = _owned(upcoming.base, caller, name, "share")
         access = dataset.access.model_copy(update={"audience": "newsroom"})
-        draft.datasets[dataset.name] = dataset.model_copy(update={"access": access})
-        keep_in_step(draft, dataset.name)
+        upcoming.datasets[dataset.name] = dataset.model_copy(update={"access": access})
+        keep_in_step(upcoming, dataset.name)
     return f"The whole newsroom can now ask about {dataset.name}."
 
 
 def remove_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:
-    with new_version(settings) as draft:
-        dataset = _owned(draft.base, caller, name, "remove")
-        draft.remove(dataset.name)
-        keep_in_step(draft, dataset.name)
+    with new_version(settings) as upcoming:
+        dataset = _owned(upcoming.base, caller, name, "remove")
+        upcoming.remove(dataset.name)
+        keep_in_step(upcoming, dataset.name)
     return f"Removed {dataset.name}. Answers that were drawn from it keep their figures."
 
 

@@ -1,11 +1,11 @@
 """A model's view of each open question about a data set, which a person is shown when asked."""
 
 from catalog.errors import FactdeskError
-from catalog.files.ledger import keep_ledger
 from catalog.knowledge.summaries import Ask, request
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
+from catalog.sources.files.ledger import keep_ledger
 from catalog.types import LoadReport
-from catalog.warehouse.draft import new_version
 from mcp_server.access import OPERATOR
 from mcp_server.datasets.judgements import ledger_for
 
@@ -32,12 +32,12 @@ def propose_choices(settings: CatalogSettings, report: LoadReport, ask: Ask) -> 
     except FactdeskError as error:
         return f"The model proposed no readings: {error}"
     chosen = {id: c for id, c in reply.items() if id in doubts and c in doubts[id].choices}
-    with new_version(settings) as draft:
-        ledger = ledger_for(draft.base, OPERATOR, report.dataset)
+    with new_version(settings) as upcoming:
+        ledger = ledger_for(upcoming.base, OPERATOR, report.dataset)
         ledger.proposals |= chosen
         for id in chosen.keys() & ledger.judgements.keys():
             ledger.judgements[id].proposed = chosen[id]
-        keep_ledger(draft, report.dataset, ledger)
+        keep_ledger(upcoming, report.dataset, ledger)
     return (
         f"The model proposed {len(chosen)} of {len(doubts)} readings. A person must confirm each."
     )

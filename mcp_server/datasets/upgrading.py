@@ -3,8 +3,8 @@
 import logging
 
 from catalog.errors import FactdeskError
-from catalog.files.ledger import outdated
 from catalog.settings import CatalogSettings
+from catalog.sources.files.ledger import outdated
 from catalog.warehouse.store import Warehouse
 
 log = logging.getLogger(__name__)
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 def bring_up_to_date(settings: CatalogSettings) -> None:
     try:
         if names := outdated(Warehouse(settings.home).current()):
-            from catalog.files.upgrade import upgrade
+            from catalog.sources.files.upgrade import upgrade
 
             log.warning("Reading %s again from the files that were kept.", ", ".join(names))
             upgrade(settings)

@@ -6,10 +6,9 @@ from contextlib import suppress
 from catalog.errors import Refusal
 from catalog.types import Finding
 from catalog.warehouse.manifest import Version
-from mcp_server import renderer
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import warning_on
-from mcp_server.charts import draw
+from mcp_server.charts import draw, renderer
 from mcp_server.charts.frame import stamped
 from mcp_server.charts.plot import Spec
 from mcp_server.charts.style import NARROW

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from catalog.types import Finding, Source
 from mcp_server.audit.record import Record
-from mcp_server.shape import heading
+from mcp_server.results.shape import heading
 from mcp_server.state.traces import Step
 from mcp_server.types import Result
 

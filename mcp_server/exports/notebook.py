@@ -18,10 +18,10 @@ from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import quote
 from mcp_server.audit.standing import standing_of
 from mcp_server.python.source import results_named
-from mcp_server.shape import title_of
+from mcp_server.results.shape import title_of
 from mcp_server.sql.earlier import HELD
 from mcp_server.state.traces import Step
-from mcp_server.types import AnalysisRequest, Figure, Result
+from mcp_server.types import AnalysisRequest, CitedFigure, Result
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 ABOUT = {"columns", "sources", "title", "chart", "name", "result_id", "trace_id"}
@@ -126,7 +126,7 @@ def _call_on(result: Result, request: dict[str, Any]) -> tuple[str, str]:
     return f"about = {literal}", ", ".join([result.name, "about", *options])
 
 
-def _check(result: Result, figure: Figure) -> str:
+def _check(result: Result, figure: CitedFigure) -> str:
     cells = zip(result.columns, result.rows[figure.row], strict=True)
     row = {c.name: cell for c, cell in cells if is_label(c) and c.name != figure.column}
     return f"check({result.name}, {row!r}, {figure.column!r}, {figure.value!r})"

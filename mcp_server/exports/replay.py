@@ -11,12 +11,11 @@ import pandas as pd
 
 from catalog.errors import Unavailable
 from catalog.settings import CatalogSettings
-from catalog.trino.server import Server
+from catalog.sources.trino.server import Server
 from catalog.types import Cell
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
-from mcp_server import renderer
-from mcp_server.charts import draw
+from mcp_server.charts import draw, renderer
 from mcp_server.python.bubblewrap import obstacle
 from mcp_server.settings import ServerSettings
 from mcp_server.sql import duck

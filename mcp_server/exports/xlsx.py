@@ -8,7 +8,7 @@ import xlsxwriter
 from catalog.prose import counted, raised
 from catalog.types import Cell
 from mcp_server.exports.csv import grid
-from mcp_server.shape import title_of
+from mcp_server.results.shape import title_of
 from mcp_server.types import Outcome
 
 MAX_EXACT = 10**15  # Excel keeps 15 digits

@@ -11,8 +11,8 @@ from collections.abc import Callable, Collection, Sequence
 
 from catalog.guard.engine import Rows
 from catalog.types import Cell, Column
-from mcp_server.answers.printing import is_quantity
 from mcp_server.python.source import numbers_in
+from mcp_server.results.printing import is_quantity
 
 # The first moves nearly any figure. The others are for code that it breaks, and for figures that
 # sit at a limit, such as a count of no outliers.

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from catalog.guard.engine import Rows
 from catalog.types import Cell, Column, Finding
-from mcp_server.answers.printing import unit_named
-from mcp_server.derived import derived
+from mcp_server.results.derived import derived
+from mcp_server.results.printing import unit_named
 from mcp_server.types import Outcome, Result
 
 RULE = "python"

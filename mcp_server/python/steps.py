@@ -13,11 +13,11 @@ from pydantic_core import to_json
 from catalog.errors import Refusal
 from catalog.guard.engine import Rows, to_cell
 from catalog.types import Cell
-from mcp_server.answers.printing import is_quantity
 from mcp_server.python import arrow, source
 from mcp_server.python.constants import mark_constants
 from mcp_server.python.describing import describe_columns, described
 from mcp_server.python.sandbox import Sandbox, Sandboxes
+from mcp_server.results.printing import is_quantity
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.columns import distinct_names
 from mcp_server.types import Outcome, Result

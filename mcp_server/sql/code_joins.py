@@ -2,9 +2,9 @@
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Field, Query
-from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, is_text
+from catalog.rules.lineage.graph import Field, Query
+from catalog.rules.lineage.shapes import choices
 
 
 def with_codes_as_text(sql: str, query: Query) -> str:

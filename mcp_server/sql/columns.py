@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from sqlglot import exp
 
 from catalog.guard.engine import Rows
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
-from catalog.lineage.shapes import choices, number_in
 from catalog.rules.aggregates import MEANS
 from catalog.rules.facts import Facts
+from catalog.rules.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
+from catalog.rules.lineage.shapes import choices, number_in
 from catalog.rules.mean_of_rates import is_rate
 from catalog.types import Cell, Column
 from mcp_server.sql.grounding import Grounding

@@ -12,7 +12,7 @@ from sqlglot import exp
 from sqlglot.tokenizer_core import TokenType
 
 from catalog.errors import Refusal
-from catalog.guard.parsing import Statement, parse
+from catalog.guard.parsing import ParsedSql, parse
 from catalog.warehouse.engine import identifier
 from mcp_server.sql.duck import Variables
 from mcp_server.types import Result
@@ -22,7 +22,7 @@ HELD = re.compile(r"getvariable\('(r\d+)'\)")
 Earlier = Callable[[str], Result | None]
 
 
-def expand(statement: Statement, earlier: Earlier) -> tuple[Statement, dict[str, Result]]:
+def expand(statement: ParsedSql, earlier: Earlier) -> tuple[ParsedSql, dict[str, Result]]:
     """The statement with each earlier result that it names defined in front, and those results."""
     names = {table.name.lower() for table in statement.stored_tables}
     numbered = sorted((n for n in names if re.fullmatch(r"r\d+", n)), key=lambda n: (len(n), n))
@@ -33,7 +33,7 @@ def expand(statement: Statement, earlier: Earlier) -> tuple[Statement, dict[str,
     return parse(_with(clauses, statement)), results
 
 
-def clauses_of(statement: Statement, results: dict[str, Result]) -> list[exp.CTE]:
+def clauses_of(statement: ParsedSql, results: dict[str, Result]) -> list[exp.CTE]:
     """The WITH clauses that `expand` added."""
     clause = statement.tree.find(exp.With) if results else None
     return clause.expressions[: len(results)] if clause else []
@@ -70,7 +70,7 @@ def _from_variable(name: str, result: Result) -> str:
     return f"SELECT {cells}\nFROM (SELECT unnest(getvariable('{name}')) AS cells)"
 
 
-def _with(clauses: str, statement: Statement) -> str:
+def _with(clauses: str, statement: ParsedSql) -> str:
     first, second, *_ = statement.tokens
     if first.token_type is not TokenType.WITH:
         return f"WITH {clauses}\n{statement.text}"

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
-from catalog.lineage.shapes import choices, factors, number_in, results
 from catalog.rules.aggregates import counts_rows
+from catalog.rules.lineage.graph import Aggregate, Either, Field, Inner, Relation, Value
+from catalog.rules.lineage.shapes import choices, factors, number_in, results
 from catalog.types import Column
-from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.results.typed_figures import Known, typed_figures
 
 _NEUTRAL = (0, 1, 100)  # as in a count, a share or a percent change
 _MAX_FACTOR = 10_000  # a larger one that is not round is a figure, not a conversion

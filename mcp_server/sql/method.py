@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Block, Field, Query, Value
-from catalog.lineage.shapes import choices
 from catalog.rules.facts import CODES, Facts
+from catalog.rules.lineage.graph import Block, Field, Query, Value
+from catalog.rules.lineage.shapes import choices
 from catalog.types import Column
 from catalog.warehouse.manifest import Table
-from mcp_server.sql.wording import Wording, shortlist
+from mcp_server.sql.expression_words import ExpressionWords, shortlist
 from mcp_server.types import Result
 
 _MAX_FIGURES = 12
@@ -25,7 +25,7 @@ def describe_method(
     """`outputs` are the result's columns, and `names` those of the earlier results."""
     filtered = [block for block in query.blocks if _filters(block)]
     parts = {block: f"part {i}" for i, block in enumerate(filtered, 1) if len(filtered) > 1}
-    wording = Wording(facts, {**_told_apart(query, facts), **names}, parts)
+    wording = ExpressionWords(facts, {**_told_apart(query, facts), **names}, parts)
     lines = [f"{name}: {line}" for name, result in earlier.items() for line in result.method]
     lines += _reading(query, earlier)
     for block in query.blocks:
@@ -73,7 +73,7 @@ def _described(table: Table) -> str:
     return f"“{table.title}” ({table.name}{period})"
 
 
-def _steps(block: Block, wording: Wording, part: str | None) -> Iterator[str]:
+def _steps(block: Block, wording: ExpressionWords, part: str | None) -> Iterator[str]:
     if matches := [each.test.this for each in block.conditions if _is_match(each.test)]:
         yield f"Matched rows by {shortlist(map(wording.of, matches))}."
     if filters := _filters(block):
@@ -96,7 +96,7 @@ def _filters(block: Block) -> list[Value]:
     return [test for test in tests if not _is_match(test) and not _is_about_labels(test)]
 
 
-def _order(block: Block, wording: Wording) -> str:
+def _order(block: Block, wording: ExpressionWords) -> str:
     if not block.order:
         return " in no set order"
     key = block.order[0]

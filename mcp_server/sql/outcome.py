@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from catalog.credits import credited
 from catalog.guard.engine import Rows
-from catalog.lineage.graph import Query, Value
+from catalog.packs.credits import credited
 from catalog.prose import raised
 from catalog.rules.facts import CODES, Facts
+from catalog.rules.lineage.graph import Query, Value
 from catalog.semantics.model import Model
 from catalog.types import Column, Finding
 from catalog.warehouse.manifest import Version

@@ -9,18 +9,18 @@ from catalog.errors import Refusal
 from catalog.guard import check as guard
 from catalog.guard.engine import Engine
 from catalog.guard.hints import unknown_column
-from catalog.guard.parsing import Statement, parse
-from catalog.lineage.binder import bind
-from catalog.lineage.graph import Query
+from catalog.guard.parsing import ParsedSql, parse
 from catalog.rules.check import check
 from catalog.rules.facts import CODES, Facts
+from catalog.rules.lineage.binder import bind
+from catalog.rules.lineage.graph import Query
 from catalog.rules.rulebook import Rulebook, load_rulebook
 from catalog.semantics.model import Model
-from catalog.trino.server import Server
+from catalog.sources.trino.server import Server
 from catalog.types import Cell, Waiver
 from catalog.warehouse.connect import layout_of
 from catalog.warehouse.manifest import Table, Version
-from mcp_server.derived import with_sources_of
+from mcp_server.results.derived import with_sources_of
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.code_joins import with_codes_as_text
 from mcp_server.sql.duck import DuckEngine, Variables
@@ -120,7 +120,7 @@ class Queries:
         self,
         version: Version,
         tables: Mapping[str, Table],
-        statement: Statement,
+        statement: ParsedSql,
         held: dict[str, Result],
     ) -> Engine:
         settings = self._settings

@@ -9,7 +9,7 @@ from sqlglot.optimizer.qualify import qualify
 
 from catalog.errors import Refusal
 from catalog.guard.parsing import parse
-from catalog.lineage.ctes import cte_of
+from catalog.rules.lineage.ctes import cte_of
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.portable import check_portable
 

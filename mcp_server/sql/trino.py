@@ -8,8 +8,8 @@ from itertools import count
 
 from catalog.errors import FactdeskError
 from catalog.guard.engine import Rows, keep
-from catalog.trino.server import Server
-from catalog.trino.types import local_type
+from catalog.sources.trino.server import Server
+from catalog.sources.trino.types import local_type
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table
 from mcp_server.sql.translation import to_trino

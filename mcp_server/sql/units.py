@@ -5,10 +5,10 @@ from math import prod
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Field, Inner, Value
-from catalog.lineage.shapes import factors, number_in, results
 from catalog.rules.aggregates import MEANS
 from catalog.rules.facts import Facts
+from catalog.rules.lineage.graph import Aggregate, Either, Field, Inner, Value
+from catalog.rules.lineage.shapes import factors, number_in, results
 from catalog.types import Column
 
 _RATIO = "ratio"  # on the way to a percent; never shown

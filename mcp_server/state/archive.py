@@ -6,9 +6,9 @@ import sqlalchemy as sa
 
 from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.directory import NEVER
 from mcp_server.state.digests import digests, searchable
 from mcp_server.state.knowledge import knowledge
+from mcp_server.state.members import NEVER
 from mcp_server.state.traces import (
     MAX_TITLE,
     NoSuchTrace,

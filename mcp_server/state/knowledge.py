@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from catalog.errors import Refusal
 from catalog.types import Access, Fact, Term
 from mcp_server.access import OPERATOR, Caller
-from mcp_server.directory import Directory
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
+from mcp_server.state.members import Members
 from mcp_server.state.traces import Trace
 
 Scope = Literal["newsroom", "channel", "person"]
@@ -71,7 +71,7 @@ class NoSuchItem(Refusal):
 class Knowledge:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.directory = Directory(database)
+        self.directory = Members(database)
         self._facts: tuple[object, tuple[Fact, ...]] = (None, ())
 
     def propose(

@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from catalog.errors import Refusal
 from catalog.types import Access
 from mcp_server.access import Caller
-from mcp_server.directory import Directory
 from mcp_server.state.database import Database, Moment, metadata, new_id, now
 from mcp_server.state.digests import digest, digests, searchable
+from mcp_server.state.members import Members
 from mcp_server.types import Kind, Role
 
 MAX_TITLE = 200
@@ -137,7 +137,7 @@ class Unconfirmed(NoSuchTrace):
 class Traces:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.directory = Directory(database)
+        self.directory = Members(database)
 
     def start(self, caller: Caller, title: str = "") -> Trace:
         trace = Trace(

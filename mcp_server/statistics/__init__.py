@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from catalog.prose import lowered
-from mcp_server.derived import derived
-from mcp_server.shape import Shape
+from mcp_server.results.derived import derived
+from mcp_server.results.shape import Shape
 from mcp_server.statistics.chance import sampling
 from mcp_server.statistics.comparison import difference_in_differences
 from mcp_server.statistics.correlation import correlation

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from rapidfuzz import fuzz, process
 
-from mcp_server.shape import adds_up
+from mcp_server.results.shape import adds_up
 from mcp_server.statistics.panel import Panel
 
 _FILLER = {"the", "of", "at", "and", "inc"}

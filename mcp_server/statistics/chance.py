@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catalog.types import Cell, Column, Finding, Source
-from mcp_server.answers.printing import PROBABILITY
+from mcp_server.results.printing import PROBABILITY
 from mcp_server.statistics.table import Overall, cell, figure
 
 LEVEL = 0.05

@@ -6,7 +6,7 @@ from statistics import fmean, variance
 from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.types import Finding
-from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.results.shape import Shape, adds_up, heading
 from mcp_server.statistics import table
 from mcp_server.statistics.panel import Panel, Series, read_panel
 from mcp_server.statistics.table import Overall, cell, figure

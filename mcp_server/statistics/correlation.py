@@ -3,8 +3,8 @@
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Column, Finding
-from mcp_server.answers.printing import PROBABILITY
-from mcp_server.shape import Shape, adds_up, heading, names_of
+from mcp_server.results.printing import PROBABILITY
+from mcp_server.results.shape import Shape, adds_up, heading, names_of
 from mcp_server.statistics import chance, table
 from mcp_server.statistics.observations import Observations, observe, refuse_series
 from mcp_server.statistics.panel import read_panel

@@ -7,7 +7,7 @@ from statistics import fmean, median, variance
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Column, Finding
-from mcp_server.shape import Shape, heading, names_of
+from mcp_server.results.shape import Shape, heading, names_of
 from mcp_server.statistics import chance, table
 from mcp_server.statistics.observations import Observations, is_yes_or_no, observe
 from mcp_server.statistics.table import Overall, cell, figure

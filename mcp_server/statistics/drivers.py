@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Cell, Finding
-from mcp_server.shape import REST, Shape, adds_up, heading, not_a_total
+from mcp_server.results.shape import REST, Shape, adds_up, heading, not_a_total
 from mcp_server.statistics import table
 from mcp_server.statistics.breaks import regrouped, renumbering, successors
 from mcp_server.statistics.panel import Panel, read_panel

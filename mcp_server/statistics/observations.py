@@ -7,7 +7,7 @@ from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.prose import counted
 from catalog.types import Column, Finding
-from mcp_server.shape import Shape, adds_up, total_among
+from mcp_server.results.shape import Shape, adds_up, total_among
 from mcp_server.statistics.panel import refuse_ranking, times_of
 from mcp_server.types import AnalysisRequest
 

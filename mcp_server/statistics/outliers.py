@@ -7,7 +7,7 @@ from statistics import fmean, median
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Cell
-from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.results.shape import Shape, adds_up, heading
 from mcp_server.statistics import table
 from mcp_server.statistics.breaks import regrouped, renumbering, successors
 from mcp_server.statistics.panel import Panel, read_panel

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from mcp_server.shape import Shape, adds_up, names_of, not_a_total, total_among
+from mcp_server.results.shape import Shape, adds_up, names_of, not_a_total, total_among
 from mcp_server.statistics import table
 from mcp_server.types import AnalysisRequest
 

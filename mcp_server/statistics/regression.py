@@ -6,8 +6,8 @@ from math import ceil, log10
 from catalog.errors import Refusal
 from catalog.prose import lowered
 from catalog.types import Column, Finding
-from mcp_server.answers.printing import SIGNS
-from mcp_server.shape import Shape, heading, names_of
+from mcp_server.results.printing import SIGNS
+from mcp_server.results.shape import Shape, heading, names_of
 from mcp_server.statistics import chance, table
 from mcp_server.statistics.observations import Observations, is_yes_or_no, observe, refuse_series
 from mcp_server.statistics.table import Overall, cell, figure

@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import median
 
 from catalog.errors import Refusal
-from mcp_server.shape import Shape, heading
+from mcp_server.results.shape import Shape, heading
 from mcp_server.statistics.panel import Panel, Series, read_panel, times_of
 from mcp_server.types import AnalysisRequest
 

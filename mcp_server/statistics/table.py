@@ -6,7 +6,7 @@ from typing import Any
 
 from catalog.prose import lowered, raised
 from catalog.types import Cell, Column, Finding
-from mcp_server.shape import Shape, heading
+from mcp_server.results.shape import Shape, heading
 from mcp_server.types import Outcome
 
 Overall = list[tuple[Column, Cell]]

@@ -8,7 +8,7 @@ from statistics import fmean, linear_regression, stdev
 
 from catalog.errors import Refusal
 from catalog.types import Cell, Column
-from mcp_server.shape import Shape, adds_up, heading
+from mcp_server.results.shape import Shape, adds_up, heading
 from mcp_server.statistics import table
 from mcp_server.statistics.panel import Panel, Series
 from mcp_server.statistics.series import unbroken_series

@@ -4,7 +4,7 @@ import re
 
 from catalog.prose import lowered
 from catalog.types import Cell
-from mcp_server.shape import Shape
+from mcp_server.results.shape import Shape
 from mcp_server.statistics.table import years
 from mcp_server.types import Result
 

@@ -5,28 +5,27 @@ from functools import cache
 
 from catalog.errors import FactdeskError, Refusal
 from catalog.types import Cell
-from mcp_server import renderer
 from mcp_server.answers import caveats, exhibits
 from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_counted
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
-from mcp_server.answers.credit import source_line
 from mcp_server.answers.echoes import without_echoes
 from mcp_server.answers.fractions import as_references
 from mcp_server.answers.known import known_in, typed_faults, typed_in_query
-from mcp_server.answers.printing import is_quantity
 from mcp_server.answers.proposals import confirmations
-from mcp_server.answers.references import (
+from mcp_server.answers.rounding import rounding
+from mcp_server.answers.surroundings import distortions
+from mcp_server.charts import draw, renderer
+from mcp_server.results.credit import source_line
+from mcp_server.results.derived import replaced_tables
+from mcp_server.results.printing import is_quantity
+from mcp_server.results.references import (
     Citation,
     Lookup,
     citations,
     print_text,
     refuse_broken_references,
 )
-from mcp_server.answers.rounding import rounding
-from mcp_server.answers.surroundings import distortions
-from mcp_server.answers.typed_figures import Known, typed_figures
-from mcp_server.audit.standing import replaced_tables
-from mcp_server.charts import draw
+from mcp_server.results.typed_figures import Known, typed_figures
 from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
 from mcp_server.tools.queries import trend_of

@@ -8,16 +8,25 @@ from pydantic import ValidationError
 
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
-from mcp_server import toolset
 from mcp_server.access import Caller
 from mcp_server.answers.caveats import warnings
-from mcp_server.answers.credit import source_line
 from mcp_server.desk import Desk
-from mcp_server.listings import Charted
-from mcp_server.replies import SPEC_KEY, TO_SHOW, reply, result_reply
+from mcp_server.results.credit import source_line
 from mcp_server.session import Session
-from mcp_server.tools import answers, charts, drafts, lookups, plans, python, queries, records
-from mcp_server.toolset import Arguments, Spec
+from mcp_server.tools import (
+    answers,
+    charts,
+    drafts,
+    lookups,
+    plans,
+    python,
+    queries,
+    records,
+    signatures,
+)
+from mcp_server.tools.listings import Charted
+from mcp_server.tools.replies import SPEC_KEY, TO_SHOW, reply, result_reply
+from mcp_server.tools.signatures import Arguments, Spec
 from mcp_server.types import AnalysisRequest, ChartRequest, Role, Submission
 from mcp_server.view.extras import extras
 
@@ -25,7 +34,7 @@ from mcp_server.view.extras import extras
 def call(
     spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any], *, shows_views: bool
 ) -> ToolResult:
-    session = desk.session(caller, _trace_id(desk, caller, given), role=role)
+    session = Session.open(desk, caller, _trace_id(desk, caller, given), role=role)
     with session.attempt(spec.name, given):
         arguments = _validated(spec, given)
     done = _run(arguments, session)
@@ -61,39 +70,39 @@ def _run(given: Arguments, session: Session) -> ToolResult:
 
 
 @_run.register
-def _(given: toolset.SearchCatalog, session: Session) -> ToolResult:
+def _(given: signatures.SearchCatalog, session: Session) -> ToolResult:
     found = lookups.search_catalog(session, given.query, given.years, given.dataset, given.limit)
     return reply(found, brief=True, defaults=False)
 
 
 @_run.register
-def _(given: toolset.QueryMeasure, session: Session) -> ToolResult:
+def _(given: signatures.QueryMeasure, session: Session) -> ToolResult:
     # The method says what was counted, and a model has no use for SQL that it did not write.
     return result_reply(queries.query_measure(session, given.only(MeasureRequest)), with_sql=False)
 
 
 @_run.register
-def _(given: toolset.RunSql, session: Session) -> ToolResult:
+def _(given: signatures.RunSql, session: Session) -> ToolResult:
     return result_reply(queries.run_sql(session, given.sql, given.waive))
 
 
 @_run.register
-def _(given: toolset.DescribeCodes, session: Session) -> ToolResult:
+def _(given: signatures.DescribeCodes, session: Session) -> ToolResult:
     return reply(lookups.describe_codes(session, given.table, given.variable, given.match))
 
 
 @_run.register
-def _(given: toolset.Analyze, session: Session) -> ToolResult:
+def _(given: signatures.Analyze, session: Session) -> ToolResult:
     return result_reply(queries.analyze(session, given.result_id, given.only(AnalysisRequest)))
 
 
 @_run.register
-def _(given: toolset.RunPython, session: Session) -> ToolResult:
+def _(given: signatures.RunPython, session: Session) -> ToolResult:
     return result_reply(python.run_python(session, given.code))
 
 
 @_run.register
-def _(given: toolset.RenderChart, session: Session) -> ToolResult:
+def _(given: signatures.RenderChart, session: Session) -> ToolResult:
     chart, png = charts.render_chart(session, given.result_id, given.only(ChartRequest))
     result = session.result(chart.result_id)
     charted = Charted(
@@ -108,27 +117,27 @@ def _(given: toolset.RenderChart, session: Session) -> ToolResult:
 
 
 @_run.register
-def _(given: toolset.SubmitAnswer, session: Session) -> ToolResult:
+def _(given: signatures.SubmitAnswer, session: Session) -> ToolResult:
     answer = answers.submit_answer(session, given.only(Submission))
     return reply(answer, [picture.png for picture in answer.pictures], brief=True, then=TO_SHOW)
 
 
 @_run.register
-def _(given: toolset.PlanInvestigation, session: Session) -> ToolResult:
+def _(given: signatures.PlanInvestigation, session: Session) -> ToolResult:
     plan = plans.plan_investigation(session, given.subject, given.add, given.skip)
     return reply(plan, defaults=False)
 
 
 @_run.register
-def _(given: toolset.CheckDraft, session: Session) -> ToolResult:
+def _(given: signatures.CheckDraft, session: Session) -> ToolResult:
     return reply(drafts.check_draft(session, given.text, given.claims))
 
 
 @_run.register
-def _(given: toolset.GetResult, session: Session) -> ToolResult:
+def _(given: signatures.GetResult, session: Session) -> ToolResult:
     return result_reply(records.get_result(session, given.result_id), given.limit)
 
 
 @_run.register
-def _(given: toolset.GetTrace, session: Session) -> ToolResult:
+def _(given: signatures.GetTrace, session: Session) -> ToolResult:
     return reply(records.get_trace(session))

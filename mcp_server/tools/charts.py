@@ -1,12 +1,11 @@
 """Charts of stored results."""
 
 from catalog.errors import Refusal
-from mcp_server import renderer
 from mcp_server.answers.claims import faults_in_title, refuse_all
 from mcp_server.answers.known import known_in, typed_faults, typed_in_query
-from mcp_server.answers.references import print_text, refuse_broken_references
 from mcp_server.answers.surroundings import distortions
-from mcp_server.charts import draw
+from mcp_server.charts import draw, renderer
+from mcp_server.results.references import print_text, refuse_broken_references
 from mcp_server.session import Session
 from mcp_server.state.traces import Step
 from mcp_server.tools.queries import trend_of

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from catalog.drafts.figures import Figure, find_figures
 from catalog.errors import Refusal
+from catalog.questions.drafts.figures import WrittenFigure, find_figures
 from catalog.types import MeasureRequest
 from mcp_server.answers.claims.cited import CHANGES, GAPS
 from mcp_server.answers.claims.drafts import Leap, Tie
-from mcp_server.answers.references import REFERENCE, Citation, citations, literal
 from mcp_server.answers.verdicts import CHANCE, Verdict, require_unit
+from mcp_server.results.references import REFERENCE, Citation, citations, literal
 from mcp_server.session import Session, as_result
 from mcp_server.tools import queries
 from mcp_server.types import ClaimPlan, Result
@@ -30,7 +30,7 @@ class _Placed:
     at: int  # the sentence
     clause: tuple[int, int]
     span: tuple[int, int]
-    figure: Figure | None  # or else it is a rank
+    figure: WrittenFigure | None  # or else it is a rank
     cell: Citation | None = None
     reference: str = ""
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from catalog.drafts import Figure, Statement, read_draft
-from catalog.drafts.variations import variations
 from catalog.errors import Refusal
+from catalog.questions.drafts import Assertion, WrittenFigure, read_draft
+from catalog.questions.drafts.variations import variations
 from catalog.types import MeasureRequest, Reading
 from mcp_server.answers.claims.drafts import subject_before
-from mcp_server.answers.claims.wording import Wording
-from mcp_server.answers.references import literal
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.answers.verdicts import CHANCE, Match, Verdict, match
+from mcp_server.results.references import literal
 from mcp_server.session import Session
 from mcp_server.tools import queries
 from mcp_server.tools.lookups import read
@@ -45,7 +45,7 @@ class Read:
                 why = literal(str(refusal))
                 yield from (self._verdict(figure, why) for _, figure in statement.figures)
 
-    def _judge(self, statement: Statement) -> Iterator[Verdict]:
+    def _judge(self, statement: Assertion) -> Iterator[Verdict]:
         if not statement.readings:
             raise Refusal(statement.obstacle)
         self._refuse_a_guessed_subject(statement.readings)
@@ -66,12 +66,12 @@ class Read:
         reader = self.session.catalog.reader(self.session.datasets)
         if (lexicon := reader.lexicon(readings[0].dataset or "")) is None:
             return
-        named = subject_before(self.sentences[: self._at + 1], Wording(lexicon))
+        named = subject_before(self.sentences[: self._at + 1], ClaimVocabulary(lexicon))
         filtered = {id for each in readings if each.request for id in each.request.filters}
         if named and filtered.isdisjoint([*named.picks, lexicon.entity]):
             raise Refusal(f"It may be about “{named.words}”, which the draft named last.")
 
-    def _decided(self, statement: Statement, place: int, found: Match, result: Result) -> Verdict:
+    def _decided(self, statement: Assertion, place: int, found: Match, result: Result) -> Verdict:
         said, cell, used = result.sentence or "", found.reference(result.name), [result]
         told = [said if cell.split("|")[0].rstrip("}") in said else f"It is {cell}. {said}"]
         if found.chance or found.turned:
@@ -86,11 +86,11 @@ class Read:
         verdict.value, verdict.used = found.value, used
         return verdict
 
-    def _verdict(self, figure: Figure, why: str) -> Verdict:
+    def _verdict(self, figure: WrittenFigure, why: str) -> Verdict:
         start = max(self.sentences[self._at].find(figure.text), 0)
         return Verdict(self._at, start, figure.text, why=why)
 
-    def _what_would(self, statement: Statement, reading: Reading, place: int) -> Result | None:
+    def _what_would(self, statement: Assertion, reading: Reading, place: int) -> Result | None:
         """A nearby period or population that gives the writer's figure. Misses leave no step."""
         assert reading.request
         model = self.session.catalog.model_for(reading.request, self.session.datasets)

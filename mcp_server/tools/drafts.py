@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from catalog.drafts.figures import find_figures
-from catalog.drafts.prose import paragraphs
-from catalog.drafts.statements import MAX_FIGURES
 from catalog.errors import Refusal
+from catalog.questions.drafts.figures import find_figures
+from catalog.questions.drafts.prose import paragraphs
+from catalog.questions.drafts.statements import MAX_FIGURES
 from mcp_server.answers.claims.drafts import ranks_in
-from mcp_server.answers.claims.wording import Wording
-from mcp_server.answers.references import literal, print_text
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.answers.verdicts import Verdict
+from mcp_server.results.references import literal, print_text
 from mcp_server.session import Session
 from mcp_server.tools.draft_plans import Planned
 from mcp_server.tools.draft_readings import Read
-from mcp_server.types import Claim, ClaimPlan, Draft, DraftCheck
+from mcp_server.types import CheckedDraft, Claim, ClaimPlan, DraftCheck
 
 VERDICTS = {"differs": "✗ Differs", "not_checkable": "? Not checkable", "confirmed": "✓ Confirmed"}
 TALLY = {"confirmed": "confirmed", "differs": "differing", "not_checkable": "not checkable"}
@@ -44,7 +44,7 @@ def check_draft(
         content = {"query": "A draft", "reading": {}, "quotes": [check.report, *check.assumptions]}
         for claim in claims:
             claim.explanation = print_text(claim.explanation, session.earlier)[0]
-        content["draft"] = Draft(paragraphs=blocks, claims=claims).model_dump()
+        content["draft"] = CheckedDraft(paragraphs=blocks, claims=claims).model_dump()
         session.record("search", "A draft", content, inputs=[claim.step_id for claim in claims])
     return check
 
@@ -74,7 +74,7 @@ def _unchecked(
 
     reader = session.catalog.reader(session.datasets)
     lexicon = next(filter(None, map(reader.lexicon, sorted(session.datasets))), None)
-    wording = lexicon and Wording(lexicon)
+    wording = lexicon and ClaimVocabulary(lexicon)
     found: list[Verdict] = []
     for at, sentence in enumerate(sentences):
         for start, end in spans(sentence):

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from catalog import codes
 from catalog.errors import Refusal
+from catalog.overview import codes
 from catalog.packs import how_to_load
-from catalog.reader import Entity
+from catalog.questions import Entity
 from catalog.types import Reading
-from mcp_server.listings import Codes, Found, Named
+from mcp_server.access import Caller
+from mcp_server.desk import Desk
 from mcp_server.session import Session
+from mcp_server.tools.listings import Codes, Found, Named
 from mcp_server.tools.readings import history, is_the_question
 
 
@@ -17,11 +19,13 @@ def search_catalog(
 ) -> Found:
     with session.attempt("search_catalog", {"query": query, "dataset": dataset}):
         datasets = _only(session, dataset)
-    thread = history(session) if is_the_question(session, query) else ()
+    of_question = is_the_question(session, query)
+    thread = history(session) if of_question else ()
     reading = read(session, query, datasets, thread, suggesting=limit == 0)
     entities = session.catalog.reader(datasets).entities(query) if limit else []
     content = {
         "query": query,
+        "of_question": of_question,
         "reading": reading.model_dump(mode="json", exclude_defaults=True),
         "names": [entity.name for entity in entities],  # "Five Towns College" is no figure
     }
@@ -39,6 +43,15 @@ def search_catalog(
     return Found(
         **dict(hits), trace_id=session.trace.id, reading=reading, entities=[*map(_named, entities)]
     )
+
+
+def outline(desk: Desk, caller: Caller, trace_id: str | None) -> str:
+    """In a trace, only of the data sets that may be used there."""
+    if trace_id:
+        session = Session.open(desk, caller, trace_id)
+        return session.catalog.outline(session.datasets)
+    catalog = desk.catalog()
+    return catalog.outline(desk.datasets(caller, catalog.version))
 
 
 def read(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from catalog.angles import Angles
 from catalog.errors import Refusal
+from catalog.overview.angles import Angles
 from catalog.types import Angle, Reading
 from mcp_server.session import Session
 from mcp_server.tools.lookups import read

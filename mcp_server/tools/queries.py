@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from catalog.changes import changes_across_years
+from catalog.overview.changes import changes_across_years
 from catalog.plans import Plan, alternatives, compile_request
 from catalog.semantics.model import Model
 from catalog.types import MeasureRequest, Waiver

@@ -23,14 +23,14 @@ def history(session: Session) -> list[Reading]:
 
 def reading_of_turn(session: Session, cited: Sequence[Result]) -> Reading | None:
     """The reader's own, unless the answer rests on something else that a model chose."""
-    steps = session.steps("question", "search", "answer", last=20)
-    starts = [n for n, step in enumerate(steps) if step.kind != "search"]
-    turn = steps[starts[-1] :] if starts else []
-    if len(turn) < 2 or turn[0].kind != "question":
+    turn = session.steps("question", "search", "answer", last=20)
+    turn = turn[max((n for n, step in enumerate(turn) if step.kind != "search"), default=0) :]
+    if not turn or turn[0].kind != "question":
         return None
-    reading = Reading.model_validate(turn[1].content["reading"])
+    own = next((step.content["reading"] for step in turn if step.content.get("of_question")), None)
+    reading = Reading.model_validate(own or {})
     if not cited:
-        return reading
+        return None if own is None else reading
     first = session.desk.traces.named(session.trace, cited[0].name)
     if first is None or first.content["tool"] == "run_readonly_sql":
         return Reading(unexplained=[turn[0].content["text"]])

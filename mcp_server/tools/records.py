@@ -4,10 +4,11 @@ import sqlalchemy as sa
 
 from catalog.types import Finding
 from mcp_server.audit.record import Record
-from mcp_server.audit.standing import as_it_stands, is_misread, replaced_tables, standing_of
-from mcp_server.listings import StepRecord, TraceRecord
+from mcp_server.audit.standing import as_it_stands, is_misread, standing_of
+from mcp_server.results.derived import replaced_tables
 from mcp_server.session import Session
 from mcp_server.state.traces import Step, steps
+from mcp_server.tools.listings import StepRecord, TraceRecord
 from mcp_server.types import Result
 
 LAST_STEPS = 200

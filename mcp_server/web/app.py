@@ -10,14 +10,14 @@ from starlette.staticfiles import StaticFiles
 from mcp_server.desk import Desk
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
-from mcp_server.web.consent import Consent
-from mcp_server.web.gate import Gate
 from mcp_server.web.guard import Guard
 from mcp_server.web.mcp_endpoint import MAX_REQUEST, RoomForFiles, mcp_app
-from mcp_server.web.membership import check_set_up
-from mcp_server.web.oauth import Grants
 from mcp_server.web.pages import HANDLERS
-from mcp_server.web.sign_in import SignIn
+from mcp_server.web.signin.browser import SignIn
+from mcp_server.web.signin.consent import Consent
+from mcp_server.web.signin.gate import Gate
+from mcp_server.web.signin.membership import check_set_up
+from mcp_server.web.signin.oauth import Grants
 
 
 def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) -> Starlette:

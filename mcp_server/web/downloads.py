@@ -8,17 +8,17 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from catalog.types import Finding
-from mcp_server import renderer
 from mcp_server.audit.record import Record
 from mcp_server.audit.standing import as_it_stands, standing_of, warning_on
+from mcp_server.charts import renderer
 from mcp_server.charts.plot import Spec
 from mcp_server.exports.charts import chart_spec
 from mcp_server.exports.csv import write_csv
 from mcp_server.exports.methodology import methodology
 from mcp_server.exports.names import file_name, result_file_name
-from mcp_server.exports.standalone import standalone_page
 from mcp_server.types import Result
 from mcp_server.web.pages import Visit, page
+from mcp_server.web.standalone import standalone_page
 
 MEDIA_TYPES = {
     "csv": "text/csv",

@@ -62,7 +62,7 @@ def _open(visit: Visit, step_id: str, *kinds: str) -> tuple[Session, Step]:
     trace, step = visit.desk.traces.open_step(visit.caller, step_id)
     if step.kind not in kinds:
         raise Refusal(f"Step {step.number} cannot be edited in that way.")
-    return visit.desk.session(visit.caller, trace.id, newest=True), step
+    return Session.open(visit.desk, visit.caller, trace.id, newest=True), step
 
 
 def _edited(step: Step) -> str:

@@ -12,10 +12,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
-from mcp_server.server import build_server, named_caller
+from mcp_server.protocol.server import build_server, named_caller
 from mcp_server.state.tokens import Tokens
-from mcp_server.web.local_account import local_operator
-from mcp_server.web.oauth import Grants
+from mcp_server.web.signin.local_account import local_operator
+from mcp_server.web.signin.oauth import Grants
 
 MAX_REQUEST = 2**20
 

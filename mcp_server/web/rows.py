@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from catalog.types import Cell, Column
-from mcp_server.answers.printing import format_cell
 from mcp_server.audit.changes import is_label
-from mcp_server.types import Figure, Outcome, Result
+from mcp_server.results.printing import format_cell
+from mcp_server.types import CitedFigure, Outcome, Result
 
 SHOWN = 100
 Place = tuple[int, int]  # a row and a column
@@ -49,6 +49,6 @@ class Rows:
         )
 
 
-def place_of(figure: Figure, result: Result) -> Place:
+def place_of(figure: CitedFigure, result: Result) -> Place:
     n = [column.name for column in result.columns].index(figure.column)
     return 0 if result.columns[n].overall else figure.row, n

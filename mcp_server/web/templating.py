@@ -17,8 +17,8 @@ from pygments.lexers.sql import SqlLexer
 from catalog.packs import built_in, part_of
 from catalog.prose import counted
 from catalog.rules.check import RULES
-from mcp_server.answers.printing import format_cell, is_quantity
-from mcp_server.shape import heading, title_of
+from mcp_server.results.printing import format_cell, is_quantity
+from mcp_server.results.shape import heading, title_of
 from mcp_server.types import ChartKind
 from mcp_server.web.trace_view import written_sql
 

@@ -5,8 +5,8 @@ from catalog.prose import listed
 from catalog.rules.rulebook import load_rulebook
 from catalog.types import Column, Fact, Term
 from mcp_server.access import Caller
-from mcp_server.answers.printing import is_quantity
 from mcp_server.desk import Desk
+from mcp_server.results.printing import is_quantity
 
 # What a script teaches of these kinds is named by its SQL.
 KINDS = {

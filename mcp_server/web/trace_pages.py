@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from catalog.errors import FactdeskError
 from mcp_server.audit import reviews, revisions
-from mcp_server.knowledge.verified import propose_query
+from mcp_server.audit.verified import propose_query
 from mcp_server.state.archive import Archive, owns
 from mcp_server.state.traces import NoSuchTrace
 from mcp_server.web.pages import Refused, Visit, page, see_trace

@@ -10,12 +10,13 @@ from catalog.warehouse.manifest import Version
 from mcp_server.access import Caller
 from mcp_server.audit.changes import Change, comparable, edit_changes
 from mcp_server.audit.record import Record
-from mcp_server.audit.standing import Standing, replaced_tables, standing_of
+from mcp_server.audit.standing import Standing, standing_of
 from mcp_server.desk import Desk
 from mcp_server.exports.methodology import method_of, methodology
+from mcp_server.results.derived import replaced_tables
 from mcp_server.state.archive import owns
 from mcp_server.state.traces import Step
-from mcp_server.types import Answer, Claim, Draft, Figure, Result
+from mcp_server.types import Answer, CheckedDraft, CitedFigure, Claim, Result
 from mcp_server.web.rows import Place, Rows, place_of
 from mcp_server.web.turns import turns_of
 
@@ -27,7 +28,7 @@ class Card:
     step: Step
     answer: Answer
     standing: Standing
-    draft: Draft | None
+    draft: CheckedDraft | None
     method: list[str]
     methodology: str
     cited: list[Result]
@@ -139,7 +140,7 @@ class TraceView:
                 if (start := card.answer.text.find(finding.message)) >= 0:
                     yield start, Piece(finding.message, "quoted", f"{result.name}-finding-{n}")
 
-    def _anchor(self, figure: Figure) -> str:
+    def _anchor(self, figure: CitedFigure) -> str:
         result = self.record.results[figure.result_id]
         return "{}-{}-{}".format(result.name, *place_of(figure, result))
 

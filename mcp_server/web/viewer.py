@@ -8,9 +8,9 @@ from starlette.requests import Request
 from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.state.tokens import Token
-from mcp_server.web.gate import Gate, SignInEnded
 from mcp_server.web.guard import is_same_origin
-from mcp_server.web.local_account import local_operator
+from mcp_server.web.signin.gate import Gate, SignInEnded
+from mcp_server.web.signin.local_account import local_operator
 
 
 class SignInNeeded(Exception):

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from bot.main import connect
 from bot.turn import Question
 from catalog.dictionary import Dictionary
+from catalog.publishing import new_version
 from catalog.search.keys import families
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import TableFacts
 from catalog.warehouse.table_file import Entry
 from mcp_server.access import OPERATOR
@@ -52,9 +52,9 @@ async def rows(bench):
 async def entries(bench):
     """Nine more data sets, each with all the variables and codes of the newest IPEDS tables."""
     home = shutil.copytree(bench.home, bench.scratch / "entries")
-    with new_version(bench.settings(home=home)) as draft:
+    with new_version(bench.settings(home=home)) as upcoming:
         for name in (f"copy{n}" for n in range(9)):
-            _copy_newest_tables(draft, name)
+            _copy_newest_tables(upcoming, name)
     homes = {1: bench.home, 10: home}
     taken = await search_times(bench, *homes.values())
     for (times, home), searches in zip(homes.items(), taken, strict=True):
@@ -63,13 +63,13 @@ async def entries(bench):
             report(f"catalog x{times}: an answer", f"{await site.answers()}, {site.megabytes} MB")
 
 
-def _copy_newest_tables(draft, dataset):
-    dictionary = Dictionary(draft.base)
-    draft.datasets[dataset] = draft.datasets["ipeds"].model_copy(
+def _copy_newest_tables(upcoming, dataset):
+    dictionary = Dictionary(upcoming.base)
+    upcoming.datasets[dataset] = upcoming.datasets["ipeds"].model_copy(
         update={"name": dataset, "pack": None}
     )
-    with draft.new_file() as file:
-        for *_, table in families(draft.base).values():
+    with upcoming.new_file() as file:
+        for *_, table in families(upcoming.base).values():
             name = f"{dataset}_{table.name}"
             file.copy(table)
             file.database.execute(f"ALTER TABLE {table.name} RENAME TO {name}")

@@ -12,7 +12,7 @@ from sqlglot import exp
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.search.finder import Search
 from catalog.warehouse.store import Warehouse
-from mcp_server.knowledge.learn import learn_files
+from mcp_server.admin.learning import learn_files
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
 from mcp_server.state.knowledge import Knowledge

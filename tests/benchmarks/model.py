@@ -6,7 +6,7 @@ from bot.main import connect
 from bot.turn import Question
 from mcp_server.access import OPERATOR
 from tests.benchmarks.bench import judge, report
-from tests.bot.drivers.test_briefing import hold_long_thread
+from tests.bot.agent.test_briefing import hold_long_thread
 from tests.fakes.claude import FakeClaude, follow_the_reading
 
 

@@ -7,6 +7,7 @@ import psutil
 
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import run_sql
 from tests.benchmarks.bench import Times, judge, report
@@ -27,7 +28,7 @@ STEPS = {
 
 def run(bench):
     with Desk(bench.settings()) as desk:
-        session = desk.session(OPERATOR, role="model")
+        session = Session.open(desk, OPERATOR, role="model")
         rows = run_sql(session, COLLEGES)
         frame = pd.DataFrame(rows.rows, columns=[column.name for column in rows.columns])
         with (cold := Times()).taking():

@@ -1,8 +1,8 @@
 """Small data sets, written straight into a warehouse."""
 
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
 from catalog.types import Access
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.store import Warehouse
 from catalog.warehouse.table_file import Entry
@@ -10,9 +10,9 @@ from catalog.warehouse.table_file import Entry
 
 def load(home, dataset, tables, audience="newsroom"):
     """`tables` maps (family, year) to columns, each a title or a title and its codes."""
-    with new_version(CatalogSettings(home=home)) as draft, draft.new_file() as file:
+    with new_version(CatalogSettings(home=home)) as upcoming, upcoming.new_file() as file:
         access = Access(owner="slack:A", audience=audience)
-        draft.datasets[dataset] = Dataset(
+        upcoming.datasets[dataset] = Dataset(
             name=dataset, pack=None, title=dataset, credit="invented", access=access
         )
         for (family, year), columns in tables.items():

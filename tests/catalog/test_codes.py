@@ -1,8 +1,8 @@
 import pytest
 
-from catalog.changes import changes_across_years, differs
-from catalog.codes import describe_codes
 from catalog.errors import Refusal
+from catalog.overview.changes import changes_across_years, differs
+from catalog.overview.codes import describe_codes
 from catalog.prose import spans
 from catalog.warehouse.store import Warehouse
 from tests.catalog.tables import load

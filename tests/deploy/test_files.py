@@ -10,7 +10,7 @@ import yaml
 from dotenv import dotenv_values
 
 from bot.chat.worker import GRACE
-from bot.service import GRACE_SECONDS
+from bot.serving.process import GRACE_SECONDS
 from bot.settings import Settings
 from tests.project import ROOT
 

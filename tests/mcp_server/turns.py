@@ -6,6 +6,7 @@ from dataclasses import replace
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.packs.ipeds.sample import write_sample
 from mcp_server.access import Caller
+from mcp_server.session import Session
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import run_sql
@@ -18,7 +19,7 @@ BY_STATE = "SELECT stabbr AS state, count(*) AS colleges FROM hd2021 GROUP BY 1 
 
 def answer(desk, caller, question="Which state?", sql=BY_STATE, text=None, trace_id=None):
     """A turn as a model would take it: a question, one query, and an answer that cites it."""
-    session = desk.session(caller, trace_id, role="model", newest=True)
+    session = Session.open(desk, caller, trace_id, role="model", newest=True)
     asked = {"description": question, "content": {"text": question}}
     desk.traces.append(
         session.trace, Entry(kind="question", author=caller.name, role="person", **asked)

@@ -11,6 +11,7 @@ import yaml
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure, run_sql
 from mcp_server.types import Submission
@@ -40,7 +41,7 @@ class Score:
 
 
 def run(desk, name):
-    query, session = QUERIES[name], desk.session(OPERATOR, role="model")
+    query, session = QUERIES[name], Session.open(desk, OPERATOR, role="model")
     if "sql" in query:
         return session, run_sql(session, query["sql"].replace("USUAL", USUAL))
     dataset = Path(query["file"]).stem.replace("-", "_") if "file" in query else "ipeds"

@@ -24,9 +24,9 @@ from catalog.plans.margins import Estimate
 from catalog.prose import raised
 from catalog.semantics.sampling import margin_of_sum
 from catalog.semantics.sql import case
-from catalog.warehouse.draft import Draft
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table, TableFacts
+from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import Entry, TableFile
 
 COMPONENTS = {
@@ -62,18 +62,18 @@ def recipes() -> dict[str, list[Recipe]]:
     return {id: [Recipe(**each) for each in ways] for id, ways in listed.items()}
 
 
-def derive_figures(draft: Draft, dataset: str, on_progress: OnProgress) -> None:
+def derive_figures(upcoming: NextVersion, dataset: str, on_progress: OnProgress) -> None:
     releases: dict[Release, dict[str, Table]] = defaultdict(dict)
-    for table in draft.tables.values():
+    for table in upcoming.tables.values():
         if table.dataset == dataset and (parts := parts_of(table)) and parts[1] != FIGURES:
             releases[parts[0]][parts[1]] = table
     every = [table for tables in releases.values() for table in tables.values()]
-    wanted = dict(_wanted(Dictionary(draft.version("")), releases))
-    with draft.new_file() as out:
+    wanted = dict(_wanted(Dictionary(upcoming.version("")), releases))
+    with upcoming.new_file() as out:
         for table in every:
             file = f"file_{table.file.partition('.')[0]}"
             out.database.execute(
-                f"ATTACH IF NOT EXISTS {literal(draft.base.folder / table.file)} AS {file}"
+                f"ATTACH IF NOT EXISTS {literal(upcoming.base.folder / table.file)} AS {file}"
                 f" (READ_ONLY); CREATE TEMP VIEW {table.name} AS FROM {file}.{table.name}"
             )
         list_places(out, every)

@@ -17,11 +17,12 @@ from catalog.packs.census.places import state_of
 from catalog.packs.census.releases import DATASET, Release
 from catalog.packs.census.sheets import level_of, numbers, read_text
 from catalog.packs.report import OnProgress, Report, silently
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
 from catalog.types import Access
 from catalog.warehouse.damage import is_sound, sha256_of
-from catalog.warehouse.draft import Draft, new_version
 from catalog.warehouse.manifest import Dataset, Table, TableFacts
+from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import Entry, TableFile
 
 REAL = Dataset(
@@ -51,19 +52,19 @@ def ingest_folders(
 ) -> Report:
     """Add the folders' tables to the warehouse. Unreadable files go in the report's failures."""
     report = report or Report()
-    with new_version(settings) as draft:
-        draft.refuse_to_mix(invented=into.invented)
-        found = find_files(folders, years, draft.scratch, report)
+    with new_version(settings) as upcoming:
+        upcoming.refuse_to_mix(invented=into.invented)
+        found = find_files(folders, years, upcoming.scratch, report)
         if not (found.sheets or report.failures):
             raise Refusal(
                 f"There are no Census files{' of those years' if years else ''} in "
                 f"{', '.join(map(str, folders))}. They must keep the Bureau's columns and names, "
                 "such as ACSDT5Y2024.B19013-Data.csv."
             )
-        _Ingest(draft, into.name, found, report).run(on_progress)
+        _Ingest(upcoming, into.name, found, report).run(on_progress)
         if report.loaded:
-            draft.datasets.setdefault(into.name, into)
-            derive_figures(draft, into.name, on_progress)
+            upcoming.datasets.setdefault(into.name, into)
+            derive_figures(upcoming, into.name, on_progress)
         on_progress("Indexing for search", 0, 1)
     on_progress("Indexing for search", 1, 1)
     return report
@@ -71,7 +72,7 @@ def ingest_folders(
 
 @dataclass
 class _Ingest:
-    draft: Draft
+    upcoming: NextVersion
     dataset: str
     found: Found
     report: Report
@@ -83,15 +84,15 @@ class _Ingest:
                 releases[sheet.release][id].append(sheet)
         for done, (release, tables) in enumerate(releases.items(), start=1):
             if new := {id: each for id, each in tables.items() if self._is_new(release, id, each)}:
-                with self.draft.new_file() as out:
+                with self.upcoming.new_file() as out:
                     self._read_names(out, release)
                     for id, sheets in new.items():
                         self._load(out, release, id, sheets)
             on_progress("Loading releases", done, len(releases))
 
     def _earlier(self, name: str) -> Table | None:
-        table = self.draft.base.tables.get(name)
-        return table if table and is_sound(self.draft.base.folder / table.file) else None
+        table = self.upcoming.base.tables.get(name)
+        return table if table and is_sound(self.upcoming.base.folder / table.file) else None
 
     def _is_new(self, release: Release, id: str, sheets: list[Sheet]) -> bool:
         earlier = self._earlier(release.table(id, self.dataset))
@@ -122,7 +123,7 @@ class _Ingest:
                 f"CREATE OR REPLACE TEMP TABLE earlier AS FROM {name}; DROP TABLE {name}"
             )
             parts.insert(0, "SELECT * EXCLUDE (level, state) FROM earlier")
-            known = Dictionary(self.draft.base).variables(name).items()
+            known = Dictionary(self.upcoming.base).variables(name).items()
             entries = {column: Entry(each.title, each.description) for column, each in known}
         out.database.execute(
             f"CREATE TABLE {name} AS SELECT geoid, coalesce(own.name, given_name) AS name,"

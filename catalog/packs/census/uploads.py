@@ -5,14 +5,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from catalog.errors import Refusal
-from catalog.files.allowance import Allowance
-from catalog.files.formats import File
 from catalog.packs.census.folders import find_files, unpacked_size
 from catalog.packs.census.ingest import REAL, ingest_folders
 from catalog.packs.census.releases import Release
 from catalog.packs.report import Report
 from catalog.prose import counted
 from catalog.settings import CatalogSettings
+from catalog.sources.files.allowance import Allowance
+from catalog.sources.files.formats import File
 from catalog.types import Access, LoadReport
 from catalog.warehouse.store import Warehouse
 

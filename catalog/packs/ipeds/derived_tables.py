@@ -10,8 +10,8 @@ from catalog.packs.ipeds.dictionaries import DATASET
 from catalog.packs.ipeds.succession import Directory, Listing, Succession
 from catalog.warehouse.connect import attach, layout_of
 from catalog.warehouse.damage import is_sound
-from catalog.warehouse.draft import Draft
 from catalog.warehouse.manifest import Table, TableFacts
+from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import Entry, TableFile
 
 METHOD = 4  # raise it when the same directories would give other rows
@@ -39,24 +39,24 @@ TABLES = {
 }
 
 
-def derive_tables(draft: Draft) -> None:
+def derive_tables(upcoming: NextVersion) -> None:
     """They are written anew whenever a directory has changed."""
     needed = {field.name for field in fields(Listing)}
     directories = [
         table
-        for _, table in sorted(draft.tables.items())
+        for _, table in sorted(upcoming.tables.items())
         if (table.dataset, table.family) == (DATASET, "hd") and needed <= table.columns.keys()
     ]
     digests = " ".join([str(METHOD), *(table.sha256 for table in directories)])
     sha256 = hashlib.sha256(digests.encode()).hexdigest()
-    kept = draft.tables.get("successors")
+    kept = upcoming.tables.get("successors")
     if len(directories) < 2 or (kept and kept.dataset != DATASET):
         return
-    if kept and kept.sha256 == sha256 and is_sound(draft.base.folder / kept.file):
+    if kept and kept.sha256 == sha256 and is_sound(upcoming.base.folder / kept.file):
         return
-    succession = Succession(_read(draft, directories))
+    succession = Succession(_read(upcoming, directories))
     years = [table.year for table in directories if table.year]
-    with draft.new_file() as file:
+    with upcoming.new_file() as file:
         source = f"{directories[0].source} to {directories[-1].source}"
         for name, rows, covered in (
             ("successors", succession.successors(), []),
@@ -79,12 +79,12 @@ def derive_tables(draft: Draft) -> None:
             _write(file, facts, rows)
 
 
-def _read(draft: Draft, tables: Sequence[Table]) -> dict[int, Directory]:
+def _read(upcoming: NextVersion, tables: Sequence[Table]) -> dict[int, Directory]:
     columns = ", ".join(
         f"coalesce({field.name}, -1)" if field.type is int else f"coalesce({field.name}::TEXT, '')"
         for field in fields(Listing)
     )
-    layout = layout_of(draft.version("draft"), [table.name for table in tables])
+    layout = layout_of(upcoming.version("upcoming"), [table.name for table in tables])
     with closing(attach(layout)) as database:
         return {
             table.year: {

@@ -9,7 +9,7 @@ from catalog.packs.ipeds.dictionary_file import Description, read_dictionary
 from catalog.packs.ipeds.folders import File
 from catalog.packs.ipeds.table_names import TableName, whole_table
 from catalog.warehouse.damage import is_kept, path_of
-from catalog.warehouse.draft import Draft
+from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import Entry
 
 DATASET = "ipeds"
@@ -36,9 +36,9 @@ IMPUTATION = {
 class Dictionaries:
     """Keyed by the table that each describes, or by the year for a whole year's workbook."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, upcoming: NextVersion) -> None:
         self._changed: set[str] = set()
-        self._draft = draft
+        self._draft = upcoming
         self._read: dict[str, dict[str, Description]] = {}
 
     def take(self, key: str, file: File) -> None:

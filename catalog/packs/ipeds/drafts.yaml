@@ -1,4 +1,4 @@
-# How news copy speaks of colleges. See catalog/drafts/english.yaml for the form.
+# How news copy speaks of colleges. See catalog/questions/drafts/english.yaml for the form.
 
 rewrites:
   education department|department of education|national center for education statistics|nces|ipeds: data

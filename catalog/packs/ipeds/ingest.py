@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from catalog.errors import Refusal
+from catalog.overview.published import compare_with_published, faults, summary
 from catalog.packs.ipeds.data_file import load_csv
 from catalog.packs.ipeds.derived_tables import derive_tables
 from catalog.packs.ipeds.dictionaries import DATASET, Dictionaries
@@ -15,12 +16,12 @@ from catalog.packs.ipeds.folders import File, Found, find_files
 from catalog.packs.ipeds.sums import check_sums
 from catalog.packs.ipeds.table_names import TableName, parse_name
 from catalog.packs.report import OnProgress, Report, silently
-from catalog.published import compare_with_published, faults, summary
+from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
 from catalog.types import Access, Release
 from catalog.warehouse.damage import is_sound
-from catalog.warehouse.draft import Draft, new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
+from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import TableFile
 
 YEARS_AT_ONCE = 2  # most tables are too small for DuckDB to spread over cores; memory caps this
@@ -57,14 +58,14 @@ def ingest_folders(
             f"There are no IPEDS files{' of those years' if years else ''} in "
             f"{', '.join(map(str, folders))}. They must keep NCES's names, such as HD2021.zip."
         )
-    with new_version(settings) as draft:
-        draft.refuse_to_mix(invented=invented)
-        _Ingest(draft, report, on_progress).run(found)
+    with new_version(settings) as upcoming:
+        upcoming.refuse_to_mix(invented=invented)
+        _Ingest(upcoming, report, on_progress).run(found)
         if report.loaded:
-            draft.datasets[DATASET] = INVENTED if invented else REAL
-        if DATASET in draft.datasets and _is_whole(draft):
-            derive_tables(draft)
-            checks = compare_with_published(draft, DATASET)
+            upcoming.datasets[DATASET] = INVENTED if invented else REAL
+        if DATASET in upcoming.datasets and _is_whole(upcoming):
+            derive_tables(upcoming)
+            checks = compare_with_published(upcoming, DATASET)
             report.notes += summary(checks)
             report.mismatches = faults(checks)
         on_progress("Indexing for search", 0, 1)
@@ -72,28 +73,28 @@ def ingest_folders(
     return report
 
 
-def _is_whole(draft: Draft) -> bool:
+def _is_whole(upcoming: NextVersion) -> bool:
     """Whether all of NCES's tables can be read. Those worked out from them can be made again."""
-    tables = (table for table in draft.tables.values() if table.dataset == DATASET)
+    tables = (table for table in upcoming.tables.values() if table.dataset == DATASET)
     files = {table.file for table in tables if parse_name(table.name)}
-    return all(is_sound(draft.base.folder / file) for file in files)
+    return all(is_sound(upcoming.base.folder / file) for file in files)
 
 
 @dataclass
 class _Ingest:
-    draft: Draft
+    upcoming: NextVersion
     report: Report
     on_progress: OnProgress
 
     def __post_init__(self) -> None:
-        self._dictionaries = Dictionaries(self.draft)
+        self._dictionaries = Dictionaries(self.upcoming)
         self._loaded = {
             name: table
-            for table in self.draft.tables.values()
+            for table in self.upcoming.tables.values()
             if table.dataset == DATASET and (name := parse_name(table.name))
         }
         self._incoming: dict[TableName, File] = {}
-        self._is_sound = cache(lambda file: is_sound(self.draft.base.folder / file))
+        self._is_sound = cache(lambda file: is_sound(self.upcoming.base.folder / file))
         self._steps = count(1)
 
     def run(self, found: Found) -> None:
@@ -139,7 +140,7 @@ class _Ingest:
         return True
 
     def _write_year(self, year: int) -> None:
-        with self.draft.new_file() as out:
+        with self.upcoming.new_file() as out:
             for name, file in self._incoming.items():
                 if name.year == year:
                     self._load(out, name, file)
@@ -154,7 +155,7 @@ class _Ingest:
 
     def _load(self, out: TableFile, name: TableName, file: File) -> None:
         with self.report.failure_of(file):
-            notes = load_csv(out.database, name.name, file.read(), self.draft.scratch)
+            notes = load_csv(out.database, name.name, file.read(), self.upcoming.scratch)
             release: Release = "revised" if file.revised else "not stated"
             self._add(out, name, file.path.name, file.sha256, release)
             self.report.loaded[name.name] = out.tables[name.name].rows

@@ -1,5 +1,5 @@
 # National figures that NCES has published, from its IPEDS Trend Generator as of October 2026.
-# After an ingest, each is computed from the loaded files and compared; catalog/published.py has the keys.
+# After an ingest, each is computed from the loaded files and compared; catalog/overview/published.py has the keys.
 # `values` run back in time from the file year `newest`.
 
 publisher: NCES

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.errors import Refusal
-from catalog.reader.lexicon import Lexicon
+from catalog.questions.lexicon import Lexicon
 from mcp_server.answers.claims import (
     directions,
     groups,
@@ -17,8 +17,8 @@ from mcp_server.answers.claims import (
 )
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
-from mcp_server.answers.claims.wording import Said, Wording
-from mcp_server.answers.references import Lookup, literal
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from mcp_server.results.references import Lookup, literal
 from mcp_server.session import Session
 from mcp_server.types import Result
 
@@ -81,9 +81,9 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
 def read(
     session: Session, text: str, lookup: Lookup, about: Sequence[Result] = ()
 ) -> list[Passage]:
-    known: dict[str, Wording | None] = {}
+    known: dict[str, ClaimVocabulary | None] = {}
 
-    def of_result(result: Result) -> Wording | None:
+    def of_result(result: Result) -> ClaimVocabulary | None:
         if (dataset := _dataset_of(session, result)) not in known:
             known[dataset] = wording_of(session, result)
         return known[dataset]
@@ -91,13 +91,13 @@ def read(
     return passages(text, lookup, of_result, about)
 
 
-def wording_of(session: Session, result: Result) -> Wording | None:
+def wording_of(session: Session, result: Result) -> ClaimVocabulary | None:
     if (dataset := _dataset_of(session, result)) not in session.datasets:
         return None
     # The reader keeps none for a data set without measures, whose SQL is checked all the same.
     kept = session.catalog.reader(session.datasets).lexicon(dataset)
     lexicon = kept or Lexicon(session.catalog.model(dataset))
-    return Wording(lexicon, session.desk.knowledge.terms(session.caller))
+    return ClaimVocabulary(lexicon, session.desk.knowledge.terms(session.caller))
 
 
 def _dataset_of(session: Session, result: Result) -> str:

@@ -8,9 +8,9 @@ from catalog.errors import Refusal
 from catalog.semantics.pack import Measure
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column, Meaning
-from mcp_server.answers.claims.wording import Said, Senses, Wording
-from mcp_server.answers.printing import format_cell
-from mcp_server.answers.references import Citation
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said, Senses
+from mcp_server.results.printing import format_cell
+from mcp_server.results.references import Citation
 from mcp_server.types import Result
 
 CHANGES = frozenset({"change", "percent_change"})
@@ -26,7 +26,7 @@ class Key:
     senses: Senses  # its own dimension first, then whatever else its words say
 
 
-def keys_of(result: Result, row: int, wording: Wording) -> list[Key]:
+def keys_of(result: Result, row: int, wording: ClaimVocabulary) -> list[Key]:
     """The identifier of a row is a key only where no name stands for it."""
     cells = list(zip(result.columns, result.rows[row], strict=True))
     ids = {c.dimension: str(cell) for c, cell in cells if c.role == "identifier"}
@@ -39,7 +39,9 @@ def keys_of(result: Result, row: int, wording: Wording) -> list[Key]:
     ]
 
 
-def _senses(column: Column, cell: str, label: str, id: str | None, wording: Wording) -> Senses:
+def _senses(
+    column: Column, cell: str, label: str, id: str | None, wording: ClaimVocabulary
+) -> Senses:
     model, dimension = wording.model, column.dimension or ""
     if dimension == TIME:
         return {}
@@ -58,7 +60,7 @@ def _senses(column: Column, cell: str, label: str, id: str | None, wording: Word
 class Cited:
     citation: Citation
     meaning: Meaning
-    wording: Wording
+    wording: ClaimVocabulary
     start: int = 0  # its place in its sentence
     implied: bool = False  # only its row was named, as in "Texas has the most"
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.periods import order_of
-from mcp_server.answers.claims.wording import Said
+from mcp_server.answers.claims.vocabulary import Said
 
 # The reader takes these for a change, and they do not say which way the figure went.
 _NEUTRAL = re.compile(

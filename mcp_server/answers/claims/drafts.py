@@ -17,7 +17,7 @@ from mcp_server.answers.claims import (
 from mcp_server.answers.claims.check import read
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.wording import Said, Wording
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 from mcp_server.session import Session
 
 RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
@@ -128,7 +128,7 @@ class Tie:
         return everyone and bool(places) and not national and places[-1].kind != "everywhere"
 
 
-def subject_before(sentences: Sequence[str], wording: Wording) -> Said | None:
+def subject_before(sentences: Sequence[str], wording: ClaimVocabulary) -> Said | None:
     """The name or place that the last sentence goes on about, if it gives no scope of its own."""
     entity = wording.lexicon.entity
     placed = {*wording.vocabulary.locations, entity}
@@ -146,7 +146,7 @@ def subject_before(sentences: Sequence[str], wording: Wording) -> Said | None:
     return next((each for each in reversed(last) if each.picks), None)
 
 
-def ranks_in(sentence: str, wording: Wording) -> list[tuple[int, int]]:
+def ranks_in(sentence: str, wording: ClaimVocabulary) -> list[tuple[int, int]]:
     """Where a sentence claims a rank or a record."""
     passage = Passage(sentence, 0, wording.scan(sentence), [])
     spans = [match.span() for match in RECORD.finditer(sentence)]

@@ -8,7 +8,7 @@ from catalog.semantics.values import label_of
 from mcp_server.answers.claims import periods
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
-from mcp_server.answers.claims.wording import Said, Senses, Wording
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said, Senses
 
 MOST_LISTED = 4  # more values than this go by a name of their own, such as "the Ivy League"
 REACH = 40  # characters
@@ -52,7 +52,7 @@ def untrue(passage: Passage) -> Iterator[str]:
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
 
 
-def agrees(said: Said, picks: Senses, wording: Wording) -> bool:
+def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:
     return any(
         wording.contains(id, value, own)
         for id, values in said.picks.items()
@@ -166,7 +166,7 @@ def _is_another_row(said: Said, passage: Passage) -> bool:
     return any(sign * gap > 0 for gap in gaps)
 
 
-def _covers_all(said: Said, named: list[Said], wording: Wording) -> bool:
+def _covers_all(said: Said, named: list[Said], wording: ClaimVocabulary) -> bool:
     """As in "men and women", which is everyone."""
     dimensions = wording.model.pack.dimensions
     return any(

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import FIGURE, Passage
-from mcp_server.answers.claims.wording import Said, Wording
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 
 FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
 MIDDLE = ("median", "typical", "middle", "midpoint")
@@ -32,7 +32,7 @@ def _cues(said: Sequence[Said]) -> set[str]:
     )
 
 
-def _called_up(cues: set[str], wording: Wording) -> Iterator[tuple[str, set[str]]]:
+def _called_up(cues: set[str], wording: ClaimVocabulary) -> Iterator[tuple[str, set[str]]]:
     for id, own in wording.lexicon.cues.items():
         for line in own.when:
             if (needed := set(line.split()) - {">"}) <= cues:

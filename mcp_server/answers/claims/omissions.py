@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from catalog.reader.words import keys
+from catalog.questions.words import keys
 from catalog.semantics.entities import names
 from catalog.semantics.values import label_of
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.groups import MOST_LISTED, gloss
-from mcp_server.answers.claims.wording import Said, Wording
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 
 
 def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _times(words: tuple[str, ...], text: str) -> int:
 
 
 def _is_named(
-    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: Wording
+    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: ClaimVocabulary
 ) -> bool:
     """By a name that a reader would take for it, or by a word that is its name's alone."""
     for each in said:

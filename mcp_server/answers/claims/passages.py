@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from catalog.reader.words import keys, split
+from catalog.questions.words import keys, split
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import Cited, Key, keys_of
-from mcp_server.answers.claims.wording import Said, Wording
-from mcp_server.answers.references import REFERENCE, Citation, Lookup, citations
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from mcp_server.results.references import REFERENCE, Citation, Lookup, citations
 from mcp_server.types import Result
 
 FIGURE, LABEL = "¤", "§"  # stand for references while the words are read
@@ -80,7 +80,10 @@ class Passage:
 
 
 def passages(
-    text: str, lookup: Lookup, wordings: Callable[[Result], Wording | None], about: Sequence[Result]
+    text: str,
+    lookup: Lookup,
+    wordings: Callable[[Result], ClaimVocabulary | None],
+    about: Sequence[Result],
 ) -> list[Passage]:
     """Sentences without figures are kept too, since they may say who is counted."""
     matches = list(REFERENCE.finditer(text))
@@ -109,7 +112,7 @@ def _sign(citation: Citation) -> str:
 
 
 def _passage(
-    text: str, end: int, cited: list[Citation], wording: Wording, results: list[Result]
+    text: str, end: int, cited: list[Citation], wording: ClaimVocabulary, results: list[Result]
 ) -> Passage:
     places = [at for at, sign in enumerate(text) if sign in (FIGURE, LABEL)]
     if len(places) != len(cited):  # the writer used one of the signs too
@@ -134,7 +137,7 @@ def _passage(
     return Passage(text, end, said, figures or _implied(rows, wording))
 
 
-def _as_said(key: Key, start: int, end: int, wording: Wording) -> list[Said]:
+def _as_said(key: Key, start: int, end: int, wording: ClaimVocabulary) -> list[Said]:
     if key.column.dimension != TIME:
         return [Said(key.label, "word", key.senses, start, end)]
     periods = (said for said in wording.scan(key.label) if said.kind == "period")
@@ -142,7 +145,7 @@ def _as_said(key: Key, start: int, end: int, wording: Wording) -> list[Said]:
 
 
 def _spotted(
-    text: str, results: list[Result], wording: Wording
+    text: str, results: list[Result], wording: ClaimVocabulary
 ) -> Iterator[tuple[int, int, Key, Result, int]]:
     """The labels of cited results' rows that were typed out, longest first."""
     words = split(text)
@@ -189,7 +192,7 @@ def _overlaid(said: list[Said], labels: list[Said]) -> list[Said]:
     return sorted(kept, key=lambda each: each.start)
 
 
-def _implied(rows: list[tuple[int, Result, int]], wording: Wording) -> list[Cited]:
+def _implied(rows: list[tuple[int, Result, int]], wording: ClaimVocabulary) -> list[Cited]:
     """A sentence with no figure speaks of the main figure of each row that it names."""
     found: dict[tuple[str, int], Cited] = {}
     for at, result, row in sorted(rows, key=lambda each: each[0]):

@@ -10,7 +10,7 @@ from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
-from mcp_server.answers.claims.wording import Said
+from mcp_server.answers.claims.vocabulary import Said
 
 WRITTEN = ("year", "fall", "fiscal", "span")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")

@@ -9,7 +9,7 @@ from itertools import combinations
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.wording import Said
+from mcp_server.answers.claims.vocabulary import Said
 
 # The reader takes these for a ranking, and in a statement they claim no place.
 _NO_PLACE = re.compile(r"rank(ed|ing)?|max(imum)?|min(imum)?|.* to .*", re.IGNORECASE)

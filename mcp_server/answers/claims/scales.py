@@ -6,7 +6,7 @@ from math import isclose, log10
 
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.wording import Said
+from mcp_server.answers.claims.vocabulary import Said
 
 SCALES = {1e-3: "thousand", 1e-6: "million", 1e-9: "billion", 1e-12: "trillion"}
 # Of time and distance. The sentence must name the unit that it converts to.

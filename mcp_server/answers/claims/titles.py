@@ -16,7 +16,7 @@ from mcp_server.answers.claims import (
 from mcp_server.answers.claims.check import faults_in, wording_of
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.references import REFERENCE, Citation
+from mcp_server.results.references import REFERENCE, Citation
 from mcp_server.session import Session
 from mcp_server.types import Result
 

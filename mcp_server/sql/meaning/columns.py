@@ -6,18 +6,18 @@ from math import isclose
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Block, Either, Field, Query, Relation, Value
-from catalog.lineage.shapes import choices, number_in, results
 from catalog.prose import lowered, raised
 from catalog.rules.facts import Facts
+from catalog.rules.lineage.graph import Aggregate, Block, Either, Field, Query, Relation, Value
+from catalog.rules.lineage.shapes import choices, number_in, results
 from catalog.semantics.model import Model
 from catalog.types import TIME, Column, Order
-from mcp_server.answers.printing import is_quantity, unit_named
+from mcp_server.results.printing import is_quantity, unit_named
+from mcp_server.sql.expression_words import ExpressionWords
 from mcp_server.sql.meaning import places
 from mcp_server.sql.meaning.narrowing import Setting, spelled, typed
 from mcp_server.sql.meaning.sense import FRACTIONS, Sense
 from mcp_server.sql.meaning.tracing import RANKS, Tracing
-from mcp_server.sql.wording import Wording
 
 IN_PERCENT = ("percent", "points")
 LONGEST_TITLE = 90
@@ -33,7 +33,7 @@ def with_meanings(
 ) -> None:
     """Fills in `columns`, each of which holds the value at its place."""
     names = {value: _name_of(column) for value, column in declared.items()}
-    wording = Wording(facts, _stored_names(query, models) | names, {})
+    wording = ExpressionWords(facts, _stored_names(query, models) | names, {})
     setting = Setting(facts, models, declared, [each for _, each in query.earlier], wording)
     figures: dict[int, Sense] = {}
     for at, (column, value) in enumerate(zip(columns, values, strict=True)):

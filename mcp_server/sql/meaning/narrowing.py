@@ -8,19 +8,19 @@ from datetime import date
 from sqlglot import exp
 
 from catalog.errors import Refusal
-from catalog.lineage.graph import Aggregate, Block, Field, Inner, Relation, Scan, Stack, Value
-from catalog.lineage.reach import Reach
-from catalog.lineage.shapes import choices, conjuncts, number_in
 from catalog.plans.reading.calendar import Calendar
 from catalog.rules.facts import CODES, Facts
+from catalog.rules.lineage.graph import Aggregate, Block, Field, Inner, Relation, Scan, Stack, Value
+from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import choices, conjuncts, number_in
 from catalog.semantics.dates import DAY, Stretch
 from catalog.semantics.dimensions import Layout, Picks
 from catalog.semantics.model import Model
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column
+from mcp_server.sql.expression_words import ExpressionWords
 from mcp_server.sql.meaning import places
 from mcp_server.sql.meaning.sense import Sense
-from mcp_server.sql.wording import Wording
 
 _BOUNDS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _ALWAYS = Stretch(date.min, date.max)
@@ -43,7 +43,7 @@ class Setting:
     models: Mapping[str, Model]
     declared: Mapping[Value, Column]  # the columns of earlier results
     earlier: Sequence[Relation]
-    wording: Wording
+    wording: ExpressionWords
 
     def model_of(self, scan: Scan) -> Model | None:
         return self.models.get(scan.table.dataset)

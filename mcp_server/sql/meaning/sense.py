@@ -9,7 +9,7 @@ from catalog.semantics.entities import names
 from catalog.semantics.model import Model
 from catalog.semantics.values import label_of
 from catalog.types import Column, Filters, Meaning, Operation
-from mcp_server.sql.wording import shortlist
+from mcp_server.sql.expression_words import shortlist
 
 FRACTIONS = ("share", "percent_change", "percent_gap")  # read as percents, once multiplied by 100
 QUOTIENTS = (*FRACTIONS, "change_ratio", "ratio", "per")

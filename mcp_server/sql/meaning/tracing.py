@@ -6,10 +6,10 @@ from math import isclose, prod
 
 from sqlglot import exp
 
-from catalog.lineage.graph import Aggregate, Either, Inner, Relation, Scan, Value
-from catalog.lineage.shapes import factors, number_in
 from catalog.prose import lowered
 from catalog.rules.aggregates import counts_rows
+from catalog.rules.lineage.graph import Aggregate, Either, Inner, Relation, Scan, Value
+from catalog.rules.lineage.shapes import factors, number_in
 from catalog.types import Operation
 from mcp_server.sql.meaning import arithmetic, places
 from mcp_server.sql.meaning.narrowing import Narrowing, Setting, spelled, tests_in

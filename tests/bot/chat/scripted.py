@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 
 import PIL.Image
 
-from bot.chat.serving import serve_chat
+from bot.serving.chats import serve_chat
 from bot.settings import Settings
 from bot.tools import Progress
 from bot.turn import Bot
 from mcp_server.answers.proposals import confirmations
 from mcp_server.state.database import Database
 from mcp_server.state.inbox import inbox
-from mcp_server.types import Answer, Column, Figure, Picture, PrintedTable, Result
+from mcp_server.types import Answer, CitedFigure, Column, Picture, PrintedTable, Result
 from tests.fakes.waiting import until
 
 MARKUP = "<!channel> <@U0BEN> <http://a.test|x> [x](http://a.test) <at>Ben</at> {{DATE(1)}} *b* ```"
@@ -40,7 +40,9 @@ def table(header, rows, row_count=None):
 FULL = {
     "text": "There were 1,234 students.",
     "figures": [
-        Figure(text="1,234", value=1234, unit=None, result_id="result", row=0, column="n", start=11)
+        CitedFigure(
+            text="1,234", value=1234, unit=None, result_id="result", row=0, column="n", start=11
+        )
     ],
     "restated": "students in fall 2021",
     "pictures": [picture()],

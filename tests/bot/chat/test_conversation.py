@@ -6,11 +6,11 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
-from bot.chat.serving import serve_chat
 from bot.main import connect
+from bot.serving.chats import serve_chat
 from bot.settings import Settings
 from tests.bot.chat.process import Serve
-from tests.bot.test_offers import run, word_file
+from tests.bot.handlers.test_offers import run, word_file
 from tests.fakes.claude import FakeClaude, call, follow_the_reading, last_results, turn
 from tests.fakes.slack import ADA_DIRECT, FakeSlack
 from tests.fakes.teams import ADA_CHAT, FakeTeams

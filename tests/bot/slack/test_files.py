@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.serving import serve_chat
 from bot.main import connect
+from bot.serving.chats import serve_chat
 from bot.settings import Settings
 from bot.slack.files import is_slacks_own
 from tests.bot.chat.scripted import serving

@@ -3,7 +3,7 @@
 import aiohttp
 import pytest
 
-from bot.chat.checks import check_slack
+from bot.serving.checks import check_slack
 from bot.settings import Settings
 from bot.slack.checks import SCOPES
 from bot.slack.listeners import SHORTCUT

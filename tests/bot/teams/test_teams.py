@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.checks import check_teams
+from bot.serving.checks import check_teams
 from bot.settings import Settings
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.outbox import Outbox

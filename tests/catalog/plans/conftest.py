@@ -8,7 +8,7 @@ from catalog.semantics.model import Model, load_model
 from catalog.types import MeasureRequest
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
-from mcp_server.answers.references import citations, print_text
+from mcp_server.results.references import citations, print_text
 from mcp_server.settings import ServerSettings
 from mcp_server.sql.queries import Queries
 from mcp_server.types import Outcome, Result

@@ -1,21 +1,23 @@
 """Small tables with a pack of their own, loaded for a test."""
 
+from catalog.publishing import new_version
 from catalog.semantics.model import Model
 from catalog.semantics.pack import Pack
 from catalog.settings import CatalogSettings
 from catalog.types import Access
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.store import Warehouse
 
 
 def model_of(home, pack, **frames):
     """Each of `frames` is a pandas frame, and `pack` is as its YAML would read."""
-    with new_version(CatalogSettings(home=home)) as draft, draft.new_file() as file:
+    with new_version(CatalogSettings(home=home)) as upcoming, upcoming.new_file() as file:
         access = Access(owner="me", audience="newsroom")
-        draft.datasets["own"] = Dataset(name="own", pack=None, title="", credit="", access=access)
+        upcoming.datasets["own"] = Dataset(
+            name="own", pack=None, title="", credit="", access=access
+        )
         for name, frame in frames.items():
-            path = draft.scratch / f"{name}.csv"
+            path = upcoming.scratch / f"{name}.csv"
             frame.to_csv(path, index=False)
             file.database.execute(f"CREATE TABLE {name} AS FROM '{path}'")
             facts = TableFacts(

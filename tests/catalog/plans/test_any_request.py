@@ -10,6 +10,7 @@ from catalog.plans import check_request
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure
 from mcp_server.types import Submission
@@ -102,7 +103,7 @@ def is_valid(model, request):
 @given(request_=requests())
 def test_the_words_of_any_result_can_be_submitted(ask, sample_desk, request_):
     assume(is_valid(ask.model, request_))
-    session = sample_desk.session(OPERATOR)
+    session = Session.open(sample_desk, OPERATOR)
     result = query_measure(session, request_)
     said = [*result.assumptions, *(finding.message for finding in result.findings)]
     submission = Submission(text=result.sentence, assumptions=said[:10], illustrated=False)

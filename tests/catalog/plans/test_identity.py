@@ -2,10 +2,10 @@
 
 import pytest
 
-from catalog.angles import Angles
 from catalog.errors import Refusal
+from catalog.overview.angles import Angles
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.reader import Reader
+from catalog.questions import Reader
 from catalog.semantics.model import load_model
 from catalog.settings import CatalogSettings
 from catalog.types import MeasureRequest

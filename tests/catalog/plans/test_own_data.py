@@ -3,12 +3,12 @@
 import pytest
 
 from catalog.errors import Refusal
+from catalog.publishing import new_version
 from catalog.semantics.dimensions import Dimension, Layout
 from catalog.semantics.model import Model
 from catalog.semantics.pack import Entity, Measure, Pack, Source
 from catalog.settings import CatalogSettings
 from catalog.types import Access
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.store import Warehouse
 from catalog.warehouse.table_file import Entry
@@ -36,8 +36,8 @@ def ask(request, asker, tmp_path_factory):
         name="fines", dataset="fines", family="fines", year=None, title="Fines", period="",
         release="not stated", source="fines.csv", sha256="",
     )  # fmt: skip
-    with new_version(settings) as draft, draft.new_file() as file:
-        draft.datasets["fines"] = Dataset(
+    with new_version(settings) as upcoming, upcoming.new_file() as file:
+        upcoming.datasets["fines"] = Dataset(
             name="fines", pack=None, title="Fines", credit="", access=access
         )
         file.database.execute(FINES)

@@ -7,11 +7,12 @@ import pytest
 
 from bot.settings import Settings
 from catalog.errors import Refusal
-from catalog.files.formats import File
-from catalog.files.ingest import ingest_files
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import ingest_files
 from catalog.types import Access, MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
@@ -186,7 +187,7 @@ def desk(sample_home, tmp_path_factory):
 
 
 def after(desk, query, question=None):
-    session = desk.session(OPERATOR, role="model")
+    session = Session.open(desk, OPERATOR, role="model")
     if question:
         asked = {"description": question, "content": {"text": question}}
         desk.traces.append(
@@ -230,7 +231,7 @@ def test_a_results_own_sentence_is_never_refused(desk):
 
 def test_a_draft_is_not_judged_on_everyone_after_a_name_that_was_not_read(desk):
     draft = "Rival Marzipan College has bragging rights.\n\nThe private school had 1,234 students."
-    [claim] = check_draft(desk.session(OPERATOR), draft).claims
+    [claim] = check_draft(Session.open(desk, OPERATOR), draft).claims
     assert (claim.verdict, "Marzipan" in claim.explanation) == ("not_checkable", True)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from catalog.types import Column, Meaning
-from mcp_server.answers.references import citations
 from mcp_server.answers.rounding import rounding
+from mcp_server.results.references import citations
 from mcp_server.types import Result
 
 

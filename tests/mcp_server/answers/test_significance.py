@@ -8,6 +8,7 @@ from catalog.packs.census import demo
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure
 from mcp_server.types import Submission
@@ -47,7 +48,7 @@ def desk(tmp_path_factory):
     ],
 )
 def test_a_difference_must_be_beyond_the_margin(desk, query, text, fault):
-    session = desk.session(OPERATOR, role="model")
+    session = Session.open(desk, OPERATOR, role="model")
     query_measure(session, MeasureRequest(measures=[INCOME], **query))
     submission = Submission(text=text, illustrated=False)
     if fault:

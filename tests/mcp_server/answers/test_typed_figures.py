@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mcp_server.answers.typed_figures import Known, typed_figures
+from mcp_server.results.typed_figures import Known, typed_figures
 
 QUESTION = "Top 5 R1s with 1,000+ students in fall 2013: did they really have 25 million?"
 

@@ -1,6 +1,6 @@
 from catalog.types import Column
 from mcp_server.audit.changes import ABSENT, Change, cell_changes, edit_changes, figure_change
-from mcp_server.types import Figure, Outcome
+from mcp_server.types import CitedFigure, Outcome
 
 COLUMNS = [Column(name="state", type="VARCHAR"), Column(name="rate", type="DOUBLE", unit="percent")]
 
@@ -10,7 +10,7 @@ def rows(**rates):
 
 
 def first(column):
-    return Figure(text="", value=0, unit=None, result_id="", row=0, column=column, start=0)
+    return CitedFigure(text="", value=0, unit=None, result_id="", row=0, column=column, start=0)
 
 
 def test_an_amount_follows_its_row_wherever_it_goes():

@@ -9,12 +9,13 @@ from mcp_server.access import OPERATOR, Caller
 from mcp_server.audit.reviews import review
 from mcp_server.audit.revisions import recheck, rerun
 from mcp_server.desk import Desk
-from mcp_server.exports.standalone import standalone_page
+from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.state.outbox import Outbox
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import analyze, run_sql
 from mcp_server.types import AnalysisRequest, Submission
+from mcp_server.web.standalone import standalone_page
 from tests.mcp_server.turns import BEN, answer, revise_applications
 
 REPORTER = Caller(person="slack:U1", name="Ada", conversation="slack:C1:1", channel="slack:C1")
@@ -66,7 +67,7 @@ def test_a_figure_that_has_moved_cannot_be_signed_off(desk, revise):
 
 @pytest.mark.slow
 def test_an_analysis_is_run_again_from_its_query(desk, revise):
-    session = desk.session(REPORTER)
+    session = Session.open(desk, REPORTER)
     sql = " UNION ALL ".join(
         f"SELECT {year} AS year, sum(applcn) AS applications FROM adm{year}"
         for year in range(2018, 2024)

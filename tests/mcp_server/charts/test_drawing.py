@@ -6,7 +6,7 @@ from catalog.errors import Refusal
 from catalog.types import Column, Meaning
 from mcp_server.charts import draw
 from mcp_server.types import ChartRequest
-from tests.mcp_server.results import RATE, SOURCE, STUDENTS, UNGROUNDED, YEAR, result
+from tests.mcp_server.made_up import RATE, SOURCE, STUDENTS, UNGROUNDED, YEAR, result
 
 YEARS = range(2018, 2023)
 OVER_TIME = result([YEAR, STUDENTS], zip(YEARS, [900, 1200, 1100, 1050, 1000], strict=True))

@@ -7,10 +7,9 @@ import pytest
 import vl_convert
 
 from catalog.errors import Refusal
-from mcp_server import renderer
-from mcp_server.charts import draw
+from mcp_server.charts import draw, renderer
 from mcp_server.types import ChartRequest
-from tests.mcp_server.results import RATE, YEAR, result
+from tests.mcp_server.made_up import RATE, YEAR, result
 
 ODD = "zq\"'] + datum.x\\ <b>&\x01"
 NAME, FIGURE = f"a.b[0] {ODD}", f"n, {ODD}"

@@ -3,12 +3,11 @@ from xml.etree import ElementTree
 import pytest
 import us
 
-from mcp_server import renderer
-from mcp_server.charts import draw
+from mcp_server.charts import draw, renderer
 from mcp_server.charts.frame import stamped
 from mcp_server.charts.style import NARROW
 from mcp_server.types import ChartRequest
-from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
+from tests.mcp_server.made_up import RATE, STUDENTS, YEAR, result
 
 PHONE = 390
 NAMES = [

@@ -8,11 +8,12 @@ import pytest
 
 from bot.settings import Settings
 from catalog.errors import Refusal
-from catalog.files.formats import File
-from catalog.files.ingest import files_at, ingest_files
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import files_at, ingest_files
 from catalog.types import Access
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.queries import run_sql
 
 pytestmark = pytest.mark.slow
@@ -110,7 +111,7 @@ async def test_blanks_are_mentioned_where_they_bear(loaded, ask_at):
 
 
 def test_sql_never_adds_a_total_to_its_parts(loaded):
-    session = loaded.session(OPERATOR)
+    session = Session.open(loaded, OPERATOR)
     assert run_sql(session, "select sum(drownings) from lakes").rows == [[40]]
     assert run_sql(session, "select drownings from lakes_totals").rows == [[45]]
     with pytest.raises(Refusal, match="totals_with_parts"):

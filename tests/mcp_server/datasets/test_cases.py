@@ -8,14 +8,15 @@ import yaml
 
 from bot.settings import Settings
 from catalog.errors import Doubt, Refusal
-from catalog.files.ingest import files_at, ingest_files
+from catalog.sources.files.ingest import files_at, ingest_files
 from catalog.types import Access, Waiver
 from mcp_server.access import OPERATOR
 from mcp_server.charts.choose import choose
 from mcp_server.datasets.judgements import confirm
 from mcp_server.datasets.keeping import remove_dataset
 from mcp_server.desk import Desk
-from mcp_server.shape import Shape
+from mcp_server.results.shape import Shape
+from mcp_server.session import Session
 from mcp_server.tools.queries import run_sql
 from mcp_server.types import ChartRequest
 
@@ -57,14 +58,14 @@ async def test_a_question(case, load, bare, ask_at):
         assert words in " ".join([answer.text, answer.small_print, *answer.warnings])
     if "column" in case:
         [figure, *_] = [each for each in answer.figures if not isinstance(each.value, str)]
-        result = bare.session(OPERATOR, answer.trace_id).result(figure.result_id)
+        result = Session.open(bare, OPERATOR, answer.trace_id).result(figure.result_id)
         at = [column.name for column in result.columns].index(figure.column)
         assert [row[at] for row in result.rows] == pytest.approx(case["column"])
 
 
 @pytest.fixture
 def sql(bare):
-    return lambda text, *waive: run_sql(bare.session(OPERATOR), text, waive)
+    return lambda text, *waive: run_sql(Session.open(bare, OPERATOR), text, waive)
 
 
 def test_sql_that_adds_a_running_total_over_dates_is_refused(load, bare, sql):

@@ -4,11 +4,12 @@ import pandas as pd
 import pytest
 
 from bot.settings import Settings
-from catalog.files.ingest import files_at, ingest_files
+from catalog.sources.files.ingest import files_at, ingest_files
 from catalog.types import Access, MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.datasets.judgements import confirm
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.queries import query_measure
 
 pytestmark = pytest.mark.slow
@@ -27,7 +28,7 @@ class Loaded:
     def by(self, grain, measure, **filters):
         filters = {name: [value] for name, value in filters.items()}
         request = MeasureRequest(measures=[measure], by=[grain], filters=filters)
-        result = query_measure(self.desk.session(OPERATOR), request)
+        result = query_measure(Session.open(self.desk, OPERATOR), request)
         names = [column.name for column in result.columns]
         pairs = ((row[names.index(grain)], row[names.index(measure)]) for row in result.rows)
         return {str(key)[:7]: value for key, value in pairs if value}

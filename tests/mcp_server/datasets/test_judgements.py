@@ -10,8 +10,8 @@ from bot.main import app, bot_at
 from bot.settings import Settings
 from bot.turn import Question
 from catalog.errors import Refusal
-from catalog.files.formats import File
-from catalog.files.ingest import files_at, ingest_files
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import files_at, ingest_files
 from catalog.types import Access, FileOptions
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.datasets.judgements import confirm, judgements

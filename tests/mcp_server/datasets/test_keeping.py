@@ -7,11 +7,11 @@ from typer.testing import CliRunner
 
 from bot.main import app
 from catalog.errors import Refusal
-from catalog.files.formats import File
+from catalog.sources.files.formats import File
 from catalog.types import FileOptions
 from mcp_server.access import OPERATOR, Caller
+from mcp_server.admin.descriptions import propose_descriptions
 from mcp_server.datasets.audience import visible_datasets
-from mcp_server.datasets.descriptions import propose_descriptions
 from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
 from tests.project import ROOT
 

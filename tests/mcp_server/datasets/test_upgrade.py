@@ -8,11 +8,12 @@ import pytest
 
 from bot.settings import Settings
 from catalog.errors import Doubt
-from catalog.files.ledger import ledger_of
+from catalog.sources.files.ledger import ledger_of
 from catalog.types import MeasureRequest
 from catalog.warehouse.store import Warehouse
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
+from mcp_server.session import Session
 from mcp_server.tools.queries import query_measure, run_sql
 
 
@@ -28,7 +29,7 @@ def opened(tmp_path_factory):
 
 
 def rows(opened, sql):
-    return run_sql(opened[1].session(OPERATOR), sql).rows
+    return run_sql(Session.open(opened[1], OPERATOR), sql).rows
 
 
 def test_they_are_understood_anew(opened):
@@ -49,7 +50,7 @@ def test_their_options_are_found_again(opened):
 
 def test_a_written_pack_is_kept(opened):
     request = MeasureRequest(measures=["doubled"])
-    assert query_measure(opened[1].session(OPERATOR), request).rows == [[26]]
+    assert query_measure(Session.open(opened[1], OPERATOR), request).rows == [[26]]
 
 
 def test_one_that_cannot_be_read_again_stays_as_it_was(opened):

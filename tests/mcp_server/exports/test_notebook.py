@@ -9,6 +9,7 @@ from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.audit.record import Record
 from mcp_server.exports.notebook import write_notebook
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import analyze, query_measure
 from mcp_server.types import AnalysisRequest, Submission
@@ -38,7 +39,7 @@ def test_what_people_wrote_stays_text(desk):
 
 @pytest.mark.slow
 def test_the_notebook_reproduces_every_figure_and_notices_a_wrong_one(desk, monkeypatch):
-    session = desk.session(OPERATOR)
+    session = Session.open(desk, OPERATOR)
     request = MeasureRequest(measures=["enrollment"], periods=list(range(2018, 2024)))
     yearly = query_measure(session, request)
     trend = analyze(session, yearly.name, AnalysisRequest(method="trend"))

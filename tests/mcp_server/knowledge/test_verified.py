@@ -3,7 +3,8 @@ import pytest
 from catalog.errors import Refusal
 from catalog.search.finder import Search
 from mcp_server.audit.reviews import review
-from mcp_server.knowledge.verified import propose_query
+from mcp_server.audit.verified import propose_query
+from mcp_server.session import Session
 from mcp_server.state.knowledge import Knowledge
 from tests.mcp_server.turns import ADA, BEN, answer
 
@@ -33,7 +34,7 @@ def test_a_signed_off_answer_is_found_as_a_verified_query_until_it_is_flagged(de
 def test_a_thumbs_up_in_chat_leaves_the_sign_off_standing(desk):
     given = answer(desk, ADA, QUESTION)
     review(desk, ADA, given.answer_id, "signed_off")
-    session = desk.session(ADA, given.trace_id)
+    session = Session.open(desk, ADA, given.trace_id)
     session.record("review", "Right", {"verdict": "right"}, inputs=[given.answer_id])
     assert "signed off by Ada" in propose_query(desk, ADA, given.answer_id).text
 

@@ -5,6 +5,7 @@ import pytest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.python.bubblewrap import obstacle
+from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 
 
@@ -24,4 +25,4 @@ def python_desk(sandbox, sample_home, tmp_path_factory):
 
 @pytest.fixture
 def session(python_desk):
-    return python_desk.session(OPERATOR, role="model")
+    return Session.open(python_desk, OPERATOR, role="model")

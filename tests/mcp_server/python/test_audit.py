@@ -8,6 +8,7 @@ from catalog.errors import Unavailable
 from mcp_server.access import OPERATOR
 from mcp_server.audit.revisions import rerun
 from mcp_server.exports import replay
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import run_sql
@@ -23,7 +24,7 @@ CODE = 'result = {"spread": r1.applcn.std()}  # <img src=x> """'
 
 def ask(desk):
     """An answer from a query over a Python step over a query."""
-    session = desk.session(OPERATOR, role="model")
+    session = Session.open(desk, OPERATOR, role="model")
     run_sql(session, "SELECT unitid, applcn FROM adm2021")
     step = run_python(session, CODE)
     run_sql(session, "SELECT round(spread) AS width FROM r2")

@@ -14,10 +14,11 @@ from fastmcp import Client
 
 from catalog.errors import Refusal, Unavailable
 from mcp_server.access import OPERATOR
-from mcp_server.operations.checks import check_python
+from mcp_server.admin.checks import check_python
+from mcp_server.protocol.server import build_server
 from mcp_server.python import bubblewrap
 from mcp_server.python.steps import MAX_PRINTED, PythonSteps
-from mcp_server.server import build_server
+from mcp_server.session import Session
 from mcp_server.settings import ServerSettings
 from mcp_server.tools.python import run_python
 from mcp_server.workers import Abandoned, abandoned
@@ -162,4 +163,4 @@ async def test_with_no_sandbox_the_tool_is_absent_and_doctor_says_why(
         assert "run_python" not in [tool.name for tool in await client.list_tools()]
     assert said in check_python(desk.settings)
     with pytest.raises(Unavailable, match=said):
-        run_python(desk.session(OPERATOR), "result = 1")
+        run_python(Session.open(desk, OPERATOR), "result = 1")

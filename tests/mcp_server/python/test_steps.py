@@ -8,7 +8,7 @@ from fastmcp import Client
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
-from mcp_server.server import build_server
+from mcp_server.protocol.server import build_server
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import analyze, query_measure, run_sql

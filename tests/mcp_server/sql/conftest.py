@@ -1,9 +1,9 @@
 import pytest
 
+from catalog.publishing import new_version
 from catalog.semantics.model import load_model
 from catalog.settings import CatalogSettings
 from catalog.types import Access
-from catalog.warehouse.draft import new_version
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.store import Warehouse
 from mcp_server.settings import ServerSettings
@@ -65,9 +65,11 @@ def add_table(home):
             source=f"{name}.csv",
             sha256=sha256,
         )
-        with new_version(CatalogSettings(home=home, embedding_model="none")) as draft:
-            draft.datasets[name] = Dataset(name=name, pack=None, title="", credit="", access=access)
-            with draft.new_file() as file:
+        with new_version(CatalogSettings(home=home, embedding_model="none")) as upcoming:
+            upcoming.datasets[name] = Dataset(
+                name=name, pack=None, title="", credit="", access=access
+            )
+            with upcoming.new_file() as file:
                 file.database.execute(f"CREATE TABLE {name} AS {sql}")
                 file.add(facts, codebook or {})
         return Warehouse(home).current()

@@ -20,10 +20,11 @@ from bot.main import connect
 from bot.settings import Settings
 from bot.turn import Question
 from mcp_server.access import OPERATOR, Caller
+from mcp_server.admin.backup import back_up, restore
 from mcp_server.audit.record import Record
 from mcp_server.audit.revisions import recheck, rerun
 from mcp_server.desk import Desk
-from mcp_server.operations.backup import back_up, restore
+from mcp_server.session import Session
 from mcp_server.state.archive import Archive
 from mcp_server.state.inbox import Inbox
 from mcp_server.state.outbox import Outbox
@@ -123,7 +124,7 @@ def test_every_page_and_export_opens_on_either_database(stored, number, database
         desk, paths, kinds = site.desk, ["/", "/knowledge", "/usage"], set()
         for trace in Archive(desk.traces).find(OPERATOR):
             steps = desk.traces.steps(trace)
-            assert len(get_trace(desk.session(OPERATOR, trace.id)).steps) > 0
+            assert len(get_trace(Session.open(desk, OPERATOR, trace.id)).steps) > 0
             kinds |= {step.kind for step in steps}
             paths += [f"/traces/{trace.id}{end}" for end in ("", "/export.ipynb")]
             paths += [f"/steps/{s.id}/export.{e}" for s in steps for e in EXPORTS.get(s.kind, [])]
@@ -147,7 +148,7 @@ def test_stored_results_can_be_cited_and_run_again_with_the_same_figures(stored)
         assert len(record.answers) == 14
         for step in record.of("answer"):
             again = Submission(**step.content["arguments"] | {"illustrated": False})
-            cited = submit_answer(desk.session(OPERATOR, trace.id), again)
+            cited = submit_answer(Session.open(desk, OPERATOR, trace.id), again)
             before = record.answers[step.id]
             assert [each.text for each in cited.figures] == [each.text for each in before.figures]
             assert cited.value == before.value

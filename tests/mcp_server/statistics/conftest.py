@@ -1,10 +1,10 @@
 import pytest
 
-from mcp_server.answers.references import print_text
 from mcp_server.charts import draw
+from mcp_server.results.references import print_text
 from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest, ChartRequest, Result
-from tests.mcp_server.results import records
+from tests.mcp_server.made_up import records
 
 
 class Analysis:

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from catalog.errors import Refusal
-from tests.mcp_server.results import RATE, YEAR, result
+from tests.mcp_server.made_up import RATE, YEAR, result
 
 T_4 = 2.776445
 METHOD = {"method": "difference_in_differences", "treated": ["texas"], "event": 2021}

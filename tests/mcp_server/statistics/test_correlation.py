@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from catalog.errors import Refusal
-from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
+from tests.mcp_server.made_up import RATE, STUDENTS, YEAR, result
 
 # Neighbours swapped: each rank is off by one, so r = 1 - 6 * 10 / (10 * 99).
 SWAPPED = [(f"c{n}", n, n ^ 1) for n in range(10)]

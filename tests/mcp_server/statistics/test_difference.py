@@ -8,7 +8,7 @@ from statsmodels.stats.weightstats import CompareMeans
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from tests.mcp_server.results import SOURCE, YEAR, result
+from tests.mcp_server.made_up import SOURCE, YEAR, result
 
 PAY = Column(name="pay", type="BIGINT", unit="dollars", title="Pay")
 WOMEN, MEN = [41, 45, 39, 52, 48, 44, 40], [50, 61, 47, 58, 72, 55]

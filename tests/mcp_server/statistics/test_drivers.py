@@ -6,7 +6,7 @@ from catalog.errors import Refusal
 from catalog.types import Finding
 from mcp_server.statistics import analyze
 from mcp_server.types import AnalysisRequest
-from tests.mcp_server.results import RATE, STUDENTS, UNGROUNDED, YEAR, records, result
+from tests.mcp_server.made_up import RATE, STUDENTS, UNGROUNDED, YEAR, records, result
 
 
 def colleges(*changes, **fields):

@@ -1,7 +1,7 @@
 import pytest
 
 from catalog.errors import Refusal
-from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
+from tests.mcp_server.made_up import RATE, STUDENTS, YEAR, result
 
 ORDINARY = [(f"College {n}", 1000, 1000 + 10 * n, 1000) for n in range(-5, 6)]
 

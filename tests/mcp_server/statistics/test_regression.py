@@ -7,7 +7,7 @@ from statsmodels.formula.api import ols
 
 from catalog.errors import Refusal
 from catalog.types import Column
-from tests.mcp_server.results import result
+from tests.mcp_server.made_up import result
 
 PAY = Column(name="pay", type="DOUBLE", unit="dollars", title="Pay")
 

@@ -6,7 +6,7 @@ import pytest
 
 from catalog.errors import Refusal
 from catalog.types import Column, Finding
-from tests.mcp_server.results import RATE, STUDENTS, YEAR, result
+from tests.mcp_server.made_up import RATE, STUDENTS, YEAR, result
 
 T_3 = 3.182446
 

@@ -4,6 +4,7 @@ from catalog.errors import Refusal
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.types import MeasureRequest, Waiver
 from mcp_server.access import OPERATOR
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
 from mcp_server.tools.queries import query_measure, run_sql
@@ -23,7 +24,7 @@ CHANGED = """select sum(b.eftotlt - a.eftotlt) filter (b.eftotlt < a.eftotlt) as
 
 @pytest.fixture
 def session(desk):
-    return desk.session(OPERATOR)
+    return Session.open(desk, OPERATOR)
 
 
 def submit(session, text, **fields):
@@ -168,18 +169,18 @@ def test_an_alias_gives_the_unit(session):
 
 
 def test_a_turn_keeps_to_one_version_and_the_next_does_not_cite_replaced_data(desk, tmp_path):
-    session = desk.session(OPERATOR)
+    session = Session.open(desk, OPERATOR)
     sql = "select count(*) as n from hd2023"
     before = run_sql(session, sql).rows
     (tmp_path / "new").mkdir()
     (tmp_path / "new" / "hd2023.csv").write_text("UNITID,INSTNM\n900001,Only College\n")
     ingest_folders(desk.settings, [tmp_path / "new"], invented=True)
 
-    same_turn = desk.session(OPERATOR, session.trace.id)
+    same_turn = Session.open(desk, OPERATOR, session.trace.id)
     assert run_sql(same_turn, sql).rows == before
     submit(same_turn, "{r2.n}")
 
-    next_turn = desk.session(OPERATOR, session.trace.id)
+    next_turn = Session.open(desk, OPERATOR, session.trace.id)
     assert run_sql(next_turn, sql).rows == [[1]]
     with pytest.raises(Refusal, match="replaced"):
         submit(next_turn, "{r1.n} and {r3.n}")

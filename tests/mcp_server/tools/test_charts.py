@@ -3,6 +3,7 @@
 import pytest
 
 from mcp_server.access import OPERATOR
+from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.charts import render_chart
 from mcp_server.tools.queries import query_measure
@@ -13,7 +14,7 @@ CHANGE = {"measures": ["enrollment"], "periods": [2018, 2023], "change": "percen
 
 @pytest.fixture
 def session(desk):
-    return desk.session(OPERATOR, role="code")
+    return Session.open(desk, OPERATOR, role="code")
 
 
 def test_a_change_is_shown_with_every_year_between_and_titled_as_the_count(session):

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from bot.settings import Settings
-from catalog.trino.register import register
+from catalog.sources.trino.register import register
 from mcp_server.desk import Desk
 from tests.trino_server import TrinoServer
 

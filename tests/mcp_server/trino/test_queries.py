@@ -9,10 +9,11 @@ import pytest
 
 from catalog.errors import Refusal, Unavailable
 from catalog.guard.engine import MAX_BYTES, MAX_ROWS
-from catalog.trino.register import register
-from catalog.trino.server import Server
+from catalog.sources.trino.register import register
+from catalog.sources.trino.server import Server
 from catalog.types import Waiver
 from mcp_server.access import OPERATOR
+from mcp_server.session import Session
 from mcp_server.tools.queries import run_sql
 from tests.trino_server import PASSWORD, free_port
 
@@ -25,13 +26,13 @@ ENDLESS = (
 
 @pytest.fixture
 def run(desk):
-    session = desk.session(OPERATOR)
+    session = Session.open(desk, OPERATOR)
     return lambda sql, waive=(): run_sql(session, sql, waive)
 
 
 def on_big_tables(desk):
     register(desk.settings, "tpch.tiny", "big", "TPC", ["lineitem"])
-    return desk.session(OPERATOR)
+    return Session.open(desk, OPERATOR)
 
 
 def wait_for(trino, mark, state):
@@ -129,7 +130,7 @@ def test_a_data_set_out_of_sight_does_not_exist(desk):
 def test_nothing_about_live_rows_is_remembered(trino, desk):
     trino.sql("CREATE TABLE lake.default.tips AS SELECT CAST('old' AS varchar) AS kind")
     register(desk.settings, "lake.default", "desk", "Us", ["tips"])
-    session, sql = desk.session(OPERATOR), "SELECT count(*) FROM desk_tips WHERE kind = 'new'"
+    session, sql = Session.open(desk, OPERATOR), "SELECT count(*) FROM desk_tips WHERE kind = 'new'"
     assert run_sql(session, sql, [Waiver(rule="absent_code", reason="None yet.")]).rows == [[0]]
     trino.sql("INSERT INTO lake.default.tips VALUES 'new'")
     assert run_sql(session, sql).rows == [[1]]
@@ -137,10 +138,10 @@ def test_nothing_about_live_rows_is_remembered(trino, desk):
     trino.sql("CREATE VIEW lake.default.hints AS SELECT 1 AS a")
     register(desk.settings, "lake.default", "desk", "Us", ["hints"])
     trino.sql("CREATE OR REPLACE VIEW lake.default.hints AS SELECT 2 AS added, 1 AS a")
-    assert run_sql(desk.session(OPERATOR), "SELECT * FROM desk_hints").rows == [[1]]
+    assert run_sql(Session.open(desk, OPERATOR), "SELECT * FROM desk_hints").rows == [[1]]
     trino.sql("DROP VIEW lake.default.hints")
     with pytest.raises(Unavailable, match=r"does not exist.*factdesk ingest trino"):
-        run_sql(desk.session(OPERATOR), "SELECT * FROM desk_hints")
+        run_sql(Session.open(desk, OPERATOR), "SELECT * FROM desk_hints")
 
 
 def test_rows_and_bytes_are_limited_and_all_are_counted(desk):
@@ -184,7 +185,7 @@ def test_a_password_signs_in_and_is_stored_nowhere(trino, desk_with, home):
         url = f"https://factdesk:{quote(password, safe='')}@127.0.0.1:{trino.secure_port}"
         desk = desk_with(trino_url=url, **settings)
         register(desk.settings, "lake.city", "city", "City Hall")
-        return run_sql(desk.session(OPERATOR), "SELECT count(*) FROM city_wards").rows
+        return run_sql(Session.open(desk, OPERATOR), "SELECT count(*) FROM city_wards").rows
 
     assert count(PASSWORD, trino_ca_file=trino.certificate) == [[4]]
     with pytest.raises(Unavailable, match="refused the sign-in"):
@@ -197,7 +198,7 @@ def test_a_password_signs_in_and_is_stored_nowhere(trino, desk_with, home):
 
 
 def test_a_server_that_is_down_stops_only_its_own_tables(desk_with):
-    session = desk_with(trino_url=f"http://127.0.0.1:{free_port()}").session(OPERATOR)
+    session = Session.open(desk_with(trino_url=f"http://127.0.0.1:{free_port()}"), OPERATOR)
     with pytest.raises(Unavailable, match="does not answer"):
         run_sql(session, "SELECT count(*) FROM city_wards")
     assert run_sql(session, "SELECT count(*) FROM hd2021").rows[0][0] > 0

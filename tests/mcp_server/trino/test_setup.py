@@ -9,12 +9,13 @@ from typer.testing import CliRunner
 from bot.main import app
 from bot.settings import Settings
 from catalog.errors import Refusal, Unavailable
-from catalog.trino.register import register
-from catalog.trino.server import Server
+from catalog.sources.trino.register import register
+from catalog.sources.trino.server import Server
 from catalog.types import MeasureRequest
 from mcp_server.access import OPERATOR
+from mcp_server.admin.checks import check_trino
 from mcp_server.audit.revisions import rerun
-from mcp_server.operations.checks import check_trino
+from mcp_server.session import Session
 from mcp_server.tools.lookups import describe_codes, search_catalog
 from mcp_server.tools.queries import query_measure
 from tests.mcp_server.exports.test_notebook import notebook_of
@@ -85,7 +86,7 @@ def test_a_schema_is_registered_listed_checked_and_removed(trino, home):
 
 @pytest.mark.slow
 def test_the_catalog_needs_no_server(desk_with):
-    session = desk_with(trino_url=None).session(OPERATOR)
+    session = Session.open(desk_with(trino_url=None), OPERATOR)
     found = search_catalog(session, "penalty for parking tickets", None, None, 8)
     assert found.tables[0].name == "city_fines"
     assert "Live in Trino" in found.tables[0].notes[0]

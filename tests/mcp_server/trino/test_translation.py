@@ -8,8 +8,8 @@ import pytest
 from catalog.errors import Refusal
 from catalog.guard.engine import keep
 from catalog.guard.parsing import parse
-from catalog.trino.register import register
-from catalog.trino.server import Server
+from catalog.sources.trino.register import register
+from catalog.sources.trino.server import Server
 from catalog.warehouse.engine import private_database
 from catalog.warehouse.store import Warehouse
 from mcp_server.settings import ServerSettings

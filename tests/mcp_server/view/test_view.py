@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from mcp_server.access import OPERATOR
 from mcp_server.audit.reviews import review
-from mcp_server.server import build_server
+from mcp_server.protocol.server import build_server
 from tests.mcp_server.turns import BY_STATE
 from tests.mcp_server.web.browsing import DESKTOP, PHONE
 

@@ -12,7 +12,7 @@ from bot import web
 from bot.settings import Settings
 from bot.turn import Bot
 from mcp_server.desk import Desk
-from mcp_server.server import build_server, named_caller
+from mcp_server.protocol.server import build_server, named_caller
 from mcp_server.web.app import build_app
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin", "Origin": "null"}  # what a browser sends with a form

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mcp_server.audit.reviews import review
+from mcp_server.audit.verified import propose_query
 from mcp_server.exports.names import file_name
-from mcp_server.knowledge.verified import propose_query
 from mcp_server.state.knowledge import Knowledge
 from tests.mcp_server.turns import ADA, BY_STATE, answer
 from tests.mcp_server.web.browsing import DESKTOP, check_accessible, download, press, tab

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from mcp_server.access import OPERATOR
 from mcp_server.audit.reviews import review
+from mcp_server.session import Session
 from mcp_server.state.traces import Entry
 from mcp_server.tools.answers import submit_answer
 from mcp_server.types import Submission
@@ -147,7 +148,7 @@ def test_usage_names_each_question_and_hides_nothing(page, desk):
         "SELECT sum(applcn) AS n FROM adm2021 JOIN hd2021 USING (unitid)",
         "{r.n}.",
     )
-    session = desk.session(OPERATOR, given.trace_id)
+    session = Session.open(desk, OPERATOR, given.trace_id)
     for letter in "abcdefghijklmnopq":
         asked = {"description": "", "content": {"text": f"Follow-up {letter}"}}
         desk.traces.append(

@@ -6,8 +6,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from catalog.files.formats import File
-from catalog.files.ingest import ingest_files
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import ingest_files
 from catalog.types import Fact, Term
 from mcp_server.access import OPERATOR
 from tests.mcp_server.turns import ADA, BEN, answer

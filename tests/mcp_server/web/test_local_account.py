@@ -7,7 +7,7 @@ import pytest
 
 from mcp_server.access import OPERATOR
 from mcp_server.state.tokens import Tokens
-from mcp_server.web import local_account
+from mcp_server.web.signin import local_account
 from tests.mcp_server.turns import ADA
 from tests.mcp_server.web.site import Site
 

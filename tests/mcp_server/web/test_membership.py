@@ -3,10 +3,10 @@ from contextlib import closing
 import pytest
 
 from catalog.errors import Refusal, Unavailable
-from mcp_server.directory import Directory
 from mcp_server.settings import ServerSettings
 from mcp_server.state.database import Database
-from mcp_server.web.membership import SLACK_TEAM, SLACK_USER, admit, check_set_up
+from mcp_server.state.members import Members
+from mcp_server.web.signin.membership import SLACK_TEAM, SLACK_USER, admit, check_set_up
 
 APP = {"oidc_issuer": "https://id.example.org", "oidc_client_id": "a", "oidc_client_secret": "b"}
 DOMAIN, WORKSPACE = {"oidc_domain": "example.org"}, {"oidc_workspace": "T1"}
@@ -21,7 +21,7 @@ GOOGLE = ADA | {"iss": "https://accounts.google.com"}
 def directory(tmp_path_factory):
     """With no bot to ask."""
     with closing(Database(settings(home=tmp_path_factory.mktemp("home")))) as database:
-        yield Directory(database)
+        yield Members(database)
 
 
 def settings(**fields):

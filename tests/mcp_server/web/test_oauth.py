@@ -16,9 +16,9 @@ from mcp.client.oauth import BrowserAuth
 from mcp.client.streamable_http import streamable_http_client
 from typer.testing import CliRunner
 
-from mcp_server.operations import token_commands
+from mcp_server.admin import token_commands
 from mcp_server.state.tokens import Tokens
-from mcp_server.web import gate, oauth
+from mcp_server.web.signin import gate, oauth
 from tests.fakes.issuer import Issuer
 from tests.mcp_server.turns import ADA, BEN, answer
 from tests.mcp_server.web.browsing import PHONE, check_accessible, press, tab

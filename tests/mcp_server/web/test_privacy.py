@@ -5,7 +5,8 @@ from fastmcp import Client
 
 from mcp_server.access import Caller
 from mcp_server.audit.reviews import add_note, review
-from mcp_server.knowledge.verified import propose_query
+from mcp_server.audit.verified import propose_query
+from mcp_server.session import Session
 from mcp_server.state.knowledge import Knowledge
 from mcp_server.state.tokens import Tokens
 from mcp_server.tools.answers import submit_answer
@@ -100,13 +101,13 @@ def fill(desk, caller):
     """Gives the caller's trace one of everything, and returns the ids."""
     given = answer(desk, caller, f"The {SECRET} story", SQL, f"The {SECRET} has {{r[#1].n}}.")
     declined = Submission(text=f"No more on the {SECRET}.", status="declined")
-    refusal = submit_answer(desk.session(caller, given.trace_id), declined)
+    refusal = submit_answer(Session.open(desk, caller, given.trace_id), declined)
     review(desk, caller, refusal.answer_id, "flagged", SECRET)
     review(desk, caller, given.answer_id, "signed_off", SECRET)
     add_note(desk, caller, given.trace_id, SECRET, None)
     request = MeasureRequest(measures=["enrollment"])
     return {
-        "measure": query_measure(desk.session(caller, given.trace_id), request).result_id,
+        "measure": query_measure(Session.open(desk, caller, given.trace_id), request).result_id,
         "trace": given.trace_id,
         "answer": given.answer_id,
         "result": given.figures[0].result_id,

@@ -4,8 +4,8 @@ import pytest
 
 from mcp_server.state.archive import Archive
 from mcp_server.state.tokens import Tokens, sign_ins
-from mcp_server.web import gate
-from mcp_server.web.membership import SLACK_TEAM, SLACK_USER
+from mcp_server.web.signin import gate
+from mcp_server.web.signin.membership import SLACK_TEAM, SLACK_USER
 from tests.fakes.issuer import Issuer, SlackIssuer, new_key
 from tests.mcp_server.turns import ADA, BEN, answer
 from tests.mcp_server.web.site import Site, claims_of

@@ -9,15 +9,16 @@ from contextlib import asynccontextmanager
 import pytest
 from fastmcp import Client
 
-from catalog.files.formats import File
+from catalog.sources.files.formats import File
 from catalog.types import FileOptions
 from mcp_server.access import Caller
+from mcp_server.admin.backup import back_up, restore
 from mcp_server.datasets.keeping import add_upload
-from mcp_server.directory import CHANNELS_KEPT
-from mcp_server.operations.backup import back_up, restore
+from mcp_server.session import Session
 from mcp_server.state.archive import Archive
+from mcp_server.state.members import CHANNELS_KEPT
 from mcp_server.state.tokens import Tokens
-from mcp_server.web.membership import SLACK_TEAM, SLACK_USER
+from mcp_server.web.signin.membership import SLACK_TEAM, SLACK_USER
 from tests.bot.chat.scripted import serving
 from tests.fakes import slack as in_slack
 from tests.fakes import teams as in_teams
@@ -268,7 +269,7 @@ async def test_guests_and_outsiders_cannot_sign_in(workspace, user, team):
 
 @pytest.mark.parametrize("change", ["deleted", "is_restricted"])
 async def test_someone_who_leaves_or_becomes_a_guest_is_shut_out(workspace, monkeypatch, change):
-    monkeypatch.setattr("mcp_server.directory.STANDING_KEPT", CHANNELS_KEPT * 0)
+    monkeypatch.setattr("mcp_server.state.members.STANDING_KEPT", CHANNELS_KEPT * 0)
     ben, status = await workspace.sign_in(in_slack.BEN)
     token = Tokens(workspace.site.desk.database).create(
         Caller(person="slack:U0BEN", name=""), "mcp"
@@ -309,7 +310,9 @@ async def test_a_shared_direct_message_does_not_give_its_file_away(desk):
     trace = desk.traces.resume(ada)
     Archive(desk.traces).share(ada, trace.id)
     desk.traces.join(trace, person("Ben"))
-    assert [dataset in desk.session(each, trace.id).datasets for each in (ada, person("Ben"))] == [
+    assert [
+        dataset in Session.open(desk, each, trace.id).datasets for each in (ada, person("Ben"))
+    ] == [
         True,
         False,
     ]

@@ -1,0 +1,1 @@
+"""The commands that converse or check, and the conversation in a terminal."""

@@ -1,0 +1,1 @@
+"""The messages that code answers by itself: help, buttons, files, drafts and doubts."""

@@ -1,0 +1,1 @@
+"""A serving process: starting, checking and stopping HTTP and the chat services."""

@@ -1,0 +1,35 @@
+"""Turns a table whose columns are periods and whose rows are different kinds of figure."""
+
+from catalog.sources.files.cells.dates import period_in
+from catalog.sources.files.cells.numbers import is_number, number
+from catalog.sources.files.layout.grid import Grid
+from catalog.sources.files.layout.header import column_names
+from catalog.sources.files.layout.sheets import Row
+
+MAX_ROWS = 100
+
+
+def turn(grid: Grid, notes: list[str]) -> None:
+    _, *titles = grid.titles.values()
+    labels = [row[0] for row in grid.rows]
+    if len(titles) < 2 or len(labels) > MAX_ROWS or len({*labels} - {""}) < len(labels):
+        return
+    if not all((period := period_in(title)) and not period.rest for title in titles):
+        return
+    if len({_kind(row) for row in grid.rows if any(map(is_number, row.cells[1:]))}) < 2:
+        return
+    place = grid.header[-1].number
+    grid.rows = [
+        Row(grid.sheet, place, [title, *(row[at] for row in grid.rows)])
+        for at, title in enumerate(titles, start=1)
+    ]
+    grid.titles, grid.short = column_names(["Period", *labels], notes), {}
+    notes.append(f"The rows of {grid.sheet} are unlike figures, so each has become a column.")
+
+
+def _kind(row: Row) -> str:
+    """A printed table has its dollar sign in the first row alone, so that one tells nothing."""
+    figures = [cell for cell in row.cells[1:] if is_number(cell)]
+    if any("%" in cell for cell in figures):
+        return "percent"
+    return "measured" if any((number(cell, ".") or 0) % 1 for cell in figures) else "counted"

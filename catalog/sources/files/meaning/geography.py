@@ -1,0 +1,63 @@
+"""The Census Bureau's regions and divisions, and the names of wholes that hold other places."""
+
+import re
+from collections.abc import Collection
+
+from catalog.questions.states import BY_NAME, STATES
+from catalog.sources.files.wording import bare
+
+NATION = re.compile(
+    r"(the )?(united states( of america)?|u\.?s\.?a?)( total| average)?"
+    r"|(the )?(nation(al)?|world)( total| average)?"
+)
+CONTINENTS = {"africa", "asia", "europe", "north america", "south america", "oceania"}
+DIVISIONS = {
+    "new england": "CT ME MA NH RI VT",
+    "middle atlantic": "NJ NY PA",
+    "east north central": "IL IN MI OH WI",
+    "west north central": "IA KS MN MO NE ND SD",
+    "south atlantic": "DE DC FL GA MD NC SC VA WV",
+    "east south central": "AL KY MS TN",
+    "west south central": "AR LA OK TX",
+    "mountain": "AZ CO ID MT NV NM UT WY",
+    "pacific": "AK CA HI OR WA",
+}
+_REGIONS = {
+    "northeast": ("new england", "middle atlantic"),
+    "midwest": ("east north central", "west north central"),
+    "south": ("south atlantic", "east south central", "west south central"),
+    "west": ("mountain", "pacific"),
+}
+AREAS = {name: frozenset(codes.split()) for name, codes in DIVISIONS.items()}
+AREAS |= {
+    name: frozenset().union(*map(AREAS.__getitem__, parts)) for name, parts in _REGIONS.items()
+}
+
+
+def states_in(labels: Collection[object]) -> dict[str, str]:
+    """The postal code of each label that is a state, if most are."""
+    if len(labels) > 200:
+        return {}
+    texts = [label for label in labels if isinstance(label, str)]
+    found = {t: code for t in texts if (code := t if t in STATES else BY_NAME.get(bare(t)))}
+    return found if len(found) > 1 and len(found) * 2 > len(labels) else {}
+
+
+def is_area(label: str) -> bool:
+    return re.sub(r"^the | (region|division)$", "", bare(label)) in AREAS
+
+
+def continents_among(labels: Collection[str]) -> list[str]:
+    """If most of the labels are something smaller."""
+    found = [label for label in labels if bare(label) in {*CONTINENTS, "european union"}]
+    beside_the_world = any(bare(label) == "world" for label in labels)
+    return found if (beside_the_world or found[2:]) and len(labels) > 3 * len(found) else []
+
+
+def is_a_country(label: str) -> bool:
+    """The United States holds its states, and is only a part of the world."""
+    return re.match(r"(the )?u", bare(label)) is not None
+
+
+def is_nation(label: str) -> bool:
+    return NATION.fullmatch(bare(label)) is not None

@@ -1,0 +1,128 @@
+"""What the rows are called, and what tells apart the things that share a name."""
+
+import re
+
+from catalog.prose import lowered
+from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.geography import states_in
+from catalog.sources.files.meaning.profile import Profile, sql_of
+from catalog.sources.files.wording import IDENTIFIER, singular, words_of
+
+ROW_NUMBER = "row_no"
+NAMING = re.compile(r"(^| )(name|id|code|key|no|nbr|num|number|ref)$")
+
+
+def noun_of(field: Field) -> str:
+    """Such as "hospital" for hospital_name, and "home" for home_id."""
+    words = field.prose.lower() if field.words == "name" else lowered(field.prose)
+    return NAMING.sub("", words) or words
+
+
+def name_rows(profile: Profile) -> None:
+    """By the column that identifies them, or else by a plural in the data set's own name."""
+    entity, stems = profile.entity, [profile.frame.family.name]
+    stems += [profile.frame.family.sheets[0].file.rpartition(".")[0]]
+    headers = {word for each in profile.fields for word in each.words.split("_")}
+    plurals = (
+        word
+        for stem in stems
+        for word in words_of(stem).split("_")[::-1]
+        if not profile.frame.family.label and singular(word) != word
+    )
+    plural = next(
+        (each for each in plurals if headers.isdisjoint([each, singular(each)]) and each.isalpha()),
+        None,
+    )
+    ids = [f for f in profile.each("code") if f.column.distinct >= 0.95 * profile.frame.rows]
+    ids = [f for f in ids if IDENTIFIER.search(f.words) and noun_of(f) != lowered(f.prose)]
+    if (
+        entity
+        and entity.role == "label"
+        and not entity.is_prose
+        and not (plural and entity.words == "name")
+    ):
+        states = entity.words == "name" and states_in(entity.column.counts)
+        profile.noun = "state" if states else noun_of(entity)
+    elif profile.series is None and ids:
+        profile.noun = noun_of(ids[0])
+    elif profile.series is None and plural and (not profile.key or entity or len(profile.key) > 2):
+        profile.noun = singular(plural)
+
+
+def namer(profile: Profile) -> Field | None:
+    """The column that says who or what each row is about, though a few may share a name."""
+    periods = profile.timing.field.column.distinct if profile.timing and profile.yearly else 1
+    names = (each for each in profile.each("label") if not each.is_prose)
+    return next(
+        (f for f in names if f.column.distinct * 4 > 3 * profile.frame.rows / periods), None
+    )
+
+
+def number_rows(profile: Profile) -> None:
+    """Thresholds and rankings of single rows need something to tell them apart."""
+    if not profile.key and profile.each("label") and profile.each(*FIGURES):
+        column = profile.frame.add_column(ROW_NUMBER, "Row no", "BIGINT")
+        if not profile.set_apart:
+            profile.fetch(f"UPDATE {profile.table} SET {column.sql} = rowid + 1")
+        else:
+            profile.fetch(
+                f"UPDATE {profile.table} SET {column.sql} = _place FROM (SELECT rowid AS _at, "
+                f"row_number() OVER (ORDER BY rowid) AS _place FROM {profile.table}) "
+                "WHERE rowid = _at"
+            )
+        profile.key = [profile.add(column, "code")]
+        profile.key[0].meaning.description = "Its place in the file."
+        if (named := namer(profile)) and not named.within and not named.is_place:
+            named.within = profile.key
+
+
+def find_namesakes(profile: Profile) -> None:
+    """Two Washington Counties, or two Ann Lees, are told apart by a state or an identifier."""
+    labels = [each for each in profile.each("label") if each.column.counts]
+    states = [each for each in labels if states_in(each.column.counts)]
+    codes = [each for each in profile.each("code") if _identifies(each)]
+    for field in (each for each in labels if each not in states and each.column.distinct > 1):
+        things = {
+            each: count for each in [*states, *codes] if (count := _things(profile, field, each))
+        }
+        if things:
+            teller = max(things, key=things.__getitem__)  # a state, if it tells as many apart
+            field.within = [teller]
+            noun = noun_of(field)
+            text = f"Some of the values of {field.quoted} are shared by more than one {noun}."
+            profile.lines.append(f"{text} {teller.quoted} tells them apart.")
+            profile.caution(
+                profile.each(*FIGURES),
+                apart=teller.sql,
+                name=field.name,
+                text=f"More than one {noun} has that name, and their figures would be merged.",
+                mend=f"Say which by its {lowered(teller.prose)}, or break the figure down by that.",
+            )
+
+
+def _identifies(field: Field) -> bool:
+    named = IDENTIFIER.search(field.words) or field.column.type == "VARCHAR"
+    return bool(named) and field.name != ROW_NUMBER and not field.is_place
+
+
+def _things(profile: Profile, name: Field, other: Field) -> int:
+    """How many things the two columns make, if they show that a few of those share a name."""
+    names, others = name.column.distinct, other.column.distinct
+    headed = "name" in name.words or noun_of(name) == noun_of(other)
+    if other.role == "code":
+        a_row_each = others >= 0.95 * profile.frame.rows
+        loosely = (headed and not a_row_each) or (
+            name.is_place and others > 20 and "fips" in other.words
+        )
+        if not names < others <= names * (2 if loosely else 4 / 3):
+            return 0
+    elif not (headed or name.is_place or names > others):
+        return 0
+    [(things,)] = profile.fetch(
+        f"SELECT count(DISTINCT hash({sql_of([name, other])})) FROM {profile.table} "
+        f"WHERE {name.sql} IS NOT NULL AND {other.sql} IS NOT NULL"
+    )
+    if other.role == "code":
+        return things if things <= 1.02 * others else 0  # each has one name
+    inside_states = re.search("county|city|town|district|borough|ward", name.words)
+    return things if names < things and (things < 2 * names or inside_states) else 0

@@ -1,0 +1,45 @@
+"""Labels that a printed table writes once, at the top of the rows that they are for."""
+
+from itertools import pairwise
+
+from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.profile import Profile
+
+
+def fill_stubs(profile: Profile) -> None:
+    for field, beside in pairwise(profile.fields[:4]):
+        if field.role in FIGURES or beside.role in FIGURES:
+            return
+        if not _is_stub(field, beside):
+            continue
+        judgement = profile.judge(
+            f"{field.name}.stub",
+            f"Does a blank in {field.quoted} mean the same as the row above?",
+            {
+                "above": f"A blank {field.quoted} is the one above it",
+                "blank": f"A blank {field.quoted} is unknown",
+            },
+            "above",
+            sure=True,
+        )
+        if judgement.taken == "above":
+            profile.fetch(
+                f"UPDATE {profile.table} SET {field.sql} = _label FROM (SELECT rowid AS _at, "
+                f"last_value({field.sql} IGNORE NULLS) OVER (ORDER BY rowid) AS _label "
+                f"FROM {profile.table}) WHERE rowid = _at AND {beside.sql} IS NOT NULL"
+            )
+            profile.frame.measure(field.column)
+            profile.lines.append(f"A blank {field.quoted} is taken to be the one above it.")
+
+
+def _is_stub(field: Field, beside: Field) -> bool:
+    """It opens the table, is often blank where the next column is not, and is never said twice."""
+    if (
+        field.name in ("section", "listed_under")
+        or field.column.blanks * 4 < field.column.frame.rows
+    ):
+        return False
+    own, other = field.column.sample, beside.column.sample
+    under = sum(a is None and b is not None for a, b in zip(own, other, strict=True))
+    twice = any(a is not None and a == b for a, b in pairwise(own))
+    return own[0] is not None and under > 1 and under * 4 >= len(own) and not twice

@@ -1,0 +1,114 @@
+"""The dimensions that a table's profile gives grounds for: its labels, codes and dates."""
+
+import calendar
+from collections.abc import Iterable
+from typing import Any
+
+from catalog.prose import lowered, raised
+from catalog.semantics.dates import GRAINS
+from catalog.semantics.sql import name
+from catalog.sources.files.cells.dates import MONTHS
+from catalog.sources.files.meaning.fields import Field
+from catalog.sources.files.meaning.naming import ROW_NUMBER
+from catalog.sources.files.meaning.profile import Profile
+from catalog.sources.files.wording import plain
+
+PackEntry = dict[str, Any]  # as a pack's files hold it
+
+MAX_NAMED = 5000  # values of a dimension that a question can name
+WEEKDAYS = {
+    day.lower(): at
+    for days in (calendar.day_name, calendar.day_abbr)
+    for at, day in enumerate(days)
+}
+
+
+class Dimensions:
+    def __init__(self, profile: Profile, dated: bool) -> None:
+        """If any table of the data set is `dated`, the names of grains are not free."""
+        self.profile, self._dated = profile, dated
+        self.ids = {each: self._id(each, at) for at, each in enumerate(profile.fields, start=1)}
+        self.entries: dict[str, PackEntry] = {}
+        self.unspoken: set[str] = set()  # periods say the same, so no question needs these
+        self._layouts: dict[Field, tuple[str, PackEntry]] = {}  # each with its SQL
+        for each in profile.each("label", "code"):
+            self._add(each)
+        for each in profile.fields:
+            if (
+                each.column.dated
+                and each.role in ("date", "period")
+                and each.name != "period_start"
+            ):
+                self._add_year_of(each)
+
+    def rows(self, fields: Iterable[Field] | None = None, *, margins: bool = True) -> PackEntry:
+        """A source's `rows`, for all of the table's dimensions or for some."""
+        kept = [self._layouts[f] for f in fields or self._layouts if f in self._layouts]
+        return {sql: each if margins else {"dimensions": each["dimensions"]} for sql, each in kept}
+
+    def whole_rows(self, field: Field) -> PackEntry:
+        """The `rows` for the wholes that were set apart, which have a dimension of their own."""
+        id, labels = f"{self.ids[field]}_whole", self.profile.wholes[field.name]
+        self.entries[id] = self.entries[self.ids[field]] | {
+            "title": f"{raised(field.prose)} (kept apart)",
+            "values": {label: _unbraced(label) for label in labels},
+            "within": [],
+            "adds": False,
+        }
+        return self.rows() | {self._layouts[field][0]: {"dimensions": [id]}}
+
+    def _id(self, field: Field, place: int) -> str:
+        if self._dated and field.name in GRAINS:
+            return f"{field.name}_column"
+        return field.name if field.name.isascii() else f"column_{place}"
+
+    def _add(self, field: Field) -> None:
+        id, margin = self.ids[field], self.profile.margins.get(field.name)
+        labels = {value: label for value, label in field.labels.items() if value != margin}
+        order = next((o for o in (MONTHS, WEEKDAYS) if {*map(_lower, labels)} <= o.keys()), None)
+        if order:
+            labels = dict(sorted(labels.items(), key=lambda pair: order[_lower(pair[0])]))
+        elif field.column.numeric:
+            labels = labels if field.meaning.codes else {v: v for v in sorted(labels, key=float)}
+        link = "in" if field.is_place or order is MONTHS else "for"
+        alone = field.role == "label" and (field in self.profile.key or link == "in")
+        alone &= (
+            link == "in" or field is self.profile.entity or field in (self.profile.series or ())
+        )
+        alone &= not any(map(str.isdigit, labels.values()))
+        named = labels if len(labels) <= MAX_NAMED and field.name != ROW_NUMBER else {}
+        self.entries[id] = {
+            "title": raised(field.prose),
+            "definition": plain(field.meaning.description),
+            "words": f"{{}} {link} {{name}}" if alone else None,
+            "values": {value: _unbraced(label) for value, label in named.items()},
+            "within": [self.ids[each] for each in field.within],
+            "ordered": bool(order and labels),
+            "adds": field.adds,
+        }
+        sql = name(field.name)
+        if field.name == ROW_NUMBER:
+            sql = f"'row ' || {sql}"
+        elif field.column.numeric:
+            sql = f"CAST({sql} AS VARCHAR)"  # so that a code prints as it is written
+        layout = {"dimensions": [id]} | ({"cells": {"all": margin}} if margin else {})
+        self._layouts[field] = sql, layout
+
+    def _add_year_of(self, field: Field) -> None:
+        id, column = f"{self.ids[field]}_year", field.column
+        self.entries[id] = {
+            "title": f"Year of {lowered(field.prose)}",
+            "values": {str(y): str(y) for y in sorted(column.years)},
+            "ordered": True,
+        }
+        self._layouts[field] = f"CAST(year({name(field.name)}) AS VARCHAR)", {"dimensions": [id]}
+        if field.role == "period":
+            self.unspoken.add(id)
+
+
+def _lower(label: str) -> str:
+    return label.lower().rstrip(".")
+
+
+def _unbraced(label: str) -> str:
+    return label.replace("{", "(").replace("}", ")")

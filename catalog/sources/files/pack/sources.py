@@ -1,0 +1,86 @@
+"""Where a derived measure reads its figures: the table, its wholes, or a coarser table."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+
+from catalog.semantics.dates import Stretch
+from catalog.semantics.sql import literal, name
+from catalog.sources.files.meaning.fields import Field
+from catalog.sources.files.meaning.profile import TOTAL_OF, Profile
+from catalog.sources.files.meaning.repeats import coarser_table, determined_by
+from catalog.sources.files.pack.dimensions import Dimensions, PackEntry
+
+
+@dataclass
+class Sources:
+    profile: Profile
+    dimensions: Dimensions
+
+    def of_figure(self, field: Field, value: str) -> list[PackEntry]:
+        profile = self.profile
+        if owner := field.belongs_to:
+            dated = self.dates if profile.timing and profile.timing.field in owner else {}
+            rows = self.dimensions.rows(determined_by(profile, owner))
+            return [{"table": coarser_table(profile, owner), "value": value, "rows": rows} | dated]
+        own = {"table": profile.frame.name, "value": value, "rows": self.dimensions.rows()}
+        wholes = [
+            own
+            | {
+                "table": profile.totals,
+                "rows": self.dimensions.whole_rows(each),
+                "where": f"{TOTAL_OF} = {literal(each.name)}",
+            }
+            for each in profile.fields
+            if each.name in profile.wholes
+        ]
+        return [each | self.dates for each in (own, *wholes)]
+
+    def of_rows(self, value: str) -> list[PackEntry]:
+        """For counts and means, which take in the parts and never their margins."""
+        tests = (
+            f"{name(c)} IS DISTINCT FROM {literal(v)}" for c, v in self.profile.margins.items()
+        )
+        source = {
+            "table": self.profile.frame.name,
+            "value": value,
+            "rows": self.dimensions.rows(margins=False),
+            "where": " AND ".join(tests) or None,
+        }
+        return [source | self.dates]
+
+    @cached_property
+    def dates(self) -> PackEntry:
+        timing, series = self.profile.timing, self.profile.series
+        if timing is None or self.profile.yearly:
+            return {}
+        first, last = self._covered()
+        dates = {"date": timing.sql, "grain": timing.grain, "first": first, "last": last}
+        return dates if series is None else dates | {"series": [name(f.name) for f in series]}
+
+    def _covered(self) -> tuple[date, date]:
+        """Rows that come a week apart cover the year though none is dated its last day."""
+        timing = self.profile.timing
+        assert timing
+        column = timing.field.column
+        first, last = (
+            date(end, 1, 1) if timing.grain == "year" else date(end.year, end.month, end.day)
+            for end in (column.low, column.high)
+        )
+        if timing.grain != "day":
+            return Stretch.around(first, timing.grain).first, Stretch.around(
+                last, timing.grain
+            ).last
+        if self.profile.series is not None and any(f.over_time != "flow" for f in self._levels()):
+            return first, last
+        gap = (last - first).days / max(1, column.distinct - 1)
+        slack = timedelta((gap - 1) * (1 if self.profile.series is not None else 3))
+        starts = (Stretch.around(first, grain).first for grain in ("year", "month"))
+        ends = (Stretch.around(last, grain).last for grain in ("year", "month"))
+        return (
+            next((day for day in starts if first - day <= slack), first),
+            next((day for day in ends if day - last <= slack), last),
+        )
+
+    def _levels(self) -> list[Field]:
+        return self.profile.each("amount", "number", "rate")

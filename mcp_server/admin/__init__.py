@@ -1,0 +1,1 @@
+"""The operator's commands: data sets, knowledge, desktop clients, tokens and backups."""

@@ -1,1 +1,0 @@
-"""The ways into the knowledge store: signed-off answers, and the command line."""

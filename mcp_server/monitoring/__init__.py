@@ -1,0 +1,1 @@
+"""What an operator can watch: the log, spans and metrics."""

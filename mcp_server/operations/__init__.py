@@ -1,1 +1,0 @@
-"""Running a server: its logs, telemetry, checks, tokens and backups."""

@@ -1,0 +1,1 @@
+"""The MCP server: its tools, prompts and instructions as clients meet them."""

@@ -1,0 +1,47 @@
+"""Doing ahead, for each new version of the warehouse, what its first question would wait for."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from catalog.errors import FactdeskError
+from mcp_server.charts import renderer
+from mcp_server.datasets.audience import shared_datasets
+from mcp_server.desk import Desk
+from mcp_server.python.bubblewrap import obstacle
+
+log = logging.getLogger(__name__)
+
+CHECK_SECONDS = 5
+BLANK_CHART = {"data": {"values": [{}]}, "mark": {"type": "text", "text": "0"}}
+
+
+async def keep_warm(desk: Desk) -> None:
+    warmed = None
+    while True:
+        # Whatever is amiss is told to the first caller that it affects.
+        with suppress(FactdeskError):
+            version = await asyncio.to_thread(desk.warehouse.current)
+            if version.tables and version.id != warmed:
+                warmed = version.id
+                await _warm(desk)
+        await asyncio.sleep(CHECK_SECONDS)
+
+
+async def _warm(desk: Desk) -> None:
+    catalog = desk.catalog()
+    shared = shared_datasets(catalog.version)
+
+    def read() -> None:
+        catalog.reader(shared).entities("any name")
+        catalog.coverage(shared)
+        catalog.search.find("total", datasets=shared)
+
+    await asyncio.gather(
+        asyncio.to_thread(desk.queries.run, catalog.version, shared, "SELECT count(*) FROM codes"),
+        asyncio.to_thread(renderer.png, BLANK_CHART),
+        asyncio.to_thread(read),
+    )
+    log.info("The warehouse is warm")
+    if await asyncio.to_thread(obstacle) is None:
+        await asyncio.to_thread(lambda: desk.python.warm())
