@@ -9,6 +9,7 @@ import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -29,6 +30,7 @@ from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
 from mcp_server.types import FactdeskError
 
 if TYPE_CHECKING:
+    from bot.evaluation.run import Load
     from bot.turn import Bot
     from mcp_server.desk import Desk
 
@@ -115,6 +117,22 @@ async def bot_at(desk: "Desk", settings: Settings) -> AsyncIterator["Bot"]:
             yield bot
         finally:
             await bot.close()
+
+
+@asynccontextmanager
+async def trial(settings: Settings) -> AsyncIterator[tuple["Bot", "Load"]]:
+    """A bot in a temporary home, which holds one file at a time."""
+    from mcp_server.datasets.keeping import load_alone
+    from mcp_server.desk import Desk
+
+    with TemporaryDirectory(prefix="factdesk-eval-") as folder:
+        apart = settings.model_copy(update={"home": Path(folder), "database_url": None})
+        with Desk(apart) as desk:
+            async with bot_at(desk, apart) as bot:
+                yield bot, partial(load_alone, apart)
+
+
+app.command("eval")(commands.eval_command(trial))
 
 
 @app.command()

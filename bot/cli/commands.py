@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -9,6 +10,8 @@ import typer
 from rich.console import Console
 
 if TYPE_CHECKING:
+    from bot.evaluation.run import Load
+    from bot.settings import Settings
     from bot.turn import Bot
     from mcp_server.types import Answer
 
@@ -18,6 +21,8 @@ T = TypeVar("T")
 TraceId = Annotated[str | None, typer.Option("--trace", metavar="ID", help="Continue a thread.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as one JSON object.")]
 File = Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
+Out = Annotated[Path | None, typer.Option(help="One answer a line. A rerun resumes.")]
+Trial = Callable[["Settings"], AbstractAsyncContextManager[tuple["Bot", "Load"]]]
 
 
 @app.command()
@@ -56,31 +61,39 @@ def check(context: typer.Context, file: File, as_json: AsJson = False) -> None:
     show(with_bot(context, lambda bot: terminal.ask(bot, question, None)), as_json)
 
 
-@app.command("eval")
-def evaluate(
-    context: typer.Context,
-    file: File,
-    out: Annotated[Path | None, typer.Option(help="One answer a line. A rerun resumes.")] = None,
-) -> None:
-    """Answer a file of questions, and score those whose answers are known."""
-    from rich.progress import Progress
+def eval_command(trial: Trial) -> Callable[..., None]:
+    """`trial` gives a bot in a temporary home, and the means to load a file there."""
 
-    from bot.evaluation import report
-    from bot.evaluation.cases import read_cases
-    from bot.evaluation.run import Attempt, attempts
+    def evaluate(context: typer.Context, file: File, out: Out = None) -> None:
+        """Answer a file of questions, and score those whose answers are known."""
+        from rich.progress import Progress
 
-    cases = read_cases(file)
+        from bot.evaluation import report
+        from bot.evaluation.cases import read_cases
+        from bot.evaluation.run import attempts
+        from bot.settings import Settings
 
-    async def run(bot: "Bot") -> list[Attempt]:
-        done = []
-        with Progress(console=Console(stderr=True), transient=True) as progress:
-            task = progress.add_task("Asking", total=len(cases))
-            async for attempt in attempts(bot, cases, out):
-                done.append(attempt)
-                progress.advance(task)
-        return done
+        cases = read_cases(file)
 
-    report.show(list(zip(cases, with_bot(context, run), strict=True)))
+        async def score(bot: "Bot", load: "Load | None" = None) -> None:
+            done = []
+            with Progress(console=Console(stderr=True), transient=True) as progress:
+                task = progress.add_task("Asking", total=len(cases))
+                async for attempt in attempts(bot, cases, out, load):
+                    done.append(attempt)
+                    progress.advance(task)
+            report.show(list(zip(cases, done, strict=True)))
+
+        async def score_apart() -> None:
+            async with trial(Settings()) as (bot, load):
+                await score(bot, load)
+
+        if any(case.file for case in cases):
+            asyncio.run(score_apart())
+        else:
+            with_bot(context, score)
+
+    return evaluate
 
 
 def with_bot(context: typer.Context, work: Callable[["Bot"], Awaitable[T]]) -> T:

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
+import us
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 
 from bot.turn import legible
@@ -19,6 +20,7 @@ class Case(BaseModel):
     id: str
     question: Annotated[str, AfterValidator(legible)]
     kind: str = "question"
+    file: Path | None = None
     thread: list[str] | None = None
     expect: Literal["number", "label", "clarify", "decline"] | None = None
     value: float | str | None = None
@@ -47,6 +49,12 @@ def read_cases(path: Path) -> list[Case]:
             raise Refusal(f"{path}, line {number} is not one JSON object in UTF-8.") from error
     if repeated := [name for name, n in Counter(case.id for case in cases).items() if n > 1]:
         raise Refusal(f"{path}: the id {repeated[0]!r} is used more than once.")
+    if len({case.file is None for case in cases}) > 1:
+        raise Refusal(f"{path}: either every line names a file, or none does.")
+    for case in cases:
+        case.file = case.file and path.parent / case.file
+        if case.file and not case.file.exists():
+            raise Refusal(f"{path}: {case.id} is about {case.file}, which is not there.")
     return cases
 
 
@@ -61,7 +69,7 @@ def verdict(case: Case, answer: Answer) -> Verdict:
     if answer.status == "declined":
         return "exact" if case.expect == "decline" else "declined"
     if case.expect == "label":
-        return "exact" if str(answer.value).casefold() == str(case.value).casefold() else "wrong"
+        return "exact" if _name(answer.value) == _name(case.value) else "wrong"
     return "exact" if _within(case, answer, case.tolerance or 0) else "wrong"
 
 
@@ -69,6 +77,13 @@ def is_near(case: Case, answer: Answer) -> bool:
     """Exact, or a number within 1%."""
     near = isinstance(case.value, float) and _within(case, answer, abs(case.value) / 100)
     return near or verdict(case, answer) == "exact"
+
+
+def _name(label: object) -> str:
+    """A state's postal code is its name, and 2020.0 is 2020."""
+    text = str(label).strip().removesuffix(".0")
+    state = us.states.lookup(text.upper(), field="abbr")
+    return str(state.name if state else text).casefold()
 
 
 def _within(case: Case, answer: Answer, tolerance: float) -> bool:

@@ -12,7 +12,7 @@ from bot.evaluation.cases import Case, is_near, verdict
 from bot.evaluation.run import Attempt
 
 Scored = tuple[Case, Attempt]
-RATES = ("exact", "within 1%", "wrong", "asked", "declined")
+RATES = ("exact", "within 1%", "wrong", "asked", "declined", "in one click")
 
 
 def show(answered: Sequence[Scored]) -> None:
@@ -24,7 +24,7 @@ def show(answered: Sequence[Scored]) -> None:
         )
         return
     print(*_misses(scored), sep="\n")
-    Console(width=130).print(_table(scored))
+    Console(width=150).print(_table(scored))
 
 
 def _table(scored: Sequence[Scored]) -> Table:
@@ -45,6 +45,10 @@ def _misses(scored: Sequence[Scored]) -> list[str]:
     return [
         f"{verdict(case, attempt)} {case.id}: {case.question}\n"
         f"    due: {case.expect if case.value is None else case.value}\n    got: {attempt.text}"
+        + "".join(
+            f"\n    {'right' if option == attempt.right_option else 'offer'}: {option}"
+            for option in attempt.options
+        )
         for case, attempt in scored
         if verdict(case, attempt) != "exact"
     ]
@@ -54,6 +58,7 @@ def _row(group: Sequence[Scored]) -> list[str]:
     counts: Counter[str] = Counter(verdict(case, attempt) for case, attempt in group)
     counts["within 1%"] = sum(is_near(case, attempt) for case, attempt in group)
     attempts = [attempt for _, attempt in group]
+    counts["in one click"] = counts["exact"] + sum(bool(each.right_option) for each in attempts)
     return [
         str(len(group)),
         *(_with_interval(counts[name], len(group)) for name in RATES),

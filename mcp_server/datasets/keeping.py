@@ -13,7 +13,7 @@ from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
 from catalog.sources.files.cells.numbers import YEAR
 from catalog.sources.files.formats import File
-from catalog.sources.files.ingest import ingest_files, keep_in_step
+from catalog.sources.files.ingest import files_at, ingest_files, keep_in_step
 from catalog.sources.files.ledger import LEDGER
 from catalog.sources.files.wording import snake_case
 from catalog.types import FileOptions, LoadReport
@@ -42,6 +42,14 @@ def add_upload(
     return ingest_files(
         limited, files, _name(caller, files), access, options=options, codebook=codebook
     )
+
+
+def load_alone(settings: CatalogSettings, path: Path) -> None:
+    """Empties a temporary home, and loads one file there."""
+    with new_version(settings) as upcoming:
+        for name in [*upcoming.datasets]:
+            upcoming.remove(name)
+    add_upload(settings, OPERATOR, files_at([path]), FileOptions())
 
 
 def share_dataset(settings: CatalogSettings, caller: Caller, name: str) -> str:

@@ -104,6 +104,26 @@ def test_eval_scores_and_resumes(factdesk):
     assert [json.loads(line)["id"] for line in resumed][3:] == ["asks", "thread"]
 
 
+def test_eval_loads_each_file_apart_and_counts_a_click(factdesk):
+    Path("jails.csv").write_text(
+        "state,month,inmates\n"
+        "Ohio,2022-01,50\nOhio,2022-02,40\nOhio,2022-03,45\n"
+        "Utah,2022-01,7\nUtah,2022-02,9\nUtah,2022-03,8\n"
+    )
+    jails = {"file": "jails.csv", "question": "total inmates in 2022", "expect": "number"}
+    most = {"question": "which state had the most inmates in March 2022", "expect": "label"}
+    cases = write_cases(
+        jails | most | {"value": "OH"},
+        jails | {"value": 159},
+        jails | {"value": 53},  # the reply to the line above is not kept
+        jails | {"value": 1},
+    )
+    report = factdesk("eval", cases)
+    assert re.search(r"all +4 +1 \S+ +1 \S+ +0 \S+ +3 \S+ +0 \S+ +3 ", report)
+    assert "jails" not in factdesk("datasets", "list")
+    assert "not there" in factdesk("eval", write_cases(jails | {"file": "x", "value": 1}), status=1)
+
+
 def test_eval_without_answers_gives_no_score_and_overwrites_nothing(factdesk):
     cases = write_cases({"id": "a", "question": "enrollment"})
     before = Path(cases).read_text()
