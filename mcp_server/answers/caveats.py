@@ -3,7 +3,7 @@
 Findings are told apart by their rule. The trace keeps every one as it was found.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from catalog.rules.check import WAIVED
 from catalog.types import Finding
@@ -31,7 +31,7 @@ IN_PLAIN_WORDS = {
 }
 
 
-def caveats(results: Sequence[Result], known: Known) -> list[Finding]:
+def caveats(results: Sequence[Result], known: Callable[[], Known]) -> list[Finding]:
     """Each point once, the gravest first."""
     found = [each for result in results for each in _bearing(result, results)]
     rules = {finding.rule for finding in found}
@@ -77,9 +77,9 @@ def _provisional(result: Result) -> set[str]:
     return {source.table for source in result.sources if source.release == "provisional"}
 
 
-def _without_typed_figures(caveat: Finding, known: Known) -> Finding:
+def _without_typed_figures(caveat: Finding, known: Callable[[], Known]) -> Finding:
     """A waiver's reason is in its writer's words, so one with a figure stays in the trace."""
     cause, _, reason = caveat.message.partition(WAIVED)
-    if not typed_figures(reason, known):
+    if not (reason and typed_figures(reason, known())):
         return caveat
     return caveat.model_copy(update={"message": f"{cause}{WAIVED}the trace has the reason."})

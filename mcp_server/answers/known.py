@@ -33,6 +33,11 @@ def typed_faults(texts: Iterable[str], known: Known) -> Iterator[str]:
         )
 
 
+def worded_by_the_data(result: Result) -> bool:
+    """Whether a query's writer chose none of its headings and cells, as with a plan."""
+    return all(column.title and column.grounded for column in result.columns)
+
+
 def typed_in_query(result: Result, columns: Iterable[Column], known: Known) -> list[str]:
     """A table or chart prints headings and cells, and a query's writer can type those too."""
     # The label of a band, such as "1,000-4,999", repeats the limits that the query tests.

@@ -1,6 +1,6 @@
 """Ending a turn: checking what the writer wrote, and printing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from catalog.errors import FactdeskError, Refusal
@@ -10,7 +10,7 @@ from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_count
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
 from mcp_server.answers.echoes import without_echoes
 from mcp_server.answers.fractions import as_references
-from mcp_server.answers.known import known_in, typed_faults, typed_in_query
+from mcp_server.answers.known import known_in, typed_faults, typed_in_query, worded_by_the_data
 from mcp_server.answers.proposals import confirmations
 from mcp_server.answers.rounding import rounding
 from mcp_server.answers.surroundings import distortions
@@ -50,9 +50,10 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     with session.attempt("submit_answer", arguments, parent):
         cited, results = _cited(session, submission, lookup)
         _refuse_stale(session, results)
-        known = known_in(session, results, echo=submission.status != "answered")
+        # It takes a look at the whole catalog, which an answer that code wrote seldom needs.
+        known = cache(lambda: known_in(session, results, echo=submission.status != "answered"))
         if session.role != "code":  # which only the bot can claim, for text that no model wrote
-            _check_the_writer(session, submission, cited, known, lookup)
+            _check_the_writer(session, submission, cited, known(), lookup)
             counted = with_what_was_counted(session, submission.text, lookup)
             submission = submission.model_copy(update={"text": counted})
         shown, drawn = _exhibits(session, results, known) if submission.illustrated else ([], [])
@@ -145,7 +146,7 @@ def _print(
     results: Sequence[Result],
     shown: Sequence[Result],
     lookup: Lookup,
-    known: Known,
+    known: Callable[[], Known],
 ) -> Answer:
     def plain(texts: Sequence[str]) -> list[str]:
         return [print_text(text, lookup)[0] for text in texts]
@@ -206,10 +207,14 @@ def _cell(citation: Citation) -> Cell:
 
 
 def _exhibits(
-    session: Session, results: Sequence[Result], known: Known
+    session: Session, results: Sequence[Result], known: Callable[[], Known]
 ) -> tuple[list[Result], list[Chart]]:
     """The results that a table or chart can show, and the writer's own charts of them."""
-    fit = [each for each in results if not typed_in_query(each, each.columns, known)]
+    fit = [
+        each
+        for each in results
+        if worded_by_the_data(each) or not typed_in_query(each, each.columns, known())
+    ]
     steps = session.steps("chart", last=20) if any(r.row_count > 1 or r.trend for r in fit) else []
     drawn = {step.inputs[-1]: as_chart(step) for step in steps}
     charts = [drawn[result.result_id] for result in fit if result.result_id in drawn]
