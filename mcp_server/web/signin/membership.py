@@ -75,8 +75,12 @@ def placed(caller: Caller, settings: ServerSettings, directory: Members) -> Call
     if not caller.person.startswith("slack:"):
         return caller
     if not directory.has_bot("slack"):
-        is_member = bool(settings.oidc_domain) or not settings.oidc_workspace
-        return caller.model_copy(update={"in_newsroom": is_member})
+        if settings.oidc_workspace and not settings.oidc_domain:
+            raise Unavailable(
+                "Slack's sign-in does not tell members from guests. The operator must start "
+                "the Slack bot, or set FACTDESK_OIDC_DOMAIN to the newsroom's email domain."
+            )
+        return caller
     standing = directory.standing(caller)
     if standing is None:
         raise Unavailable(

@@ -2,12 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mcp_server.state.archive import Archive
 from mcp_server.state.tokens import Tokens, sign_ins
 from mcp_server.web.signin import gate
 from mcp_server.web.signin.membership import SLACK_TEAM, SLACK_USER
 from tests.fakes.issuer import Issuer, SlackIssuer, new_key
-from tests.mcp_server.turns import ADA, BEN, answer
+from tests.mcp_server.turns import ADA, answer
 from tests.mcp_server.web.site import Site, claims_of
 
 pytestmark = pytest.mark.slow
@@ -20,7 +19,7 @@ def asking(request, tmp_path, monkeypatch):
     """A site with an issuer of its own, which it asks again at every request."""
     monkeypatch.setattr(gate, "CONFIRMED_SECONDS", 0)
     kind = getattr(request, "param", Issuer)
-    limit = {"oidc_workspace": "T1"} if kind is SlackIssuer else {}
+    limit = {"oidc_workspace": "T1", "oidc_domain": "example.org"} if kind is SlackIssuer else {}
     with kind() as issuer, Site(tmp_path, issuer, **limit) as site:
         issuer.claims = claims_of(ADA) | IN_SLACK
         yield site
@@ -166,11 +165,10 @@ def test_an_issuers_error_is_named(asking, caplog, path, fault, status, shown, l
     assert any(logged in message for message in caplog.messages)
 
 
-@pytest.mark.parametrize("asking", [SlackIssuer], indirect=True)
-def test_with_no_bot_to_tell_guests_from_members_each_sees_only_their_own(asking):
-    store = asking.desk.traces
-    shared = store.start(BEN).id
-    Archive(store).share(BEN, shared)
-    visitor = asking.visitor(ADA, **IN_SLACK)
-    pages = [visitor.get(f"/traces/{id}") for id in (store.start(ADA).id, shared)]
-    assert [page.status_code for page in pages] == [200, 404]
+def test_nobody_signs_in_with_slack_if_nothing_tells_guests_from_members(tmp_path):
+    with SlackIssuer() as issuer, Site(tmp_path, issuer, oidc_workspace="T1") as site:
+        issuer.claims = claims_of(ADA) | IN_SLACK
+        visitor = site.visitor()
+        reply = visitor.get("/sign-in")
+        assert (reply.status_code, "FACTDESK_OIDC_DOMAIN" in reply.text) == (503, True)
+        assert visitor.get("/coverage").status_code == 401
