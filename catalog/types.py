@@ -32,6 +32,11 @@ class Access(BaseModel):
     channel: str | None = None  # if it has one, that channel's readers count in place of `people`
     people: frozenset[str] = frozenset()
 
+    @property
+    def is_group_chat(self) -> bool:
+        """Whether the thread is its whole channel, whose past may be hidden from a newcomer."""
+        return f"{self.conversation}#".startswith(f"{self.channel}#") and bool(self.channel)
+
 
 class Codebook(BaseModel):
     table: str

@@ -23,7 +23,7 @@ class Caller(BaseModel, frozen=True):
     email: str | None = None  # verified by the service; joins one person's chat and sign-in
     conversation: str | None = None  # the thread in which the reply will be read
     channel: str | None = None  # where that thread is, unless in a one-to-one chat
-    in_newsroom: bool = True  # false if let in, but not known to be one of its members
+    in_newsroom: bool = True  # false for others in its organization, who are let in too
 
     @property
     def identities(self) -> frozenset[str]:
@@ -55,6 +55,7 @@ def may_see(caller: Caller, access: Access, channels: Collection[str] = ()) -> b
     if caller.conversation:
         # Others read the thread, so even the asker's own private work stays out of it.
         return caller.conversation == access.conversation
+    was_there = not caller.identities.isdisjoint(access.people)
     if access.channel:
-        return access.channel in channels
-    return not caller.identities.isdisjoint(access.people)
+        return access.channel in channels and (was_there or not access.is_group_chat)
+    return was_there

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.chat.service import Speaker
 from bot.handlers.offers import answer_in
 from bot.turn import legible
-from mcp_server.access import Caller
 from mcp_server.state.traces import Step, Traces
 from mcp_server.types import Answer, Kind
 
@@ -15,9 +15,11 @@ class History:
     traces: Traces
     conversation: str
 
-    def join(self, caller: Caller) -> None:
-        if trace := self.traces.of_conversation(self.conversation):
-            self.traces.join(trace, caller)
+    def join(self, speaker: Speaker) -> None:
+        if speaker.beside:
+            self.traces.admit(self.traces.resume(speaker.caller), speaker.beside)
+        elif trace := self.traces.of_conversation(self.conversation):
+            self.traces.join(trace, speaker.caller)
 
     def last_answer(self) -> Answer | None:
         return next(map(answer_in, self._last(1, "answer")), None)

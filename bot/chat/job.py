@@ -102,7 +102,6 @@ class Job:
         caller = await self._identify()
         if self.event.may_continue and not self.draft and await self._is_moved(caller):
             return None
-        await asyncio.to_thread(self.history.join, caller)
         if files:
             return await self._take_files(caller, files)
         if action.kind in ("question", "choice"):
@@ -119,7 +118,6 @@ class Job:
             caller = await self._identify()
         except Refusal:
             return None
-        await asyncio.to_thread(self.history.join, caller)
         if self.draft is None and not await self._is_addressed(caller):
             return None
         if self.claim.attempt > PATIENCE:
@@ -134,6 +132,8 @@ class Job:
             raise Refusal(UNKNOWN) from error
         if speaker.is_guest and not self.bot.settings.chat_allow_guests:
             raise Refusal(NO_GUESTS)
+        self.history = History(self.bot.traces, speaker.caller.conversation or "")
+        await asyncio.to_thread(self.history.join, speaker)
         return speaker.caller
 
     async def _is_moved(self, caller: Caller) -> bool:

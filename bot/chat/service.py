@@ -28,6 +28,7 @@ class Rejected(Exception):
 class Speaker(BaseModel):
     caller: Caller
     is_guest: bool  # or from another organization
+    beside: frozenset[str] = frozenset()  # in a group chat: everyone who is there now
 
 
 class Placeholder(Protocol):

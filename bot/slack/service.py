@@ -61,6 +61,7 @@ class Slack:
             email=profile.get("email") if is_verified else None,
             conversation=event.conversation,
             channel=None if thread.is_direct else f"slack:{thread.channel}",
+            in_newsroom=standing(user, self.me) != "affiliate",
         )
         return Speaker(caller=caller, is_guest=standing(user, self.me) == "outsider")
 

@@ -29,11 +29,11 @@ class TeamsMembership:
 
     async def reach(self, inquiry: Inquiry) -> Reach:
         channels = list(inquiry.channels) if inquiry.identities else []
-        rosters = await asyncio.gather(*map(self._roster, channels))
+        rosters = await asyncio.gather(*map(self.roster, channels))
         pairs = zip(channels, rosters, strict=True)
         return Reach(readable={channel for channel, people in pairs if people & inquiry.identities})
 
-    async def _roster(self, channel: str) -> set[str]:
+    async def roster(self, channel: str) -> set[str]:
         try:
             async with self.turns:
                 accounts = await self._accounts(channel.removeprefix("teams:"))

@@ -1,5 +1,6 @@
 """Teams as a chat service: who is speaking, and how to answer them."""
 
+import hashlib
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -14,7 +15,7 @@ from bot.chat.service import Rejected, Speaker
 from bot.settings import Settings
 from bot.teams import cards, files
 from bot.teams.api import Api, call
-from bot.teams.membership import is_member
+from bot.teams.membership import TeamsMembership, is_member
 from bot.tools import Progress
 from mcp_server.access import Caller
 
@@ -43,14 +44,19 @@ class Teams:
         place = _conversation_id(event).partition(";")[0]
         member = await self.member(event.details["service_url"], place, event.user)
         is_ours = is_member(member, self.api.settings.teams_tenant_id)
+        conversation, beside = event.conversation, frozenset[str]()
+        if event.details["type"] == "groupChat":
+            # A newcomer may be denied the chat's past, so each set of members has its own trace.
+            beside = frozenset(await TeamsMembership(self.api).roster(conversation))
+            conversation += f"#{hashlib.sha256(str(sorted(beside)).encode()).hexdigest()[:16]}"
         caller = Caller(
             person=f"teams:{member.aad_object_id or member.id}",
             name=member.name or "Someone",
             email=member.email if is_ours else None,
-            conversation=event.conversation,
+            conversation=conversation,
             channel=None if event.details["type"] == "personal" else f"teams:{place}",
         )
-        return Speaker(caller=caller, is_guest=not is_ours)
+        return Speaker(caller=caller, is_guest=not is_ours, beside=beside)
 
     async def begin(self, event: Event) -> "TeamsDraft":
         return TeamsDraft(self, event, await self.send(event, cards.working([])))
@@ -112,4 +118,4 @@ class TeamsDraft:
 
 
 def _conversation_id(event: Event) -> str:
-    return event.conversation.removeprefix("teams:")
+    return event.conversation.removeprefix("teams:").partition("#")[0]

@@ -50,4 +50,5 @@ def _seen(
     caller: Caller, version: Version, candidates: dict[str, Access], channels: Collection[str] = ()
 ) -> frozenset[str]:
     own = {name for name, access in candidates.items() if may_see(caller, access, channels)}
-    return shared_datasets(version) | own
+    public = {name for name, each in version.datasets.items() if each.pack}
+    return (shared_datasets(version) if caller.in_newsroom else frozenset(public)) | own

@@ -39,9 +39,11 @@ class Archive:
         with self.store.database.begin() as connection:
             changes = dict(connection.execute(query.group_by(traces.c.channel)).all())
         changed = max(changes.values(), default=NEVER)
+        readable = self.store.directory.readable(caller, changes, changed)
+        is_group_chat = (traces.c.conversation + "#").startswith(traces.c.channel + "#")
         return sa.or_(
             traces.c.audience == "newsroom" if caller.in_newsroom else sa.false(),
-            traces.c.channel.in_(self.store.directory.readable(caller, changes, changed)),
+            sa.and_(traces.c.channel.in_(readable), sa.or_(~is_group_chat, _took_part(caller))),
             sa.and_(traces.c.channel.is_(None), _took_part(caller)),
         )
 

@@ -179,7 +179,12 @@ class Knowledge:
         access = item.access
         in_thread = caller.conversation is not None and caller.conversation == access.conversation
         spreads = item.scope == "newsroom" or (item.scope == "channel" and not in_thread)
-        if spreads and not (caller.started(access) or self.directory.is_public(access)):
+        if not spreads or caller.started(access) or access.audience == "newsroom":
+            return
+        # A query repeats its trace's question, and would outlast the channel's being public.
+        if item.kind == "query":
+            raise Refusal("Only the person who started its trace can share this query.")
+        if not self.directory.is_public(access):
             raise Refusal(
                 "This comes from a private conversation. "
                 "Only the person who started it can share it."
@@ -229,7 +234,7 @@ def _draft(
 def _holds(caller: Caller, item: Item) -> bool:
     if item.scope == "channel":
         return item.holder == caller.channel
-    return item.scope == "newsroom" or item.holder in caller.identities
+    return caller.in_newsroom if item.scope == "newsroom" else item.holder in caller.identities
 
 
 def _as_fact(item: Item) -> Fact:

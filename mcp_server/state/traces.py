@@ -36,7 +36,7 @@ traces = sa.Table(
     sa.Column("owner_email", sa.String),
 )
 
-# Who spoke or clicked. In a channel that gives no access: only membership of the channel does.
+# Who spoke or clicked, or was in the group chat. In a channel, only membership gives access.
 participants = sa.Table(
     "participants",
     metadata,
@@ -188,7 +188,10 @@ class Traces:
             this = traces.update().where(traces.c.id == trace.id)
             with self.database.begin() as connection:
                 connection.execute(this.values(owner_email=caller.email.lower()))
-        for identity in caller.identities - trace.access.people:
+        self.admit(trace, caller.identities)
+
+    def admit(self, trace: Trace, identities: frozenset[str]) -> None:
+        for identity in identities - trace.access.people:
             # They may be joining by two calls at once.
             with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
                 _add_people(connection, trace.id, [identity])

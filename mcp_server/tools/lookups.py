@@ -37,7 +37,7 @@ def search_catalog(
         datasets=datasets,
         years=years,
         limit=limit,
-        facts=session.desk.knowledge.facts(),
+        facts=session.desk.knowledge.facts() if session.caller.in_newsroom else (),
         measures=reading.request.measures if reading.request else (),
     )
     return Found(

@@ -75,10 +75,10 @@ def rerun(visit: Visit, step_id: str) -> Response:
 
 
 def verify(visit: Visit, step_id: str) -> Response:
-    """One click proposes and approves, unless the trace is private and someone else's."""
+    """One click proposes and approves, unless the trace is someone else's and not shared."""
     trace, _ = visit.desk.traces.open_step(visit.caller, step_id)
     item = propose_query(visit.desk, visit.caller, step_id)
-    if owns(visit.caller, trace) or visit.desk.traces.directory.is_public(trace.access):
+    if owns(visit.caller, trace) or trace.access.audience == "newsroom":
         visit.desk.knowledge.approve(visit.caller, item.id)
     return RedirectResponse(f"/knowledge#{item.id}", 303)
 

@@ -30,7 +30,7 @@ APP_ID, SECRET, TENANT = "app-made-up", "secret-made-up", "tenant-of-the-newsroo
 ACCESS_TOKEN = "token-made-up"
 BOT, CHANNEL = f"28:{APP_ID}", "19:data@thread.tacv2"
 ADA, BEN, GUEST, OUTSIDER = "29:ada", "29:ben", "29:guest", "29:outsider"
-ADA_CHAT = "a:ada"
+ADA_CHAT, GROUP_CHAT = "a:ada", "19:group@thread.v2"
 MAX_BYTES = 100_000  # as UTF-16, without base64 images
 ELEMENTS = {"RichTextBlock", "TextRun", "Image", "Table", "TableRow", "TableCell", "ActionSet"}
 ELEMENTS |= {"AdaptiveCard", "Input.Text", "Action.Submit", "Action.OpenUrl", "Action.ShowCard"}
@@ -175,6 +175,7 @@ class FakeTeams(TeamsRosters):
 
     def activity(self, thread, user=ADA, tenant=TENANT, **fields):
         kind = "personal" if thread.startswith("a:") else "channel"
+        kind = "groupChat" if thread == GROUP_CHAT else kind
         return {
             "type": "message",
             "id": str(next(self._numbers)),

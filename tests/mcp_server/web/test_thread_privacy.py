@@ -10,10 +10,10 @@ import pytest
 from fastmcp import Client
 
 from catalog.sources.files.formats import File
-from catalog.types import FileOptions
+from catalog.types import FileOptions, Term
 from mcp_server.access import Caller
 from mcp_server.admin.backup import back_up, restore
-from mcp_server.datasets.keeping import add_upload
+from mcp_server.datasets.keeping import add_upload, share_dataset
 from mcp_server.session import Session
 from mcp_server.state.archive import Archive
 from mcp_server.state.members import CHANNELS_KEPT
@@ -299,7 +299,14 @@ async def test_a_member_of_an_enterprise_grid_opens_what_they_can_read(
         shared = answer(site.desk, person("Ada")).trace_id
         Archive(site.desk.traces).share(person("Ada"), shared)
         others = [await workspace.trace_in(in_slack.PUBLIC), f"/traces/{shared}"]
+        ada, tips = person("Ada"), File("tips.csv", b"county,tips\nAsh,10\nElm,30\n")
+        loaded = await asyncio.to_thread(add_upload, site.settings, ada, [tips], FileOptions())
+        await asyncio.to_thread(share_dataset, site.settings, ada, loaded.dataset)
+        site.desk.knowledge.remember(ada, Term(name=SECRET, meaning="the six"), "newsroom")
         eve, _ = await workspace.sign_in("U0EVE", "T0SALES")
+        has_data = "tips" in (await get(eve, "/coverage")).text
+        has_term = SECRET in (await get(eve, "/knowledge")).text
+        assert has_data == has_term == bot.questions[0].caller.in_newsroom == (elsewhere == 200)
         statuses = [(await get(eve, page)).status_code for page in (*own, *others)]
     assert statuses == [200, 200, elsewhere, elsewhere]
 
