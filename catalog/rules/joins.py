@@ -11,6 +11,7 @@ from catalog.rules.aggregates import counts_rows, is_sensitive, written
 from catalog.rules.facts import CODES, Facts, Problem
 from catalog.rules.lineage.graph import (
     Aggregate,
+    Block,
     Either,
     Field,
     Inner,
@@ -27,8 +28,14 @@ from catalog.rules.one_row import OneRow
 def check(query: Query, facts: Facts) -> Iterator[Problem]:
     for aggregate in filter(is_sensitive, query.aggregates):
         over_groups = aggregate.windowed and aggregate.block.keys is not None
-        if len(aggregate.block.scans) > 1 and not over_groups:
+        if aggregate.block.scans and _has_join(aggregate.block) and not over_groups:
             yield from _check_aggregate(aggregate, facts)
+
+
+def _has_join(relation: Relation) -> bool:
+    """A list that is spread over rows is a join too."""
+    spreads = isinstance(relation, Block) and any(v.is_a(exp.Explode) for v in relation.computed)
+    return spreads or len(relation.inputs) > 1 or any(map(_has_join, relation.inputs))
 
 
 def _check_aggregate(aggregate: Aggregate, facts: Facts) -> Iterator[Problem]:
@@ -43,7 +50,8 @@ def _check_aggregate(aggregate: Aggregate, facts: Facts) -> Iterator[Problem]:
                 return
             culprits.append(culprit)
     if culprit := next(filter(None, culprits), None):
-        names = " and ".join(dict.fromkeys(scan.table.name for scan in culprit.scans))
+        tables = dict.fromkeys(scan.table.name for scan in culprit.scans)
+        names = " and ".join(tables) or "a list or a stored result"
         yield Problem(
             "error",
             f"The join to {names} repeats the rows in {written(aggregate)}, since several of its"
@@ -83,6 +91,8 @@ def _owners(value: Value, reach: Reach) -> Iterator[Relation]:
 
 
 def _mend(culprit: Relation, aggregate: Aggregate, facts: Facts) -> str:
+    if not culprit.scans:
+        return "Group by its items, or join on a column in which they all differ."
     if isinstance(culprit, Stack):
         return "Give each branch of the UNION a year column, and join on that too."
     scan = culprit.scans[0]

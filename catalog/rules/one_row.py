@@ -5,6 +5,7 @@ Equalities spread what is known. The data says whether a table is unique on its 
 
 from sqlglot import exp
 
+from catalog.errors import Refusal
 from catalog.rules.facts import Facts
 from catalog.rules.lineage.graph import (
     Aggregate,
@@ -18,7 +19,7 @@ from catalog.rules.lineage.graph import (
     Value,
 )
 from catalog.rules.lineage.reach import Reach
-from catalog.rules.lineage.shapes import choices
+from catalog.rules.lineage.shapes import choices, number_in
 from catalog.warehouse.engine import identifier
 
 
@@ -37,7 +38,8 @@ class OneRow:
             return value.scan in self._fixed or value.scan not in self._reach.top.scans
         if isinstance(value, Aggregate):
             return value.block in self._fixed
-        return not isinstance(value, Either) and all(map(self.knows, value.children))
+        varies = isinstance(value, Either) or value.is_a(exp.Explode)
+        return not varies and all(map(self.knows, value.children))
 
     def learn(self, value: Value) -> None:
         value = self._reach.resolve(value)
@@ -95,27 +97,55 @@ class OneRow:
         inputs = self._reach.inputs(relation)
         if isinstance(relation, Stack) and not inputs:
             return self._stack_is_one_row(relation)
+        if not isinstance(relation, Block | Stack):
+            return self._list_is_one_row(relation)
         if isinstance(relation, Block) and relation is not self._reach.top:
             keys = relation.distinguishing
             if self._picks_one(relation) or (keys is not None and all(map(self.knows, keys))):
                 return True
+            if {v for v in relation.computed if v.is_a(exp.Explode)} - self._known:
+                return False
+            if not relation.scans and not self._fixed.issuperset(inputs):
+                return self._stored_rows_differ(relation)
         return all(each in self._fixed for each in inputs)
 
     def _picks_one(self, block: Block) -> bool:
-        """LIMIT 1, DISTINCT ON or a test of a window function; each is taken at its word."""
-        windows = {v for v in block.computed if isinstance(v, Aggregate) and v.windowed}
-        tested = (windows.intersection(c.test.walk()) for c in self._reach.conditions)
-        return block.limit == "1" or block.distinct_on or (bool(windows) and any(tested))
+        """By LIMIT 1, or one row of each known group by DISTINCT ON or its row number."""
+        groups = [block.distinct_keys] if block.distinct_on else []
+        for test in (condition.test for condition in self._reach.conditions):
+            numbered = self._reach.resolve(test.this) if _keeps_one_number(test) else None
+            if isinstance(numbered, Aggregate) and numbered.block is block:
+                groups += [numbered.keys] if numbered.is_a(exp.RowNumber) else []
+        return block.limit == "1" or any(all(map(self.knows, keys)) for keys in groups)
+
+    def _list_is_one_row(self, typed: Relation) -> bool:
+        """Of VALUES. The items of any other list are taken to differ."""
+        if typed.rest:
+            return typed.rest in self._known
+        known = [value for value in typed.values if self.knows(value)]
+        count = len(typed.values[0].children)
+        return len({tuple(v.children[n].node for v in known) for n in range(count)}) == count
+
+    def _stored_rows_differ(self, block: Block) -> bool:
+        """Rows that come from no table, such as a Python step's, can be asked by themselves."""
+        names = [f"c{n}" for n in range(len(block.columns))]
+        known = [name for name, v in zip(names, block.values, strict=False) if self.knows(v)]
+        rows = f"({block.node.sql('duckdb')}) AS stored({', '.join(names)})"
+        try:
+            return not self._facts.ask(_repeats(rows, known, []))
+        except Refusal:
+            return False
 
     def _columns_known(self, scan: Scan) -> list[str]:
         return sorted(v.name for v in self._known if isinstance(v, Field) and v.scan is scan)
 
     def _is_unique(self, scan: Scan) -> bool:
         names, entity = self._columns_known(scan), self._facts.rulebook(scan).entity
-        if entity in names and not self._facts.ask(_repeats(scan, [entity], [])):
+        table = identifier(scan.table.name)
+        if entity in names and not self._facts.ask(_repeats(table, [entity], [])):
             return True  # the usual case, and one answer serves every query
-        filtered = _repeats(scan, names, self._reach.filter_on(scan))
-        return not self._facts.ask_or(filtered, _repeats(scan, names, []))
+        filtered = _repeats(table, names, self._reach.filter_on(scan))
+        return not self._facts.ask_or(filtered, _repeats(table, names, []))
 
     def _stack_is_one_row(self, stack: Stack) -> bool:
         known = [value for value in stack.values if self.knows(value)]
@@ -135,14 +165,20 @@ class OneRow:
         return not row.loose(stack)
 
 
-def _repeats(scan: Scan, columns: list[str], tests: list[str]) -> str:
+def _repeats(rows: str, columns: list[str], tests: list[str]) -> str:
     """SQL that gives a row if any two rows that pass the tests agree in these columns."""
     names = list(map(identifier, columns))
     where = " AND ".join([*tests, *(f"{name} IS NOT NULL" for name in names)]) or "true"
     return (
-        f"SELECT 1 FROM {identifier(scan.table.name)} WHERE {where}"
+        f"SELECT 1 FROM {rows} WHERE {where}"
         f" GROUP BY {', '.join(names) or '()'} HAVING count(*) > 1 LIMIT 1"
     )
+
+
+def _keeps_one_number(test: Value) -> bool:
+    if not test.is_a(exp.EQ, exp.LTE, exp.LT) or (number := number_in(test.other)) is None:
+        return False
+    return test.is_a(exp.EQ) or number == 1 + test.is_a(exp.LT)
 
 
 def _is_equality(test: Value) -> bool:

@@ -9,7 +9,8 @@ from sqlglot import exp
 from catalog.rules.aggregates import scans_read
 from catalog.rules.cautions import merges
 from catalog.rules.facts import Facts, Problem
-from catalog.rules.lineage.graph import Aggregate, Field, Query, Scan, Value
+from catalog.rules.lineage.graph import Query, Scan
+from catalog.rules.lineage.shapes import addends
 from catalog.rules.rulebook import Caution, Survey
 
 
@@ -49,20 +50,11 @@ def _lines_with_their_parts(
     query: Query, scan: Scan, survey: Survey, facts: Facts
 ) -> Iterator[Problem]:
     for value in (each for each in query.computed if each.is_a(exp.Add)):
-        titles = {f.name: facts.variable(f).title for f in _addends(value) if f.scan is scan}
+        titles = {f.name: facts.variable(f).title for f in addends(value) if f.scan is scan}
         for whole, part in permutations(titles, 2):
             if titles[part].startswith(titles[whole] + survey.within):
                 cause = f"{whole} ({titles[whole]}) already contains {part}."
                 yield Problem("error", cause, "Add only lines that do not contain each other.")
-
-
-def _addends(value: Value) -> Iterator[Field]:
-    if isinstance(value, Field):
-        yield value
-    elif isinstance(value, Aggregate):
-        yield from (field for each in value.arguments for field in _addends(each))
-    elif value.is_a(exp.Add, exp.Paren, exp.Coalesce):
-        yield from (field for each in value.children for field in _addends(each))
 
 
 def _without_margins(query: Query, scan: Scan, survey: Survey) -> Iterator[Problem]:

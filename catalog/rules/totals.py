@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import product
+from itertools import combinations, product
 
 from sqlglot import exp
 
+from catalog.rules import column_totals
 from catalog.rules.aggregates import counts_rows, is_sensitive, scans_read, written
 from catalog.rules.facts import Facts, Problem
-from catalog.rules.lineage.graph import Aggregate, Inner, Query, Scan, Stack, Value
+from catalog.rules.lineage.graph import Aggregate, Block, Inner, Query, Scan, Stack, Value
 from catalog.rules.lineage.reach import Reach
+from catalog.rules.lineage.shapes import addends
 from catalog.rules.nested_rows import NestedRows, Row
 from catalog.rules.rulebook import Nesting
 from catalog.warehouse.engine import literal
@@ -34,6 +36,28 @@ def check(query: Query, facts: Facts) -> Iterator[Problem]:
                 shared = claims[whole, origin, scan.table.name, id(nesting)]
                 if pair := _overlap(rows, aggregate, nesting, shared):
                     yield _problem(whole, scan, nesting, pair, facts)
+    for block in query.blocks:
+        for value in (each for each in block.computed if each.is_a(exp.Add)):
+            yield from _joined_to_itself(value, block, facts)
+    yield from column_totals.check(query, facts)
+
+
+def _joined_to_itself(whole: Value, block: Block, facts: Facts) -> Iterator[Problem]:
+    """One column, added from two mentions of its table that each keep to one kind of row."""
+    for one, other in combinations(addends(whole), 2):
+        table = one.scan.table
+        if one.scan is other.scan or (table, one.name) != (other.scan.table, other.name):
+            continue
+        for nesting in facts.rulebook(one.scan).nestings(table):
+            claims: Claims = {}
+            for term in (one, other):
+                parts: dict[str, list[Value]] = {"this": [term], "filter": [], "partition": []}
+                alone = Aggregate(whole.node, parts, block=block, windowed=True, distinct=False)
+                rows = NestedRows(Reach(block, term.scan), term.scan, nesting, facts)
+                if _overlap(rows, alone, nesting, {}):
+                    break  # its rows are of several kinds, each of which may be paired rightly
+                if pair := _overlap(rows, alone, nesting, claims):
+                    yield _problem(whole, term.scan, nesting, pair, facts)
 
 
 def _terms(value: Value) -> list[Value]:

@@ -53,6 +53,12 @@ class Read:
     def slice(self) -> Slice:
         return next(iter(self.slices.values()))
 
+    def stayed(self, model: Model) -> str:
+        """What those that are followed did in each period. A directory may move one out."""
+        picked = {*self.slice.filters, *self.slice.exclude}
+        may_move = any(model.dimension(id).directory and not model.is_entity(id) for id in picked)
+        return "were in this group and reported" if may_move else "reported"
+
     def apply(self, context: Context) -> Frame:
         model = context.model
         slices, time = timeline_of(context, self)
@@ -309,7 +315,7 @@ class _Reading:
         if any(each.condition.threshold.change for each in met) or (met and frame.time != time):
             return frame
         periods = "in both periods" if len(time.periods) == 2 else "in every period"
-        clause = f"that {'qualified' if met else 'reported'} "
+        clause = f"that {'qualified' if met else self.read.stayed(self.model)} "
         clause += periods if frame.time == time else time.each
         same = [] if met else [f"same {self.phrases.noun} only"]
         return frame.saying(selections=[Selection(self.phrases.noun, clause)], details=same)

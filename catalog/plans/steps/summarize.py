@@ -65,8 +65,11 @@ class Summarize(Step):
         entities = any(key.is_entity for key in keys)
         provisos = [f"taken over {noun}"] if keys and how != "total" and not entities else []
         if keys and figure.change_in and figure.when and not figure.none_is_zero:
-            both = Selection(noun, "that reported in both periods")
-            frame = frame.saying(selections=[both], findings=[BY_IDENTIFIER] * entities)
+            stayed = frame.pipeline.read.stayed(frame.model) if entities else "reported"
+            both = Selection(noun, f"that {stayed} in both periods")
+            frame = frame.saying(
+                selections={both} - {*frame.selections}, findings=[BY_IDENTIFIER] * entities
+            )
         done = _grouped(frame.settled(), keys, f"{how}s", columns, pooled, behind)
         return replace(done, tell=_tell_change if figure.change_in else None).saying(
             method=lines, provisos=provisos

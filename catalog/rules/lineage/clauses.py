@@ -16,6 +16,8 @@ def read_select(node: exp.Select, scope: Scope) -> None:
         _add_output(each, scope)
     block.conditions += conditions(scope.bind_all([clauses.get("where")]))
     block.late_conditions += conditions(scope.bind_all(map(clauses.get, ["having", "qualify"])))
+    if block.distinct_on:
+        block.distinct_keys = [_key(key, scope) for key in _flat([clauses["distinct"].args["on"]])]
     if order := clauses.get("order"):
         block.order = [_sort_key(each.this, scope) for each in order.expressions]
     if group := clauses.get("group"):

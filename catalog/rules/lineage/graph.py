@@ -148,6 +148,7 @@ class Block(Relation):
     keys: list[Value] | None = None  # None if it does not group; empty if all is one group
     spread: list[Value] = field(default_factory=list)  # what a PIVOT turns into columns
     subtotals: list[Value] = field(default_factory=list)  # the keys of a ROLLUP or CUBE
+    distinct_keys: list[Value] = field(default_factory=list)  # of DISTINCT ON
     order: list[Value] = field(default_factory=list)
     computed: list[Value] = field(default_factory=list)  # every expression written in it
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from sqlglot import exp
 
-from catalog.rules.lineage.graph import Either, Value
+from catalog.rules.lineage.graph import Aggregate, Either, Field, Value
 
 
 def conjuncts(test: Value) -> list[Value]:
@@ -36,6 +36,17 @@ def results(value: Value) -> list[Value]:
         return []
     arms = [result for arm in value.parts.get("ifs", []) for result in results(arm)]
     return arms + [v for key in ("true", "false", "default") for v in value.parts.get(key, [])]
+
+
+def addends(value: Value) -> list[Field]:
+    """The stored columns that are added as they are, row by row or over all of a block's rows."""
+    if isinstance(value, Field):
+        return [value]
+    if isinstance(value, Aggregate):
+        terms = [] if value.parts["filter"] else value.arguments
+    else:
+        terms = value.children if value.is_a(exp.Add, exp.Coalesce, exp.Cast) else []
+    return [field for term in terms for field in addends(term)]
 
 
 def factors(value: Value, whole: Container[Value] = ()) -> tuple[list[Value], list[Value]]:

@@ -44,8 +44,20 @@
     same_institutions: true
   says: >-
     The number of students enrolled at U.S. community colleges that take federal student aid fell by
-    # (#), from # in fall 2019 to # in fall 2021, counting only colleges that reported in both
-    periods.
+    # (#), from # in fall 2019 to # in fall 2021, counting only colleges that were in this group
+    and reported in both periods.
+- shape: the median of the same ones' changes
+  request:
+    measures: [enrollment]
+    periods: [2019, 2021]
+    by: [institution]
+    change: percent
+    same_institutions: true
+    then: [{summarize: median}]
+  says: >-
+    From fall 2019 to fall 2021, the median percent change in the number of students enrolled at
+    U.S. colleges that take federal student aid was a fall of #, counting only colleges that
+    reported in both periods.
 - shape: a share of people
   request:
     measures: [enrollment]

@@ -24,7 +24,9 @@ def test_the_nested_columns_tell_every_real_row_apart(real):
     version, rulebook, database = real
     for table in version.tables.values():
         nested = [c for each in rulebook.nestings(table) for c in each.trees if c in table.columns]
-        key = ", ".join(["unitid", *nested])
+        # The tables that are worked out from the directories span the years.
+        years = {"file_year", "since", "until"} & table.columns.keys()
+        key = ", ".join(["unitid", *nested, *years])
         sql = f"select {key} from {table.name} group by all having count(*) > 1 limit 1"
         assert database.execute(sql).fetchall() == [], table.name
 

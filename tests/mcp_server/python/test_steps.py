@@ -193,3 +193,14 @@ def test_a_result_can_be_queried_and_so_can_an_analysis(session, colleges):
     request = AnalysisRequest(method="correlation", value="applied", against="admitted")
     test = analyze(session, "r1", request)
     assert run_sql(session, "SELECT correlation FROM r6").rows == [test.rows[0][:1]]
+
+
+def test_a_join_to_its_rows_may_not_repeat_a_figure(session):
+    run_sql(session, "SELECT unitid, efalevel FROM ef2021a WHERE efalevel IN (2, 12)")
+    run_python(session, "result = r1")
+    joined = "SELECT sum(applcn) FROM adm2021 JOIN r2 USING (unitid)"
+    with pytest.raises(Refusal, match="join_multiplies"):
+        run_sql(session, joined)
+    assert run_sql(session, f"{joined} WHERE efalevel = 2").rows == (
+        run_sql(session, "SELECT sum(applcn) FROM adm2021 SEMI JOIN r2 USING (unitid)").rows
+    )

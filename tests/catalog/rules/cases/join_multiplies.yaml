@@ -18,7 +18,32 @@ refused:
   several years of the directory: |
     select sum(applcn) from adm2021
     join (select unitid, 2020 as year from hd2020 union all select unitid, 2021 from hd2021) using (unitid)
+  a typed list with a repeat: |
+    select sum(applcn) from adm2021 join (values (900001, 'a'), (900001, 'b')) v(unitid, tag) using (unitid)
+  every item of a list: select sum(applcn) from adm2021, unnest([1, 2]) t(n)
+  the first three rows of each: |
+    select sum(applcn) from adm2021
+    join (select unitid, row_number() over (partition by unitid) as n from ef2021a) using (unitid) where n <= 3
+  the first row of each finer group: |
+    select sum(applcn) from adm2021
+    join (from ef2021a qualify row_number() over (partition by unitid, efalevel) = 1) using (unitid)
+  the first rank, which ties share: |
+    select sum(applcn) from adm2021
+    join (from ef2021a qualify rank() over (partition by unitid order by lstudy) = 1) using (unitid)
+  distinct on a finer key: |
+    select sum(applcn) from adm2021 join (select distinct on (unitid, efalevel) * from ef2021a) using (unitid)
+  a list spread over rows: select sum(applcn) from (select applcn, unnest([1, 2]) n from adm2021)
 clean:
+  a spread list, by item: select n, sum(applcn) from (select applcn, unnest([1, 2]) n from adm2021) group by n
+  distinct on the key: select sum(applcn) from adm2021 join (select distinct on (unitid) * from ef2021a) using (unitid)
+  grouped by a list's items: select n, sum(applcn) from adm2021, unnest([10, 1000]) t(n) where applcn > n group by n
+  grouped by typed bands: |
+    select band, sum(applcn) from adm2021
+    join (values ('small', 0, 999), ('large', 1000, 999999)) v(band, low, high) on applcn between low and high
+    group by band
+  one typed row: select sum(applcn * factor) from adm2021, (values (2)) v(factor)
+  ranks that are kept, of a table that has one row: |
+    select sum(applcn) from adm2021 join (from hd2021 qualify rank() over (order by instnm) <= 3) using (unitid)
   one to one: select sum(applcn) from adm2021 natural join hd2021
   many to one: select sum(eftotlt) from ef2021a e, hd2021 h where e.unitid = h.unitid and efalevel = 1
   one level: select sum(applcn) / sum(eftotlt) from adm2021 join ef2021a using (unitid) where efalevel = 1

@@ -47,6 +47,15 @@ refused:
   two subqueries added together: |
     select (select sum(eftotlt) from ef2021a where efalevel = 1)
       + (select sum(eftotlt) from ef2021a where efalevel = 2)
+  a column and its total: select eftotlt + eftotlm from ef2021a where efalevel = 1
+  the sums of a column and its total: select sum(eftotlt) + sum(efhispt) from ef2021a where efalevel = 1
+  two columns that share a part: select sum(eftotlm + eftotlw + efhispt) from ef2021a where efalevel = 1
+  two rows through a self-join: |
+    select a.eftotlt + b.eftotlt from ef2021a a join ef2021a b using (unitid)
+    where a.efalevel = 1 and b.efalevel = 2
+  the sum of two rows through a self-join: |
+    select sum(a.eftotlt + b.eftotlt) from ef2021a a join ef2021a b using (unitid)
+    where a.efalevel = 1 and b.efalevel = 2
 found:
   a test that depends on the row: select sum(eftotlt) from ef2021a where efalevel = 1 + unitid % 2
   codes from a subquery: select sum(eftotlt) from ef2021a where efalevel = (select min(efalevel) from ef2020a)
@@ -57,6 +66,14 @@ found:
   the sum of a rollup: |
     select sum(n) from (select control, sum(applcn) n from adm2021 join hd2021 using (unitid) group by rollup (control))
 clean:
+  columns that do not overlap: select sum(eftotlm + eftotlw), sum(efhispt) + sum(efbkaat) from ef2021a where efalevel = 1
+  columns of which one is only the larger: select applcn + admssn from adm2021
+  a self-join of rows that do not overlap: |
+    select a.eftotlt + b.eftotlt from ef2021a a join ef2021a b using (unitid)
+    where a.efalevel = 2 and b.efalevel = 12
+  two colleges, level by level: |
+    select efalevel, a.eftotlt + b.eftotlt from ef2021a a join ef2021a b using (efalevel)
+    where a.unitid = 900001 and b.unitid = 900002
   the total: select sum(eftotlt) from ef2021a where efalevel = 1
   the total as text: select sum(eftotlt) from ef2021a where '1' = efalevel
   parts that do not overlap: select sum(eftotlt) from ef2021a where efalevel in (2, 12)

@@ -1,5 +1,8 @@
 # These run on the real tables.
 refused:
+  revenue and one of its sources: select sum(f1b25 + f1b11) from f2021_f1a
+  a price and the fees in it: select avg(chg2ay3 + chg2af3) from ic2021_ay
+  men and a race: select sum(eftotlm) + sum(efhispt) from ef2021a where efalevel = 1
   every field with the total: select sum(ctotalt) from c2022_a where majornum = 1 and awlevel = 5
   the total spelled too loosely: select sum(ctotalt) from c2022_a where majornum = 1 and cipcode not like '99.%'
   ages: select sum(efage09) from ef2019b where lstudy = 1
