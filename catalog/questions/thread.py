@@ -307,7 +307,9 @@ def _point_to_leaders(sketch: Sketch, earlier: Earlier) -> None:
     if single or (group and rank.limit != type(rank)().limit):
         count = sketch.trial.prefer(*((1, rank.limit) if single else (rank.limit, 1)))
     elif group or request.measures != earlier.request.measures or clause.meaning("total", "pooled"):
-        count = sketch.trial.either(rank.limit, 1, 0)
+        topics = [each for each in clause if each.is_topic and not each.means("total", "pooled")]
+        of_all = not group and topics and clause.meaning("total", "pooled")  # "total fines"
+        count = sketch.trial.either(*((0, rank.limit) if of_all else (rank.limit, 1, 0)))
     elif _asks(clause):
         count = sketch.trial.either(1, 0)
     else:

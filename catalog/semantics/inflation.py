@@ -1,12 +1,16 @@
 """Constant dollars, by the consumer price index (CPI-U) averaged over a period's months."""
 
-import warnings
+import json
 from datetime import date
 from functools import cache
+from pathlib import Path
 from statistics import fmean
 
 from catalog.errors import Refusal
 from catalog.semantics.dates import Stretch
+
+# The Bureau of Labor Statistics' series CUUR0000SA0, as tests/bundled.py writes it.
+INDEXES = Path(__file__).with_name("cpi_u.json")
 
 
 def price_index(stretch: Stretch) -> float:
@@ -31,8 +35,5 @@ def newest_year(begins: int) -> int:
 
 @cache
 def _indexes() -> dict[date, float]:
-    """The figures ship inside the package; nothing is fetched."""
-    with warnings.catch_warnings(action="ignore"):  # that its newest month is not the last one
-        import cpi
-    monthly = (each for each in cpi.DEFAULT_SERIES.indexes if each.period.type == "monthly")
-    return {each.date: each.value for each in monthly}
+    published = json.loads(INDEXES.read_text("utf-8"))
+    return {date.fromisoformat(month): index for month, index in published.items()}

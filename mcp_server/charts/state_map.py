@@ -1,9 +1,8 @@
 """A map of the US states, shaded in a few classes. The outlines are the Census Bureau's."""
 
-from functools import cache
-
 from catalog.errors import Refusal
 from mcp_server.charts import gist
+from mcp_server.charts.outlines import outlines_of
 from mcp_server.charts.plot import Plot, Point, Spec, View
 from mcp_server.charts.shading import DARK, map_notes, shaded
 from mcp_server.charts.style import INK, NARROW, WIDTH, layer, own_colour
@@ -16,7 +15,7 @@ _TILE = 22
 def state_map(plot: Plot, width: int) -> View:
     shown, elsewhere = _by_state(plot)
     values = {code: point.value for code, point in shown.items()}
-    features, key, fill = shaded(plot, values, _outlines(), width)
+    features, key, fill = shaded(plot, values, outlines_of("states"), width)
     zoom = width / WIDTH
     labels = sorted(_labels(features, key), key=lambda row: -row["latitude"])
     small = [row for row in labels if row["area"] * zoom**2 <= _ROOM_FOR_A_NAME]
@@ -93,24 +92,3 @@ def _labels(features: list[Spec], key: dict[str, str]) -> list[Spec]:
         {**feature["properties"], "shade": shade, "colour": "white" if shade in DARK else INK}
         for feature, shade in zip(features, shades, strict=True)
     ]
-
-
-@cache
-def _outlines() -> dict[str, Spec]:
-    import shapely
-    from bokeh_sampledata.us_states import records
-
-    outlines = {}
-    for state in records():
-        outline = shapely.set_precision(state["geometry"].simplify(0.03), 0.01)
-        outline = shapely.orient_polygons(outline, exterior_cw=True)  # as d3 expects
-        roomiest = shapely.maximum_inscribed_circle(outline)
-        central = outline.contains(outline.centroid.buffer(0.8 * roomiest.length))
-        middle = (outline.centroid if central else roomiest).coords[0]
-        about = {"longitude": middle[0], "latitude": middle[1], "area": outline.area}
-        outlines[state["code"]] = {
-            "type": "Feature",
-            "geometry": shapely.geometry.mapping(outline),
-            "properties": {"code": state["code"], **about},
-        }
-    return outlines

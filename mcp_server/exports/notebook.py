@@ -27,7 +27,8 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 ABOUT = {"columns", "sources", "title", "chart", "name", "result_id", "trace_id"}
 INTRODUCTION = """\
 Run every cell to compute this trace again; each figure in an answer is then checked. The kernel
-needs `factdesk` installed and the data ingested. Set `FACTDESK_HOME` if that is kept elsewhere.
+needs `factdesk` with its `python` extra, and the data ingested. Set `FACTDESK_HOME` if that is
+kept elsewhere.
 """
 IMPORTS = """\
 from IPython.display import Image
