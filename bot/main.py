@@ -27,7 +27,7 @@ import mcp_server.admin.upkeep_commands
 from bot.cli import commands
 from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
-from mcp_server.types import FactdeskError
+from mcp_server.types import FactdeskError, Refusal
 
 if TYPE_CHECKING:
     from bot.evaluation.run import Load
@@ -179,6 +179,7 @@ def run_bot(
 @app.command()
 def demo(
     out: Annotated[Path, typer.Option(help="For the chart and trace.")] = Path("factdesk-demo"),
+    home: Annotated[Path | None, typer.Option(help="A new folder to keep the samples in.")] = None,
 ) -> None:
     """Load invented samples, hold a short thread, and write its chart and trace."""
     from bot.cli.demo import hold_thread
@@ -195,10 +196,13 @@ def demo(
                 trace_id = await hold_thread(bot, [q for each in demos for q in each.THREAD], page)
             page.write_text(standalone_page(desk, OPERATOR, trace_id), encoding="utf-8")
 
+    if home and home.exists():
+        raise Refusal(f"{home} exists already. Give the samples a new folder.")
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="factdesk-demo-") as folder:
+        home = (home or Path(folder)).resolve()
         # Defaults alone, so that the demo touches none of the user's data, database or keys.
-        settings = Settings.model_construct(home=Path(folder), embedding_model="none")
+        settings = Settings.model_construct(home=home, embedding_model="none")
         for each in demos:
             each.load(settings)
         asyncio.run(run(settings, out.resolve() / "trace.html"))

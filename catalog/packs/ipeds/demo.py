@@ -10,7 +10,7 @@ THREAD = (
     "What was the acceptance rate at Thistledown College?",
     "the one in Ohio",
     "enrollment in Ohio in fall 2013",
-    "undergraduate enrollment by control from 2018 to 2023",
+    "undergraduate enrollment nationwide by control from 2018 to 2023",
 )
 
 

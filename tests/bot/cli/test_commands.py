@@ -68,7 +68,9 @@ def test_the_demo_marks_every_answer_and_leaves_the_users_home_alone(
 ):
     monkeypatch.setenv("FACTDESK_HOME", str(tmp_path / "mine"))
     monkeypatch.setenv("FACTDESK_MODEL", "not-to-be-called")
-    printed = factdesk("demo")
+    printed = factdesk("demo", "--home", "kept")
+    assert Path("kept/warehouse").is_dir()
+    assert "exists already" in factdesk("demo", "--home", "kept", status=1)
     assert printed.count("[Invented sample data") == printed.count("\n> ") > 3
     assert "not loaded" in printed
     written = sorted(path.suffix for path in Path("factdesk-demo").iterdir())
