@@ -13,6 +13,7 @@ from catalog.questions.replies import chosen_offer
 from catalog.questions.scan import Scanner
 from catalog.questions.slots.measure import measure_named
 from catalog.questions.verdict import MAX_OFFERS
+from catalog.questions.words import keys
 from catalog.semantics.model import Model
 from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
 
@@ -35,7 +36,10 @@ class Reader:
             return Reading(obstacle=f"A question can have at most {LONGEST_QUESTION:,} characters.")
         if not self._lexicons:
             return Reading(obstacle="No data with measures is loaded yet.")
-        scanners = {n: Scanner(e, today or date.today(), terms) for n, e in self._lexicons.items()}
+        scanners = {
+            name: Scanner(self._lexicons[name], today or date.today(), terms)
+            for name in self._named_in(question) or self._lexicons
+        }
         scans = {name: scanner.scan(question) for name, scanner in scanners.items()}
         asks = any(e.is_topic or e.kind == "period" for scan in scans.values() for e in scan)
         if offer := chosen_offer(question, history, asks=asks):
@@ -70,6 +74,12 @@ class Reader:
                     chosen = names.choose(str(name.values[0]), name.places, ())
                     found |= {entity.id: entity for entity in chosen[:limit]}
         return list(found.values())
+
+    def _named_in(self, question: str) -> list[str]:
+        """As the offers name them. Another data set may have a meaning for the same word."""
+        said = f" {' '.join(keys(question))} "
+        spelled = {name: " ".join(keys(name.replace("_", " "))) for name in self._lexicons}
+        return [name for name, words in spelled.items() if f" in the {words} data " in said]
 
     def _taken_up(self, offer: Rival) -> Reading:
         """The stored plan, as it is. Only data that has gone since can stop it."""

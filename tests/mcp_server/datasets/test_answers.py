@@ -96,10 +96,12 @@ async def test_a_sum_or_an_average_is_the_askers_choice(loaded, ask_at):
     assert (answer.value, "unweighted" in answer.text) == (4, True)
 
 
-async def test_two_data_sets_that_fit_are_offered(loaded, ask_at):
-    options = (await ask_at(loaded, "how many rows?")).options
-    [wells] = [option for option in options if "wells" in option]
-    assert (await ask_at(loaded, "how many rows?", wells)).value == 4
+async def test_the_best_few_data_sets_are_offered_and_any_can_be_named(loaded, ask_at):
+    offer = await ask_at(loaded, "how many rows?")
+    assert (len(offer.options), "Name the data set" in offer.text) == (3, True)
+    for option in offer.options:
+        assert (await ask_at(loaded, "how many rows?", option)).status == "answered"
+    assert (await ask_at(loaded, "how many rows in the wells data?")).value == 4
 
 
 async def test_blanks_are_mentioned_where_they_bear(loaded, ask_at):
