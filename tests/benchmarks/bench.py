@@ -4,7 +4,9 @@ import asyncio
 import importlib
 import inspect
 import json
+import math
 import os
+import shutil
 import statistics
 import sys
 import time
@@ -20,15 +22,17 @@ from platformdirs import user_cache_path
 
 from bot.settings import Settings
 from catalog.packs.ipeds.ingest import ingest_folders
+from catalog.warehouse.store import Warehouse
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = user_cache_path("factdesk", appauthor=False) / "benchmarks"
 FACTDESK = [sys.executable, "-m", "bot.main"]
 
 
-def run(name, shared):
+def run(name, shared, short):
     with TemporaryDirectory() as scratch, chdir(scratch):  # away from any .env
-        work = importlib.import_module(f"tests.benchmarks.{name}").run(Bench(shared, Path(scratch)))
+        bench = Bench(shared, Path(scratch), short)
+        work = importlib.import_module(f"tests.benchmarks.{name}").run(bench)
         if inspect.iscoroutine(work):
             asyncio.run(work)
 
@@ -37,12 +41,29 @@ def run(name, shared):
 class Bench:
     shared: Path
     scratch: Path
+    short: bool = False
+
+    def some(self, items, most):
+        """All of them or, in a short run, so many at even intervals."""
+        items = list(items)
+        return items[:: math.ceil(len(items) / most)] if self.short else items
 
     @cached_property
     def home(self):
         """With all the real data. It is kept between runs, so only read it."""
         ingest_folders(Settings(home=CACHE / "home"), [self.shared / "ipeds"])
         return CACHE / "home"
+
+    def home_with(self, name, add):
+        """A copy of that home, to which `add` has added. It is kept too."""
+        copy = CACHE / f"{name}-{Warehouse(self.home).current().id}"
+        if not copy.exists():
+            for old in CACHE.glob(f"{name}-*"):
+                shutil.rmtree(old)
+            partial = shutil.copytree(self.home, copy.with_suffix(".partial"))
+            add(Settings(home=partial))
+            partial.rename(copy)
+        return copy
 
     @cached_property
     def cases(self):
@@ -104,11 +125,20 @@ def judge(what, figure, at_most):
 
 def megabytes(pid=None):
     """Resident in a process and its workers."""
+    return _total(pid, lambda process: process.memory_info().rss) >> 20
+
+
+def processor_ms(pid=None):
+    """Used so far by a process and its workers. Other work on the machine changes it little."""
+    return _total(pid, lambda process: sum(process.cpu_times()[:4])) * 1000
+
+
+def _total(pid, figure):
     process, total = psutil.Process(pid), 0
     for each in (process, *process.children(recursive=True)):
-        with suppress(psutil.Error):
-            total += each.memory_info().rss
-    return total >> 20
+        with suppress(psutil.Error):  # a worker that has just ended
+            total += figure(each)
+    return total
 
 
 async def watched(*command, **environment):

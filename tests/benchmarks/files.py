@@ -41,7 +41,7 @@ TABLES = {
 
 
 async def run(bench):
-    for megabytes in MEGABYTES:
+    for megabytes in MEGABYTES[:1] if bench.short else MEGABYTES:
         for name, (select, size) in TABLES.items():
             folder = bench.scratch / name
             folder.mkdir()

@@ -16,17 +16,17 @@ from mcp_server.access import OPERATOR
 from mcp_server.state.database import Database
 from mcp_server.state.digests import digests
 from mcp_server.state.traces import participants, steps, traces
-from tests.benchmarks.bench import Times, report
+from tests.benchmarks.bench import report
 from tests.benchmarks.editions import rewrite
 from tests.benchmarks.ingest import ingest
 from tests.benchmarks.search import search_times
-from tests.benchmarks.site import QUESTIONS, STATES, Site
+from tests.benchmarks.site import QUESTIONS, Site
 
 PAGES = {"the list": "/", "a search that finds none": "/?q=zebra", "usage": "/usage"}
 
 
 async def run(bench):
-    for grow in (rows, entries, turns, stored_traces):
+    for grow in (rows, entries, stored_traces):
         await grow(bench)
 
 
@@ -80,25 +80,13 @@ def _copy_newest_tables(upcoming, dataset):
             file.add(TableFacts(**dict(table) | {"name": name, "dataset": dataset}), codebook)
 
 
-async def turns(bench):
-    async with Site(bench, bench.home) as site:
-        page, done = await site.ask(QUESTIONS[0]), 1
-        for length in (20, 200):
-            taken = Times()
-            for number in range(done, length):
-                with taken.taking():
-                    await site.ask(f"and in {STATES[number % len(STATES)]}?", page)
-            done = length
-            report(f"{length} turns: a follow-up", f"{Times(taken[-10:])}, {site.megabytes} MB")
-            report(f"{length} turns: the trace page", await site.page(page))
-
-
 async def stored_traces(bench):
     """Copies of one real turn."""
     url = f"sqlite:///{bench.scratch / 'many.db'}"
     async with connect(bench.settings(database_url=url)) as bot:
         original = (await bot.take_turn(Question(QUESTIONS[0], OPERATOR))).trace_id
-    for have, wanted in ((0, 10_000), (10_000, 100_000)):
+    usual = 1_000 if bench.short else 10_000
+    for have, wanted in ((0, usual), (usual, 10 * usual)):
         with closing(Database(bench.settings(database_url=url))) as database:
             _copy_trace(database, original, have, wanted)
         async with Site(bench, bench.home, FACTDESK_DATABASE_URL=url) as site:

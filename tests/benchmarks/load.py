@@ -1,4 +1,7 @@
-"""Many clients at once against a real `factdesk serve`, while new editions are ingested."""
+"""Many clients at once against a real `factdesk serve`, while new editions are ingested.
+
+The last release takes the same load first.
+"""
 
 import asyncio
 import shutil
@@ -17,11 +20,22 @@ from fastmcp import Client
 from bot.settings import Settings
 from mcp_server.state.database import Database
 from mcp_server.state.traces import steps
-from tests.benchmarks.bench import FACTDESK, Times, judge, megabytes, report, watched
+from tests.benchmarks.bench import (
+    FACTDESK,
+    ROOT,
+    Times,
+    judge,
+    megabytes,
+    processor_ms,
+    report,
+    watched,
+)
 from tests.benchmarks.editions import rewrite
+from tests.benchmarks.rivals import RELEASE, last_release
 from tests.bot.chat.process import Serve
+from tests.fakes.waiting import until
 
-CLIENTS, SECONDS, PAUSE = 50, 300, 30
+CLIENTS, SECONDS, SHORT_SECONDS, PAUSE = 50, 300, 60, 30
 QUESTIONS = [
     *(f"enrollment in {state} in fall 2021" for state in ("Ohio", "Texas", "Georgia", "Alabama")),
     "enrollment by state in fall 2021",
@@ -30,22 +44,38 @@ EDITION = "SELECT instnm FROM hd2021 ORDER BY unitid LIMIT 1"
 
 
 async def run(bench):
-    home = shutil.copytree(bench.home, bench.scratch / "home")
-    environment = bench.environment | {"FACTDESK_HOME": str(home)}
-    async with Serve(home, bench.scratch, **environment) as server:
-        load = Load(server, bench.shared / "ipeds")
-        await load.run(CLIENTS, SECONDS, PAUSE)
-    report(f"a turn, with {CLIENTS} clients that never pause", load.turns)
-    report("turns a second", f"{len(load.turns) / SECONDS:.1f}")
+    before = await _under_load(bench, RELEASE, *last_release(bench))
+    load = await _under_load(bench, "this version", ROOT, bench.home)
+    judge(f"{RELEASE}'s turns a second, over this version's", before.rate / load.rate, 1 / 2)
     report("editions of the data in the answers", len(load.editions))
     judge("errors", load.errors.total(), 0)
     for error, times in load.errors.most_common(5):
         report(f"{times} times", error)
     judge("answers that mix versions", load.mixed, 0)
     fifth = len(load.memory) // 5
-    minutes = [statistics.median(load.memory[n * fifth : (n + 1) * fifth]) for n in range(5)]
-    report("MB in the server and its workers, by minute", " ".join(f"{mb:,.0f}" for mb in minutes))
-    judge("the last minute, over the third", minutes[4] / minutes[2], 1.1)
+    fifths = [statistics.median(load.memory[n * fifth : (n + 1) * fifth]) for n in range(5)]
+    report("MB in the server and its workers, by fifths", " ".join(f"{mb:,.0f}" for mb in fifths))
+    if not bench.short:  # which ends before memory has settled
+        judge("the last minute, over the third", fifths[4] / fifths[2], 1.1)
+
+
+async def _under_load(bench, name, source, home):
+    folder = bench.scratch / name
+    home = shutil.copytree(home, folder / "home")
+    environment = bench.environment | {
+        "PYTHONPATH": str(source),
+        "FACTDESK_HOME": str(home),
+        "FACTDESK_DATABASE_URL": f"sqlite:///{folder / 'state.db'}",
+    }
+    async with Serve(home, folder, **environment) as server:
+        await until(lambda: "is warm" in server.log.read_text(), 120)
+        load, before = Load(server, bench.shared / "ipeds"), processor_ms(server.process.pid)
+        await load.run(CLIENTS, SHORT_SECONDS if bench.short else SECONDS, PAUSE)
+        used = (processor_ms(server.process.pid) - before) / len(load.turns)
+    report(f"{name}: a turn, with {CLIENTS} clients", load.turns)
+    report(f"{name}: turns a second", f"{load.rate:.1f}, with {load.errors.total()} errors")
+    report(f"{name}: the server's processor time a turn", f"{used:.0f} ms")
+    return load
 
 
 @dataclass
@@ -59,6 +89,7 @@ class Load:
     editions: set = field(default_factory=set)
     memory: list = field(default_factory=list)
     mixed: int = 0
+    rate: float = 0  # turns a second
 
     async def run(self, clients, seconds, pause):
         """For at least this long, and until an ingest has ended; `pause` is between ingests."""
@@ -68,11 +99,11 @@ class Load:
             for number in range(clients):
                 tasks.create_task(self._ask_box(number) if number % 2 else self._mcp())
             tasks.create_task(self._ingest(pause))
-            end = time.monotonic() + seconds
-            while time.monotonic() < end or len(self.editions) < 2:
+            start = time.monotonic()
+            while time.monotonic() < start + seconds or len(self.editions) < 2:
                 self.memory.append(megabytes(self.server.process.pid))
                 await asyncio.sleep(1)
-            self._over = True
+            self._over, self.rate = True, len(self.turns) / (time.monotonic() - start)
         self._read_traces()
 
     async def _ingest(self, pause):

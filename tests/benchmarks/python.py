@@ -1,16 +1,13 @@
 """What a warm Python step costs beyond one run of its code in a plain process."""
 
-from contextlib import suppress
-
 import pandas as pd
-import psutil
 
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.session import Session
 from mcp_server.tools.python import run_python
 from mcp_server.tools.queries import run_sql
-from tests.benchmarks.bench import Times, judge, report
+from tests.benchmarks.bench import Times, judge, processor_ms, report
 
 RUNS = 9
 COLLEGES = """
@@ -35,20 +32,12 @@ def run(bench):
             run_python(session, "result = len(r1)")
         report(f"the first step, on {len(frame):,} rows", cold)
         for what, code in STEPS.items():
-            ours, plain, before = Times(), Times(), _processor_seconds()
+            ours, plain, before = Times(), Times(), processor_ms()
             for _ in range(RUNS):
                 with ours.taking():
                     run_python(session, code)
                 with plain.taking():
                     exec(code, {"r1": frame.copy()})
             judge(f"ms added to {what}", round(ours.median - plain.median), 500)
-            used = (_processor_seconds() - before) / RUNS * 1000
+            used = (processor_ms() - before) / RUNS
             report("  processor time of both runs, in all processes", f"{used:,.0f} ms")
-
-
-def _processor_seconds():
-    seconds = 0
-    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):  # a run that has just ended
-            seconds += sum(process.cpu_times()[:4])
-    return seconds

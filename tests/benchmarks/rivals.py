@@ -1,5 +1,7 @@
-"""What Factdesk is measured beside: bare DuckDB, and mcp-server-motherduck on the same tables."""
+"""What Factdesk is measured beside: bare DuckDB, mcp-server-motherduck, and its last release."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -8,9 +10,10 @@ from fastmcp.client.transports import StdioTransport
 
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.store import Warehouse
-from tests.benchmarks.bench import CACHE
+from tests.benchmarks.bench import CACHE, FACTDESK, ROOT
 
 MOTHERDUCK = "mcp-server-motherduck==1.1.0"
+RELEASE, ITS_COMMIT = "0.2.0", "0919338"
 OFFLINE = "SET autoinstall_known_extensions = false"
 
 
@@ -49,6 +52,23 @@ def over_stdio(bench, command, environment):
     return Client(
         StdioTransport(command[0], command[1:], environment, keep_alive=False, log_file=log)
     )
+
+
+def last_release(bench):
+    """Its source, from this repository's history, and a home that it has loaded itself."""
+    source, home = CACHE / RELEASE, CACHE / RELEASE / "home"
+    if not source.exists():
+        archive = bench.scratch / "release.zip"
+        subprocess.run(["git", "-C", ROOT, "archive", "-o", archive, ITS_COMMIT], check=True)
+        shutil.unpack_archive(archive, source)
+    own = {"PYTHONPATH": str(source), "FACTDESK_HOME": str(home)}
+    subprocess.run(
+        [*FACTDESK, "ingest", "ipeds", "--from", bench.shared / "ipeds"],
+        env=os.environ | bench.environment | own,
+        capture_output=True,
+        check=True,
+    )
+    return source, home
 
 
 def _installed():

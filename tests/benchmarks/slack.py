@@ -21,7 +21,7 @@ CHARTED = [
     for dimension in ("state", "sector", "region")
     for year in range(2017, 2023)
 ]
-TARGETS = {"no chart": 25, "a chart": 60}
+TARGETS = {"no chart": 6, "a chart": 60}
 
 
 async def run(bench):
@@ -33,7 +33,8 @@ async def run(bench):
     ):
         await until(lambda: "is warm" in server.log.read_text(), 120)
         with closing(Database(bench.settings())) as database:
-            for number, question in enumerate(dict.fromkeys([*bench.questions, *CHARTED])):
+            questions = dict.fromkeys([*bench.questions, *CHARTED])
+            for number, question in enumerate(bench.some(questions, 300)):
                 thread, sign, reply = await _ask(slack, number, question)
                 signs.append(sign)
                 traces = Traces(database)

@@ -11,7 +11,8 @@ async def run(bench):
         motherduck(bench) as ephemeral,
         motherduck(bench, "--no-ephemeral-connections") as persistent,
     ):
-        for sql in dict.fromkeys(case["sql"] for case in bench.cases if case.get("sql")):
+        queries = dict.fromkeys(case["sql"] for case in bench.cases if case.get("sql"))
+        for sql in bench.some(queries, 250):
             for times, client, tool in (
                 (ours, factdesk, "run_readonly_sql"),
                 (default, ephemeral, "execute_query"),
@@ -24,4 +25,4 @@ async def run(bench):
     report("mcp-server-motherduck", default)
     report("the same, --no-ephemeral-connections", kept)
     judge("of its default mode", ours.median / default.median, 1 / 3)
-    judge("times its kept connection", ours.median / kept.median, 3)
+    judge("times its kept connection", ours.median / kept.median, 1.5)
