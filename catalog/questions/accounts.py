@@ -132,6 +132,19 @@ def _tests_people(sketch: Sketch) -> bool:
     )
 
 
+def _describes_entities(sketch: Sketch) -> bool:
+    """As in "clinics with more men than women", which asks for no figure of them all."""
+    request, lexicon = sketch.request, sketch.lexicon
+    listed = sketch.measure.counts_entities or request.by or request.rank or sketch.conditions
+    for phrase in sketch.clause:
+        if phrase.kind in ("with", "that", "who"):
+            named = any(map(lexicon.is_noun, phrase.preceding()))
+            return named and not (listed or sketch.earlier or sketch.clause.meaning(*FIGURES))
+        if phrase.kind == "word" and not (lexicon.is_kind(phrase) or lexicon.is_location(phrase)):
+            break
+    return False
+
+
 def _points_at_nothing(sketch: Sketch) -> bool:
     """As "its" and "them" do with no thread, and "and..." does after a question that failed."""
     words = ("its", "their", "them", "they", "those", "these")
@@ -159,6 +172,7 @@ DOUBTS = (
     _averages_something_else,
     _leans_on_a_condition,
     _tests_people,
+    _describes_entities,
     _points_at_nothing,
     _mixes_periods,
 )

@@ -263,7 +263,8 @@ def _lists(clause: Clause, lexicon: Lexicon) -> None:
         other = next(iter(earlier), None)
         hyphened = phrase.words and phrase.words[0].gap in ("-", "/", "–") and clause.each("gap")
         ratio = (phrase.before.kind == "to" and clause.each("ratio")) or hyphened
-        if alike and (other is alike[0] or (lead.kind == "than" and not phrase.after.is_filter)):
+        elided = lead.kind in ("than", "minus") and not phrase.after.is_filter  # "than women's"
+        if alike and (other is alike[0] or elided):
             if lead.kind in JOINING or ratio:
                 phrase.joiner = lead.kind if lead.kind in ("and", "or") else "versus"
                 lead.role = "joins"

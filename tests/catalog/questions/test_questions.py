@@ -45,6 +45,12 @@ def test_no_question_is_read_as_another(real, name):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("thread", "label"), named("manual"))
+def test_the_manuals_examples_are_answered_outright(real, thread, label):
+    assert outcome(real, thread, label, today=TODAY) == "right"
+
+
+@pytest.mark.slow
 def test_a_restated_question_is_read_as_itself_or_not_at_all(real):
     readings = (real.read(*thread, today=TODAY) for thread, _ in cases(FOLDER / "reporters.txt"))
     again = {each.restated: real.read(each.restated).restated for each in readings if each.restated}

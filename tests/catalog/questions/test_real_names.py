@@ -47,15 +47,19 @@ def test_the_vocabulary_names_only_what_the_pack_has(lexicon):
         assert dimension.pattern or used <= set(dimension.values), id
 
 
-def test_a_large_college_is_never_taken_for_anything_else(real, lexicon):
+def test_a_large_college_is_found_by_its_name(real, lexicon):
     large = [
         each
         for each in lexicon.names.entities.values()
         if each.size > 15_000 and 2021 in each.counted
     ]
+    outright = 0
     for entity in large:
-        request = real.read(f"{entity.name.lower()} enrollment fall 2021").request
-        assert request is None or request.filters == {"institution": [entity.id]}, entity.name
+        reading = real.read(f"{entity.name.lower()} enrollment fall 2021")
+        plans = [reading.request] if reading.request else [each.request for each in reading.rivals]
+        assert {"institution": [entity.id]} in [plan.filters for plan in plans], entity.name
+        outright += bool(reading.request)
+    assert outright >= 0.99 * len(large) > 250  # the rest have namesakes
 
 
 def test_an_invented_name_is_never_answered(real):
