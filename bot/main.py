@@ -96,8 +96,9 @@ async def connect(settings: Settings) -> AsyncIterator["Bot"]:
             yield bot
     else:
         from mcp_server.desk import Desk
+        from mcp_server.protocol.warming import worker_starting
 
-        with Desk(settings) as desk:
+        with Desk(settings) as desk, worker_starting(desk):
             async with bot_at(desk, settings) as bot:
                 yield bot
 
@@ -222,7 +223,8 @@ def main() -> None:
     os.environ["FASTMCP_CHECK_FOR_UPDATES"] = "off"
     # Nearly all that a start allocates lives to the end, and looking through it for garbage, then
     # and again on the way out, would take a quarter of a short command's time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
+    gc.callbacks.append(lambda *_: gc.set_threshold(50_000))  # once the start is over
     atexit.register(gc.freeze)
     try:
         app()

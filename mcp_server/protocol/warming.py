@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
 from catalog.errors import FactdeskError
 from mcp_server.charts import renderer
@@ -14,6 +16,20 @@ log = logging.getLogger(__name__)
 
 CHECK_SECONDS = 5
 BLANK_CHART = {"data": {"values": [{}]}, "mark": {"type": "text", "text": "0"}}
+
+
+@contextmanager
+def worker_starting(desk: Desk) -> Iterator[None]:
+    """For a command: the query worker starts on another core while the question is being read."""
+
+    def start() -> None:
+        version = desk.warehouse.current()
+        if version.tables:
+            desk.queries.run(version, version.datasets, "SELECT 1")
+
+    with ThreadPoolExecutor(1) as beside:
+        beside.submit(start)  # whatever is amiss is told by the first query that it affects
+        yield
 
 
 async def keep_warm(desk: Desk) -> None:
