@@ -1,4 +1,4 @@
-# Paste at https://api.slack.com/apps: Create New App, From a manifest. See docs/slack.md.
+# Paste at https://api.slack.com/apps: Create New App, From a manifest. See docs/chat.md.
 display_information:
   name: Factdesk
   description: Figures that a newsroom can print, with their sources and a trace to audit

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from bot.main import main
 from bot.settings import Settings
 from catalog.packs.ipeds.ingest import ingest_folders
 from catalog.packs.ipeds.sample import write_sample
@@ -71,6 +72,22 @@ def home(sample_home, tmp_path):
 def desk(home):
     with Desk(Settings(home=home)) as desk:
         yield desk
+
+
+@pytest.fixture
+def factdesk(home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("FACTDESK_HOME", str(home))
+    monkeypatch.chdir(tmp_path)
+
+    def factdesk(*arguments, status=0):
+        monkeypatch.setattr("sys.argv", ["factdesk", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed, code = capsys.readouterr(), ended.value.code
+        assert (1 if isinstance(code, str) else code) == status, (code, printed)
+        return code if isinstance(code, str) else printed.out
+
+    return factdesk
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from bot.settings import Settings
 
 async def check_slack(settings: Settings) -> str:
     if not uses_slack(settings):
-        return "Not set up. To use Slack, set SLACK_BOT_TOKEN and SLACK_APP_TOKEN (docs/slack.md)."
+        return "Not set up. To use Slack, set SLACK_BOT_TOKEN and SLACK_APP_TOKEN (docs/chat.md)."
     from bot.slack import checks
 
     return await checks.check_slack(settings)
@@ -14,7 +14,7 @@ async def check_slack(settings: Settings) -> str:
 
 async def check_teams(settings: Settings) -> str:
     if not uses_teams(settings):
-        return "Not set up. To use Teams, see docs/teams.md."
+        return "Not set up. To use Teams, see docs/chat.md."
     from bot.teams import checks
 
     return await checks.check_teams(settings)

@@ -49,7 +49,7 @@ async def serve_apart(settings: Settings, host: str, port: int) -> None:
     if not settings.server_url:
         raise Unavailable("Set FACTDESK_SERVER_URL, or run `factdesk serve`, which needs none.")
     if not (uses_slack(settings) or uses_teams(settings)):
-        raise Unavailable("Neither Slack nor Teams is set up. See docs/slack.md or docs/teams.md.")
+        raise Unavailable("Neither Slack nor Teams is set up. See docs/chat.md.")
     async with remote_bot(settings) as bot:
         probes = Starlette(routes=health.routes(bot.database))
         await _run(bot, probes, host, port, {"MCP": str(settings.server_url)})

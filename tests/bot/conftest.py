@@ -1,6 +1,6 @@
 import pytest
 
-from bot.main import bot_at, main
+from bot.main import bot_at
 from bot.settings import Settings
 from bot.turn import Question
 from mcp_server.access import OPERATOR
@@ -26,19 +26,3 @@ def converse(sample_desk):
         return answers
 
     return converse
-
-
-@pytest.fixture
-def factdesk(home, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("FACTDESK_HOME", str(home))
-    monkeypatch.chdir(tmp_path)
-
-    def factdesk(*arguments, status=0):
-        monkeypatch.setattr("sys.argv", ["factdesk", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed, code = capsys.readouterr(), ended.value.code
-        assert (1 if isinstance(code, str) else code) == status, (code, printed)
-        return code if isinstance(code, str) else printed.out
-
-    return factdesk
