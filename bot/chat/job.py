@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
-from bot.chat.actions import Actions
 from bot.chat.addressing import is_addressed, is_invited
 from bot.chat.downloads import fetch_all
 from bot.chat.events import Attachment, Event
 from bot.chat.history import History
 from bot.chat.progress import PACE, shown_in
 from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
+from bot.chat.reviews import Reviews
 from bot.chat.service import Outage, Placeholder, Rejected, Service
 from bot.handlers import uploads
 from bot.handlers.documents import File
@@ -43,16 +43,16 @@ class Job:
         self.inbox = inbox
         self.claim = claim
         self.event = Event.model_validate(claim.content)
-        self.actions = Actions(bot.settings, bot.database)
+        self.reviews = Reviews(bot.settings, bot.database)
         self.history = History(bot.traces, self.event.conversation)
-        self.draft: Placeholder | None = None
+        self.placeholder: Placeholder | None = None
         self.stopped = claim.stopped
         self.turn: asyncio.Task[Answer] | None = None
 
     async def run(self) -> None:
         if self.claim.attempt > 1:
-            posted = None if self.event.action.kind == "csv" else self.claim.draft
-            self.draft = await self.service.recover(self.event, posted)
+            posted = None if self.event.action.kind == "csv" else self.claim.placeholder
+            self.placeholder = await self.service.recover(self.event, posted)
         if self.claim.reply:
             await self._deliver(Reply.model_validate(self.claim.reply))
         elif reply := await self._decide():
@@ -68,8 +68,8 @@ class Job:
     async def _deliver(self, reply: Reply) -> None:
         if self.claim.attempt > PATIENCE:
             reply = reply.simplified()
-        if self.draft:
-            await self.draft.finish(reply)
+        if self.placeholder:
+            await self.placeholder.finish(reply)
         else:
             await self.service.post(self.event, reply)
 
@@ -100,7 +100,7 @@ class Job:
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
         caller = await self._identify()
-        if self.event.may_continue and not self.draft and await self._is_moved(caller):
+        if self.event.may_continue and not self.placeholder and await self._is_moved(caller):
             return None
         if files:
             return await self._take_files(caller, files)
@@ -109,7 +109,7 @@ class Job:
         if action.kind == "csv":
             return await self._send_csv(caller)
         if action.kind == "review":
-            return await asyncio.to_thread(self.actions.review, caller, action)
+            return await asyncio.to_thread(self.reviews.review, caller, action)
         offers = Offers(self.bot.database, Tools(self.bot.client, caller, None))
         return Reply(text=clip(await offers.take(Offer.model_validate(dict(action))), MAX_TEXT))
 
@@ -118,7 +118,7 @@ class Job:
             caller = await self._identify()
         except Refusal:
             return None
-        if self.draft is None and not await self._is_addressed(caller):
+        if self.placeholder is None and not await self._is_addressed(caller):
             return None
         if self.claim.attempt > PATIENCE:
             raise Refusal(GAVE_UP)
@@ -173,11 +173,11 @@ class Job:
 
     async def _new_answer(self, caller: Caller, files: Sequence[File]) -> Answer | None:
         await asyncio.to_thread(self._admit, caller)
-        self.draft = self.draft or await self.service.begin(self.event)
-        await asyncio.to_thread(self.inbox.save_draft, self.claim, self.draft.id)
+        self.placeholder = self.placeholder or await self.service.begin(self.event)
+        await asyncio.to_thread(self.inbox.save_placeholder, self.claim, self.placeholder.id)
         if self.stopped:
             return None
-        async with shown_in(self.draft) as report:
+        async with shown_in(self.placeholder) as report:
             question = Question(self.event.action.text, caller, files=files)
             self.turn = asyncio.create_task(self.bot.take_turn(question, report))
             try:
@@ -203,7 +203,7 @@ class Job:
             return await self._answer(caller, files)
         # The report has a key of its own, or a later attempt would take it for the answer.
         loading = self.event.model_copy(update={"key": f"{self.event.key}:files"})
-        if not (self.draft or await self._is_posted(loading)):
+        if not (self.placeholder or await self._is_posted(loading)):
             await asyncio.to_thread(self._admit, caller)
             report = await self.bot.take_turn(Question(text, caller, files=files))
             if report.status == "failed":
@@ -220,8 +220,10 @@ class Job:
         result = await self.bot.result(caller, result_id)
         name = result_file_name(result, "csv")
         try:
-            staged = self.claim.draft or await self.service.stage_file(name, write_csv(result))
-            await asyncio.to_thread(self.inbox.save_draft, self.claim, staged)
+            staged = self.claim.placeholder or await self.service.stage_file(
+                name, write_csv(result)
+            )
+            await asyncio.to_thread(self.inbox.save_placeholder, self.claim, staged)
             await self.service.share_file(self.event, staged)
         except Rejected:
             link = f"{self.bot.settings.public_url.rstrip('/')}/steps/{result_id}/export.csv"

@@ -11,14 +11,14 @@ PACE = 0.5  # seconds between updates, which keeps a thread within both services
 
 
 @asynccontextmanager
-async def shown_in(draft: Placeholder) -> AsyncIterator[Report]:
+async def shown_in(placeholder: Placeholder) -> AsyncIterator[Report]:
     steps: dict[str, Progress] = {}
     over = asyncio.Event()
 
     async def report(step: Progress) -> None:
         steps[step.id] = step
 
-    showing = asyncio.create_task(_show(draft, steps, over))
+    showing = asyncio.create_task(_show(placeholder, steps, over))
     try:
         yield report
     finally:
@@ -27,12 +27,12 @@ async def shown_in(draft: Placeholder) -> AsyncIterator[Report]:
         await showing
 
 
-async def _show(draft: Placeholder, steps: dict[str, Progress], over: asyncio.Event) -> None:
+async def _show(placeholder: Placeholder, steps: dict[str, Progress], over: asyncio.Event) -> None:
     shown: list[Progress] = []
     while not await is_set_within(over, PACE):
         if (latest := list(steps.values())) != shown:
             with suppress(Outage, Rejected):
-                await draft.show(latest)
+                await placeholder.show(latest)
                 shown = latest
 
 

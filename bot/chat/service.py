@@ -34,7 +34,7 @@ class Speaker(BaseModel):
 class Placeholder(Protocol):
     """A question's progress, and then the reply in its place.
 
-    `finish` is safe to repeat on a draft that `recover` gave.
+    `finish` is safe to repeat on a placeholder that `recover` gave.
     """
 
     id: str
@@ -50,7 +50,7 @@ class Service(Protocol):
     async def begin(self, event: Event) -> Placeholder:
         """Post the first sign of work."""
 
-    async def recover(self, event: Event, draft_id: str | None) -> Placeholder | None:
+    async def recover(self, event: Event, placeholder_id: str | None) -> Placeholder | None:
         """What an earlier attempt posted, which it may not have lived to record."""
 
     async def post(self, event: Event, reply: Reply) -> None: ...

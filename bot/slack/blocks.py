@@ -3,8 +3,8 @@
 import html
 from collections.abc import Sequence
 
-from bot.chat.actions import MAX_COMMENT
 from bot.chat.replies import Button, Image, Reply, Table, clip, unlinked
+from bot.chat.reviews import MAX_COMMENT
 from bot.slack.api import Json
 
 MAX_PLAIN = 3500  # Slack advises under 4,000 characters

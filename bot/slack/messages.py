@@ -32,7 +32,7 @@ Send = Callable[[Json], Awaitable[object]]
 WAITS = (0, 0.5, 1, 2, 3)  # seconds before each try at what a reply can do without
 
 
-class SlackDraft:
+class SlackPlaceholder:
     """A stream of steps where Slack allows one, or else a plain message.
 
     The reply is a new message, and this one is then deleted: an edit would notify nobody, and
@@ -50,7 +50,7 @@ class SlackDraft:
         self.shown: dict[str, Progress] = {}
 
     @classmethod
-    async def begin(cls, api: Api, event: Event, team: str) -> "SlackDraft":
+    async def begin(cls, api: Api, event: Event, team: str) -> "SlackPlaceholder":
         title = blocks.escape(clip(event.action.text, 80))[:200]
         status = asyncio.create_task(_set_status(api, Thread.of(event), "processing", title))
         try:
@@ -89,22 +89,24 @@ class SlackDraft:
             await call(client.chat_delete(channel=channel, ts=self.ts))
 
 
-async def recover(api: Api, event: Event, draft_id: str | None, me: str) -> SlackDraft | None:
+async def recover(
+    api: Api, event: Event, placeholder_id: str | None, me: str
+) -> SlackPlaceholder | None:
     """A thread's events run one at a time. So a stream that is still open is this event's, and so
-    is a reply after its draft that was too plain to carry a marker."""
+    is a reply after its placeholder that was too plain to carry a marker."""
     answered = False
     for message in await _posted_since(api, event, me):
         marks = json.dumps(message.get("blocks"))
         if message.get("streaming_state") == "in_progress":
-            draft_id = f"stream:{message['ts']}"
+            placeholder_id = f"stream:{message['ts']}"
         elif reply_marker(event) in marks:
             answered = True
         elif marker(event) in marks:
-            draft_id = draft_id or f"post:{message['ts']}"
-        elif draft_id and MARK not in marks:
-            answered |= float(message["ts"]) > float(draft_id.partition(":")[2])
-    found = draft_id or answered
-    return SlackDraft(api, event, draft_id or "", answered=answered) if found else None
+            placeholder_id = placeholder_id or f"post:{message['ts']}"
+        elif placeholder_id and MARK not in marks:
+            answered |= float(message["ts"]) > float(placeholder_id.partition(":")[2])
+    found = placeholder_id or answered
+    return SlackPlaceholder(api, event, placeholder_id or "", answered=answered) if found else None
 
 
 async def post(api: Api, event: Event, reply: Reply) -> None:

@@ -13,7 +13,7 @@ from bot.settings import Settings
 from bot.slack import files, messages
 from bot.slack.api import Api, Json, Thread, call, new_session
 from bot.slack.membership import is_external, standing
-from bot.slack.messages import SlackDraft
+from bot.slack.messages import SlackPlaceholder
 from mcp_server.access import Caller
 from mcp_server.types import Unavailable
 
@@ -65,12 +65,12 @@ class Slack:
         )
         return Speaker(caller=caller, is_guest=standing(user, self.me) == "outsider")
 
-    async def begin(self, event: Event) -> SlackDraft:
+    async def begin(self, event: Event) -> SlackPlaceholder:
         team = (await self.user(event.user)).get("team_id") or self.me["team_id"]
-        return await SlackDraft.begin(self.api, event, team)
+        return await SlackPlaceholder.begin(self.api, event, team)
 
-    async def recover(self, event: Event, draft_id: str | None) -> SlackDraft | None:
-        return await messages.recover(self.api, event, draft_id, self.me["user_id"])
+    async def recover(self, event: Event, placeholder_id: str | None) -> SlackPlaceholder | None:
+        return await messages.recover(self.api, event, placeholder_id, self.me["user_id"])
 
     async def post(self, event: Event, reply: Reply) -> None:
         await messages.post(self.api, event, reply)

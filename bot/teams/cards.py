@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from microsoft_teams.api.activities.message import MessageActivityInput
 from microsoft_teams.api.models.attachment import Attachment
 
-from bot.chat.actions import MAX_COMMENT
 from bot.chat.events import Action
 from bot.chat.replies import MAX_TEXT, Button, Image, Reply, Table, clip, unlinked
+from bot.chat.reviews import MAX_COMMENT
 from bot.chat.service import WORKING
 from bot.teams.api import Json
 from bot.tools import Progress

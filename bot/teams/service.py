@@ -58,12 +58,12 @@ class Teams:
         )
         return Speaker(caller=caller, is_guest=not is_ours, beside=beside)
 
-    async def begin(self, event: Event) -> "TeamsDraft":
-        return TeamsDraft(self, event, await self.send(event, cards.working([])))
+    async def begin(self, event: Event) -> "TeamsPlaceholder":
+        return TeamsPlaceholder(self, event, await self.send(event, cards.working([])))
 
-    async def recover(self, event: Event, draft_id: str | None) -> "TeamsDraft | None":
-        """A bot cannot read a conversation, so a draft that was never recorded stays lost."""
-        return TeamsDraft(self, event, draft_id) if draft_id else None
+    async def recover(self, event: Event, placeholder_id: str | None) -> "TeamsPlaceholder | None":
+        """A bot cannot read a conversation, so a placeholder that was never recorded stays lost."""
+        return TeamsPlaceholder(self, event, placeholder_id) if placeholder_id else None
 
     async def post(self, event: Event, reply: Reply, in_place_of: str | None = None) -> None:
         """In the richest form that Teams will take."""
@@ -99,7 +99,7 @@ class Teams:
         return await call(self.api.at(service_url).members_client.get_by_id(place, user))
 
 
-class TeamsDraft:
+class TeamsPlaceholder:
     """A card that is edited. Teams's own streaming works only in one-to-one chats."""
 
     def __init__(self, teams: Teams, event: Event, id: str) -> None:
@@ -113,7 +113,7 @@ class TeamsDraft:
     async def finish(self, reply: Reply) -> None:
         try:
             await self.teams.post(self.event, reply, self.id)
-        except Rejected:  # someone deleted the draft
+        except Rejected:  # someone deleted the placeholder
             await self.teams.post(self.event, reply)
 
 

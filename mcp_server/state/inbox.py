@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from mcp_server.state.database import Database, Moment, metadata, now
 
@@ -27,7 +27,7 @@ inbox = sa.Table(
     sa.Column("sent_at", Moment, nullable=False),
     sa.Column("state", sa.String, nullable=False, default="waiting", index=True),
     sa.Column("content", sa.JSON(none_as_null=True)),
-    sa.Column("draft", sa.String),
+    sa.Column("draft", sa.String),  # a claim's placeholder
     sa.Column("reply", sa.JSON(none_as_null=True)),
     sa.Column("stopped", sa.Boolean, nullable=False, default=False),
     sa.Column("attempt", sa.Integer, nullable=False, default=0),
@@ -50,7 +50,8 @@ class Claim(BaseModel):
     service: str
     attempt: int  # grows with each claim, so a former holder's writes match nothing
     content: dict[str, Any]
-    draft: str | None  # the message that an earlier attempt posted, or the file that it staged
+    # The message that an earlier attempt posted, or the file that it staged.
+    placeholder: str | None = Field(validation_alias="draft")
     reply: dict[str, Any] | None  # what an earlier attempt was about to say
     asked_at: datetime | None  # when an earlier attempt began its turn
     stopped: bool
@@ -139,8 +140,8 @@ class Inbox:
         with self.database.begin() as connection:
             return {row.key: row.stopped for row in connection.execute(renew)}
 
-    def save_draft(self, claim: Claim, draft: str | None) -> None:
-        self._change(claim, draft=draft)
+    def save_placeholder(self, claim: Claim, placeholder: str | None) -> None:
+        self._change(claim, draft=placeholder)
 
     def save_reply(self, claim: Claim, reply: dict[str, Any]) -> None:
         self._change(claim, reply=reply)

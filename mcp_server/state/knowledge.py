@@ -86,7 +86,7 @@ class Knowledge:
         access = trace.access if trace else caller.access()
         if not self.directory.may_see(caller, access):
             raise NoSuchItem
-        item = _draft(caller, content, scope, access, origin)
+        item = _new_item(caller, content, scope, access, origin)
         with self.database.begin() as connection:
             connection.execute(knowledge.insert(), _row(item))
         return item
@@ -112,13 +112,13 @@ class Knowledge:
     ) -> Item:
         """Propose and approve on one confirming click."""
         access = trace.access if trace else caller.access()
-        self._check_approver(caller, _draft(caller, content, scope, access, None))
+        self._check_approver(caller, _new_item(caller, content, scope, access, None))
         return self.approve(caller, self.propose(caller, content, scope, trace).id)
 
     def learn(self, origin: str, facts: Sequence[Fact]) -> None:
         """Replace all that came from a file. The operator approves it by naming the file."""
         access = Access(owner=OPERATOR.person, audience="newsroom")
-        items = [_draft(OPERATOR, fact, "newsroom", access, origin) for fact in facts]
+        items = [_new_item(OPERATOR, fact, "newsroom", access, origin) for fact in facts]
         with self.database.begin() as connection:
             connection.execute(knowledge.delete().where(knowledge.c.origin == origin))
             if rows := [_row(item) | _approval(OPERATOR) for item in items]:
@@ -208,7 +208,7 @@ class Knowledge:
             return connection.execute(knowledge.delete().where(condition)).rowcount
 
 
-def _draft(
+def _new_item(
     caller: Caller, content: Term | Fact, scope: Scope, access: Access, origin: str | None
 ) -> Item:
     holder = {"newsroom": "", "channel": caller.channel, "person": caller.person}[scope]

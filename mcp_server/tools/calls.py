@@ -17,8 +17,8 @@ from mcp_server.tools import (
     answers,
     charts,
     drafts,
+    investigations,
     lookups,
-    plans,
     python,
     queries,
     records,
@@ -124,7 +124,7 @@ def _(given: signatures.SubmitAnswer, session: Session) -> ToolResult:
 
 @_run.register
 def _(given: signatures.PlanInvestigation, session: Session) -> ToolResult:
-    plan = plans.plan_investigation(session, given.subject, given.add, given.skip)
+    plan = investigations.plan_investigation(session, given.subject, given.add, given.skip)
     return reply(plan, defaults=False)
 
 

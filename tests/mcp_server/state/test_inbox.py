@@ -55,11 +55,11 @@ def test_a_key_is_remembered_until_pruned(inbox):
 def test_a_lapsed_lease_passes_on_what_was_saved_and_fences_its_holder(inbox):
     add(inbox, "q")
     (dead,) = claim(inbox, OVER)
-    inbox.save_draft(dead, "draft")
+    inbox.save_placeholder(dead, "draft")
     inbox.save_reply(dead, {"text": "reply"})
     assert inbox.claim(["slack"], HOUR, limit=1, held=["q"]) == []
     (heir,) = claim(inbox)
-    assert (heir.attempt, heir.draft, heir.reply) == (2, "draft", {"text": "reply"})
+    assert (heir.attempt, heir.placeholder, heir.reply) == (2, "draft", {"text": "reply"})
     assert inbox.renew([dead], HOUR) == {}
     with pytest.raises(LeaseLost):
         inbox.finish(dead)

@@ -11,7 +11,7 @@ from mcp_server.state.traces import Entry, Traces
 MAX_COMMENT = 2000
 
 
-class Actions:
+class Reviews:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.traces = Traces(database)
