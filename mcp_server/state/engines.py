@@ -67,7 +67,7 @@ def _mend_parameters(statement: str, parameters: Any, **_: object) -> tuple[str,
 
 def _storable(value: Any) -> Any:
     if isinstance(value, str):
-        return UNSTORABLE.sub(REPLACEMENT, value)
+        return _mended(value)
     if isinstance(value, dict):
         return {key: _storable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -80,4 +80,9 @@ def _json(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     # Backslashes are spelled otherwise first, so that a typed "\u0000" is left as it is.
     text = text.replace(r"\\", r"\u005c").replace(r"\u0000", REPLACEMENT)
-    return UNSTORABLE.sub(REPLACEMENT, text)
+    return _mended(text)
+
+
+def _mended(text: str) -> str:
+    is_plain = text.isascii() and "\0" not in text  # most are, and this is far quicker to tell
+    return text if is_plain else UNSTORABLE.sub(REPLACEMENT, text)

@@ -37,6 +37,11 @@ listeners = sa.Table(
     sa.Column("seen_at", Moment, nullable=False),
 )
 
+# Built once, since a bot looks ten times a second.
+_WAITING = inquiries.c.service.in_(sa.bindparam("services", expanding=True)) & ~inquiries.c.taken
+_ANY_WAITING = sa.select(sa.exists().where(_WAITING))
+_TAKE = inquiries.update().where(_WAITING).values(taken=True).returning(inquiries)
+
 # An affiliate is in the newsroom's organization, but not in its workspace.
 Standing = Literal["member", "affiliate", "outsider"]
 
@@ -96,13 +101,12 @@ class Inquiries:
 
     def take(self, services: Collection[str]) -> list[tuple[str, str, Inquiry]]:
         """The id, service and content of each that no other replica has taken."""
-        waiting = sa.and_(inquiries.c.service.in_(services), ~inquiries.c.taken)
+        given = {"services": list(services)}
         with self.database.begin() as connection:
             # A look costs less than a write, which in SQLite locks the whole file.
-            if not connection.scalar(sa.select(sa.exists().where(waiting))):
+            if not connection.scalar(_ANY_WAITING, given):
                 return []
-            taking = inquiries.update().where(waiting).values(taken=True).returning(inquiries)
-            rows = connection.execute(taking).all()
+            rows = connection.execute(_TAKE, given).all()
         return [(row.id, row.service, Inquiry.model_validate(row.content)) for row in rows]
 
     def answer(self, id: str, reach: Reach | None) -> None:

@@ -17,6 +17,7 @@ from mcp_server.state.members import Members
 from mcp_server.types import Kind, Role
 
 MAX_TITLE = 200
+ALL = 2**31 - 1
 
 traces = sa.Table(
     "traces",
@@ -64,8 +65,23 @@ steps = sa.Table(
     sa.Index("ix_steps_kind_created_at", "kind", "created_at"),
 )
 
-# Built once, as building it takes longer than running it. It locks the trace's row, so writers
-# side by side get different numbers.
+# The statements of every turn are built once, as building one takes longer than running it.
+_WITH_PEOPLE = sa.select(traces, participants.c.identity).join(participants)
+_BY_ID = _WITH_PEOPLE.where(traces.c.id == sa.bindparam("key"))
+_BY_CONVERSATION = _WITH_PEOPLE.where(traces.c.conversation == sa.bindparam("key"))
+_NEW_TRACE, _NEW_PEOPLE = traces.insert(), participants.insert()
+_NEW_STEP, _NEW_DIGEST = steps.insert(), digests.insert()
+_LATEST = (
+    steps.select()
+    .where(steps.c.trace_id == sa.bindparam("trace"))
+    .order_by(steps.c.number.desc())
+    .limit(sa.bindparam("last", type_=sa.Integer))
+)
+_OF_KINDS = _LATEST.where(steps.c.kind.in_(sa.bindparam("kinds", expanding=True)))
+# Only results have names. Asked for their kind, SQLite would go through every trace's.
+_RESULT_NAMED = _LATEST.where(steps.c.name == sa.bindparam("key"))
+_RESULT_BY_ID = _LATEST.where(steps.c.name.is_not(None), steps.c.id == sa.bindparam("key"))
+# It locks the trace's row, so writers side by side get different numbers.
 _COUNT_STEP = (
     traces.update()
     .where(traces.c.id == sa.bindparam("trace"))
@@ -85,7 +101,6 @@ _COUNT_STEP = (
     )
     .returning(traces.c.step_count, traces.c.result_count)
 )
-_WITH_PEOPLE = sa.select(traces, participants.c.identity).join(participants)
 
 
 class Trace(BaseModel):
@@ -145,7 +160,7 @@ class Traces:
         )
         fields = trace.model_dump(exclude={"access"}) | trace.access.model_dump(exclude={"people"})
         with self.database.begin() as connection:
-            connection.execute(traces.insert(), fields | {"words": searchable(title)})
+            connection.execute(_NEW_TRACE, fields | {"words": searchable(title)})
             _add_people(connection, trace.id, caller.identities)
         return trace
 
@@ -163,7 +178,7 @@ class Traces:
 
     def open(self, caller: Caller, trace_id: str) -> Trace:
         """The only way to a trace by its id, so that `may_see` is never skipped."""
-        trace = self._find(traces.c.id == trace_id)
+        trace = self._find(_BY_ID, trace_id)
         if trace is None:
             raise NoSuchTrace
         if not self.directory.may_see(caller, trace.access, trace.updated_at):
@@ -180,7 +195,7 @@ class Traces:
         return self.open(caller, row.trace_id), Step.model_validate(row._mapping)
 
     def of_conversation(self, conversation: str) -> Trace | None:
-        return self._find(traces.c.conversation == conversation)
+        return self._find(_BY_CONVERSATION, conversation)
 
     def join(self, trace: Trace, caller: Caller) -> None:
         """Count the caller among those who took part."""
@@ -218,33 +233,29 @@ class Traces:
                 "name": f"r{counts.result_count}" if is_result else None,
                 "created_at": now(),
             }
-            connection.execute(steps.insert(), fields)
+            connection.execute(_NEW_STEP, fields)
             place = {name: fields[name] for name in ("trace_id", "number", "kind", "created_at")}
-            connection.execute(digests.insert(), place | digest(entry.kind, entry.content))
+            connection.execute(_NEW_DIGEST, place | digest(entry.kind, entry.content))
         return Step(**fields)
 
     def steps(self, trace: Trace, *kinds: Kind, last: int | None = None) -> list[Step]:
         """In order: all of them, or only those of some kinds, or only the last few of those."""
-        query = steps.select().where(steps.c.trace_id == trace.id)
-        if kinds:
-            query = query.where(steps.c.kind.in_(kinds))
-        with self.database.begin() as connection:
-            rows = connection.execute(query.order_by(steps.c.number.desc()).limit(last)).all()
-        return [Step.model_validate(row._mapping) for row in reversed(rows)]
+        query = _OF_KINDS if kinds else _LATEST
+        return self._steps(query, trace=trace.id, kinds=kinds, last=ALL if last is None else last)
 
     def named(self, trace: Trace, name: str) -> Step | None:
         """A result of this trace, by its name (r1) or its id."""
-        column = steps.c.name if name.startswith("r") else steps.c.id
-        # Only results have names. Asked for their kind, SQLite would go through every trace's.
-        query = steps.select().where(steps.c.trace_id == trace.id, steps.c.name.is_not(None))
-        query = query.where(column == name).order_by(steps.c.number.desc()).limit(1)
-        with self.database.begin() as connection:
-            row = connection.execute(query).first()
-        return Step.model_validate(row._mapping) if row else None
+        query = _RESULT_NAMED if name.startswith("r") else _RESULT_BY_ID
+        return next(iter(self._steps(query, trace=trace.id, key=name, last=1)), None)
 
-    def _find(self, condition: sa.ColumnElement[bool]) -> Trace | None:
+    def _steps(self, query: sa.Executable, **given: object) -> list[Step]:
         with self.database.begin() as connection:
-            rows = connection.execute(_WITH_PEOPLE.where(condition)).all()
+            rows = connection.execute(query, given).all()
+        return [Step.model_validate(row._asdict()) for row in reversed(rows)]
+
+    def _find(self, query: sa.Executable, key: str) -> Trace | None:
+        with self.database.begin() as connection:
+            rows = connection.execute(query, {"key": key}).all()
         if not rows:
             return None
         fields = dict(rows[0]._mapping)
@@ -258,4 +269,4 @@ def _title(entry: Entry) -> str:
 
 def _add_people(connection: sa.Connection, trace_id: str, identities: Collection[str]) -> None:
     rows = [{"trace_id": trace_id, "identity": identity} for identity in identities]
-    connection.execute(participants.insert(), rows)
+    connection.execute(_NEW_PEOPLE, rows)
