@@ -95,6 +95,12 @@ def _check_the_writer(
     """Refuses with every fault at once, so that one more call can mend them all."""
     if submission.options and submission.status != "clarify":
         raise Refusal("Options are replies to a question: give them with status 'clarify'.")
+    for citation in cited:
+        if "meaning" not in citation.column.model_fields_set:  # as 0.2.0 stored it
+            raise Refusal(
+                f"{citation.result.name} is from an older version, so words about it cannot be "
+                "checked. Run that query again, and cite the new result."
+            )
     texts = [*submission.statements(), *submission.follow_ups]
     for text in texts:
         refuse_broken_references(text)

@@ -19,6 +19,7 @@ from bot.chat.replies import Reply
 from bot.main import connect
 from bot.settings import Settings
 from bot.turn import Question
+from catalog.errors import Refusal
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.admin.backup import back_up, restore
 from mcp_server.audit.record import Record
@@ -148,8 +149,19 @@ def test_stored_results_can_be_cited_and_run_again_with_the_same_figures(stored)
         assert len(record.answers) == 14
         for step in record.of("answer"):
             again = Submission(**step.content["arguments"] | {"illustrated": False})
-            cited = submit_answer(Session.open(desk, OPERATOR, trace.id), again)
+            cited = submit_answer(Session.open(desk, OPERATOR, trace.id, role="code"), again)
             before = record.answers[step.id]
             assert [each.text for each in cited.figures] == [each.text for each in before.figures]
             assert cited.value == before.value
             assert rerun(desk, OPERATOR, step.id).moved == []
+
+
+@pytest.mark.parametrize("number", [2])
+def test_a_model_cannot_put_its_own_words_around_a_result_that_has_no_meaning(stored):
+    with Desk(Settings(home=stored)) as desk:
+        trace = desk.traces.of_conversation("slack:C0PUBLIC:2.0")
+        session = Session.open(desk, OPERATOR, trace.id, role="model")
+        figure = session.result("r1").columns[-1].name
+        false = Submission(text=f"Utah had {{r1[#1].{figure}}} professors.")
+        with pytest.raises(Refusal, match="Run that query again"):
+            submit_answer(session, false)
