@@ -182,7 +182,7 @@ class Knowledge:
         if not spreads or caller.started(access) or access.audience == "newsroom":
             return
         # A query repeats its trace's question, and would outlast the channel's being public.
-        if item.kind == "query":
+        if item.kind == "query" and caller != OPERATOR:
             raise Refusal("Only the person who started its trace can share this query.")
         if not self.directory.is_public(access):
             raise Refusal(

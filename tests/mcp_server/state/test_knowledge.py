@@ -96,12 +96,15 @@ def test_an_oversized_entry_is_refused(knowledge):
         knowledge.propose(ADA, peers("x" * 50_000), "person")
 
 
-def test_a_public_channel_does_not_let_others_publish_its_queries(database, knowledge, monkeypatch):
+@pytest.mark.parametrize("approver", [ADA, OPERATOR])
+def test_a_public_channel_does_not_let_others_publish_its_queries(
+    database, knowledge, monkeypatch, approver
+):
     monkeypatch.setattr(knowledge.directory, "is_public", lambda access: True)
     query = Fact(kind="query", name="Who got the contract?", text="", sql="SELECT 1")
     item = knowledge.propose(BEN, query, "newsroom", Traces(database).start(ADA))
     with pytest.raises(Refusal, match="started its trace"):
         knowledge.approve(BEN, item.id)
     assert knowledge.facts() == ()
-    knowledge.approve(ADA, item.id)
+    knowledge.approve(approver, item.id)
     assert [fact.name for fact in knowledge.facts()] == [query.name]
