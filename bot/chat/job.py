@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.chat.addressing import is_addressed, is_invited
 from bot.chat.downloads import fetch_all
-from bot.chat.events import Attachment, Event
+from bot.chat.events import Action, Attachment, Event
 from bot.chat.history import History
 from bot.chat.progress import PACE, shown_in
 from bot.chat.replies import MAX_TEXT, SEE_TRACE, Reply, clip, present
@@ -104,12 +104,16 @@ class Job:
             return None
         if files:
             return await self._take_files(caller, files)
-        if action.kind in ("question", "choice"):
-            return await self._answer(caller)
-        if action.kind == "csv":
-            return await self._send_csv(caller)
-        if action.kind == "review":
-            return await asyncio.to_thread(self.reviews.review, caller, action)
+        return await self._act(caller, action)
+
+    async def _act(self, caller: Caller, action: Action) -> Reply | None:
+        match action.kind:
+            case "question" | "choice":
+                return await self._answer(caller)
+            case "csv":
+                return await self._send_csv(caller)
+            case "review":
+                return await asyncio.to_thread(self.reviews.review, caller, action)
         offers = Offers(self.bot.database, Tools(self.bot.client, caller, None))
         return Reply(text=clip(await offers.take(Offer.model_validate(dict(action))), MAX_TEXT))
 
