@@ -45,6 +45,44 @@ inbox = sa.Table(
 )
 
 
+def _is_next() -> sa.ColumnElement[bool]:
+    other = inbox.alias("other")
+    earlier = sa.tuple_(other.c.sent_at, other.c.key) < sa.tuple_(inbox.c.sent_at, inbox.c.key)
+    ahead = sa.exists().where(
+        other.c.conversation == inbox.c.conversation,
+        (other.c.state == "running") | ((other.c.state == "waiting") & earlier),
+    )
+    lapsed = (inbox.c.state == "running") & (inbox.c.due_at <= sa.bindparam("now"))
+    return lapsed | ((inbox.c.state == "waiting") & ~ahead)
+
+
+# The statements of every turn are built once, as building one takes longer than running it.
+_NEW = inbox.insert()
+_NEXT = (
+    sa.select(inbox.c.key, inbox.c.attempt)
+    .where(
+        inbox.c.service.in_(sa.bindparam("services", expanding=True)),
+        inbox.c.key.not_in(sa.bindparam("held", expanding=True)),
+        _is_next(),
+    )
+    .order_by(inbox.c.sent_at)
+    .limit(sa.bindparam("limit", type_=sa.Integer))
+)
+_UNCHANGED = inbox.update().where(
+    inbox.c.key == sa.bindparam("event"), inbox.c.attempt == sa.bindparam("seen")
+)
+_TAKE = _UNCHANGED.where(_is_next()).returning(inbox)
+_WHILE_HELD = _UNCHANGED.where(inbox.c.state == "running")
+_RENEW = _WHILE_HELD.returning(inbox.c.stopped)
+_ASKED_BEFORE = (
+    sa.select(inbox.c.asked_at)
+    .where(inbox.c.asker == sa.bindparam("asker"), inbox.c.key != sa.bindparam("event"))
+    .order_by(inbox.c.asked_at.desc())
+    .offset(sa.bindparam("newer", type_=sa.Integer))
+    .limit(1)
+)
+
+
 class Claim(BaseModel):
     key: str
     service: str
@@ -72,15 +110,9 @@ class Inbox:
 
     def add(self, key: str, conversation: str, sent_at: datetime, content: dict[str, Any]) -> None:
         """Store an event, unless one with this key has come before."""
-        insert = inbox.insert().values(
-            key=key,
-            service=conversation.partition(":")[0],
-            conversation=conversation,
-            sent_at=sent_at,
-            content=content,
-        )
+        place = {"service": conversation.partition(":")[0], "conversation": conversation}
         with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
-            connection.execute(insert)
+            connection.execute(_NEW, place | {"key": key, "sent_at": sent_at, "content": content})
 
     def knows(self, conversation: str) -> bool:
         query = sa.select(sa.exists().where(inbox.c.conversation == conversation))
@@ -118,27 +150,18 @@ class Inbox:
         self, services: Collection[str], lease: timedelta, limit: int, held: Collection[str] = ()
     ) -> list[Claim]:
         """Take the next event of up to `limit` threads, other than the keys already `held`."""
-        query = (
-            sa.select(inbox.c.key, inbox.c.attempt)
-            .where(inbox.c.service.in_(services), inbox.c.key.not_in(held), _is_next())
-            .order_by(inbox.c.sent_at)
-            .limit(limit)
-        )
+        given = {"services": list(services), "held": list(held), "limit": limit, "now": now()}
         with self.database.begin() as connection:
-            candidates = connection.execute(query).all()
+            candidates = connection.execute(_NEXT, given).all()
         taken = (self._take(key, attempt, lease) for key, attempt in candidates)
         return [claim for claim in taken if claim]
 
     def renew(self, claims: Collection[Claim], lease: timedelta) -> dict[str, bool]:
         """For each claim that is still held, by key: whether someone has pressed Stop."""
-        renew = (
-            inbox.update()
-            .where(sa.or_(sa.false(), *map(_held, claims)))
-            .values(due_at=now() + lease)
-            .returning(inbox.c.key, inbox.c.stopped)
-        )
+        due = {"due_at": now() + lease}
         with self.database.begin() as connection:
-            return {row.key: row.stopped for row in connection.execute(renew)}
+            stopped = {c.key: connection.scalar(_RENEW, _held(c) | due) for c in claims}
+        return {key: is_so for key, is_so in stopped.items() if is_so is not None}
 
     def save_placeholder(self, claim: Claim, placeholder: str | None) -> None:
         self._change(claim, draft=placeholder)
@@ -168,15 +191,9 @@ class Inbox:
 
     def admit(self, claim: Claim, asker: str, limit: int, window: timedelta) -> timedelta | None:
         """Count a question towards a person's limit, or say how long they must wait."""
-        oldest_that_counts = (
-            sa.select(inbox.c.asked_at)
-            .where(inbox.c.asker == asker, inbox.c.key != claim.key)
-            .order_by(inbox.c.asked_at.desc())
-            .offset(limit - 1)
-            .limit(1)
-        )
+        oldest_that_counts = {"asker": asker, "event": claim.key, "newer": limit - 1}
         with self.database.begin() as connection:
-            oldest: datetime | None = connection.scalar(oldest_that_counts)
+            oldest: datetime | None = connection.scalar(_ASKED_BEFORE, oldest_that_counts)
         if oldest and oldest + window > now():
             return oldest + window - now()
         self._change(claim, asker=asker, asked_at=now())
@@ -188,20 +205,16 @@ class Inbox:
             connection.execute(inbox.delete().where(old))
 
     def _take(self, key: str, attempt: int, lease: timedelta) -> Claim | None:
-        take = (
-            inbox.update()
-            .where(inbox.c.key == key, inbox.c.attempt == attempt, _is_next())
-            .values(state="running", attempt=attempt + 1, due_at=now() + lease)
-            .returning(inbox)
-        )
+        event = {"event": key, "seen": attempt, "now": now()}
+        taken = {"state": "running", "attempt": attempt + 1, "due_at": now() + lease}
         with suppress(sa.exc.IntegrityError), self.database.begin() as connection:
-            row = connection.execute(take).first()
+            row = connection.execute(_TAKE, event | taken).first()
             return Claim.model_validate(row._mapping) if row else None
         return None
 
     def _change(self, claim: Claim, **values: object) -> None:
         with self.database.begin() as connection:
-            if not connection.execute(inbox.update().where(_held(claim)).values(values)).rowcount:
+            if not connection.execute(_WHILE_HELD, _held(claim) | values).rowcount:
                 raise LeaseLost
 
 
@@ -213,18 +226,5 @@ def _under(prefix: str) -> sa.ColumnElement[bool]:
     return inbox.c.conversation.startswith(prefix, autoescape=True)
 
 
-def _held(claim: Claim) -> sa.ColumnElement[bool]:
-    return sa.and_(
-        inbox.c.key == claim.key, inbox.c.attempt == claim.attempt, inbox.c.state == "running"
-    )
-
-
-def _is_next() -> sa.ColumnElement[bool]:
-    other = inbox.alias("other")
-    earlier = sa.tuple_(other.c.sent_at, other.c.key) < sa.tuple_(inbox.c.sent_at, inbox.c.key)
-    ahead = sa.exists().where(
-        other.c.conversation == inbox.c.conversation,
-        (other.c.state == "running") | ((other.c.state == "waiting") & earlier),
-    )
-    lapsed = (inbox.c.state == "running") & (inbox.c.due_at <= now())
-    return lapsed | ((inbox.c.state == "waiting") & ~ahead)
+def _held(claim: Claim) -> dict[str, object]:
+    return {"event": claim.key, "seen": claim.attempt}

@@ -38,6 +38,13 @@ knowledge = sa.Table(
     sa.Index("ix_knowledge_kind_scope_holder", "kind", "scope", "holder"),
 )
 APPROVED = knowledge.c.approved_at.is_not(None)
+_OLDEST_FIRST = knowledge.select().order_by(knowledge.c.proposed_at, knowledge.c.key)
+# Built once, since every question needs it.
+_TERMS = _OLDEST_FIRST.where(
+    knowledge.c.kind == "term",
+    knowledge.c.holder.in_(sa.bindparam("holders", expanding=True)),
+    APPROVED,
+)
 
 
 class Item(BaseModel):
@@ -153,7 +160,7 @@ class Knowledge:
     def terms(self, caller: Caller) -> list[Term]:
         """The approved terms that apply, narrowest last. Of one name, the narrowest alone."""
         holders = ["", caller.channel or "", *caller.identities]
-        found = self._select(knowledge.c.kind == "term", knowledge.c.holder.in_(holders), APPROVED)
+        found = self._items(_TERMS, holders=holders)
         found.sort(key=lambda item: WIDEST_FIRST.index(item.scope))
         terms: dict[str, Term] = {}
         for item in found:
@@ -197,10 +204,12 @@ class Knowledge:
             item.approved_at is not None or self.directory.may_see(caller, item.access)
         )
 
-    def _select(self, *conditions: sa.ColumnElement[bool]) -> list[Item]:
-        query = knowledge.select().where(*conditions)
+    def _select(self, condition: sa.ColumnElement[bool]) -> list[Item]:
+        return self._items(_OLDEST_FIRST.where(condition))
+
+    def _items(self, query: sa.Executable, **given: object) -> list[Item]:
         with self.database.begin() as connection:
-            rows = connection.execute(query.order_by(knowledge.c.proposed_at, knowledge.c.key))
+            rows = connection.execute(query, given)
             return [Item.model_validate(dict(row._mapping)) for row in rows]
 
     def _delete(self, condition: sa.ColumnElement[bool]) -> int:

@@ -9,7 +9,7 @@ from alembic.config import Config
 
 from mcp_server.access import OPERATOR
 from mcp_server.state.archive import Archive
-from mcp_server.state.database import metadata, now
+from mcp_server.state.database import all_tables, metadata, now
 from mcp_server.state.traces import Entry, Traces
 from mcp_server.state.usage import usage_report
 from tests.mcp_server.state.test_database import opened
@@ -31,7 +31,7 @@ STEPS = [
 def go_back_to_the_first_format(database):
     with database.begin() as connection:
         rows = {name: connection.execute(metadata.tables[name].select()).all() for name in KEPT}
-        metadata.drop_all(connection)
+        metadata.drop_all(connection, all_tables())
         connection.execute(sa.text("drop table alembic_version"))
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "mcp_server.state:migrations")
