@@ -3,6 +3,8 @@
 Give it only specs from `charts.draw`: vl-convert would fetch the address in an image mark.
 """
 
+import json
+from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
@@ -15,11 +17,16 @@ _workers = Workers(size=2, seconds=30, memory_mb=1024)
 
 
 def png(spec: dict[str, Any]) -> bytes:
-    return _workers.call(_png, spec)
+    return _recent_png(json.dumps(spec))
 
 
 def svg(spec: dict[str, Any]) -> str:
     return _workers.call(_svg, spec)
+
+
+@lru_cache(maxsize=16)  # a chart is drawn, and then wanted again for the answer that shows it
+def _recent_png(spec: str) -> bytes:
+    return _workers.call(_png, json.loads(spec))
 
 
 def _svg(spec: dict[str, Any]) -> str:

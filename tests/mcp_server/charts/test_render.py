@@ -1,3 +1,4 @@
+import json
 import os
 import struct
 from concurrent.futures import ThreadPoolExecutor
@@ -61,8 +62,13 @@ def test_a_crashed_worker_costs_only_its_own_caller():
     spec = draw(STATES, ChartRequest()).spec
     with ThreadPoolExecutor(4) as pool:
         before, crash, *after = (
-            pool.submit(renderer.png, each) for each in (spec, {"data": Fatal()}, spec, spec)
+            pool.submit(renderer.svg, each) for each in (spec, {"data": Fatal()}, spec, spec)
         )
     with pytest.raises(Refusal, match="crashed"):
         crash.result()
-    assert all(other.result().startswith(b"\x89PNG") for other in (before, *after))
+    assert all(other.result().startswith("<svg") for other in (before, *after))
+
+
+def test_a_chart_that_was_just_drawn_is_not_drawn_again():
+    spec = draw(STATES, ChartRequest()).spec
+    assert renderer.png(json.loads(json.dumps(spec))) is renderer.png(spec)
