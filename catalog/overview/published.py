@@ -5,11 +5,13 @@ A dictionary cannot show that a definition is wrong, or that a file was cut shor
 
 from collections import Counter
 from collections.abc import Iterator
+from hashlib import sha256
 
 from pydantic import BaseModel
 from sqlglot import exp, parse_one
 
 from catalog.errors import Refusal
+from catalog.packs import BUILT_IN
 from catalog.packs.parts import pack_folder, read_part
 from catalog.plans import compile_request, loaded_years
 from catalog.prose import counted
@@ -51,15 +53,16 @@ def read_published(version: Version, dataset: str) -> Published | None:
 
 def compare_with_published(upcoming: NextVersion, dataset: str) -> list[Check]:
     """Check every series in every loaded year, and keep the results with the data set."""
-    upcoming.datasets[dataset] = unchecked = upcoming.datasets[dataset].model_copy(
-        update={"checks": []}
-    )
+    kept, basis = upcoming.datasets[dataset], _basis(upcoming, dataset)
+    if kept.checked == basis:
+        return kept.checks
+    upcoming.datasets[dataset] = unchecked = kept.model_copy(update={"checks": [], "checked": ""})
     version = upcoming.version("upcoming")
     if unchecked.invented or not (published := read_published(version, dataset)):
         return []
     model = load_model(version, dataset)
     checks = [check for title in published.series for check in _checks(model, published, title)]
-    upcoming.datasets[dataset] = unchecked.model_copy(update={"checks": checks})
+    upcoming.datasets[dataset] = unchecked.model_copy(update={"checks": checks, "checked": basis})
     return checks
 
 
@@ -76,6 +79,17 @@ def summary(checks: list[Check]) -> list[str]:
         f"files reproduce {verdicts['reproduced']:,}, and {verdicts['revised']:,} differ as little "
         "as a revision does."
     ]
+
+
+def _basis(upcoming: NextVersion, dataset: str) -> str:
+    """A stored file never changes, so its name stands for its rows."""
+    tables = sorted((t.name, t.file) for t in upcoming.tables.values() if t.dataset == dataset)
+    kept = sorted(original.sha256 for original in upcoming.originals.get(dataset, {}).values())
+    digest = sha256(repr([tables, kept]).encode())
+    for path in sorted(BUILT_IN.parent.rglob("*")):
+        if path.suffix in (".py", ".yaml"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def _checks(model: Model, published: Published, title: str) -> Iterator[Check]:

@@ -51,6 +51,7 @@ class Dataset(BaseModel):
     invented: bool = False
     trino: str | None = None  # CATALOG.SCHEMA, if its rows stay in Trino
     checks: list[Check] = []
+    checked: str = ""  # a digest of the tables, the pack and the code that gave `checks`
 
 
 class TableFacts(BaseModel):

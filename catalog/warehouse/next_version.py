@@ -4,12 +4,13 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
 from catalog.errors import Refusal
-from catalog.warehouse.damage import sha256_of
+from catalog.warehouse.damage import is_sound, sha256_of
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Original, Table, Version
 from catalog.warehouse.store import Warehouse
@@ -25,6 +26,8 @@ class NextVersion:
         self.datasets = dict(base.datasets)
         self.tables = dict(base.tables)
         self.originals = {dataset: dict(kept) for dataset, kept in base.originals.items()}
+        # Each file is read to its end once, however many ask.
+        self.is_sound = cache(lambda file: is_sound(base.folder / file))
 
     @contextmanager
     def new_file(self) -> Iterator[TableFile]:

@@ -9,7 +9,6 @@ from dataclasses import fields
 from catalog.packs.ipeds.dictionaries import DATASET
 from catalog.packs.ipeds.succession import Directory, Listing, Succession
 from catalog.warehouse.connect import attach, layout_of
-from catalog.warehouse.damage import is_sound
 from catalog.warehouse.manifest import Table, TableFacts
 from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import Entry, TableFile
@@ -52,7 +51,7 @@ def derive_tables(upcoming: NextVersion) -> None:
     kept = upcoming.tables.get("successors")
     if len(directories) < 2 or (kept and kept.dataset != DATASET):
         return
-    if kept and kept.sha256 == sha256 and is_sound(upcoming.base.folder / kept.file):
+    if kept and kept.sha256 == sha256 and upcoming.is_sound(kept.file):
         return
     succession = Succession(_read(upcoming, directories))
     years = [table.year for table in directories if table.year]

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -19,7 +18,6 @@ from catalog.packs.report import OnProgress, Report, silently
 from catalog.publishing import new_version
 from catalog.settings import CatalogSettings
 from catalog.types import Access, Release
-from catalog.warehouse.damage import is_sound
 from catalog.warehouse.manifest import Dataset, TableFacts
 from catalog.warehouse.next_version import NextVersion
 from catalog.warehouse.table_file import TableFile
@@ -77,7 +75,7 @@ def _is_whole(upcoming: NextVersion) -> bool:
     """Whether all of NCES's tables can be read. Those worked out from them can be made again."""
     tables = (table for table in upcoming.tables.values() if table.dataset == DATASET)
     files = {table.file for table in tables if parse_name(table.name)}
-    return all(is_sound(upcoming.base.folder / file) for file in files)
+    return all(map(upcoming.is_sound, files))
 
 
 @dataclass
@@ -94,7 +92,7 @@ class _Ingest:
             if table.dataset == DATASET and (name := parse_name(table.name))
         }
         self._incoming: dict[TableName, File] = {}
-        self._is_sound = cache(lambda file: is_sound(self.upcoming.base.folder / file))
+        self._is_sound = self.upcoming.is_sound
         self._steps = count(1)
 
     def run(self, found: Found) -> None:

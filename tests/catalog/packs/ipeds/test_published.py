@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from catalog.commands import app
+from catalog.overview import published
+from catalog.packs.ipeds.ingest import ingest_folders
 
 COLLEGES = 5839  # in 2021-22
 STUDENTS = 19_034_838  # in fall 2021
@@ -58,3 +60,12 @@ def test_the_command_tells_of_a_cut_file_and_loading_it_whole_mends_it(newsroom)
     assert "NCES publishes 19,034,838 and the loaded files give 16,300,000" in result.stderr
     assert "files reproduce 2," in " ".join(newsroom.ingest(files()).notes)
     assert verdict(newsroom) == "reproduced"
+
+
+def test_the_same_files_are_checked_again_only_by_other_code(newsroom, monkeypatch, tmp_path):
+    folder = newsroom.folder(files(kept=5000))
+    first = ingest_folders(newsroom.settings, [folder])
+    monkeypatch.setattr(published, "_checks", lambda *_: [])
+    assert ingest_folders(newsroom.settings, [folder]).mismatches == first.mismatches != []
+    monkeypatch.setattr(published, "BUILT_IN", tmp_path / "another release" / "packs")
+    assert ingest_folders(newsroom.settings, [folder]).mismatches == []
