@@ -22,7 +22,6 @@ from platformdirs import user_cache_path
 
 from bot.settings import Settings
 from catalog.packs.ipeds.ingest import ingest_folders
-from catalog.warehouse.store import Warehouse
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = user_cache_path("factdesk", appauthor=False) / "benchmarks"
@@ -54,16 +53,11 @@ class Bench:
         ingest_folders(Settings(home=CACHE / "home"), [self.shared / "ipeds"])
         return CACHE / "home"
 
-    def home_with(self, name, add):
-        """A copy of that home, to which `add` has added. It is kept too."""
-        copy = CACHE / f"{name}-{Warehouse(self.home).current().id}"
-        if not copy.exists():
-            for old in CACHE.glob(f"{name}-*"):
-                shutil.rmtree(old)
-            partial = shutil.copytree(self.home, copy.with_suffix(".partial"))
-            add(Settings(home=partial))
-            partial.rename(copy)
-        return copy
+    def copy_of_home(self, name):
+        """The settings of another home that is kept, for more data beside the same."""
+        if not (CACHE / name).exists():
+            shutil.copytree(self.home, CACHE / name)
+        return Settings(home=CACHE / name)
 
     @cached_property
     def cases(self):

@@ -3,6 +3,7 @@
 from catalog.sources.files.formats import File
 from catalog.sources.files.ingest import ingest_files
 from catalog.types import Access
+from catalog.warehouse.store import Warehouse
 from tests.benchmarks.bench import Times, judge, report
 from tests.benchmarks.site import STATES, Site
 
@@ -12,8 +13,8 @@ TOWNS = ["akron", "dayton", "toledo", "canton", "lorain", "parma", "kent"]
 
 async def run(bench):
     one, fifty = Times(), Times()
-    home = bench.home_with("fifty", _add_files)
-    async with Site(bench, bench.home) as alone, Site(bench, home) as crowded:
+    _add_files(settings := bench.copy_of_home("fifty"))
+    async with Site(bench, bench.home) as alone, Site(bench, settings.home) as crowded:
         for question in bench.some(dict.fromkeys(bench.questions), 160):
             for times, site in ((one, alone), (fifty, crowded)):
                 with times.taking():
@@ -35,4 +36,5 @@ def _add_files(settings):
         )
         text = "\n".join([f"year,state,kind,{subject},{town}_cost", *rows])
         name = f"{town}_{subject}"
-        ingest_files(settings, [File(f"{name}.csv", text.encode())], name, access)
+        if name not in Warehouse(settings.home).current().datasets:
+            ingest_files(settings, [File(f"{name}.csv", text.encode())], name, access)

@@ -30,7 +30,9 @@ _people = count()
 
 
 async def run(bench):
-    home = bench.home_with("census", lambda home: ingest_folders(home, [bench.shared / "census"]))
+    settings = bench.copy_of_home("with-census")
+    ingest_folders(settings, [bench.shared / "census"])
+    home = settings.home
     report("median ms in Slack, over MCP and in the browser", "")
     async with opened(bench, home) as doors:
         for n in (1, 10):

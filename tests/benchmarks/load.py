@@ -8,6 +8,7 @@ import shutil
 import statistics
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import count, cycle
@@ -15,6 +16,7 @@ from pathlib import Path
 
 import httpx2
 import sqlalchemy as sa
+import us
 from fastmcp import Client
 
 from bot.settings import Settings
@@ -32,6 +34,7 @@ from tests.benchmarks.bench import (
 )
 from tests.benchmarks.editions import rewrite
 from tests.benchmarks.rivals import RELEASE, last_release
+from tests.benchmarks.slack import CHARTED
 from tests.bot.chat.process import Serve
 from tests.fakes.waiting import until
 
@@ -69,7 +72,8 @@ async def _under_load(bench, name, source, home):
     }
     async with Serve(home, folder, **environment) as server:
         await until(lambda: "is warm" in server.log.read_text(), 120)
-        load, before = Load(server, bench.shared / "ipeds"), processor_ms(server.process.pid)
+        load = Load(server, bench.shared / "ipeds", _varied())
+        before = processor_ms(server.process.pid)
         await load.run(CLIENTS, SHORT_SECONDS if bench.short else SECONDS, PAUSE)
         used = (processor_ms(server.process.pid) - before) / len(load.turns)
     report(f"{name}: a turn, with {CLIENTS} clients", load.turns)
@@ -78,12 +82,21 @@ async def _under_load(bench, name, source, home):
     return load
 
 
+def _varied():
+    """One in five has a chart, and no chart comes again soon enough to have been kept."""
+    states = cycle(state.name for state in us.states.STATES)
+    for charted in cycle(CHARTED):
+        yield from (f"enrollment in {next(states)} in fall 2021" for _ in range(4))
+        yield charted
+
+
 @dataclass
 class Load:
     """Half of the clients use the ask box, and half take a model's turn over MCP."""
 
     server: Serve
     files: Path  # the folder that the server's data came from
+    questions: Iterator[str] = field(default_factory=lambda: cycle(QUESTIONS))
     turns: Times = field(default_factory=Times)
     errors: Counter = field(default_factory=Counter)
     editions: set = field(default_factory=set)
@@ -97,7 +110,7 @@ class Load:
         self._over = False
         async with asyncio.timeout(seconds + 300), asyncio.TaskGroup() as tasks:
             for number in range(clients):
-                tasks.create_task(self._ask_box(number) if number % 2 else self._mcp())
+                tasks.create_task(self._ask_box() if number % 2 else self._mcp())
             tasks.create_task(self._ingest(pause))
             start = time.monotonic()
             while time.monotonic() < start + seconds or len(self.editions) < 2:
@@ -117,14 +130,13 @@ class Load:
             rewrite(source, folder, lambda rows, name=name: [rows[0] | name, *rows[1:]])
             await watched(*FACTDESK, "ingest", "ipeds", "--from", folder, **self.server.environment)
 
-    async def _ask_box(self, number):
+    async def _ask_box(self):
         headers = {"Sec-Fetch-Site": "same-origin"}
         async with httpx2.AsyncClient(headers=headers, timeout=120, trust_env=False) as client:
-            questions = cycle(QUESTIONS[number % len(QUESTIONS) :] + QUESTIONS)
             while not self._over:
                 with self.turns.taking():
                     reply = await client.post(
-                        f"{self._url}/ask", data={"question": next(questions)}
+                        f"{self._url}/ask", data={"question": next(self.questions)}
                     )
                 if reply.status_code != 303:
                     self.errors[f"HTTP {reply.status_code}"] += 1

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from zlib import crc32
 
 from fastmcp import Client
 from fastmcp.client.transports import StdioTransport
@@ -20,7 +21,7 @@ OFFLINE = "SET autoinstall_known_extensions = false"
 def one_file(bench):
     """Every table in one file, in a format that an older DuckDB reads too."""
     version = Warehouse(bench.home).current()
-    path = CACHE / f"{version.id}.duckdb"
+    path = CACHE / f"{crc32(repr(sorted(version.files)).encode())}.duckdb"
     if not path.exists():
         for old in CACHE.glob("*.duckdb*"):
             old.unlink()
