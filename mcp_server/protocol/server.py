@@ -67,6 +67,7 @@ def build_server(
         auth=auth,
         middleware=[_MarkFaults()],
         mask_error_details=True,
+        dereference_schemas=False,  # which it would do anew for each client, holding up all others
     )
 
     # A glance at what is loaded starts no trace. It takes `trace_id` only as every tool does.
@@ -155,19 +156,26 @@ def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bo
         shows_views = get_context().client_supports_extension(UI_EXTENSION_ID)
         return call(spec, desk, caller, role, arguments, shows_views=shows_views)
 
-    parameters = spec.arguments.model_json_schema()
-    description = " ".join(parameters.pop("description").split())
+    description, parameters = _described(spec.arguments)
     return _DeskTool(
         name=spec.name,
         title=spec.title,
         description=description,
-        parameters=compress_schema(parameters, prune_titles=True),
+        parameters=parameters,
         output_schema=_output_schema(spec.returns) if output_schema else None,
         annotations=ANNOTATIONS,
         meta={"ui": {"resourceUri": view.URI}} if spec.has_view else None,
         work=work,
         identify=identify,
     )
+
+
+@cache
+def _described(arguments: type[BaseModel]) -> tuple[str, dict[str, Any]]:
+    """Written out in full, since some clients do not follow references for their model."""
+    schema = arguments.model_json_schema()
+    description = " ".join(schema.pop("description").split())
+    return description, compress_schema(schema, prune_titles=True, dereference=True)
 
 
 @cache
