@@ -1,6 +1,7 @@
 """A draft's claims as code reads them, with no model."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -17,6 +18,7 @@ from mcp_server.session import Session
 from mcp_server.tools import queries
 from mcp_server.tools.lookups import read
 from mcp_server.types import Result
+from mcp_server.workers import abandoned
 
 # Queries spent on what a differing figure may have been, for one figure and for a whole draft.
 GUESSES, ALL_GUESSES = 24, 400
@@ -94,12 +96,23 @@ class Read:
         """A nearby period or population that gives the writer's figure. Misses leave no step."""
         assert reading.request
         model = self.session.catalog.model_for(reading.request, self.session.datasets)
-        for request in islice(variations(model, reading.request), min(GUESSES, self.guesses)):
-            self.guesses -= 1
+        guesses = [*islice(variations(model, reading.request), min(GUESSES, self.guesses))]
+
+        def fits(request: MeasureRequest) -> bool:
             with suppress(Refusal):
-                _, rows = queries.measured(self.session, request)
-                if match(statement, rows)[place].agrees:
-                    return self._result(request)
+                return match(statement, queries.measured(self.session, request)[1])[place].agrees
+            return False
+
+        # Two at a time, so that one is being planned and checked while the other runs.
+        pool = ThreadPoolExecutor(2, initializer=abandoned.set, initargs=(abandoned.get(),))
+        try:
+            for request, is_it in zip(guesses, pool.map(fits, guesses), strict=True):
+                self.guesses -= 1
+                with suppress(Refusal):
+                    if is_it:
+                        return self._result(request)
+        finally:
+            pool.shutdown(cancel_futures=True)
         return None
 
     def _result(self, request: MeasureRequest) -> Result:

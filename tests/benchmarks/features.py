@@ -56,6 +56,7 @@ def poverty(states):
 
 
 def draft(claims):
+    """The worst case: every figure is wrong, so other readings of each are tried."""
     states = islice(_states, claims)
     text = " ".join(
         f"Colleges in {each} enrolled 250,000 students in fall 2021." for each in states
