@@ -222,7 +222,8 @@ class MeasureRequest(Operations):
         max_length=4,
         description="Count only entities that pass each: {measure, at_least | more_than | at_most "
         "| less_than | rank}, with any filters, periods, share, per, gap, change or then. "
-        "{filters, periods} alone filters as of another period.",
+        "{filters, periods} alone filters as of another period. For the share of those that pass a "
+        "second: `by` the entity, then [{keep: the second}, {summarize: total}, {share: []}].",
     )
     across: Literal["median", "mean", "count"] | None = Field(
         None, description="Of entities' own values, before any change is taken."

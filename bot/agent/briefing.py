@@ -64,7 +64,8 @@ async def brief(
     needed = _needed(message, thread)
     others = [_index_line(turn) for turn in thread[-INDEXED_TURNS:] if turn not in needed]
     plans = await asyncio.to_thread(_plans, needed, steps)
-    ready = await _run_ahead(tools, Reading.model_validate(found["reading"]))
+    # What a follow-up keeps of the thread is the model's to say: code can misread it in full.
+    ready = "" if thread else await _run_ahead(tools, Reading.model_validate(found["reading"]))
     return tagged(
         today=date.today().isoformat(),
         other_turns="\n".join(others),

@@ -171,7 +171,14 @@ def loaded_years(model: Model, measure: str, filters: Filters | None = None) -> 
         each = (model.in_series(id) for id in model.pack.series.each)
         return sorted({year for own in each for year in _years_with_columns(own, measure)})
     slice = lower(model, MeasureRequest(measures=[measure], filters=filters or {})).read.slice
-    return Coverage(model, [slice]).loaded() if slice.measure.period else []
+    if not slice.measure.period:
+        return []
+    years = Coverage(model, [slice]).loaded()
+    if years or filters is not None:
+        return years
+    # Its defaults may not go together: "any aid" is not reported for all undergraduates.
+    others = ({id: [v]} for id in slice.measure.defaults for v in model.dimension(id).listed)
+    return max((loaded_years(model, measure, each) for each in others), key=len, default=[])
 
 
 def _years_with_columns(model: Model, measure: str) -> list[int]:

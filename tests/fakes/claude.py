@@ -43,11 +43,16 @@ def section(request, tag):
 
 
 def follow_the_reading(request):
-    """For any number of turns: submit the sentence of what was run ahead, ask or decline."""
+    """For any number of turns: answer as the catalog reads the message, ask or decline."""
     if section(request, "new_message"):
         return turn(text("YES"))
     if ready := section(request, "already_run"):
         return turn(call("submit_answer", text=json.loads(ready.splitlines()[1])["sentence"]))
+    if section(request, "relevant_turns") and not request["messages"][1:]:
+        return turn(call("search_catalog", query=section(request, "message")))
+    for found in map(json.loads, last_results(request) if not request["messages"][3:] else ()):
+        if (reading := found["reading"]).get("request") and not reading.get("unexplained"):
+            return turn(call("query_measure", **reading["request"], final=True))
     if (names := re.findall(r"^\d+ = (.*) \(", section(request, "found"), re.MULTILINE))[1:]:
         return turn(call("submit_answer", status="clarify", text="Which one?", options=names[:4]))
     return turn(call("submit_answer", status="declined", text="That is not loaded."))

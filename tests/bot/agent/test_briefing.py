@@ -54,6 +54,7 @@ async def test_twenty_turns_cost_a_fraction_of_their_history_and_lack_nothing(ho
     (first, _), (last, context) = turns[0], turns[-1]
     assert '{"name":"r1"' in context
     assert "SELECT" not in context
+    assert not section(claude.requests[0], "already_run")
     assert last.value == first.value
     assert sent <= 0.3 * whole
 
