@@ -17,6 +17,8 @@ from mcp_server.types import Answer, DraftCheck, Result, StoryPlan, Unavailable
 RESULTS = ("query_measure", "run_readonly_sql", "analyze", "run_python", "get_result")
 CELL = re.compile(r"\{r\d+(?:\[[^{}]*\])?\.(\w+)[^{}]*\}")
 MENDS = 2  # of a draft's plans, after which what is left is reported as not checked
+AGAIN = "Call check_draft again with only these claims, mended. The others are kept."
+UNPLANNED = "Call check_draft again with `claims`: a plan or a `why_not` for each figure and rank."
 UNREAD = "That subject was not read in full. Put it more plainly, or query and answer yourself."
 
 
@@ -66,8 +68,10 @@ class Leading:
         return ended if isinstance(ended, Answer) else Told(f"{shown}\n{ended.text}", is_error=True)
 
     async def _draft(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
-        given = arguments.get("claims")
-        plans = [*self.plans, *given] if isinstance(given, list) else given
+        plans = given = arguments.get("claims") or []
+        if isinstance(given, list):  # a plan that is sent again takes the place of the one kept
+            again = [_place(plan) for plan in given]
+            plans = [*(plan for plan in self.plans if _place(plan) not in again), *given]
         reply = await self.tools.call(name, arguments | {"claims": plans}, role="model")
         if reply.is_error:
             return Told(text_of(reply), is_error=True)
@@ -76,9 +80,8 @@ class Leading:
             return Told("It has no figures to check. Take it as a question, or decline.")
         self.checked, self.mends = checked, self.mends + 1
         self.plans = [plan for at, plan in enumerate(plans or ()) if at not in checked.mends]
-        if checked.mends and self.mends <= MENDS:
-            again = "Call check_draft again with only these claims, mended. The others are kept."
-            return Told("\n".join([*checked.mends.values(), again]))
+        if (checked.mends or not plans) and self.mends <= MENDS:
+            return Told("\n".join([*checked.mends.values(), AGAIN]) if plans else UNPLANNED)
         return await drafts.answer(self.tools, checked)
 
     async def _story(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
@@ -89,6 +92,10 @@ class Leading:
         if not plan.overall:
             return Told(UNREAD)
         return await investigation.carry_out(self.tools, plan, self.claude)
+
+
+def _place(plan: object) -> object:
+    return (plan.get("written"), plan.get("clause")) if isinstance(plan, dict) else plan
 
 
 def _first_figure(result: Result) -> str | None:

@@ -143,7 +143,7 @@ grammar:
   did: [do, does, did, would, "(is|was) it true that"]
   be:
     [is, are, was, were, be, been, being, "(went|go|goes|going|gone) to", "(identify|identified) as",
-     "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed] for", "comprise[s|d]",
+     "(earned|held|received) by", "(made|make|makes) up [of]", "account[s|ed|ing] for", "comprise[s|d]",
      "constitute[s|d]", "represent[s|ed]", making up, "(amounts|amounted) to",
      "(come|came|comes|work|works|worked) out to", "(clock|clocked|clocks) in at",
      "(classified|designated|categorized|classed) as", "self (identify|identified) as", numbered,

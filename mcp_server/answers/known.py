@@ -13,7 +13,7 @@ from mcp_server.answers.claims.scales import SCALES
 from mcp_server.answers.echoes import amounts_in
 from mcp_server.results.printing import format_cell, is_quantity
 from mcp_server.results.references import SYNTAX
-from mcp_server.results.typed_figures import Known, typed_figures
+from mcp_server.results.typed_figures import YEAR, Known, typed_figures
 from mcp_server.session import Session
 from mcp_server.types import Result
 
@@ -94,6 +94,9 @@ def _add_meanings(known: Known, result: Result) -> None:
         for each in filter(None, [meaning, meaning.against]):
             known.codes.update(str(code) for codes in each.filters.values() for code in codes)
         known.add_labels(meaning.periods)
+        years = [int(found[0]) for each in meaning.periods if (found := YEAR.search(each))]
+        if span := max(years, default=0) - min(years, default=0):  # "eleven years later"
+            known.add_labels([f"{span} years", f"{span + 1} years"])
         known.echoes.update(word for size, word in SCALES.items() if isclose(meaning.factor, size))
 
 

@@ -7,7 +7,7 @@ _PHRASES = (
     r"(more than|at least|as) one(?! (in|of|out|per)\b)",
     r"(\w+est|(larg|small|old|new|earli|lat|oth)er) one",
     r"one[- ](caveat|caution|reason|explanation|way|hand|time|off|another|or more|to-one)",
-    r"one-year change",
+    r"one-year change|second(?=[- ](year|fall)\b)",
     r"one (?=\w+ or (the|all|each|every)\b)",
     r"(the|these|those) two(?![- ]*(%|per|point|year))",
     r"(2|two)- (and|or) (?=(4|four)-year)",

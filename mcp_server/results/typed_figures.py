@@ -36,6 +36,7 @@ BOUND = re.compile(
 CUT_OFFS = {"3", "5", "10", "15", "20", "25", "50", "100"}
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
 COUNTED = {"%", "dollars", "people", "more"}
+ALL_OF = {"the", "all", "its", "s", "these", "those"}  # "s" ends a possessive
 NAMING = {"title", "covid", "age", "ages", "aged", "code"}
 SUPPOSING = {"against", "where", "if", "when", "given", "assuming", "supposing"}
 PERIOD_BEFORE = {"fall", "spring", "fiscal", "year", "in", "of", "since", "the", "constant"}
@@ -112,7 +113,7 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
     lead = [each for each in before if each != "$"]
     if word in known.inputs and lead[-1] in SUPPOSING:
         return True
-    if word in known.row_counts and before[-2:] == ["of", "the"] and after[0] not in COUNTED:
+    if word in known.row_counts and before[-1] in ALL_OF and after[0] not in COUNTED:
         return True
     counts = after[0] in COUNTED | known.units
     if known.label(before, word, after) in known.labels and (after[0] == "%" or not counts):

@@ -6,7 +6,12 @@ from functools import cache
 from catalog.errors import FactdeskError, Refusal
 from catalog.types import Cell
 from mcp_server.answers import caveats, exhibits
-from mcp_server.answers.claims import faults_in, refuse_all, with_what_was_counted
+from mcp_server.answers.claims import (
+    faults_in,
+    refuse_all,
+    with_what_was_counted,
+    without_true_ratios,
+)
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
 from mcp_server.answers.echoes import without_echoes
 from mcp_server.answers.fractions import as_references
@@ -112,6 +117,7 @@ def _check_the_writer(
     newest = [] if cited or not answered else [*map(as_result, session.steps("result", last=1))]
     parts = [submission.text, *submission.assumptions, *submission.options]
     prose = "\n\n".join(as_references(each, cited, known.quotes) for each in parts)
+    own[0] = without_true_ratios(session, submission.text, lookup, own[0])
     faults = [
         *typed_faults(own, known if answered else known.in_asking()),
         *typed_faults(submission.follow_ups, known.in_asking()),

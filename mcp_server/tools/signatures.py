@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from catalog.types import LONGEST_QUESTION, MeasureRequest, Waiver
 from mcp_server.python.bubblewrap import obstacle
@@ -190,7 +190,8 @@ class CheckDraft(Arguments):
     text: str | None = Field(
         None, max_length=LONGEST_DRAFT, description="Unchanged. By default, the asker's message."
     )
-    claims: list[ClaimPlan] | None = Field(None, max_length=100)
+    # Each is validated on its own, so that a malformed one does not lose the others.
+    claims: list[SkipValidation[ClaimPlan]] | None = Field(None, max_length=100)
 
 
 @tool("get_result", "Read a result again", Result)

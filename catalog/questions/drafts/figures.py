@@ -27,6 +27,7 @@ SCALES = {
 PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 MULTIPLES = {"twice": 100, "doubled": 100, "tripled": 200, "quadrupled": 300, "halved": 50}
 MULTIPLES |= {f"{word[:-2]}ing": percent for word, percent in [*MULTIPLES.items()][1:]}
+MULTIPLES |= {"double": 100, "triple": 200, "quadruple": 300}
 SLIGHTLY = r"(?:just|slightly|a (?:little|bit|shade)|barely)"
 HEDGES = {
     "nearly": "nearly|almost|not quite"
@@ -48,7 +49,8 @@ SUFFIX = (
 )
 HEDGE = "|".join(f"(?P<{name}>{words})" for name, words in HEDGES.items())
 FORMS = (
-    rf"(?P<times>{'|'.join(MULTIPLES)})",
+    rf"(?P<times>{'|'.join(MULTIPLES)})(?!-| (?:major|digit|count))",
+    rf"(?P<multiple>{NUMBER})(?: times|-?fold)",
     rf"(?P<some>\d|{FEW}) (?:in|out of|(?:in|of|out of) every) (?P<every>[2-9]|[12]0|{FEW})",
     rf"(?:(?P<count>an?|{FEW})[ -]|(?=half))(?P<part>{'|'.join(PARTS)})s?"
     r"(?![- ](?:an? )?(?:[mb]illion|time|year|straight|consecutive))",
@@ -93,6 +95,12 @@ class WrittenFigure:
             return inclusive
         return self.low - 1e-9 <= value <= self.high + 1e-9
 
+    def admits_ratio(self, ratio: float) -> bool:
+        """Of one amount to another: "twice" is 2, "half" is 0.5, and "4-to-1" is 4."""
+        if self.unit == "times":
+            return (ratio < 1) == ("halv" in self.text) and self.admits(100 * abs(ratio - 1))
+        return self.admits(100 * ratio if self.unit == "percent" else ratio)
+
 
 def find_figures(sentence: str) -> list[WrittenFigure]:
     return [_figure(match) for match in FIGURE.finditer(sentence) if not _is_a_name(match)]
@@ -125,6 +133,14 @@ def _figure(match: re.Match[str]) -> WrittenFigure:
     if match["times"]:
         unit, value = "times", float(MULTIPLES[match["times"].lower()])
         exact, near, far = (3.0, 5.0, 16.0) if value < 100 else (10.0, 20.0, 100.0)
+    elif match["multiple"]:
+        written = _number(match["multiple"])
+        unit, value, far = (
+            "times",
+            float(100 * (written - 1)),
+            100 * 10.0 ** int(written.as_tuple().exponent),
+        )
+        exact = near = far / 2
     elif match["every"] or match["part"]:
         whole = _number(match["every"]) if match["every"] else PARTS[match["part"].lower()]
         value = float(100 * _number(match["some"] or match["count"] or "a") / whole)

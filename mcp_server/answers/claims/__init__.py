@@ -5,12 +5,24 @@ cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure
 groups, periods, measures, directions, ranks, scales, omissions, significance
             one kind of fault each
+ratios      which multiples and fractions in words are true
 check       all of them, over an answer
 titles      over a chart's title
 drafts      over a clause of a draft, to tie a plan to it
 """
 
-from mcp_server.answers.claims.check import faults_in, refuse_all, with_what_was_counted
+from mcp_server.answers.claims.check import (
+    faults_in,
+    refuse_all,
+    with_what_was_counted,
+    without_true_ratios,
+)
 from mcp_server.answers.claims.titles import faults_in_title
 
-__all__ = ["faults_in", "faults_in_title", "refuse_all", "with_what_was_counted"]
+__all__ = [
+    "faults_in",
+    "faults_in_title",
+    "refuse_all",
+    "with_what_was_counted",
+    "without_true_ratios",
+]

@@ -12,6 +12,7 @@ from mcp_server.answers.claims import (
     omissions,
     periods,
     ranks,
+    ratios,
     scales,
     significance,
 )
@@ -57,6 +58,15 @@ def faults_in(
     given = _numbers([s for each in [*asked, *_notes(figures)] for s in wording.scan(each)])
     notes = [said for each in _notes(figures) for said in wording.scan(each)]
     return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes), *bare]))
+
+
+def without_true_ratios(session: Session, text: str, lookup: Lookup, own: str) -> str:
+    """`own` is what is left of the text to be searched for typed figures."""
+    written = ratios.worded(own)
+    true = ratios.borne_out(read(session, text, lookup)) if written else set()
+    for each in reversed(written):
+        own = own[: each.start] + own[each.end :] if each.text in true else own
+    return own
 
 
 def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
@@ -117,8 +127,10 @@ def _is_quoted(passage: Passage, text: str) -> bool:
 def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
     before: list[Said] = []
     previous: list[Cited] = []
+    cited = [f for each in sentences for f in each.figures if not f.implied]
     listed = any(f.result.row_count > 1 for each in sentences for f in each.figures)
-    for passage in sentences:
+    for at, passage in enumerate(sentences):
+        earlier = sentences[:at]
         before += passage.said
         points_back = passage.said and passage.said[0].words.lower().split("'")[0] in (
             "that",
@@ -129,27 +141,30 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
         if _states_something(passage):
             yield from groups.faults(passage)
             yield from periods.faults(passage)
+            yield from periods.carried(passage, earlier)
             yield from measures.faults(passage, before)
-            yield from directions.faults(passage)
+            yield from directions.faults(
+                passage, previous if points_back and not previous[1:] else []
+            )
             yield from scales.faults(passage, given)
             yield from significance.faults(passage)
         else:
             yield from directions.of_named_rows(passage)
+            yield from groups.of_remark(passage, cited) if cited else ()
         if points_back and len(previous) == 1:
             yield from _said_of(previous[0], passage)
         previous = passage.figures
 
 
 def _said_of(earlier: Cited, passage: Passage) -> Iterator[str]:
-    """As in "That leaves out men" and "That is more than Ohio's X", of the figure before."""
+    """As in "That leaves out men", of the figure before."""
     that = replace(earlier, start=0, implied=True)
     joined = replace(passage, figures=[that, *(f for f in passage.figures if f.start)])
     if that.meaning.settled:
         yield from measures.another_summary(that, joined)
+        yield from measures.another_bound(that, joined)
     if not passage.figures:
         yield from groups.untrue(joined)
-    elif joined.figures[1:] and not joined.figures[1].implied:
-        yield from directions.between(that, joined.figures[1], joined)
 
 
 def _states_something(passage: Passage) -> bool:

@@ -14,6 +14,7 @@ from mcp_server.results.references import Citation
 from mcp_server.types import Result
 
 CHANGES = frozenset({"change", "percent_change"})
+SPOTTED_ROWS = 500
 GAPS = frozenset({"gap", "percent_gap"})
 
 
@@ -136,6 +137,21 @@ class Cited:
         }
         return self.own | {id: (*self.own.get(id, ()), *values) for id, values in apart.items()}
 
+    @cached_property
+    def left_out(self) -> Senses:
+        """What it excludes, what its measure does, and what only a wider population adds."""
+        model, scan = self.wording.model, self.wording.scan
+        own = model.populations.get(self.meaning.population or "")
+        tests = {id for id in own.conditions if model.pack.conditions[id].where} if own else set()
+        wider = (each for each in model.populations.values() if tests - {*each.conditions})
+        said = [said for each in wider for said in scan(each.definition)]
+        if self.own.keys() & {*self.wording.vocabulary.locations, self.wording.lexicon.entity}:
+            said = []  # a place that is named is counted, wherever it is
+        for sentence in (scan(s) for each in self.measures for s in each.definition.split(". ")):
+            said += sentence if sentence and sentence[-1].kind == "excluded" else []
+        usual = {id: values for each in said for id, values in each.picks.items()}
+        return usual | {id: tuple(map(str, values)) for id, values in self.meaning.exclude.items()}
+
     @property
     def entity(self) -> tuple[str, ...]:
         """The keys of the entities that it is about, if it names any."""
@@ -168,6 +184,11 @@ class Cited:
         column = column or self.citation.column
         citation = Citation(self.result, row, column, ())
         return Cited(citation, column.meaning or self.meaning, self.wording, self.start, True)
+
+    @cached_property
+    def column(self) -> list["Cited"]:
+        """The same figure in each of its result's first rows."""
+        return [*map(self.beside, range(min(len(self.result.rows), SPOTTED_ROWS)))]
 
     @property
     def row_figures(self) -> list["Cited"]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
+from catalog.questions.words import keys
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.periods import order_of
@@ -15,10 +15,15 @@ _NEUTRAL = re.compile(
 )
 _A_FALL = re.compile(r"\b[Aa] (?:\w+ |¤ )?(fall)\b(?! (?:\d|semester|term))")
 _TURN = re.compile(r"\b(?:but|while|after|before|then|though|although|despite|even|or)\b|;")
+_STANDING = re.compile(r"(?P<ahead>ahead|le(?:d|ads?|ading)|outpac\w+)|behind|trail\w*|lag\w*")
+_HEDGED = re.compile(
+    r" (?:twice|half|double|triple|quadruple|\w+ times|an? (?:third|quarter|fifth))"
+)
 _COMPARATIVES = {"more": 1, "more_than": 1, "fewer": -1, "less_than": -1}
 
 
-def faults(passage: Passage) -> Iterator[str]:
+def faults(passage: Passage, that: list[Cited]) -> Iterator[str]:
+    """`that` is the figure of the sentence before, if this one opens by pointing at it."""
     for figure in passage.figures:
         if figure.number is None or figure.last == "rank":
             continue
@@ -26,8 +31,7 @@ def faults(passage: Passage) -> Iterator[str]:
             yield from _of_difference(figure, passage)
         elif figure.meaning.settled:
             yield from _of_level(figure, passage)
-    for one, other in pairwise(passage.figures):
-        yield from between(one, other, passage)
+    yield from _comparisons(passage, that)
 
 
 def of_named_rows(passage: Passage) -> Iterator[str]:
@@ -50,31 +54,33 @@ def _movement(said: Said, passage: Passage) -> int:
     return {"up": 1, "down": -1}.get(said.option("change") or "", 0)
 
 
-def _comparative(said: Said, passage: Passage) -> int:
+def _comparative(said: Said, passage: Passage, *, after_a_figure: bool = False) -> int:
     """Not where it only bounds a number or a time: "more than 5,000", "over the period"."""
     if said.kind.endswith("_than"):
         after = passage.near(said, 1)
         spatial = said.words.lower() in ("over", "beyond")
-        if (
-            spatial
-            or after.kind == "number"
-            or (
-                after.words == "¤" and "than" in said.words and not _follows_a_figure(said, passage)
-            )
-        ):
+        after_a_figure |= any(each.start < said.start for each in passage.figures)
+        bounds = after.words == "¤" and "than" in said.words and not after_a_figure
+        if spatial or bounds or after.kind == "number" or _HEDGED.match(passage.text, said.end):
             return 0
     return 0 if " or " in said.words or said.negated else _COMPARATIVES.get(said.kind, 0)
 
 
-def _follows_a_figure(said: Said, passage: Passage) -> bool:
-    return any(each.start < said.start for each in passage.figures)
+def _standing(said: Said) -> int:
+    """As in "led Howard by" and "points behind"."""
+    found = _STANDING.fullmatch(said.words.lower())
+    return 0 if not found else 1 if found["ahead"] else -1
 
 
 def is_turned(figure: Cited, passage: Passage) -> bool:
     """Whether the words go one way, and the figures the other."""
     if figure.last in CHANGES | GAPS:
         said = _word_for(figure, passage)
-        return said is not None and _way(said, figure, passage) * (figure.number or 0) <= 0
+        if said is None:
+            return False
+        way = _movement(said, passage) or _comparative(said, passage) or _standing(said)
+        reverse = figure.last in GAPS and is_reversed(figure, passage)
+        return (-way if reverse else way) * (figure.number or 0) <= 0
     said, shown = _nearest(figure, _moves(figure, passage)), _changes(figure, passage)
     return bool(said and shown and all(each * _movement(said, passage) <= 0 for each in shown))
 
@@ -108,15 +114,10 @@ def _word_for(figure: Cited, passage: Passage) -> Said | None:
     """The one that gives a change or a gap its direction. In a list, the first serves for all."""
     comparing = [said for said in passage.about(figure) if _comparative(said, passage)]
     if figure.last in GAPS:
-        return _nearest(figure, comparing)
+        return _nearest(figure, comparing or [*filter(_standing, passage.about(figure))])
     own = [said for said in passage.about(figure) if _movement(said, passage)]
     earlier = [s for s in passage.said if s.start < figure.start and _movement(s, passage)]
     return _nearest(figure, own + comparing) or _nearest(figure, earlier)
-
-
-def _way(said: Said, figure: Cited, passage: Passage) -> int:
-    way = _movement(said, passage) or _comparative(said, passage)
-    return -way if figure.last in GAPS and _is_reversed(figure, passage) else way
 
 
 def _of_difference(figure: Cited, passage: Passage) -> Iterator[str]:
@@ -150,18 +151,27 @@ def _sizes(said: Said, figure: Cited, passage: Passage) -> bool:
     return linked or after or passage.near(place, -1) is said
 
 
-def _is_reversed(figure: Cited, passage: Passage) -> bool:
-    """Whether the sentence sets the gap's second group against its first."""
+def is_reversed(figure: Cited, passage: Passage) -> bool | None:
+    """Whether the sentence sets the gap's second side against its first. None if it has neither."""
     own, other = figure.meaning.filters, (figure.meaning.against or figure.meaning).filters
-    apart = [id for id in own if own[id] != other.get(id)]
-    than = next(
-        (s.start for s in passage.about(figure) if s.kind.endswith("than")), len(passage.text)
-    )
+    sides = [
+        {(id, str(value)) for id in picks if own.get(id) != other.get(id) for value in picks[id]}
+        for picks in (own, other)
+    ]
+    # "The Edwardsville campus" is known by a word of its name.
+    names = [
+        {word for pick in side for word in keys(figure.wording.label(*pick))} for side in sides
+    ]
+    turns = (s for s in passage.about(figure) if s.kind.endswith("than") or _standing(s))
+    pivot = next((said.start for said in turns), len(passage.text))
     for said in passage.said:
-        for picks, second in ((own, False), (other, True)):
-            if any({*said.picks.get(id, ())} & {*map(str, picks.get(id, ()))} for id in apart):
-                return second != (said.start > than)
-    return False
+        picked = {(id, value) for id, values in said.picks.items() for value in values}
+        first, second = (bool(picked & side) for side in sides)
+        if first == second and said.words.istitle():
+            first, second = ({*keys(said.words)} <= name for name in names)
+        if first != second:
+            return second != (said.start > pivot)
+    return None
 
 
 def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
@@ -172,15 +182,21 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
         yield f"“{said.words}”: {figure.name} is {figure.told}."
     elif is_turned(figure, passage):
         yield f"“{said.words}”: the figures of {figure.result.name} go the other way."
-    elif not _changes(figure, passage) and not figure.meaning.conditions:
+    elif not (_changes(figure, passage) or figure.meaning.conditions or _is_idle(said, passage)):
         yield f"“{said.words}”: nothing cited shows that. Query the change, or leave the word out."
+
+
+def _is_idle(said: Said, passage: Passage) -> bool:
+    """As in "ran up the costs" and "adds up", where the word is part of a verb."""
+    before, after = passage.near(said, -1), passage.near(said, 1)
+    of_a_verb = before.kind == "unknown" and passage.unbroken(before.start, said.start)
+    return said.words in ("up", "down") and of_a_verb and after.kind not in ("from", "to", "since")
 
 
 def _changes(figure: Cited, passage: Passage) -> list[float]:
     """What bears on it: the figures cited with it, or else those of its result."""
     cited = [each for each in passage.figures if each is not figure]
-    rows = range(min(len(figure.result.rows), 200))
-    for others in (cited, [*figure.row_figures, *map(figure.beside, rows)]):
+    for others in (cited, [*figure.row_figures, *figure.column]):
         others = [each for each in others if each.own == figure.own and each.number is not None]
         found = [each.number or 0 for each in others if each.last in CHANGES]
         if found := found or [c for each in others if (c := _change(figure, each)) is not None]:
@@ -204,21 +220,27 @@ def _alike(one: Cited, other: Cited) -> bool:
     return same and one.number is not None and other.number is not None
 
 
-def between(one: Cited, other: Cited, passage: Passage) -> Iterator[str]:
-    """As in "Texas had X, more than Ohio's Y" and "Texas had more than Ohio, X to Y"."""
-    units = {(each.citation.column.unit, each.last) for each in (one, other)}
-    if len(units) > 1 or None in (one.number, other.number) or one.last in CHANGES | GAPS:
-        return
-    start = passage.about(one)[0].start
-    words = [said for said in passage.said if start <= said.start < other.start]
-    compared = any(said.kind in ("than", "versus") or said.kind.endswith("_than") for said in words)
-    for said in words if compared else ():
-        bounds = said.start < one.start and passage.near(said, 1).words == "¤"
-        way = (
-            0
-            if bounds or (said.start < one.start and one is not passage.figures[0])
-            else _comparative(said, passage)
-        )
-        if way and way * ((one.number or 0) - (other.number or 0)) <= 0:
-            both = " and ".join(f"{each.name} is {each.citation.text}" for each in (one, other))
+def _comparisons(passage: Passage, that: list[Cited]) -> Iterator[str]:
+    """As in "Texas had X, more than Ohio's Y" and "Texas had more than Ohio, X to Y".
+
+    In "X is above Y but below Z", both words are said of X."""
+    objects: list[Cited] = []
+    for said in passage.said:
+        way = _comparative(said, passage, after_a_figure=bool(that))
+        before = [f for f in passage.figures if f.start < said.start and f not in objects]
+        after = [f for f in passage.figures if f.start > said.start and not f.implied]
+        pair = [*(before[-1:] or that), *after][:2]
+        if not (way and pair[1:]):
+            continue
+        one, other = pair
+        units = {(each.citation.column.unit, each.last) for each in pair}
+        if len(units) > 1 or None in (one.number, other.number) or one.last in CHANGES | GAPS:
+            continue
+        linking = (each for each in passage.said if said.start <= each.start < other.start)
+        bounds = one in after and passage.near(said, 1).words == "¤"
+        if bounds or not any(s.kind.endswith(("than", "versus")) for s in linking):
+            continue
+        objects.append(other)
+        if way * ((one.number or 0) - (other.number or 0)) <= 0:
+            both = " and ".join(f"{each.name} is {each.citation.text}" for each in pair)
             yield f"“{said.words}”: {both}."

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from catalog.semantics.entities import traits
 from mcp_server.answers.claims import (
     directions,
     groups,
@@ -15,14 +16,12 @@ from mcp_server.answers.claims import (
     significance,
 )
 from mcp_server.answers.claims.check import read
-from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 from mcp_server.session import Session
 
 RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
-# What the draft named last, and the other subject that a plan takes a later clause to be about.
-Leap = tuple[Said, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class Tie:
     earlier: list[Said]  # all that the draft says up to the end of the clause
     said: list[Said]  # and in all
     text: str
+    opening: list[Said]  # the first words of its sentence, and of the one before
 
     @classmethod
     def of(
@@ -48,7 +48,11 @@ class Tie:
         earlier, said = (
             [s for each in texts for s in figure.wording.scan(each)] for texts in (before, draft)
         )
-        return cls(figure, passage, earlier, said, " ".join(draft))
+        meant = (
+            [s for s in figure.wording.scan(each) if s.kind != "filler"] for each in before[-2:]
+        )
+        opening = [first for each in meant for first in each[:1]]
+        return cls(figure, passage, earlier, said, " ".join(draft), opening)
 
     def misfits(self) -> Iterator[str]:
         """Why the cell is not what the clause speaks of."""
@@ -61,33 +65,57 @@ class Tie:
         yield from scales.faults(passage, ())
         ranked = figure.last == "rank"
         missing = [
-            *omissions.unsaid(figure, self.said, self.text, ranked=ranked),
+            *omissions.unsaid(figure, [*self.said, *self._homes()], self.text, ranked=ranked),
             *periods.unsaid(figure, self.said, self.text, passage),
             *scales.unsaid(figure, self.said, ranked=ranked),
         ]
         if missing:
-            yield f"The draft does not say {'; '.join(missing)}, which narrows {figure.name}."
+            yield (
+                f"The draft does not say {'; '.join(missing)}, which narrows {figure.name}. "
+                "Plan it with only what the draft says."
+            )
         if self._may_be_local():
-            yield f"The draft is about a place or a name, and {figure.name} counts everyone."
+            yield f"{figure.name} counts everyone. Filter it by the draft's place or name."
 
-    def doubt(self, proved: Sequence[Leap]) -> str | None:
-        """Why a figure that does not agree may yet be true, of another subject or period.
+    @property
+    def is_undated(self) -> bool:
+        """Whether its period was assumed, and is nowhere in the draft."""
+        figure, labels = self.figure, periods.labels_of(self.figure)
+        years = {periods.year_of(figure, label) for label in labels}
+        return bool(labels) and not any(
+            written[1] in years or periods.is_true_of(said, figure, self.passage)
+            for said in self.said
+            if (written := periods.written(said))
+        )
 
-        `proved` are the leaps of the figures that did agree."""
-        figure = self.figure
-        if periods.labels_of(figure) and not any(said.kind == "period" for said in self.said):
-            return "The draft does not say for which period."
-        names = (leap[0].words for leap in self.leaps() if leap not in proved)
-        return next((f"It may be about “{n}”, which the draft named last." for n in names), None)
-
-    def leaps(self) -> Iterator[Leap]:
+    def rivals(self) -> Iterator[tuple[str, Said]]:
+        """What the draft named last of each kind, where the plan takes it to mean another."""
         figure = self.figure
         usual = {id for each in figure.measures for id in each.defaults}
         for id in (each for each in figure.own if each not in usual):
             named = [s for s in self.earlier if id in s.picks and not (s.negated or s.included)]
             here = [said for said in self.passage.said if id in said.picks]
-            if named and not here and not groups.agrees(named[-1], figure.picks, figure.wording):
-                yield named[-1], figure.own[id]
+            for said in () if here else reversed(named):
+                if groups.agrees(said, figure.picks, figure.wording):
+                    break
+                if not said.doubtful:
+                    yield id, said
+                    break
+
+    def leads(self, named: Said) -> bool:
+        """Whether a name is the subject of the moment, and was not mentioned in passing."""
+        return named.kind == "name" and named in self.opening
+
+    @property
+    def lacks_direction(self) -> bool:
+        is_difference = self.figure.last in CHANGES | GAPS
+        unsaid = is_difference and not directions.claims_a_difference(self.figure, self.passage)
+        return unsaid or self.lacks_sides
+
+    @property
+    def lacks_sides(self) -> bool:
+        figure = self.figure
+        return figure.last in GAPS and directions.is_reversed(figure, self.passage) is None
 
     @property
     def turned(self) -> bool:
@@ -114,6 +142,15 @@ class Tie:
             count = next((s.senses["plain"][0] for s in said if "plain" in s.senses), top[1])
             return range(1, int(count) + 1) if count.isdigit() else None
         return range(place := ranks.place_in(written), place + 1)
+
+    def _homes(self) -> Iterator[Said]:
+        """In "the biggest in the state", it is the state of an entity that the draft named."""
+        wording = self.figure.wording
+        place = wording.vocabulary.places.get("in", "")
+        if place and any(said.kind in ("somewhere", "dimension") for said in self.passage.said):
+            for said in (each for each in self.earlier if each.kind == "name"):
+                found = traits(wording.model, tuple(wording.entities(said.words)), place, None)
+                yield Said(said.words, "word", {place: tuple(filter(None, found))})
 
     def _may_be_local(self) -> bool:
         wording = self.figure.wording

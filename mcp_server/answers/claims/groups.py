@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from catalog.questions.words import keys
 from catalog.semantics.entities import names, traits
 from catalog.semantics.values import label_of
 from mcp_server.answers.claims import periods
 from mcp_server.answers.claims.cited import Cited
-from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
+from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said, Senses
 
 MOST_LISTED = 4  # more values than this go by a name of their own, such as "the Ivy League"
-REACH = 40  # characters
+REACH = 100  # characters
 COMPARING = re.compile(
-    r"(?:(?P<ahead>ahead of|above|followed by|(?:more|higher|larger|bigger)(?: \w+)? than)"
-    r"|(?P<behind>behind|below|trailing|(?:fewer|less|lower|smaller)(?: \w+)? than)"
-    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the|their|its))* $"
+    r"(?:(?P<ahead>ahead of|above|followed by|led|leads|outnumber\w*"
+    r"|(?:more|higher|larger|bigger)[^,;¤]* than)"
+    r"|(?P<behind>behind|[Aa]fter|below|trail\w+|(?:fewer|less|lower|smaller)[^,;¤]* than)"
+    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the|their|its))*"
+    r"(?:(?: [A-Z]\w+)+ (?:and|or))? $"
 )
 
 
@@ -27,10 +30,30 @@ def faults(passage: Passage) -> Iterator[str]:
         for said in passage.said
         if said.doubtful and any(agrees(said, each.own, each.wording) for each in passage.figures)
     ]
+    named = [
+        said
+        for said in named
+        if any(is_true_of(said, each, passage) for each in passage.figures)
+        or not _is_another_row(said, passage)
+    ]
     for figure in passage.figures:
         yield from _contradictions(figure, sorted(named + likely, key=lambda s: s.start), passage)
         yield from _population(figure, passage)
         yield from _whole(figure, passage)
+
+
+def of_remark(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
+    """A sentence that cites nothing can still deny who was counted, or compare with a stranger."""
+    compares = any(said.kind.endswith(("more", "fewer", "than")) for said in passage.said)
+    wording = figures[0].wording
+    placed = {*wording.vocabulary.locations, wording.lexicon.entity}
+    for said in _named(passage):
+        if said.negated and all(agrees(said, each.own, wording) for each in figures):
+            yield f"“{said.words}” are not left out: {figures[0].name} is {figures[0].told}."
+        elif compares and not said.negated and said.picks.keys() & placed:
+            rows = (row for each in figures for row in each.column)
+            if not any(is_true_of(said, row, passage) for row in (*figures, *rows)):
+                yield f"“{said.words}”: no cited result has a figure for it to be compared by."
 
 
 def _named(passage: Passage) -> list[Said]:
@@ -39,6 +62,10 @@ def _named(passage: Passage) -> list[Said]:
 
 def untrue(passage: Passage) -> Iterator[str]:
     named = _named(passage)
+    for said in (each for each in passage.said if each.included and not each.doubtful):
+        if all(_leaves_out(said, each) for each in passage.figures):
+            owner = passage.owner(said)
+            yield f"“{said.words}”: {owner.name} does not include those. It is {owner.told}."
     for said in named:
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
@@ -52,6 +79,18 @@ def untrue(passage: Passage) -> Iterator[str]:
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
 
 
+def _leaves_out(said: Said, figure: Cited) -> bool:
+    """Whether it counts only others of that kind, or excludes these by name."""
+    wording, own = figure.wording, figure.picks
+    apart = [
+        not (wording.contains(id, value, each) or wording.contains(id, each, value))
+        for id, values in said.picks.items()
+        for value in values
+        for each in own.get(id, ())
+    ]
+    return (bool(apart) and all(apart)) or agrees(said, figure.left_out, wording)
+
+
 def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:
     return any(
         wording.contains(id, value, own)
@@ -62,11 +101,12 @@ def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:
 
 
 def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
-    wording, meaning = figure.wording, figure.meaning
+    wording = figure.wording
     if said.negated:
-        left_out = {id: tuple(map(str, values)) for id, values in meaning.exclude.items()}
         elsewhere = any(id in figure.own for id in said.picks)
-        if agrees(said, left_out, wording) or (elsewhere and not agrees(said, figure.own, wording)):
+        if agrees(said, figure.left_out, wording) or (
+            elsewhere and not agrees(said, figure.own, wording)
+        ):
             return True
     elif agrees(said, figure.picks, wording) or agrees(said, _implied(figure), wording):
         return True
@@ -77,6 +117,8 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
         return not said.picks.keys() & figure.own.keys() or _of_conditions(said, figure)
     if any(id in figure.own for id in said.picks):
         return False
+    if any({*keys(said.words)} <= {*keys(key.label)} for key in figure.keys if not figure.entity):
+        return True  # a word of its own label, as "business" is of "General business"
     return _is_beside_the_point(said, figure, passage) or _describes_entity(said, figure, passage)
 
 
@@ -124,7 +166,8 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
     if taken & said.picks.keys() or any(map(wording.describes_entities, said.picks)):
         return False
     # A measure that cannot be split so may still cover only such people, as its definition says.
-    defined = (s for each in figure.measures for s in wording.scan(each.definition))
+    texts = [*(each.definition for each in figure.measures), *figure.result.assumptions]
+    defined = (said for text in texts for said in wording.scan(text))
     listed = any((d := wording.model.pack.dimensions.get(id)) and d.values for id in said.picks)
     return not listed or any(agrees(said, each.picks, wording) for each in defined)
 
@@ -149,21 +192,46 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
     return in_name or not any(known.values()) or agrees(said, known, wording) != said.negated
 
 
+def rows_named(said: Said, figure: Cited) -> list[Cited]:
+    return [each for each in figure.column if agrees(said, each.by_row, figure.wording)]
+
+
 def _is_another_row(said: Said, passage: Passage) -> bool:
-    """As in "Texas had X, more than Ohio", where Ohio's figure must be the smaller."""
-    figure = passage.owner(said)
-    lead = passage.text[max(0, said.start - REACH) : said.start]
-    compared = COMPARING.search(lead)
+    """As in "Texas had X, more than Ohio", where Ohio's figure must be the smaller.
+
+    Or the other way about: "Only Texas had more than Ohio, with its X"."""
+    figure, sign = passage.owner(said), 1
+    own = (
+        s for s in passage.said if s.start > said.start and agrees(s, figure.by_row, figure.wording)
+    )
+    compared = _compared(said, passage)
+    if not compared and said.start < figure.start and (later := next(own, None)):
+        compared, sign = _compared(later, passage), -1
     beside = said.start < passage.figures[0].start or passage.unbroken(said.start, figure.start)
     if beside and not compared:
         return False
-    rows = map(figure.beside, range(min(len(figure.result.rows), SPOTTED_ROWS)))
-    others = [each for each in rows if agrees(said, each.by_row, figure.wording)]
+    sizes = [abs(each.number or 0) for each in rows_named(said, figure)]
+    if compared and figure.last == "share" and _is_the_rest(said, figure):
+        sizes.append(100 - (figure.number or 0))
     if not (compared and compared.lastgroup and figure.number is not None):
-        return bool(others)
-    sign = 1 if compared.lastgroup == "ahead" else -1
-    gaps = (abs(figure.number) - abs(each.number or 0) for each in others)
-    return any(sign * gap > 0 for gap in gaps)
+        return bool(sizes)
+    sign *= 1 if compared.lastgroup == "ahead" else -1
+    return any(sign * (abs(figure.number) - size) > 0 for size in sizes)
+
+
+def _compared(said: Said, passage: Passage) -> re.Match[str] | None:
+    """The words just before it, if they set something against it."""
+    return COMPARING.search(passage.text, max(0, said.start - REACH), said.start)
+
+
+def _is_the_rest(said: Said, share: Cited) -> bool:
+    """As men are of those who are not women."""
+    dimensions, whole = share.wording.model.pack.dimensions, share.meaning.against or share.meaning
+    return any(
+        {*values, *share.own[id]} == {*dimensions[id].listed}
+        for id, values in said.picks.items()
+        if id in share.own and id in dimensions and id not in whole.filters
+    )
 
 
 def _covers_all(said: Said, named: list[Said], wording: ClaimVocabulary) -> bool:

@@ -1,14 +1,25 @@
 """What was measured, and what was done to it: a share, a mean, a change, real dollars."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import FIGURE, Passage
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 
 FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
-MIDDLE = ("median", "typical", "middle", "midpoint")
+BOUNDING = (
+    "word",
+    "and",
+    "of",
+    "or_more",
+    "or_less",
+    "at_least",
+    "at_most",
+    "more_than",
+    "less_than",
+)
+MIDDLE = ("median", "typical", "middle", "midpoint", "half")
 EACH = ("per", "each", "every", "apiece", "ratio", "average", "times")
 
 
@@ -20,6 +31,8 @@ def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
         if figure.meaning.settled and not figure.implied:
             yield from _another_operation(figure, passage, before)
         yield from _inflation(figure, passage)
+        yield from another_bound(figure, passage)
+    yield from _compared(passage)
 
 
 def _cues(said: Sequence[Said]) -> set[str]:
@@ -52,6 +65,12 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     verb = set() if figure.implied else passage.near(passage.place_of(figure), -1).topics
     allowed |= {*wording.vocabulary.general, "entities"} - (verb & {*wording.vocabulary.verbs})
     # A word of another measure, which no figure in the sentence accounts for.
+    # "Total" is a kind of figure first, though a file may have a column of that name.
+    about = [
+        each
+        for each in about
+        if not (each.topics & FIGURES and each.topics - FIGURES and " " not in each.words)
+    ]
     foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
     telling = {t for s in passage.said for t in s.topics} - {*wording.vocabulary.general} - FIGURES
     if any(
@@ -84,18 +103,64 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
         distinct = wrong and wrong.topics.isdisjoint(
             _own_cues(figure) - {*wording.vocabulary.general}
         )
-        # A rate is of counts, whose words it may use.
+        # A rate or a price is for people, whose words it may use.
         units = (wording.model.pack.measures[id].unit, figure.measures[0].unit)
-        of_counts = units[1] == "percent" != units[0]
+        of_counts = units[1] in ("percent", "dollars") and units[0] not in (units[1], "dollars")
         if wrong and id not in kin and not of_counts and (unnamed or (id in others and distinct)):
             yield _mistaken(wrong, id, figure)
             return
 
 
+def _compared(passage: Passage) -> Iterator[str]:
+    """In "men outnumber women, X to Y", the figures come in the order of their words."""
+    for said in (each for each in passage.said if each.kind.endswith("than")):
+        first = next((s for s in passage.said if s.topics - FIGURES), said)
+        second, figures = passage.near(said, 1), passage.figures
+        if (
+            len(figures) == 2
+            and first.start < said.start < figures[0].start
+            and not figures[0].implied
+        ):
+            one, other = (each.cues - FIGURES for each in figures)
+            if first.topics & (other - one) and second.topics & (one - other):
+                yield f"“{first.words}” comes first, and {figures[0].name} is {figures[0].told}."
+
+
+def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
+    """In "at least 10,000 applications", the words must be those of the measure that was tested."""
+
+    def measured(said: Sequence[Said]) -> set[str]:
+        cues = {topic for each in said if not each.picks for topic in each.topics} - FIGURES
+        called = _called_up(cues | {"count", "amount"}, figure.wording) if cues else ()
+        return {id for id, _ in called}
+
+    for condition in map(figure.wording.scan, figure.meaning.conditions):
+        limits = [each.senses for each in condition if each.kind == "number"]
+        for number in (s for s in passage.said if s.kind == "number" and s.senses in limits):
+            named = _noun_of(number, passage)
+            tested, said = measured(condition), measured(named)
+            if tested and said and tested.isdisjoint(said):
+                counted = "; ".join(figure.meaning.conditions)
+                yield f"“{number.words} {named[0].words}”: what was tested is this: {counted}."
+
+
+def _noun_of(number: Said, passage: Passage) -> list[Said]:
+    """The words after a bound, or else before it: "an enrollment of at least 5,000"."""
+    for way in (1, -1):
+        near = (passage.near(number, way * step) for step in range(1, 5))
+        run = takewhile(
+            lambda s: s.kind in BOUNDING and passage.unbroken(s.start, number.start), near
+        )
+        if found := [each for each in run if each.topics]:
+            return found
+    return []
+
+
 def _is_stray(said: Said, passage: Passage) -> bool:
-    """Beside no figure and no other word of the data's, as in "was close behind"."""
+    """One word, beside no figure and no other word of the data's, as in "was close behind"."""
     beside = (passage.near(said, step) for step in (-1, 1))
-    return all(
+    named = " " in said.words or passage.near(said, -1).kind == "by"
+    return not named and all(
         each.kind not in ("word", "number", "option") and each.words != FIGURE for each in beside
     )
 

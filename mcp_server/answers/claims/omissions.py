@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from catalog.questions.words import keys
-from catalog.semantics.entities import names
-from catalog.semantics.values import label_of
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.groups import MOST_LISTED, gloss
@@ -28,11 +26,11 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             continue
         wanted = [values] if id in by_row else [(value,) for value in values]
         for either in wanted:
-            label = by_row[id].label if id in by_row else _label(figure, id, either[0])
+            label = by_row[id].label if id in by_row else wording.label(id, either[0])
             if not _is_said(figure, id, either, label, said, text):
                 yield label
     for id, left in meaning.exclude.items():
-        labels = {str(value): _label(figure, id, str(value)) for value in left[:MOST_LISTED]}
+        labels = {str(value): wording.label(id, str(value)) for value in left[:MOST_LISTED]}
         if not (alone and wording.describes_entities(id)):
             missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
             yield from (f"that it leaves out {labels[value]}" for value in missing)
@@ -59,15 +57,6 @@ def _unsaid_population(figure: Cited, said: Sequence[Said]) -> Iterator[str]:
         yield own.title
 
 
-def _label(figure: Cited, id: str, value: str) -> str:
-    model = figure.wording.model
-    if model.is_entity(id):
-        return names(model, (value,), model.years[-1]).get(value, value)
-    return (
-        label_of(model, model.pack.dimensions[id], value) if id in model.pack.dimensions else value
-    )
-
-
 def _is_said(
     figure: Cited, id: str, either: Sequence[str], label: str, said: Sequence[Said], text: str
 ) -> bool:
@@ -83,12 +72,18 @@ def _is_said(
         return True
     if wording.model.is_entity(id):
         return _is_named(either, spelled, said, wording)
+    if not (within or id in wording.vocabulary.locations) and _is_respelled(spelled, text):
+        return True
     dimension = wording.model.pack.dimensions.get(id)
     for value in (value for each in said for value in each.picks.get(id, ())):
         parts = {*dimension.parts(value)} if dimension else set()
         together = parts & {*either} and parts <= {*figure.picks.get(id, ())}
         if value in either or together:
             return True
+    # A kind's definition opens with what it is a kind of: universities are four-year colleges.
+    kinds = (gloss(figure, *pick)[:1] for each in said for pick in each.picks.items())
+    if any(value in either for kind in kinds for each in kind for value in each.picks.get(id, ())):
+        return True
     # The finest codes have long labels, and go by the name of their family.
     families = (s for s in said if dimension and dimension.pattern and id in s.picks)
     if any({*keys(each.words)} <= {*spelled} for each in families):
@@ -104,6 +99,14 @@ def _is_said(
     )
 
 
+def _is_respelled(label: tuple[str, ...], text: str) -> bool:
+    """As "nighttime" says Night, "takeoff" Take-off, and "arts or music" Arts & Music."""
+    words, wanted = keys(text), [word for word in label if word != "and"]
+    begun = all(len(word) > 3 and any(each.startswith(word) for each in words) for word in wanted)
+    joined = "".join(label)
+    return bool(wanted) and (begun or (len(joined) > 7 and joined in "".join(words)))
+
+
 def _times(words: tuple[str, ...], text: str) -> int:
     return f" {' '.join(keys(text))} ".count(f" {' '.join(words)} ")
 
@@ -112,7 +115,9 @@ def _is_named(
     entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: ClaimVocabulary
 ) -> bool:
     """By a name that a reader would take for it, or by a word that is its name's alone."""
-    for each in said:
+    for each, after in zip(said, [*said[1:], None], strict=False):
+        if each.kind == "word" and after and after.kind == "entities" and after.words.endswith("s"):
+            continue  # "New York colleges" are not New York University
         if each.picks and (not each.doubtful or each.kind == "name"):
             exact = each.kind == "word" and {*each.picks.get(wording.lexicon.entity or "", ())}
             if {*entities} & (exact or wording.entities(each.words)):

@@ -9,13 +9,12 @@ from itertools import pairwise
 
 from catalog.questions.words import keys, split
 from catalog.types import TIME
-from mcp_server.answers.claims.cited import Cited, Key, keys_of
+from mcp_server.answers.claims.cited import SPOTTED_ROWS, Cited, Key, keys_of
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
 from mcp_server.results.references import REFERENCE, Citation, Lookup, citations
 from mcp_server.types import Result
 
 FIGURE, LABEL = "¤", "§"  # stand for references while the words are read
-SPOTTED_ROWS = 500
 LONGEST_LABEL = 16  # words
 # The lines of a list are one sentence with the line that introduces them.
 _END = re.compile(
@@ -28,7 +27,7 @@ _BREAKS = [
     for pattern in (
         r"[;\n]",
         r",? (?:while|whereas|but|compared|versus|vs|against|followed)\b|, and\b",
-        r"[,:—]|\s[-–]\s|\((?![^)]*\))",
+        r",(?!\d)|[:—]|\s[-–]\s|\((?![^)]*\))",
         r" (?:up|down) from\b| (?:and|than|to|from)\b",
         r" (?:out of|of)\b",
     )
@@ -68,7 +67,7 @@ class Passage:
         return next(each for each in self.said if each.end > figure.start)
 
     def unbroken(self, start: int, end: int) -> bool:
-        return not re.search(r"[,;:()—\n]", self.text[min(start, end) : max(start, end)])
+        return not re.search(r",(?!\d)|[;:()—\n]", self.text[min(start, end) : max(start, end)])
 
     def in_order(self, figure: Cited, said: Sequence[Said], alike: Sequence[Cited]) -> list[Said]:
         """Those of `said` that are a figure's: "in Ohio and Texas, X and Y" pairs them off."""
@@ -134,7 +133,23 @@ def _passage(
             labels += _as_said(key, start, stop, wording)
             rows.append((start, result, row))
     said = _overlaid(said, labels)
+    if len({each.entity for each in figures}) > 1:
+        said = [_with_short_name(each, text, figures) for each in said]
     return Passage(text, end, said, figures or _implied(rows, wording))
+
+
+def _with_short_name(said: Said, text: str, figures: list[Cited]) -> Said:
+    """Set against another college, "Michigan" or "Ann Arbor" is the name of a cited one."""
+    wording, entity = figures[0].wording, figures[0].wording.lexicon.entity or ""
+    if not (said.picks and said.words.istitle()) or text[: said.start].endswith(" in "):
+        return said
+    meant = {id for each in figures for id in each.entity}
+    if said.kind != "name":
+        meant &= wording.entities(said.words)
+    else:
+        own = (key for each in figures for key in each.keys if said.words in key.label)
+        meant &= {id for key in own for id in key.senses.get(entity, ()) if said.doubtful}
+    return replace(said, senses=said.senses | {entity: (*meant,)}) if len(meant) == 1 else said
 
 
 def _as_said(key: Key, start: int, end: int, wording: ClaimVocabulary) -> list[Said]:

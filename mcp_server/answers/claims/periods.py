@@ -3,13 +3,13 @@
 import re
 from calendar import month_abbr, month_name
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from catalog.plans.reading.calendar import Calendar
 from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
-from mcp_server.answers.claims.passages import SPOTTED_ROWS, Passage
+from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.vocabulary import Said
 
 WRITTEN = ("year", "fall", "fiscal", "span")
@@ -24,6 +24,10 @@ def faults(passage: Passage) -> Iterator[str]:
     named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
     if any(_YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
         named = [said for said in named if any(map(str.isdigit, said.words))]
+    for ends in _ranges(named, passage):
+        if over := [each for each in dated if each.period and each.last not in CHANGES]:
+            yield from _outside(ends, over, passage)
+            named = [said for said in named if said not in ends or len(over) < len(dated)]
     for said in named if len(dated) == len(passage.figures) else ():
         if not any(
             is_true_of(said, each, passage) or _frames(said, each, passage) for each in dated
@@ -33,13 +37,67 @@ def faults(passage: Passage) -> Iterator[str]:
     for figure in single:
         own = _own(figure, named, single, passage)
         # Beside a figure of another period, that of a condition is not its own.
-        apart = any(labels_of(each) != labels_of(figure) for each in single)
+        apart = any(labels_of(each) != labels_of(figure) for each in dated)
         if own and not any(is_true_of(said, figure, passage, strictly=apart) for said in own):
             yield _fault(own[0].words, figure)
     for figure in dated:
         yield from _ends(figure, named, passage)
         yield from _months(figure, passage)
     yield from _lengths(passage, dated)
+
+
+def carried(passage: Passage, earlier: Sequence[Passage]) -> Iterator[str]:
+    """A sentence with no period goes on with that of the one before, or steps from it."""
+    own = [said for said in passage.said if said.kind == "period"]
+    before = [said for each in earlier[-1:] for said in each.said]
+    named = [s for s in before if written(s) and not _is_a_price_year(s, earlier[-1])]
+    dated = [each for each in passage.figures if labels_of(each) and not each.implied]
+    if not (named and dated) or any(map(written, own)):
+        return
+    if steps := [said for said in own if "step" in said.senses]:
+        labels = [label for each in dated for label in labels_of(each)]
+        if len(labels) == 1 and not _is_a_step(labels[0], dated[0], [*steps, *named]):
+            yield _fault(steps[0].words, dated[0])
+    elif not (own or any(s.kind == "not" or s.words.endswith("n't") for s in before)):
+        uncited = all(each.implied for each in earlier[-1].figures)
+        shown = [f for each in dated for f in (*each.row_figures, *each.column)]
+        for said in named if uncited else ():
+            if not any(is_true_of(said, each, earlier[-1]) for each in shown):
+                yield _fault(said.words, dated[0])
+
+
+def _is_a_step(label: str, figure: Cited, said: Sequence[Said]) -> bool:
+    """Whether it is so many years from a period that is written out: "two years later"."""
+    steps = [int(each.senses["step"][0]) for each in said if "step" in each.senses]
+    nowhere = Passage("", 0, [], [])
+    moved = (
+        Said(each.words, "period", {start[0]: (str(start[1] + step),)})
+        for each in said
+        if (start := written(each))
+        for step in steps
+    )
+    return any(_names(each, figure, label, nowhere) for each in moved)
+
+
+def _ranges(named: list[Said], passage: Passage) -> Iterator[tuple[Said, Said]]:
+    for first, last in pairwise(named):
+        link, lead = passage.near(first, 1), passage.near(first, -1)
+        joins = link.kind in ("to", "until") or (lead.kind, link.kind) == ("between", "and")
+        if (link is last and first.start == last.start) or (
+            joins and passage.near(link, 1) is last
+        ):
+            yield first, last
+
+
+def _outside(ends: tuple[Said, Said], figures: list[Cited], passage: Passage) -> Iterator[str]:
+    """A range runs between two rows of the result, and takes in the figures that it is said of."""
+    rows = figures[0].column
+    found = [[order_of(row) for row in rows if is_true_of(end, row, passage)] for end in ends]
+    first, last = ([*filter(None, each)] for each in found)
+    for figure in figures:
+        at = order_of(figure)
+        if not (first and last and at and min(first) <= at <= max(last)):
+            yield _fault(passage.text[ends[0].start : ends[1].end], figure)
 
 
 def labels_of(figure: Cited) -> list[str]:
@@ -85,6 +143,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
     for label in dict.fromkeys([labels[0], labels[-1]]):
         days = _days(label)
         is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
+        is_said |= _is_a_step(label, figure, said)
         usual = year_of(figure, label) == newest or (
             relative and len(passage.figures) + len(labels) > 2
         )
@@ -127,11 +186,8 @@ def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
     if own is None:  # a stretch of dates, or another measure's period
         years = [*map(int, _YEAR.findall(label))]
         return (form, year) in spelled or (form == "year" and year in years)
-    around = (
-        " ".join(passage.near(said, step).words for step in (-3, -2, -1, 1))
-        if said in passage.said
-        else "class"
-    )
+    clause = re.split("[,;:¤]", passage.text[: said.start])[-1]
+    around = f"{clause} {passage.near(said, 1).words}" if said in passage.said else "class"
     if "cohort" in kind.reads and _ENTERING.search(around) and year + kind.reads["cohort"] == own:
         return True
     if form == "year":
@@ -185,8 +241,7 @@ def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
     ):
         return False
     others = [period for each in figure.row_figures for period in each.meaning.periods]
-    rows = range(min(len(figure.result.rows), SPOTTED_ROWS) if figure.period else 0)
-    listed = {period for row in rows if (period := figure.beside(row).period)}
+    listed = {each.period for each in figure.column if each.period} if figure.period else set()
     ordered = sorted(listed, key=lambda period: year_of(figure, period) or 0)
     others += [*ordered[:1], *ordered[-1:]]  # as in "the worst year from 1990 through 2001"
     return any(_names(said, figure, label, passage) for label in others)
@@ -217,6 +272,18 @@ def _ends(figure: Cited, named: list[Said], passage: Passage) -> Iterator[str]:
         stated &= not _names(said, figure, labels[-1], passage)
         if starts and not (stated or _names(said, figure, labels[0], passage)):
             yield _fault(said.words, figure)
+        # Nor did it end when it began: "fell in 2017" is not true of a fall from 2017 to 2021.
+        ends = not figure.period and any(said is last for _, last in _ranges(named, passage))
+        alone = len(named) == 1 and not (stated or others or _looks_back(passage))
+        ends |= alone and lead in ("in", "for", "more_than")
+        first, last = (_names(said, figure, label, passage) for label in (labels[0], labels[-1]))
+        if ends and first and not last:
+            yield _fault(said.words, figure)
+
+
+def _looks_back(passage: Passage) -> bool:
+    kinds = ("than", "versus", "from", "since")
+    return any(said.kind.endswith(kinds) and said.words != "over" for said in passage.said)
 
 
 def _days(text: str) -> list[tuple[int, int]]:

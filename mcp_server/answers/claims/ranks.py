@@ -28,7 +28,9 @@ CUT_OFF = re.compile(
     rf"(?:(?<=top )|(?<=bottom )){_FEW}\b(?!%| per)|\b{_FEW}(?= (?:\w+est|most)\b)"
 )
 _BEHIND = re.compile(r",? (?:only to|to|behind|after)\b")  # and then comes another's figure
-_THAN_ANY = re.compile(r"\b(?:(?P<more>more|higher)|fewer|lower)(?: \w+){0,3} than any other\b")
+_MORE = r"(?:(?P<more>more|higher|larger|bigger)|fewer|lower|smaller)"
+_THAN_ANY = re.compile(rf"\b{_MORE}[^,;¤]{{0,60}} than (?:in |at )?any(?: other|one|where)\b")
+_DENIED = re.compile(rf"\b[Nn]o(?:ne|body|where)? (?:[\w.'’-]+ ){{1,8}}?{_MORE}\b(?! than [\d¤$])")
 _QUALITIES = ("ive", "able", "ible", "ous")
 _ORDERS = {"size_most": "highest", "size_least": "lowest"}
 
@@ -64,14 +66,25 @@ def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator
             known = figure.meaning.settled or figure.meaning.ranked or figure.result.row_count > 1
             if not (claim.numbered or known):
                 continue
-            if not claim.numbered and any(each.last == "rank" for each in passage.figures):
-                claim = replace(claim, last=sys.maxsize)  # the cited rank gives the place
+            claim = claim if claim.numbered else _widened(claim, passage)
             candidates = _candidates(figure, passage)
             if not any(holds(claim, each, passage) for each in candidates):
                 yield (
                     f"“{claim.said.words}”: {figure.result.name} does not show that of "
                     f"{figure.name}, {figure.told}. Rank it in a query, or leave the word out."
                 )
+
+
+def _widened(claim: Claim, passage: Passage) -> Claim:
+    """A cited rank gives the place. "Ohio (X) and Utah (Y) were the largest" claims two places."""
+    figures = passage.figures
+    if any(each.last == "rank" for each in figures):
+        return replace(claim, last=sys.maxsize)
+    inside = (s for s in passage.said if figures and figures[0].start < s.start < figures[-1].start)
+    joined = all(s.picks or s.words in ("¤", "%", "and", "at", "with", "the") for s in inside)
+    rows = {each.citation.row for each in figures}
+    listed = len(rows) == len(figures) > 1 and joined and claim.said.start > figures[-1].start
+    return replace(claim, last=max(claim.last, len(figures))) if listed else claim
 
 
 def _places_of(figure: Cited, places: list[Said], passage: Passage) -> list[Said]:
@@ -88,7 +101,7 @@ def claims(passage: Passage) -> Iterator[Claim]:
         order = next(filter(None, map(order_of, following)), None)
         words = Said(match[0], "place", {}, *match.span())
         yield Claim(words, order, place, place, numbered=True)
-    for match in _THAN_ANY.finditer(passage.text):
+    for match in (*_THAN_ANY.finditer(passage.text), *_DENIED.finditer(passage.text)):
         order = "highest" if match["more"] else "lowest"
         yield Claim(Said(match[0], "place", {}, *match.span()), order, 1, 1)
     for said in passage.said:
@@ -120,8 +133,9 @@ def order_of(said: Said) -> str | None:
 
 
 def _only_quantifies(said: Said, passage: Passage) -> bool:
-    """As in "most students", against "the most students". Nor is "lead to" a place."""
-    if passage.near(said, 1).kind == "to" and said.words.lower() in ("lead", "leads", "led"):
+    """As in "most students", against "the most students". Nor is "led to" or "led Yale"."""
+    leads = said.words.lower() in ("lead", "leads", "led")
+    if leads and passage.near(said, 1).kind in ("to", "name"):
         return True
     before = passage.text[: said.start].lower().split()[-1:]
     return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
@@ -139,6 +153,7 @@ def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
     """The figures that the superlative may be about: those cited of its row, or a ranked one."""
     row = (figure.result.name, figure.citation.row)
     cited = [f for f in passage.figures or [figure] if (f.result.name, f.citation.row) == row]
+    cited = [f for f in cited if f is figure or f.citation.column.role != "working"]
     others = [
         f for f in figure.row_figures[1:] if f.citation.column.role == "figure" or f.meaning.ranked
     ]

@@ -6,7 +6,7 @@ from mcp_server.access import OPERATOR
 from mcp_server.session import Session
 from mcp_server.tools.drafts import check_draft
 from mcp_server.tools.queries import query_measure
-from mcp_server.types import ClaimPlan, MeasureRequest
+from mcp_server.types import MeasureRequest
 from tests.fakes.claude import FakeClaude, call, last_results, turn
 
 YES, NO, UNSURE = "confirmed", "differs", "not_checkable"
@@ -27,7 +27,7 @@ def facts(sample_desk):
 
 
 def check(desk, draft, *plans):
-    return check_draft(Session.open(desk, OPERATOR), draft, [ClaimPlan(**plan) for plan in plans])
+    return check_draft(Session.open(desk, OPERATOR), draft, plans)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,44 @@ def test_a_figure_is_not_contradicted_of_a_subject_in_doubt(sample_desk):
     (claim,) = check(sample_desk, draft, plan).claims
     assert claim.verdict == UNSURE
     assert "Quillhaven" in claim.explanation
+
+
+def test_a_name_in_passing_is_a_doubt_only_if_the_figure_fits_it(sample_desk):
+    theirs = query_measure(Session.open(sample_desk, OPERATOR), MeasureRequest(**QUILLHAVEN))
+    for written, verdict in ((f"{theirs.rows[0][1]:,}", UNSURE), ("99,000", NO)):
+        clause = f"The campus has {written} students"
+        draft = f"{OPENING}It envies the University of Quillhaven. {clause}."
+        plan = {"written": written, "clause": clause, "request": TUMBLEWICK}
+        assert [claim.verdict for claim in check(sample_desk, draft, plan).claims] == [verdict]
+
+
+@pytest.mark.parametrize("pair", [[900001, 900002], [900002, 900001]])
+def test_a_gap_must_have_the_right_side_ahead(sample_desk, pair):
+    request = FALL | {"filters": {"institution": pair}, "gap": "institution"}
+    gap = query_measure(Session.open(sample_desk, OPERATOR), MeasureRequest(**request)).rows[0][1]
+    leads, written = (gap > 0) == (pair[0] == 900002), f"{abs(gap):,}"
+    for verb, true in (("led", leads), ("trailed", not leads)):
+        clause = f"It {verb} the University of Quillhaven by {written} students."
+        plan = {"written": written, "clause": clause, "request": request}
+        checked = check(sample_desk, OPENING + clause, plan)
+        assert [claim.verdict for claim in checked.claims] == [YES if true else NO], checked.mends
+
+
+def test_a_short_clause_cannot_hide_a_direction(sample_desk, facts):
+    plan = {"written": facts["percent"], "clause": facts["percent"], "request": CHANGE}
+    draft = f"{OPENING}Its enrollment grew {facts['percent']} from 2019."
+    assert [claim.verdict for claim in check(sample_desk, draft, plan).claims] == [NO]
+
+
+async def test_a_malformed_plan_does_not_lose_the_others(converse, facts):
+    right = {"written": facts["students"], "clause": "not its words", "request": TUMBLEWICK}
+    script = [[], [right, {"written": "40", "note": "jobs"}], [right]]
+    async with FakeClaude(*(turn(call("check_draft", claims=each)) for each in script)) as claude:
+        draft = f"{OPENING}It has {facts['students']} students and cut 40 jobs."
+        (answer,) = await converse(draft, **claude.settings)
+    assert "`claims`" in last_results(claude.requests[1])[0]
+    assert "Claim 2: clause" in last_results(claude.requests[2])[0]
+    assert [claim.verdict for claim in answer.claims] == [YES, UNSURE]
 
 
 def test_what_has_no_plan_is_listed(sample_desk):

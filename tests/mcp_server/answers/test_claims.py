@@ -38,8 +38,17 @@ FINES = """day,county,kind,fines
 CASES = [
     (
         TEXAS,
-        ["Texas colleges enrolled {r1.enrollment} students in fall 2021, men and women alike."],
+        [
+            "Texas colleges enrolled {r1.enrollment} students in fall 2021, men and women alike.",
+            "Texas had {r1.enrollment} students, two-year and four-year schools alike.",
+            "Texas had {r1.enrollment} students, the Department of Education said.",
+            "Texas had {r1.enrollment}, according to the National Center for Education Statistics.",
+        ],
         {
+            "Texas had a hard fall 2019. It enrolled {r1.enrollment}.": "is for fall 2021",
+            "Texas beat Ohio. It enrolled {r1.enrollment} students.": "“Ohio”",
+            "Texas enrolled {r1.enrollment}. Texas colleges aren't counted.": "not left out",
+            "Texas had {r1.enrollment}, and no state had more.": "does not show",
             "In fall 2019, Texas had {r1.enrollment} students.": "is for fall 2021",
             "California enrolled {r1.enrollment} students.": "“California”",
             "Colleges enrolled {r1.enrollment} students.": "Say: Texas",
@@ -52,7 +61,21 @@ CASES = [
             "The median Texas college had {r1.enrollment} students.": "no median",
         },
     ),
-    (FALL, [], {"Texas colleges enrolled {r1.enrollment} students.": "“Texas”"}),
+    (
+        FALL,
+        ["Colleges enrolled {r1.enrollment} students. That leaves out the territories."],
+        {"Texas colleges enrolled {r1.enrollment} students.": "“Texas”"},
+    ),
+    (
+        FALL | {"filters": {"student_level": ["undergraduate"]}},
+        ["There were {r1.enrollment} undergraduates; graduate students are not included."],
+        {"There were {r1.enrollment} undergraduates, including graduate students.": "not include"},
+    ),
+    (
+        {"measures": ["published_tuition"], "periods": [2021], "across": "median"},
+        ["The median college charged students {r1.median_published_tuition}."],
+        {"{r1.median_published_tuition} was the median for room and board.": "another measure"},
+    ),
     (
         FALL | {"by": ["state"]},
         [
@@ -83,6 +106,8 @@ CASES = [
             "Tumblewick State, a private college, lost {r1.change|abs} students.": "“private”",
             "Tumblewick State lost {r1.change|abs} students since 2017.": "“2017”",
             "Marzipan College lost {r1.change|abs} students.": "“Marzipan College”",
+            "Tumblewick State lost {r1.change|abs} students in 2019.": "“2019”",
+            "Tumblewick State, a private university, lost {r1.change|abs}.": "“private university”",
         },
     ),
     (
@@ -103,6 +128,7 @@ CASES = [
         {
             "Colleges enrolled {r1.enrollment}.": "narrower than your words",
             "Colleges with fewer than 5,000 students enrolled {r1.enrollment}.": "turned the bound",
+            "Colleges with at least 5,000 admissions enrolled {r1.enrollment}.": "admissions”",
         },
     ),
     (
@@ -133,10 +159,32 @@ CASES = [
     ),
     (
         {"measures": ["fines"], "by": ["county"], "filters": {"kind": ["Parking"]}},
-        ["Elm had the most parking fines, {r1[Elm].fines}."],
+        [
+            "Elm had the most parking fines, {r1[Elm].fines}.",
+            "Elm had {r1[Elm].fines} parking fines, nine times Ash's {r1[Ash].fines}.",
+            "Elm had {r1[Elm].fines} parking fines, more than twice as many as Ash.",
+            "Ash had {r1[Ash].fines} parking fines, a tenth of the total.",
+            "No county had more parking fines than Elm, with {r1[Elm].fines}.",
+            "Only Elm had more parking fines than Ash, which had {r1[Ash].fines}.",
+        ],
         {
+            "Ash had {r1[Ash].fines} parking fines, nine times Elm's {r1[Elm].fines}.": "typed",
+            "Elm had {r1[Elm].fines} parking fines, nearly double Ash's.": "typed",
+            "No county had more parking fines than Ash, with {r1[Ash].fines}.": "does not show",
+            "Only Ash had more parking fines than Elm, which had {r1[Elm].fines}.": "“Ash”",
             "Elm had {r1[Elm].fines} speeding fines.": "“speeding”",
             "Ash had {r1[Elm].fines} parking fines.": "“Ash”",
+        },
+    ),
+    (
+        FALL | {"periods": ["2019 to 2021"]},
+        [
+            "From 2019 through 2020, enrollment reached {r1[2020].enrollment} in 2020.",
+            "Fall 2019 had {r1[2019].enrollment}. Two years later it was {r1[2021].enrollment}.",
+        ],
+        {
+            "Between 2019 and 2020, it reached {r1[2021].enrollment} in 2021.": "“2019 and 2020”",
+            "Fall 2019 had {r1[2019].enrollment}. A year later, {r1[2021].enrollment}.": "later",
         },
     ),
     (
@@ -276,6 +324,7 @@ def test_an_unsettled_figure_is_printed_with_what_was_counted(desk):
             "It comes to {r1.n}.",
         ),
         ("All but CIP 23?", FALL, "There were {r1.enrollment}. I cannot set CIP 23 apart."),
+        ("How many?", FALL, "There were {r1.enrollment}. I cannot give one for veterans."),
         ("How many?", FALL, "There were {r1.enrollment}. Each counts like a full-time one."),
         (
             "At 18% more?",
@@ -332,5 +381,9 @@ def test_on_real_data(real_home, shared, tmp_path):
     both.write_text("".join(p.read_text() for p in sorted(ROOT.glob("tests/sentences/*.jsonl"))))
     with Desk(settings) as desk:
         found = score(desk, both, 300)
+        session = after(desk, {"measures": ["awards"], "filters": {"field": ["23"]}}, "English?")
+        ending = {"text": session.result("r1").sentence, "restated": "And in English (CIP 23)?"}
+        assert submit_answer(session, Submission(**ending, illustrated=False)).restated
+        assert "aid_share (" in session.catalog.outline(["ipeds"])
     assert len(found.refused) <= 0.02 * found.true, found.report()
-    assert len(found.passed) <= 0.04 * found.slips.total(), found.report()
+    assert len(found.passed) <= 0.03 * found.slips.total(), found.report()

@@ -26,6 +26,8 @@ from catalog.questions.drafts.prose import paragraphs
         ("twenty-one percent", [21], [20]),
         ("half a million", [518_556], [50]),
         ("more than doubled", [158], [95, 210]),
+        ("nearly triple", [190], [210]),
+        ("more than four times", [340], [290, 410]),
         ("14-to-1", [14], [1]),
     ],
 )
