@@ -15,7 +15,7 @@ from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure, run_sql
 from mcp_server.types import Submission
-from tests.sentences.slips import slips_of
+from tests.sentences.slips import Facts, slips_of
 
 QUERIES = yaml.safe_load((Path(__file__).parent / "queries.yaml").read_text())
 USUAL = "fips <= 56 AND pset4flg IN (1, 3)"
@@ -58,13 +58,21 @@ def score(desk, path, most_slips):
         if why := _refusal(session, text):
             found.refused.append((name, text, why))
         else:  # a slip is only worth making of a sentence that passes
-            rows = [str(row[0]) for row in result.rows] if result.row_count > 1 else []
-            slips += [(name, *slip) for slip in slips_of(text, rows, random)]
+            slips += [(name, *slip) for slip in slips_of(text, _facts(result), random)]
     for name, kind, text in random.sample(slips, min(most_slips, len(slips))):
         found.slips[kind] += 1
         if not _refusal(results[name][0], text):
             found.passed.append((name, kind, text))
     return found
+
+
+def _facts(result):
+    """Rows go by the first column that tells them apart."""
+    columns = [*zip(result.columns, zip(*result.rows, strict=True), strict=True)]
+    column, cells = next((each for each in columns if len({*each[1]}) > 1), (None, ()))
+    rows = [{str(cell), column.labels.get(str(cell), str(cell))} for cell in cells]
+    subjects = (each.meaning.subject for each in result.columns if each.meaning)
+    return Facts(rows, " ".join([*subjects, *(each for row in rows for each in row)]))
 
 
 def _refusal(session, text):
