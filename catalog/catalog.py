@@ -67,4 +67,4 @@ class Catalog:
         return list(texts)
 
     def _reader(self, datasets: frozenset[str]) -> Reader:
-        return Reader(map(self.model, sorted(datasets)))
+        return Reader(map(self.model, sorted(datasets)), self.search.cosines)

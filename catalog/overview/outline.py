@@ -18,16 +18,36 @@ CUT = "(There is more: use search_catalog.)"
 
 
 def outline(model: Model) -> str:
-    lines = [f"# {model.dataset}", *_dimensions(model), *_measures(model), *_tables(model)]
+    lines = [f"# {model.dataset}", *_dimensions(model), *_measures(model), *_columns(model)]
+    lines += _tables(model)
     text = "\n".join(lines)
     return text if len(text) <= LONGEST else f"{text[:LONGEST].rpartition(chr(10))[0]}\n{CUT}"
 
 
 def _measures(model: Model) -> Iterator[str]:
     yield "Measures, under their file years, newest period and further dimensions:"
-    for heading, measures in groupby(model.measures.values(), lambda each: _heading(model, each)):
+    main = (each for each in model.measures.values() if not each.minor)
+    for heading, measures in groupby(main, lambda each: _heading(model, each)):
         if heading:
             yield f"[{heading}] {'; '.join(map(_measure, measures))}"
+
+
+def _columns(model: Model) -> Iterator[str]:
+    """What any column of a newsroom's own file allows, said once and not for each."""
+    ranges = [id for id, each in model.pack.dimensions.items() if each.range]
+    if ranges:
+        yield (
+            "Filters and breakdowns by a number or a date, with values such as '1', '> 100', "
+            f"'>= 2020-03 and < 2021' or 'blank': {', '.join(ranges[:SMALL])}"
+        )
+    minor = [id for id, each in model.measures.items() if each.minor]
+    if minor:
+        yield (
+            "Further measures, by a column's name: median_, highest_ and lowest_ of a number; "
+            "earliest_ and latest_ of a date; values_ to list a label's"
+            + ". A yearly measure with _over_years added pools several years"
+            * any(id.endswith("_over_years") for id in minor)
+        )
 
 
 def _heading(model: Model, measure: Measure) -> str:

@@ -19,7 +19,8 @@ def _outline(model: Model) -> dict[str, Any]:
     """The pack's own, or else the whole data set as one subject."""
     dataset = model.version.datasets[model.dataset]
     own = read_part(pack_folder(model.version, model.dataset), "subjects.yaml")
-    return dict(own or {dataset.title: {"measures": [*model.measures][:LISTED_MEASURES]}})
+    main = [id for id, measure in model.measures.items() if not measure.minor]
+    return dict(own or {dataset.title: {"measures": main[:LISTED_MEASURES]}})
 
 
 def _subject(

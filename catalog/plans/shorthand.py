@@ -90,6 +90,9 @@ def lower(
         ends=bool(request.change) and bool(request.by or not same),
     )
     steps = [*_steps(model, request, named, bool(across)), *map(read_step, request.then)]
+    text = next((each for each in measures.values() if each.is_text), None)
+    if text and (steps or request.by or request.measures[1:] or each):
+        raise Refusal(f"{text.title} is no number, so it takes only filters and a period.")
     return Pipeline(read, tuple(steps))
 
 

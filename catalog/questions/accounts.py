@@ -35,7 +35,9 @@ def _is_harmless(phrase: Phrase, sketch: Sketch) -> bool:
                 joined.is_filter or joined.kind in ("all", "period") or joined.says("now")
             )
         case "again" if phrase.says("no", "but"):
-            return after.paused or not after.is_filter or (opens and phrase.says("but"))
+            # Any of a file's columns may be a condition, as in "had no priors".
+            denies = after.is_filter or (vocabulary.derived and after.kind in ("word", "dimension"))
+            return after.paused or not denies or (opens and phrase.says("but"))
         case "one" | "back":
             return bool(sketch.earlier)
     return phrase.kind in (*vocabulary.harmless, "entities")

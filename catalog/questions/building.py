@@ -11,7 +11,6 @@ from catalog.questions.focus import focus_of
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.phrases import Clause, Phrase
 from catalog.questions.proposals import standing
-from catalog.questions.resemblance import place_unknown_words
 from catalog.questions.roles import bind_roles, mark_changes
 from catalog.questions.scan import Scanner
 from catalog.questions.search import GUESS, Trial
@@ -48,7 +47,9 @@ class Builder:
     def build(self, trial: Trial, earlier: Earlier | None) -> None:
         lexicon, clause = self.lexicon, focus_of(self.message, self.lexicon, trial)
         clause.points_back = points_back(clause)
-        place_unknown_words(clause, lexicon, trial)
+        for unknown in clause.each("unknown"):
+            trial.leave_out(unknown, GUESS)
+            unknown.used = True
         settle_places(clause, lexicon, trial)
         settle_senses(clause, self.scanner, trial)
         for choice in standing(self.scanner.terms, clause, earlier, lexicon):

@@ -225,7 +225,9 @@ class Lexicon:
             for noun in (entity.noun, entity.singular):
                 self._add_key(keys(noun), "entities", {})
         for id, measure in self.model.measures.items():
-            if id not in self.cues:
+            if measure.minor:  # no words pick it, but a follow-up may keep it
+                self.cues[id] = Cues(when=[])
+            elif id not in self.cues:
                 self.cues[id] = Cues(when=[f"measure:{id}"])
                 for key in titles(id, measure.title):
                     self._add_key(key, "word", {f"measure:{id}": []})

@@ -7,6 +7,8 @@ from catalog.errors import Refusal
 from catalog.plans import check_request
 from catalog.questions.conversation import Conversation, Suggest
 from catalog.questions.directory import Entity
+from catalog.questions.guesses.likeness import Cosines
+from catalog.questions.guesses.offers import Guesser
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.phrases import Clause
 from catalog.questions.replies import chosen_offer
@@ -19,8 +21,13 @@ from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
 
 
 class Reader:
-    def __init__(self, models: Iterable[Model]) -> None:
+    def __init__(self, models: Iterable[Model], cosines: Cosines | None = None) -> None:
         self._lexicons = {model.dataset: Lexicon(model) for model in models if model.measures}
+        self._guessers = {
+            name: Guesser(lexicon, cosines)
+            for name, lexicon in self._lexicons.items()
+            if lexicon.vocabulary.tables
+        }
 
     def read(
         self,
@@ -36,21 +43,25 @@ class Reader:
             return Reading(obstacle=f"A question can have at most {LONGEST_QUESTION:,} characters.")
         if not self._lexicons:
             return Reading(obstacle="No data with measures is loaded yet.")
+        today = today or date.today()
         scanners = {
-            name: Scanner(self._lexicons[name], today or date.today(), terms)
+            name: Scanner(self._lexicons[name], today, terms)
             for name in self._named_in(question) or self._lexicons
         }
         scans = {name: scanner.scan(question) for name, scanner in scanners.items()}
         asks = any(e.is_topic or e.kind == "period" for scan in scans.values() for e in scan)
         if offer := chosen_offer(question, history, asks=asks):
             return self._taken_up(offer)
-        unknown = {name: _strangeness(scan, self._lexicons[name]) for name, scan in scans.items()}
+        unknown = self._strangeness(question, scans, today)
         current = next((self._dataset_of(each) for each in reversed(history) if each.request), None)
         readings = []
         for name in sorted(scans, key=lambda name: (unknown[name], name != current)):
             if unknown[name] == min(unknown.values()) or name == current:
                 thread = [each for each in history if self._dataset_of(each) in (name, None)]
                 reading = Conversation(scanners[name], thread, suggest).read(question, scans[name])
+                if guesser := self._guessers.get(name):
+                    edits = any(each.request for each in thread)
+                    reading = guesser.improve(reading, question, today, edits=edits)
                 if reading.obstacle and unknown[name][0] > min(unknown.values())[0]:
                     continue  # another data set has what the thread's own lacks
                 readings.append(reading.model_copy(update={"dataset": name}))
@@ -80,6 +91,17 @@ class Reader:
         said = f" {' '.join(keys(question))} "
         spelled = {name: " ".join(keys(name.replace("_", " "))) for name in self._lexicons}
         return [name for name, words in spelled.items() if f" in the {words} data " in said]
+
+    def _strangeness(
+        self, question: str, scans: dict[str, Clause], today: date
+    ) -> dict[str, tuple[int, bool]]:
+        """A file's headers are few of the words that it answers to, so its guesses count too."""
+        found = {name: _strangeness(scan, self._lexicons[name]) for name, scan in scans.items()}
+        if len(found) > 1 and min(found.values())[0]:
+            for name in self._guessers.keys() & found.keys():
+                guessed = self._guessers[name].strangeness(question, today)
+                found[name] = min(found[name], (guessed, True))
+        return found
 
     def _taken_up(self, offer: Rival) -> Reading:
         """The stored plan, as it is. Only data that has gone since can stop it."""

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from catalog.packs.yaml_file import read_yaml
 from catalog.questions.directory import Directory
 from catalog.questions.gazetteer import Listing
+from catalog.questions.guesses.tables import Table
 from catalog.questions.words import keys
 
 Phrases = list[str]
@@ -92,6 +93,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     offers: list[str] = []
     bundles: dict[str, list[str]] = {}
     derived: bool = False  # from a table's headers, whose every dimension describes its rows
+    tables: list[Table] = []  # those that it was derived from
     size: str | None = None
     entry: Entry = Entry()
 

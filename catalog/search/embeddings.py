@@ -37,6 +37,15 @@ class Embedder:
         """Never cached: a question may be private."""
         return self._embed([text])[0]
 
+    def cosines(self, queries: Sequence[str], texts: Sequence[str]) -> list[list[float]]:
+        import numpy  # slow to import
+
+        one, other = (
+            numpy.frombuffer(b"".join(vectors), "float32").reshape(len(vectors), -1)
+            for vectors in (self._embed(queries), self.documents(texts))
+        )
+        return list((one @ other.T).tolist())
+
     def documents(self, texts: Sequence[str]) -> list[bytes]:
         """Each text is embedded once, ever. A run that is cut short keeps its batches."""
         self._cache.parent.mkdir(parents=True, exist_ok=True)

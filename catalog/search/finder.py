@@ -76,6 +76,10 @@ class Search:
         )
         return hits.fit(CHARACTERS_A_HIT * max(limit, LIMIT))
 
+    def cosines(self, said: Sequence[str], known: Sequence[str]) -> list[list[float]]:
+        """Of each of some words with each of some others; none if there is no model."""
+        return self._embedder.cosines(said, known) if self._embedder else []
+
     def _rank(self, text: str, within: Within, facts: Sequence[Fact]) -> Ranking:
         with self._lock:
             if self._known is None or self._known[0] is not facts:

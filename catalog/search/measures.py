@@ -32,7 +32,7 @@ class Measures:
             (hit.dataset, hit.id): hit
             for model in models.values()
             for measure in model.measures.values()
-            if (hit := _hit(model, measure))
+            if not measure.minor and (hit := _hit(model, measure))
         }
         self._columns = {
             (dataset, id): _keyed(_reads(models[dataset], models[dataset].measures[id]))

@@ -60,6 +60,15 @@ class Attribute(Record):
     codes: dict[str, Code | list[Code]] = {}
 
 
+class Range(Record):
+    """A column of numbers or dates, by which any measure of its table can be narrowed."""
+
+    columns: dict[str, str]  # SQL, by table
+    dates: bool = False
+    unit: str | None = None
+    blanks: bool = False
+
+
 class Value(Record):
     label: str
     name: str | None = None  # in running text, if not the label
@@ -85,6 +94,7 @@ class Dimension(Record):
     unlabelled: str = "{}"  # names a code that has no label
     breakdown: tuple[str, ...] = ()  # what "by" lists; by default, the values that have no parts
     directory: tuple[Attribute, ...] = ()  # if none, each measure's sources place it
+    range: Range | None = None  # its values are tests; see ranges.py
     within: tuple[str, ...] = ()  # its values repeat across these, as counties do across states
     alike: dict[str, str] | None = None  # if its values are typed text: words that mean the same
     recoded: dict[int, dict[str, str]] = {}  # by the first year of an edition, the codes it moved

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
-from catalog.semantics import recoding
+from catalog.semantics import ranges, recoding
 from catalog.semantics.codes import Rows, cells
 from catalog.semantics.dimensions import ALL, Layout, Picks
 from catalog.semantics.entities import reported_in
@@ -15,7 +15,7 @@ from catalog.semantics.periods import Year
 from catalog.semantics.sampling import margin_of_sum
 from catalog.semantics.scope import Absent, Scope
 from catalog.semantics.slices import Group, Slice
-from catalog.semantics.sql import Select, case, literal, name
+from catalog.semantics.sql import Select, any_of, case, literal, name
 from catalog.semantics.successors import Successors
 from catalog.semantics.values import label_of
 from catalog.warehouse.manifest import Table
@@ -117,9 +117,11 @@ def _split(model: Model, slice: Slice, year: Year) -> list[Slice]:
 
 
 def _read_first_source(model: Model, slice: Slice, year: Year) -> list[Extract]:
-    needed = {id for id in slice.dimensions if not model.pack.dimensions[id].directory}
+    used = [model.pack.dimensions[id] for id in slice.dimensions]
+    needed = {each.id for each in used if not (each.directory or each.range)}
     for source in slice.measure.sources:
         holds = all(slice.filters.get(id) == (value,) for id, value in source.only.items())
+        holds &= all(source.table in each.range.columns for each in used if each.range)
         if holds and year in source.years and needed <= set(source.dimensions):
             with suppress(Absent):
                 return list(_SourceReader(model, slice, source, year).extracts())
@@ -153,6 +155,9 @@ class _SourceReader:
         where = [self.scope.bind(self.source.where)] if self.source.where else []
         if self.year and not self.source.date and (column := self.scope.tables[0].year_column):
             where.append(self.scope.one_of(name(column), [self.year]))
+        for id, values in self.slice.filters.items():
+            if self.model.pack.dimensions[id].range:
+                where.append(any_of(self._in_range(id, value) for value in values))
         entities, first = self._counted(), name(self.scope.tables[0].name)
         for subtracted, picks in self._signed_picks():
             rows = [test for pair in self.source.rows.items() for test in self._rows(*pair, picks)]
@@ -169,6 +174,14 @@ class _SourceReader:
                 (self.successors.join(first),) if self.successors else (),
                 tuple(rows) if self._has_zeros else (),
             )
+
+    def _in_range(self, id: str, value: str) -> str:
+        return ranges.test(self.model.pack.dimensions[id], value, self._ranged(id))
+
+    def _ranged(self, id: str) -> str:
+        range = self.model.pack.dimensions[id].range
+        assert range
+        return self.scope.bind(range.columns[self.source.table])
 
     @property
     def _has_zeros(self) -> bool:
@@ -278,6 +291,10 @@ class _SourceReader:
         if self.model.entity and self.model.is_entity(group.id):
             own = self.directory.bind(name(self.model.entity.name or self.model.entity.key))
             return self.successors.name_or(own) if self.successors else own
+        if group.dimension.range:
+            labels = {id: literal(ranges.label(group.dimension, id)) for id in group.values}
+            branches = [(self._in_range(group.id, id), label) for id, label in labels.items()]
+            return case(branches) if branches else f"CAST({self._ranged(group.id)} AS VARCHAR)"
         if group.dimension.directory:
             return self.attributes[group.id].key(group)
         column, layout = next(

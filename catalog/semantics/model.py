@@ -67,6 +67,8 @@ class Model:
         """One of the pack's, or any coded column that describes the entities, by its own name."""
         if name not in self._declared and (column := self._coded_column(name.strip().lower())):
             return column
+        if name in self._declared and self._declared[name].range:
+            return self._declared[name]
         return _find(name, self.dimensions, "dimension")
 
     def population(self, name: str) -> Population:
@@ -79,6 +81,14 @@ class Model:
         own -= set(found.of.filters if found.of else ())
         own |= {self.pack.series.dimension} if self.pack.series else set()
         return [id for id, each in self.pack.dimensions.items() if id in own or each.directory]
+
+    def takes(self, measure: Measure, dimension: str) -> bool:
+        """Ranges are not among its listed dimensions, since every column has one."""
+        if not (range := self.pack.dimensions[dimension].range):
+            return dimension in self.dimensions_of(measure.id)
+        # A level is its period's last row, which a test of rows would swap for an earlier one.
+        held = self.dated(measure) and self.over_time(measure) != "flow"
+        return not held and any(each.table in range.columns for each in self.sources(measure))
 
     def period_kind(self, measure: Measure | str) -> PeriodKind:
         period = (self.pack.measures[measure] if isinstance(measure, str) else measure).period

@@ -16,6 +16,8 @@ from catalog.semantics.dimensions import Dimension, Layout, Note, Picks, Record
 from catalog.semantics.periods import PeriodKind, Years
 from catalog.types import OverTime
 
+# The last three give text: a column's different values, and its earliest or latest date.
+Pooling = Literal["sum", "count", "distinct", "min", "max", "median", "values", "first", "last"]
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z_][a-z0-9_]*$")]
 
 
@@ -87,8 +89,9 @@ class Measure(Record):
     unit: str | None = None
     period: str | None = None
     listed: bool = True
+    minor: bool = False  # one of the many that any column has, which overviews and search skip
     sources: tuple[Source, ...] = ()
-    aggregate: Literal["sum", "count", "mean", "distinct", "min", "max", "median"] = "sum"
+    aggregate: Literal["mean"] | Pooling = "sum"
     over_time: OverTime | None = None  # by default, a flow if its rows have dates, or else unknown
     one_per_entity: bool = False  # so a mean is over entities, and can be written as one
     single: str | None = None  # it is one row's own value; this says why several cannot be pooled
@@ -115,6 +118,10 @@ class Measure(Record):
     @property
     def additive(self) -> bool:
         return self.over is None and self.aggregate in ("sum", "count")
+
+    @property
+    def is_text(self) -> bool:
+        return self.aggregate in ("values", "first", "last")
 
     @property
     def counts_entities(self) -> bool:

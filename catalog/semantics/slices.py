@@ -6,7 +6,7 @@ from typing import Literal
 
 from catalog.semantics.dimensions import Dimension, Picks
 from catalog.semantics.model import Model
-from catalog.semantics.pack import Measure, Operand
+from catalog.semantics.pack import Measure, Operand, Pooling
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Term:
     name: str
     slice: Slice
     # "own" is one entity's value, and "weight" is the sum of the weights of a weighted "sum".
-    aggregate: Literal["sum", "count", "own", "weight", "distinct", "min", "max", "median"]
+    aggregate: Literal["own", "weight"] | Pooling
 
 
 def terms_of(model: Model, slice: Slice, name: str) -> tuple[Term, ...]:

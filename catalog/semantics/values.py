@@ -7,7 +7,7 @@ from functools import partial
 from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.prose import lowered
-from catalog.semantics import attributes
+from catalog.semantics import attributes, ranges
 from catalog.semantics.dimensions import Dimension, Picks
 from catalog.semantics.model import Model, folded
 from catalog.semantics.scope import Absent, Scope
@@ -28,10 +28,14 @@ def read_filters(model: Model, filters: Filters) -> Picks:
             )
         ids = (_read_value(model, dimension, str(value).strip()) for value in given)
         picks[dimension.id] = tuple(dict.fromkeys([*picks.get(dimension.id, ()), *ids]))
+        if dimension.range:
+            ranges.check(dimension, picks[dimension.id])
     return picks
 
 
 def label_of(model: Model, dimension: Dimension, value: str) -> str:
+    if dimension.range:
+        return ranges.label(dimension, value)
     if value in dimension.values:
         return dimension.values[value].label
     coded = coded_values(model, dimension)

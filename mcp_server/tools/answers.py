@@ -33,6 +33,7 @@ from mcp_server.results.references import (
 from mcp_server.results.typed_figures import Known, typed_figures
 from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
+from mcp_server.tools.doubts import ask_both
 from mcp_server.tools.queries import trend_of
 from mcp_server.tools.readings import reading_of_turn
 from mcp_server.types import (
@@ -70,6 +71,8 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
     if reading and reading.proposal:
         answer.proposal, answer.offers = reading.proposal, confirmations(session.caller)
         answer.options = list(answer.offers)
+    elif reading and reading.rivals and answer.status == "clarify" and session.role == "code":
+        ask_both(session, reading, answer)
     content = {
         "arguments": arguments,
         "answer": answer.model_dump(mode="json"),

@@ -16,7 +16,13 @@ from catalog.semantics.slices import Group, Slice, Term, terms_of
 from catalog.semantics.sql import Select, aliased, any_of, case, literal, name, nested, over
 
 MAX_SELECTS = 150
-UNPOOLED = ("distinct", "median")  # these need each row's value, not a subtotal
+UNPOOLED = (
+    "distinct",
+    "median",
+    "values",
+    "first",
+    "last",
+)  # these need each row's value, not a subtotal
 
 
 @dataclass

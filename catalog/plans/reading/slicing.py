@@ -38,6 +38,8 @@ def asked_of(model: Model, request: MeasureRequest, measure: Measure) -> Slice:
     by = breakdowns(model, request)
     groups = [_narrowed(group_of(model, model.dimension(id), filters), exclude) for id in by]
     for group in groups:
+        if group.id in request.measures:
+            raise Refusal(f"{group.dimension.title} cannot be broken down by itself.")
         if group.values and not group.dimension.directory:
             _drop_settled(group, exclude)
     for id, values in filters.items():
@@ -105,7 +107,7 @@ def require_dimensions(
 def _takes(model: Model, measure: Measure, asked: Slice, id: str) -> bool:
     only_filtered = id not in asked.exclude and all(group.id != id for group in asked.groups)
     inherent = only_filtered and set(asked.filters[id]) <= set(measure.inherent.get(id, ()))
-    return inherent or id in model.dimensions_of(measure.id)
+    return inherent or model.takes(measure, id)
 
 
 def _lacks(model: Model, measure: Measure, dimension: Dimension) -> str:
@@ -138,7 +140,7 @@ def _drop_settled(group: Group, exclude: Picks) -> None:
 
 
 def _slice(model: Model, request: MeasureRequest, asked: Slice) -> Slice:
-    own = asked.only(model.dimensions_of(asked.measure.id))
+    own = asked.only([id for id in asked.dimensions if model.takes(asked.measure, id)])
     named = any(map(model.is_entity, own.filters))
     defaults = {
         id: (value,)
@@ -172,6 +174,8 @@ def _within(model: Model, filters: Picks, exclude: Picks) -> Picks:
             kept = tuple(out for out in kept if any(dimension.overlap(out, v) for v in filters[id]))
             if not all(any(_inside(dimension, out, v) for v in filters[id]) for out in kept):
                 raise Refusal(f"The {kind} that is left out must be a part of what is asked for.")
+        if dimension.range:
+            raise Refusal(f"Filter by the range of {kind} that is wanted, and exclude none.")
         if kept and not dimension.adds:
             raise Refusal(f"Figures by {kind} cannot be subtracted. Name those that you want.")
         if kept:

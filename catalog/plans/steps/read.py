@@ -32,6 +32,12 @@ from catalog.types import Meaning, MeasureRequest
 
 POOLED = {"distinct": "count(DISTINCT {})", "min": "min({})", "max": "max({})"}
 POOLED |= {"median": "median({})", "count": "coalesce(sum({}), 0)"}
+POOLED |= {
+    "first": "CAST(min({}) AS VARCHAR)",
+    "last": "CAST(max({}) AS VARCHAR)",
+    "values": "nullif(array_to_string(list_slice(list_sort(list_distinct(list({}))), 1, 20), '; '),"
+    " '') || CASE WHEN count(DISTINCT {}) > 20 THEN '; and others' ELSE '' END",
+}
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,8 @@ class Read:
     def apply(self, context: Context) -> Frame:
         model = context.model
         slices, time = timeline_of(context, self)
+        if self.slice.measure.is_text and time and time.several:
+            raise Refusal(f"{self.slice.measure.title} is no number. Ask for one period.")
         years: list[Year] = [*time.years] if time and time.kind else []
         groups = tuple(comparable(model, self.slice, each, years) for each in self.slice.groups)
         slices = {column: replace(slice, groups=groups) for column, slice in slices.items()}

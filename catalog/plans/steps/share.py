@@ -20,6 +20,7 @@ from catalog.plans.words.sentences import Sentences, Wording
 from catalog.prose import listed, lowered
 from catalog.semantics.dimensions import Picks
 from catalog.semantics.model import Model
+from catalog.semantics.ranges import GIVEN
 from catalog.semantics.slices import Slice
 from catalog.semantics.values import read_filters
 from catalog.types import Filters
@@ -70,6 +71,9 @@ class Share(Step):
             raise Refusal("A share needs the dimensions that its part has and its whole lacks.")
         slice = read.slice.without(ids)
         slice = replace(slice, filters=slice.filters | self._wider(model, read.slice, ids))
+        # A row that lacks the tested figure is in neither the part nor the whole.
+        unknown = (id for id in ids if (range := model.dimension(id).range) and range.blanks)
+        slice = replace(slice, filters=slice.filters | dict.fromkeys(unknown, (GIVEN,)))
         conditions = read.conditions
         if self._of_conditions(model):
             conditions = self._judged(frame, ids)
@@ -164,6 +168,9 @@ class _Part:
         if frame.figure.change_in or ("[" in subject and not in_slots):
             link = "accounted for by" if frame.figure.change_in else "that went to"
             return cls(_kinds(phrases, slice.measure.who), link, accounts=True)
+        kinds, plain = _kinds(phrases, ""), "{" not in subject and not frame.figure.name.counts
+        if kinds.startswith("where ") or (plain and kinds.startswith(("in ", "for "))):
+            return cls(f"those {kinds}", "accounted for by", accounts=True)
         people = "{who}" in re.sub(r"\[.*?\]", "", subject)
         return cls(_kinds(phrases, ""), f"{'who' if people else 'that'} were", accounts=False)
 

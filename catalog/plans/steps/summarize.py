@@ -137,7 +137,8 @@ class Summarize(Step):
         columns += [aliased(f"{counted} FILTER (WHERE {tested})", each.column) for each in compared]
         done = _grouped(replace(frame, kept=""), keys, "counts", columns, count, *compared)
         told = partial(_tell_count, had, noun if not sole else "")
-        return replace(done, tell=told, selections=rest)
+        details = tuple(e for e in done.details if not (had and e.endswith(had.clause)))
+        return replace(done, tell=told, selections=rest, details=details)
 
 
 def _median(each: Estimate) -> Estimate:

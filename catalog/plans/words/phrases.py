@@ -106,7 +106,8 @@ class Phrases:
             phrase = " that are ".join(nouns)
         for template in templates:
             if "{}" in template and not _said(template, "|".join(["", *templates])):
-                phrase = template.replace("{}", phrase)
+                further = " where " in phrase and template.startswith("{} where ")
+                phrase = template.replace(" where ", " and ", further).replace("{}", phrase)
         return phrase
 
     def words(self, dimension: Dimension, id: str) -> str:
@@ -132,7 +133,9 @@ class Phrases:
         if each.directory and entity:
             return f"at {words.replace('{}', entity.noun)}"
         if words.startswith("{} where "):
-            return f"for {self.labels(dimension, [value])[0]}"
+            [label] = self.labels(dimension, [value])
+            is_name = re.search(r"[^\W\d]{2}", label) and not each.range  # "1" and "F" say nothing
+            return f"for {label}" if is_name else words.removeprefix("{} ")
         return f"for {words.replace('{}', each.noun or self.slice.measure.who)}"
 
     def labels(self, id: str, values: Iterable[str]) -> list[str]:

@@ -51,7 +51,9 @@ def doubts(frame: Frame, cited: Sequence["Row"]) -> Iterator[Finding]:
     if any(error is None for _, _, error in errors):
         text = "A margin of error is not published or not loaded, so no difference can be tested."
         yield Finding(rule="no_margin", severity="warning", message=text)
-    weak = [row for row, f, error in errors if (error or 0) / Z > UNRELIABLE * abs(row.number(f))]
+    weak = [
+        row for row, f, error in errors if error and error / Z > UNRELIABLE * abs(row.number(f))
+    ]
     if weak:
         names = dict.fromkeys(str(row.cells[key.id]) for row in weak for key in frame.keys[-1:])
         whose = f" for {'; '.join(names)}" if names else ""

@@ -6,6 +6,7 @@ import unicodedata
 IDENTIFIER = re.compile(
     r"(^|_)(id|code|key|no|nbr|num|number|ref|account)$|^id_|^(unit|geo|ope|uu)id$"
 )
+FOOTNOTE = re.compile(r"\s+(\d/|\(\d\)|\[\d\])$")
 TOTAL = re.compile(
     r"(.*[ ,(])?(grand |sub[- ]?)?totals?\)?|(grand |sub)?totals?( ?[,:(-].*| (for|of|all) .*)"
     r"|overall|(state|nation|city|county|district|system)[- ]?wide|both sexes"
@@ -18,7 +19,12 @@ def is_total(label: str) -> bool:
 
 
 def bare(label: str) -> str:
-    return label.strip(" :*.").lower()
+    return unmarked(label).strip(" :*.").lower()
+
+
+def unmarked(label: str) -> str:
+    """Without a footnote's number: "Alaska 3/", "Ohio (1)", "Utah [2]"."""
+    return FOOTNOTE.sub("", label) if label.endswith(("/", ")", "]")) else label
 
 
 def undated(caption: str) -> str:
@@ -60,6 +66,8 @@ def plain(text: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun == "person":
+        return "people"
     stem = re.sub("(ss|x|ch|sh)$", r"\1e", noun)
     stem = re.sub("(?<![aeiou])y$", "ie", stem)
     return stem.removesuffix("s") + "s"

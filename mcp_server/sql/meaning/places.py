@@ -58,7 +58,7 @@ def places_of(model: Model, table: Table, expression: str) -> list[Place]:
 
 def sources_of(model: Model, table: Table) -> Iterator[tuple[Measure, Source]]:
     for measure in model.pack.measures.values():
-        for source in measure.sources:
+        for source in () if measure.minor else measure.sources:
             if table.family in (source.table, source.beside) and table.year in source.years:
                 yield measure, source
 

@@ -153,3 +153,19 @@ async def test_the_digest_table_loads_as_it_is(shared, desk, ask_at):
     ingest_files(desk.settings, files, "digest", NEWSROOM)
     answer = await ask_at(desk, "total enrollment in 2030 in the digest data")
     assert (answer.value, "Projected" in answer.model_dump_json()) == (20_166_892, True)
+
+
+async def test_one_click_takes_an_offer_and_settles_what_it_depends_on(tmp_path, ask_at):
+    rows = [
+        f"{city},2020-0{month},{sales}"
+        for city, each in {"Ash": (5, 90, 20), "Elm": (70, 8, 40)}.items()
+        for month, sales in enumerate(each, 1)
+    ]
+    file = File("t.csv", "\n".join(["City,Month,Sales", *rows]).encode())
+    ingest_files(settings := Settings(home=tmp_path), [file], "homes", NEWSROOM)
+    question = "how many houses sold in ash in 2020"
+    with Desk(settings) as desk:
+        asked = await ask_at(desk, question)
+        assert "I take you to mean: Number of sales in Ash" in asked.text
+        assert asked.options[0] == "“sales” adds up over time"
+        assert (await ask_at(desk, question, "1")).value == 115

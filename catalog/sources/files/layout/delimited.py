@@ -51,13 +51,15 @@ def records(
 ) -> Iterator[list[str]]:
     """`before` is the number of the file's rows that come before these."""
     line, done = "", before
+    padded = re.compile(rf'(?<!")" +(?={re.escape(separator)}|[\r\n]|$)')  # after a value's end
 
     def remembered() -> Iterator[str]:
         nonlocal line
         for each in lines:
             line = line or each
             # Databases write \" where spreadsheets double the mark. Before a letter, it is plain.
-            yield each.replace('\\"', '""') if BACKSLASHED.search(each) else each
+            each = each.replace('\\"', '""') if BACKSLASHED.search(each) else each
+            yield padded.sub('"', each) if '" ' in each else each
 
     spaced = separator != "\t"
     try:

@@ -106,6 +106,8 @@ def _footer(body: list[Row]) -> list[Row]:
         row, above = body[at], body[at - 1]
         lone = len(row.filled) == 1 < width and not is_number(row.text)
         if not (lone or _is_note(row, width)):
+            if len(row.cells) * 4 < width and not any(map(is_number, row.cells)):
+                continue  # a few words, such as a link and its title, may stand among the notes
             break
         apart = row.number > above.number + 1 or len(row.cells) < len(above.cells)
         if _is_note(row, width) or apart or len(row.text.split()) > 6 or _is_legend(row):

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from catalog.semantics.sql import name
 from catalog.sources.files.cells.dates import MONTHS
 from catalog.sources.files.cells.numbers import is_blank
 from catalog.sources.files.codebook import Meaning
 from catalog.sources.files.frame import Column
-from catalog.sources.files.layout.legend import scale_in
+from catalog.sources.files.layout.legend import SCALES, scale_in
 from catalog.sources.files.wording import IDENTIFIER, prose, quoted, words_of
 from catalog.types import OverTime
 from catalog.warehouse.table_file import label_values
@@ -78,6 +79,22 @@ class Field:
     @property
     def sql(self) -> str:
         return self.column.sql
+
+    @property
+    def factor(self) -> int:
+        """From its values as they are stored to the figures that they stand for."""
+        return 100 if self.fraction_of_one else SCALES[self.scale] if self.scale else 1
+
+    @property
+    def value(self) -> str:
+        """SQL for those figures."""
+        if self.fraction_of_one:
+            return f"round(100 * {name(self.name)}, 10)"
+        return name(self.name) + f" * {self.factor}" * bool(self.scale)
+
+    @property
+    def value_unit(self) -> str | None:
+        return "percent" if self.fraction_of_one else self.unit
 
     @cached_property
     def title(self) -> str:

@@ -1,4 +1,4 @@
-"""The Census Bureau's regions and divisions, and the names of wholes that hold other places."""
+"""The federal agencies' regions and divisions, and the names of wholes that hold other places."""
 
 import re
 from collections.abc import Collection
@@ -28,7 +28,16 @@ _REGIONS = {
     "south": ("south atlantic", "east south central", "west south central"),
     "west": ("mountain", "pacific"),
 }
-AREAS = {name: frozenset(codes.split()) for name, codes in DIVISIONS.items()}
+_ECONOMIC = {  # the Bureau of Economic Analysis's, whose New England is the same
+    "mideast": "DE DC MD NJ NY PA",
+    "great lakes": "IL IN MI OH WI",
+    "plains": "IA KS MN MO NE ND SD",
+    "southeast": "AL AR FL GA KY LA MS NC SC TN VA WV",
+    "southwest": "AZ NM OK TX",
+    "rocky mountain": "CO ID MT UT WY",
+    "far west": "AK CA HI NV OR WA",
+}
+AREAS = {name: frozenset(codes.split()) for name, codes in (DIVISIONS | _ECONOMIC).items()}
 AREAS |= {
     name: frozenset().union(*map(AREAS.__getitem__, parts)) for name, parts in _REGIONS.items()
 }
@@ -39,8 +48,15 @@ def states_in(labels: Collection[object]) -> dict[str, str]:
     if len(labels) > 200:
         return {}
     texts = [label for label in labels if isinstance(label, str)]
-    found = {t: code for t in texts if (code := t if t in STATES else BY_NAME.get(bare(t)))}
+    found = {t: code for t in texts if (code := t if t in STATES else _state(bare(t)))}
     return found if len(found) > 1 and len(found) * 2 > len(labels) else {}
+
+
+def _state(name: str) -> str | None:
+    """Tables shorten a long name's first word: "Dist. of Columbia", "N. Dakota"."""
+    short, dot, rest = name.partition(". ")
+    fitting = (c for n, c in BY_NAME.items() if n.startswith(short) and n.endswith(f" {rest}"))
+    return next(fitting, None) if dot else BY_NAME.get(name)
 
 
 def is_area(label: str) -> bool:

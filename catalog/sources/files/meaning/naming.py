@@ -9,6 +9,7 @@ from catalog.sources.files.meaning.profile import Profile, sql_of
 from catalog.sources.files.wording import IDENTIFIER, singular, words_of
 
 ROW_NUMBER = "row_no"
+PARTS_OF_NAMES = ("first", "last", "given", "middle", "family", "full")
 NAMING = re.compile(r"(^| )(name|id|code|key|no|nbr|num|number|ref)$")
 
 
@@ -34,8 +35,11 @@ def name_rows(profile: Profile) -> None:
         None,
     )
     ids = [f for f in profile.each("code") if f.column.distinct >= 0.95 * profile.frame.rows]
+    ids = [f for f in ids if not f.column.blanks]
     ids = [f for f in ids if IDENTIFIER.search(f.words) and noun_of(f) != lowered(f.prose)]
-    if (
+    if profile.series is None and entity and noun_of(entity) in PARTS_OF_NAMES:
+        profile.noun = "person"
+    elif (
         entity
         and entity.role == "label"
         and not entity.is_prose
@@ -81,6 +85,7 @@ def find_namesakes(profile: Profile) -> None:
     labels = [each for each in profile.each("label") if each.column.counts]
     states = [each for each in labels if states_in(each.column.counts)]
     codes = [each for each in profile.each("code") if _identifies(each)]
+    codes = [each for each in codes if each.column.blanks * 4 < profile.frame.rows]
     for field in (each for each in labels if each not in states and each.column.distinct > 1):
         things = {
             each: count for each in [*states, *codes] if (count := _things(profile, field, each))

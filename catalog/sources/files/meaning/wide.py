@@ -1,5 +1,6 @@
 """A table with a column for each period gains a second, with a row for each."""
 
+import html
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ from catalog.sources.files.cells.dates import MONTHS, Period, period_in, school_
 from catalog.sources.files.frame import Column, Frame
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.profile import Profile
-from catalog.sources.files.wording import column_name, undated
+from catalog.sources.files.wording import column_name, undated, unmarked
 from catalog.warehouse.engine import identifier, literal
 
 UNNAMED = "Value"
@@ -82,7 +83,14 @@ def _by_month(fields: Sequence[Field]) -> Stems:
 def _subject(profile: Profile) -> str:
     """Columns that are headed only by their periods hold what the table's title names."""
     caption = undated(profile.frame.family.grids[0].caption)
-    return caption if 0 < len(caption.split()) <= 12 else UNNAMED
+    # With no title, a column that says the same in every row may be there to name the figure.
+    constants = [
+        each for each in profile.fields if each.column.estimate == 1 and not each.column.blanks
+    ]
+    said = [text for f in constants for text in (*map(str, f.column.counts), f.title)]
+    phrases = [unmarked(html.unescape(each)) for each in said]
+    phrase = next((each for each in phrases if len(each.split()) > 2), "")
+    return next((each for each in (caption, phrase) if 0 < len(each.split()) <= 12), UNNAMED)
 
 
 def _figure(frame: Frame, title: str, fields: Sequence[Field | None]) -> list[str]:

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import yaml
@@ -12,6 +12,7 @@ from catalog.packs.parts import OWN_PACK
 from catalog.sources.files.meaning.fields import FIGURES
 from catalog.sources.files.meaning.lookups import Lookup
 from catalog.sources.files.meaning.profile import Profile
+from catalog.sources.files.pack.columns import described, minor_measures
 from catalog.sources.files.pack.dimensions import PackEntry
 from catalog.sources.files.pack.measures import Derivation, period_kind
 from catalog.sources.files.pack.vocabulary import derive_vocabulary
@@ -66,12 +67,15 @@ def _derived(name: str, profiles: Lookups) -> dict[str, PackEntry]:
     ]
     measures = [(table, [*table.measures()]) for table in tables]
     _pool_values(tables, several)
-    parts = {
-        "measures/derived.yaml": {each.id: each.entry for _, own in measures for each in own},
-        "dimensions/derived.yaml": {
-            id: entry for table in tables for id, entry in table.dimensions.entries.items()
-        },
-        "vocabulary/derived.yaml": derive_vocabulary(name, measures),
+    minor = {each.profile: minor_measures(each, main) for each, main in measures}
+    every = [(table, [*main, *minor[table.profile]]) for table, main in measures]
+    labels = {id: entry for table in tables for id, entry in table.dimensions.entries.items()}
+    parts: dict[str, PackEntry] = {
+        "measures/derived.yaml": {each.id: each.entry for _, own in every for each in own},
+        "dimensions/derived.yaml": labels
+        | {id: e for id, e in _ranges(tables) if id not in labels},
+        "vocabulary/derived.yaml": derive_vocabulary(name, measures)
+        | {"tables": [described(*each) for each in every]},
         "periods.yaml": {kind: PERIODS[kind] for kind in map(period_kind, profiles)},
     }
     table = tables[0]
@@ -83,6 +87,15 @@ def _derived(name: str, profiles: Lookups) -> dict[str, PackEntry]:
             "entity": entity | {"noun": table.noun, "singular": table.singular}
         }
     return parts
+
+
+def _ranges(tables: Sequence[Derivation]) -> Iterable[tuple[str, PackEntry]]:
+    ranges: dict[str, PackEntry] = {}
+    for id, entry in (pair for table in tables for pair in table.dimensions.range_entries()):
+        pooled = ranges.setdefault(id, entry)["range"]
+        pooled["columns"] |= entry["range"]["columns"]
+        pooled["blanks"] |= entry["range"]["blanks"]
+    return ranges.items()
 
 
 def _pool_values(tables: Sequence[Derivation], several: bool) -> None:

@@ -1,17 +1,17 @@
 """The dimensions that a table's profile gives grounds for: its labels, codes and dates."""
 
 import calendar
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from catalog.prose import lowered, raised
 from catalog.semantics.dates import GRAINS
 from catalog.semantics.sql import name
 from catalog.sources.files.cells.dates import MONTHS
-from catalog.sources.files.meaning.fields import Field
-from catalog.sources.files.meaning.naming import ROW_NUMBER
+from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
 from catalog.sources.files.meaning.profile import Profile
-from catalog.sources.files.wording import plain
+from catalog.sources.files.wording import plain, plural
 
 PackEntry = dict[str, Any]  # as a pack's files hold it
 
@@ -40,6 +40,24 @@ class Dimensions:
                 and each.name != "period_start"
             ):
                 self._add_year_of(each)
+        self.ranges = {each: self._range_id(each) for each in profile.fields if _has_range(each)}
+
+    def range_entries(self) -> Iterator[tuple[str, PackEntry]]:
+        for field, id in self.ranges.items():
+            column = field.column
+            sql = f"CAST({name(field.name)} AS DATE)" if column.dated else field.value
+            years = column.type == "BIGINT" and 1800 <= column.low <= column.high < 2100
+            range = {
+                "columns": {self.profile.frame.name: sql},
+                "dates": column.dated,
+                "unit": field.value_unit or ("year" if years else None),
+                "blanks": bool(column.blanks),
+            }
+            yield id, {"title": raised(field.prose), "range": range}
+
+    def _range_id(self, field: Field) -> str:
+        """A figure's is its own name. Any other column's may be taken by its labels."""
+        return self.ids[field] + "_range" * (field.role not in FIGURES)
 
     def rows(self, fields: Iterable[Field] | None = None, *, margins: bool = True) -> PackEntry:
         """A source's `rows`, for all of the table's dimensions or for some."""
@@ -79,6 +97,7 @@ class Dimensions:
         named = labels if len(labels) <= MAX_NAMED and field.name != ROW_NUMBER else {}
         self.entries[id] = {
             "title": raised(field.prose),
+            "plural": plural(noun_of(field)) if field.role == "label" else None,
             "definition": plain(field.meaning.description),
             "words": f"{{}} {link} {{name}}" if alone else None,
             "values": {value: _unbraced(label) for value, label in named.items()},
@@ -104,6 +123,12 @@ class Dimensions:
         self._layouts[field] = f"CAST(year({name(field.name)}) AS VARCHAR)", {"dimensions": [id]}
         if field.role == "period":
             self.unspoken.add(id)
+
+
+def _has_range(field: Field) -> bool:
+    column = field.column
+    unasked = field.spread or field.meaning.codes or field.name == ROW_NUMBER
+    return bool(column.filled and (column.numeric or column.dated) and not unasked)
 
 
 def _lower(label: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 
 from catalog.prose import listed, lowered, raised
 from catalog.semantics.sql import name
-from catalog.sources.files.layout.legend import SCALES
 from catalog.sources.files.meaning.fields import Field, counts_things, role_of
 from catalog.sources.files.meaning.lookups import Lookup
 from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
@@ -30,6 +29,8 @@ class Derived:
     field: Field | None = None
     figures: Sequence[str] = ("",)  # any one of these topics
     phrases: Sequence[str] = ()  # any one of these must be said too
+    kind: str = ""  # which of a column's figures it is, for the reader's guesses
+    over_years: bool = False
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Derivation:
 
     def __post_init__(self) -> None:
         self.dimensions = Dimensions(self.profile, self.dated)
-        self.ids, self._sources = self.dimensions.ids, Sources(self.profile, self.dimensions)
+        self.ids, self.sources = self.dimensions.ids, Sources(self.profile, self.dimensions)
         self.taken.update(self.dimensions.entries)
         self.singular, self.noun = self.profile.noun, plural(self.profile.noun)
 
@@ -60,26 +61,27 @@ class Derivation:
 
     def _of_column(self, column: Field) -> Iterator[Derived]:
         title, id = column.prose, self.ids[column]
-        total = self._entry(column, subject=_summed(column), aggregate="sum")
+        total = self.entry(column, subject=_summed(column), aggregate="sum")
         if column.role == "amount":
-            yield (summed := self._derived(id, title, total, column))
+            yield (summed := self.derived(id, title, total, column, kind="own"))
             yield from self._rates(summed)
         else:
-            own = self._entry(column, subject=lowered(title), aggregate="mean", single=_why(column))
+            own = self.entry(column, subject=lowered(title), aggregate="mean", single=_why(column))
             if self.profile.series is not None and not self.profile.yearly:
                 own["over_time"] = "stock" if column.role == "rate" else own["over_time"]
-            yield self._derived(id, title, own, column)
+            yield self.derived(id, title, own, column, kind="own")
         if column.role == "number" or (column.over_time and role_of(column) == "number"):
             figures = ["total", "count"] * (column.role == "number")  # else the plain one is meant
-            yield self._derived(f"total_{id}", f"Total {lowered(title)}", total, column, figures)
-        if self._has_means and column is not self.profile.weight:
+            title = f"Total {lowered(title)}"
+            yield self.derived(f"total_{id}", title, total, column, figures, kind="total")
+        if self.has_means and column is not self.profile.weight:
             yield self._mean(column, None if column.belongs_to else self.profile.weight)
             rates = self.profile.each("rate")[:MAX_WEIGHTED]
             for weight in self._weights if column in rates and not self.profile.weight else ():
                 yield self._mean(column, weight, named=True)
 
     @property
-    def _has_means(self) -> bool:
+    def has_means(self) -> bool:
         """With margins, it is clear which rows to average only if nothing else divides them."""
         labels = [each for each in self.profile.key if each.role != "period"]
         return not self.profile.margins or (len(labels) == 1 and labels[0].adds)
@@ -93,22 +95,22 @@ class Derivation:
 
     def _mean(self, column: Field, weight: Field | None, named: bool = False) -> Derived:
         id, title = f"average_{self.ids[column]}", lowered(column.prose)
-        entry = self._entry(column, subject=f"unweighted average of {title}", aggregate="mean")
+        entry = self.entry(column, subject=f"unweighted average of {title}", aggregate="mean")
         thing = noun_of(column.belongs_to[0]) if column.belongs_to else self.singular
         said = f"Each {thing} counts once in this average, whatever its size."
         if not column.belongs_to:
-            entry["sources"] = self._sources.of_rows(entry["sources"][0]["value"])
+            entry["sources"] = self.sources.of_rows(entry["sources"][0]["value"])
         if weight:
             by = lowered(weight.prose)
             entry["sources"] = [each | {"weight": name(weight.name)} for each in entry["sources"]]
             entry["subject"], said = f"weighted average of {title}", f"Rows are weighted by {by}."
         entry |= {"assumption": " ".join([said, *self._dated_by]), "over_time": None}
         if not (weight and named):
-            return self._derived(id, f"Average {title}", entry, column, MEANS)
+            return self.derived(id, f"Average {title}", entry, column, MEANS, kind="average")
         phrases = [f"{how} {by}" for how in ("weighted by", "weighting by")] + [f"{by} weighted"]
         phrases += ["weighted"] * (len(self._weights) == 1)
         id, title = f"{id}_by_{self.ids[weight]}", f"Average {title} weighted by {by}"
-        return self._derived(id, title, entry, column, [*MEANS, ""], phrases=phrases)
+        return self.derived(id, title, entry, column, [*MEANS, ""], phrases=phrases)
 
     def _rates(self, summed: Derived) -> Iterator[Derived]:
         """Over a figure of another table, which has a row for each of this one's places."""
@@ -124,7 +126,7 @@ class Derivation:
             top: PackEntry = summed.entry | {"listed": False}
             top["sources"] = [each | {"where": lookup.matched} for each in top["sources"][:1]]
             parts = [
-                self._derived(f"{id}_{side}", title, entry, None)
+                self.derived(f"{id}_{side}", title, entry, None)
                 for side, title, entry in (
                     ("top", summed.field.prose, top),
                     ("bottom", lookup.words, bottom),
@@ -139,22 +141,22 @@ class Derivation:
                 "assumption": " ".join(filter(None, [summed.entry["assumption"], lookup.said])),
             }
             yield from parts
-            yield self._derived(id, words, entry, summed.field, phrases=lookup.phrases(per))
+            yield self.derived(id, words, entry, summed.field, phrases=lookup.phrases(per))
 
     def _count(self) -> Derived:
         weight = self.profile.weight
         entry: PackEntry = {
             "aggregate": "sum" if weight else "count",
             "unit": self.noun,
-            "sources": self._sources.of_rows(name(weight.name) if weight else "1"),
+            "sources": self.sources.of_rows(name(weight.name) if weight else "1"),
             "subject": "number of {where}" if self.profile.entity and not weight else None,
             "assumption": " ".join(self._dated_by) or None,
         }
         if weight:
             entry["assumption"] = f"Rows are weighted by {lowered(weight.prose)}."
             entry["subject"] = f"weighted number of {self.noun}"
-        return self._derived(
-            "row_count", f"Number of {self.noun}", self._yearly(entry), None, ["count"]
+        return self.derived(
+            "row_count", f"Number of {self.noun}", self.yearly(entry), None, ["count"], kind="count"
         )
 
     def _distinct_counts(self) -> Iterator[Derived]:
@@ -163,23 +165,23 @@ class Derivation:
             if noun != self.noun and each.name != ROW_NUMBER:
                 parts = ", ".join(name(part.name) for part in (each, *each.within))
                 value = f"CASE WHEN {name(each.name)} IS NOT NULL THEN concat_ws(', ', {parts}) END"
-                sources = self._sources.of_rows(value if each.within else parts)
+                sources = self.sources.of_rows(value if each.within else parts)
                 entry = {"aggregate": "distinct", "unit": noun, "sources": sources}
                 entry["subject"] = f"number of different {noun}"
                 id, title = (
                     f"distinct_{self.ids[each]}",
                     f"Number of different {plural(lowered(each.prose))}",
                 )
-                yield self._derived(id, title, self._yearly(entry), each, ["count"])
+                yield self.derived(id, title, self.yearly(entry), each, ["count"], kind="distinct")
 
-    def _derived(
+    def derived(
         self,
         id: str,
         title: str,
         entry: PackEntry,
         column: Field | None,
         figures: Sequence[str] = ("",),
-        **words: Sequence[str],
+        **rest: Any,
     ) -> Derived:
         id = f"{id}_{re.sub('[^a-z0-9]+', '_', self.suffix)}" if self.suffix else id
         while id in self.taken:
@@ -189,19 +191,14 @@ class Derivation:
         table = f" ({label})" if label not in title.lower() else ""
         entry = entry | {"title": raised(title) + table}
         entry["subject"] = entry.get("subject") and entry["subject"] + table
-        return Derived(id, entry, column, figures, **words)
+        return Derived(id, entry, column, figures, **rest)
 
-    def _entry(self, column: Field, **entry: Any) -> PackEntry:
-        value, unit = name(column.name), column.unit
-        if column.fraction_of_one:
-            value, unit = f"round(100 * {value}, 10)", "percent"
-        elif column.scale:
-            value = f"{value} * {SCALES[column.scale]}"
-        sources = self._sources.of_figure(column, value)
+    def entry(self, column: Field, **entry: Any) -> PackEntry:
+        sources = self.sources.of_figure(column, column.value)
         described = f"The column {column.name} of {self.profile.frame.name}."
         entry |= {
             "definition": plain(column.meaning.description) or described,
-            "unit": unit,
+            "unit": column.value_unit,
             "sources": sources,
             "over_time": column.over_time,
             "assumption": plain(" ".join([*column.said, *self._dated_by])) or None,
@@ -209,7 +206,7 @@ class Derivation:
             "notes": [{"text": plain(text)} for text in self._left_out(column, entry)],
         }
         timed = not column.belongs_to or any(each.role == "period" for each in column.belongs_to)
-        return self._yearly(entry) if timed else entry
+        return self.yearly(entry) if timed else entry
 
     @property
     def _unlike(self) -> list[Field]:
@@ -236,7 +233,7 @@ class Derivation:
             return []
         return [f"The file's total row has a figure of its own, which is in {profile.totals}."]
 
-    def _yearly(self, entry: PackEntry) -> PackEntry:
+    def yearly(self, entry: PackEntry) -> PackEntry:
         return entry | {"period": period_kind(self.profile)} if self.profile.yearly else entry
 
 

@@ -44,16 +44,24 @@ class Sources:
         source = {
             "table": self.profile.frame.name,
             "value": value,
-            "rows": self.dimensions.rows(margins=False),
+            "rows": self._rows_apart,
             "where": " AND ".join(tests) or None,
         }
         return [source | self.dates]
 
     @cached_property
+    def _rows_apart(self) -> PackEntry:
+        """One object for all of the measures, which YAML then writes once."""
+        return self.dimensions.rows(margins=False)
+
+    @property
     def dates(self) -> PackEntry:
+        return self.by_date if self.profile.timing and not self.profile.yearly else {}
+
+    @cached_property
+    def by_date(self) -> PackEntry:
         timing, series = self.profile.timing, self.profile.series
-        if timing is None or self.profile.yearly:
-            return {}
+        assert timing
         first, last = self._covered()
         dates = {"date": timing.sql, "grain": timing.grain, "first": first, "last": last}
         return dates if series is None else dates | {"series": [name(f.name) for f in series]}

@@ -23,6 +23,8 @@ class Words:
         self._grammar = _by_phrase({k: v for k, v in english.grammar.items() if k != "classifier"})
         self._harmless = {key for key, kind in self._grammar.items() if kind in english.harmless}
         self._options = _by_phrase(english.options)
+        # A dimension called "rank" or "share" would be taken for the word of that name.
+        self.reserved = {*english.topics, *(each.partition("=")[0] for each in english.options)}
         self.topics: dict[str, list[str]] = defaultdict(list)
 
     def is_english(self, key: tuple[str, ...]) -> bool:

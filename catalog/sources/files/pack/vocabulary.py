@@ -38,7 +38,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         id: entry
         for table, _ in tables
         for id, entry in table.dimensions.entries.items()
-        if id not in table.dimensions.unspoken
+        if id not in table.dimensions.unspoken and id not in words.reserved
     }
     cues = _cues(tables, words)
     label = " ".join(keys(name))
@@ -51,7 +51,9 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         named |= table.profile.series is not None  # its rows count each thing many times
         if singular(label) != label and not named and not words.is_english(keys(label)):
             nouns += [label, singular(label)]
-    return _values(dimensions, words, dated=any(t.profile.timing for t, _ in tables)) | {
+    headers = {singular(w) for t, _ in tables for f in t.profile.fields for w in keys(f.prose)}
+    dated = any(t.profile.timing for t, _ in tables)
+    return _values(dimensions, words, headers, dated=dated) | {
         "topics": dict(words.topics) | MEANS,
         "measures": cues,
         "entities": nouns,
@@ -160,14 +162,18 @@ def _is_own(measure: Derived, line: list[str]) -> bool:
     return _is_plain(measure) and "average" in line
 
 
-def _values(dimensions: dict[str, PackEntry], words: Words, *, dated: bool) -> PackEntry:
+def _values(
+    dimensions: dict[str, PackEntry], words: Words, headers: set[str], *, dated: bool
+) -> PackEntry:
     """A label that is a number or an everyday word needs its column's name beside it."""
     meanings: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for id, entry in dimensions.items():
         for code, value in entry["values"].items():
             label = value if isinstance(value, str) else value["label"]
             for phrase in dict.fromkeys(_phrases(label, entry["title"], words, dated)):
-                meanings[phrase].append((id, code))
+                # Beside a "death date", "deaths" may be all the rows, and not those labelled so.
+                if not (singular(phrase) in headers and phrase != label.lower()):
+                    meanings[phrase].append((id, code))
     values: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     vague = {}
     for phrase, senses in meanings.items():
@@ -203,7 +209,7 @@ def _phrases(label: str, title: str, words: Words, dated: bool) -> Iterator[str]
 def _named(dimensions: dict[str, PackEntry]) -> dict[str, list[str]]:
     """A column also goes by what its values are: states, or names that mostly say "County"."""
     names = {id: _names(id, entry["title"]) for id, entry in dimensions.items()}
-    kinds = {id: _kind_of(entry["values"]) for id, entry in dimensions.items()}
+    kinds = {id: kind_of(entry["values"]) for id, entry in dimensions.items()}
     for id, kind in kinds.items():
         if (
             kind
@@ -214,7 +220,7 @@ def _named(dimensions: dict[str, PackEntry]) -> dict[str, list[str]]:
     return names
 
 
-def _kind_of(values: PackEntry) -> str:
+def kind_of(values: PackEntry) -> str:
     if states_in(values):
         return "state"
     said = Counter(word for label in values.values() for word in {*label.lower().split()[1:]})

@@ -142,3 +142,15 @@ def test_one_table_that_cannot_be_read_does_not_keep_out_the_rest(read):
     )
     assert found.columns["town"] == ["Ash"]
     assert "Not loaded: t.xlsx, sheet Bare, row 1, should name the columns" in found.report
+
+
+def test_an_agencys_download_with_padding_footnote_marks_and_a_link(read):
+    years = range(2001, 2013)
+    places = {"United States 3/": 50, "Alaska 3/": 60, "Dist. of Columbia": 70, "Ohio": 40}
+    places |= {"Utah": 30, "Iowa": 35, "Great Lakes": 45}
+    lines = ['"Per capita income&nbsp;2/","Area",' + ",".join(f'"{y}  "' for y in years) + " "]
+    lines += [f'"400","{p}",' + ",".join(f"{n + y} " for y in years) for p, n in places.items()]
+    lines += ['"Source: an agency"', '"Footnotes","http://example.org/notes"', '"October"']
+    long = read("\n".join(lines)).tables["t_by_period"]
+    assert {*long["area"]} == {"Alaska 3/", "Dist. of Columbia", "Ohio", "Utah", "Iowa"}
+    assert "per_capita_income" in long

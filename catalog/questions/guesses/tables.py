@@ -1,0 +1,57 @@
+"""A newsroom's own tables, as their derived vocabulary describes them."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel
+
+from catalog.semantics.dates import Grain
+
+# "own" is one row's value, or an amount's sum. "count" is of rows, and "values" lists labels.
+Figure = Literal[
+    "own", "total", "average", "median", "highest", "lowest",
+    "count", "distinct", "values", "first", "last",
+]  # fmt: skip
+
+
+class Column(BaseModel, extra="forbid"):
+    title: str
+    kind: str = ""  # what its values are, such as "state", which the title may not say
+    role: Literal["amount", "rate", "number", "label", "code", "period", "date", "other"]
+    dimension: str | None = None  # whose values are its labels
+    wholes: str | None = None  # the same, for its rows of totals
+    range: str | None = None  # the dimension that tests its numbers or dates
+    low: float = 0
+    high: float = 0
+    whole: bool = False  # its numbers have no fractions
+    distinct: int = 0
+    measures: dict[Figure, str] = {}
+    over_years: dict[Figure, str] = {}  # where those are yearly: the ones that pool years
+
+    @property
+    def is_figure(self) -> bool:
+        return "own" in self.measures
+
+    @property
+    def holds_years(self) -> bool:
+        return self.whole and 1600 < self.low < self.high < 2100
+
+    @property
+    def is_total(self) -> bool:
+        return "total" in self.title.lower()
+
+    @property
+    def is_flag(self) -> bool:
+        return self.whole and (self.low, self.high) == (0, 1)
+
+
+class Table(BaseModel, extra="forbid"):
+    title: str  # the words of its file's name
+    rows: Column  # stands for the rows themselves, which can only be counted
+    columns: list[Column]
+    names: list[str] = []  # the dimensions that say whose each row is
+    time: str = ""  # the title of the column that dates its rows
+    grain: Grain | None = None
+    yearly: bool = False
+    first: date | None = None
+    last: date | None = None

@@ -1,0 +1,129 @@
+"""A table's columns for the reader's guesses, and the minor measures that any column has."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from catalog.prose import lowered, raised
+from catalog.semantics.sql import name
+from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.naming import ROW_NUMBER, namer
+from catalog.sources.files.pack.dimensions import PackEntry
+from catalog.sources.files.pack.measures import Derivation, Derived
+from catalog.sources.files.pack.vocabulary import kind_of
+from catalog.sources.files.wording import prose
+
+OF_NUMBERS = {"median": "median", "highest": "max", "lowest": "min"}
+OF_DATES = {"first": "earliest", "last": "latest"}
+
+
+def minor_measures(table: Derivation, main: Sequence[Derived]) -> list[Derived]:
+    own = [each for field in _asked_about(table) for each in _of_column(table, field)]
+    profile = table.profile
+    if not (profile.yearly and profile.timing and not profile.timing.style):
+        return own
+    return [*own, *(_over_years(table, each) for each in (*main, *own) if _pools(each))]
+
+
+def _asked_about(table: Derivation) -> list[Field]:
+    return [
+        each
+        for each in table.profile.fields
+        if each.column.filled and not each.spread and each.name != ROW_NUMBER
+    ]
+
+
+def _of_column(table: Derivation, field: Field) -> Iterator[Derived]:
+    profile, title = table.profile, lowered(field.prose)
+
+    def minor(kind: str, words: str, entry: PackEntry) -> Derived:
+        entry |= {"minor": True, "subject": words, "over_time": None, "notes": []}
+        id = f"{OF_DATES.get(kind, kind)}_{table.ids[field]}"
+        return replace(table.derived(id, words, entry, field, ()), kind=kind)
+
+    def over_rows(aggregate: str, sql: str) -> PackEntry:
+        return {"aggregate": aggregate, "sources": table.sources.of_rows(sql)}
+
+    if field.role in FIGURES and table.has_means:
+        for kind, aggregate in OF_NUMBERS.items():
+            entry = table.entry(field, aggregate=aggregate)
+            entry |= {} if field.belongs_to else over_rows(aggregate, field.value)
+            if not (kind == "median" and profile.weight):
+                yield minor(kind, f"{kind} {title}", entry)
+    elif field.role in ("label", "code") and not field.meaning.codes:
+        entry = over_rows("values", f"CAST({field.sql} AS VARCHAR)")
+        yield minor("values", title, table.yearly(entry))
+    elif field.column.dated or (profile.timing and field is profile.timing.field):
+        for kind, word in OF_DATES.items():
+            entry = over_rows(kind, _period(table, field))
+            yield minor(kind, f"{word} {_time_title(table, field)}", entry)
+
+
+def _period(table: Derivation, field: Field) -> str:
+    timing = table.profile.timing
+    monthly = timing and field is timing.field and timing.grain == "month"
+    return f"strftime({field.sql}, '%Y-%m')" if monthly else name(field.name)
+
+
+def _time_title(table: Derivation, field: Field) -> str:
+    timing = table.profile.timing
+    added = timing and field is timing.field and field.name.startswith("period_")
+    return timing.grain if timing and added else lowered(field.prose)
+
+
+def _pools(measure: Derived) -> bool:
+    """Whether its figure for several years together means anything."""
+    entry = measure.entry
+    held = entry.get("aggregate") == "sum" and entry.get("over_time") in ("stock", "running")
+    return bool(measure.kind and entry.get("period") and not (held or entry.get("single")))
+
+
+def _over_years(table: Derivation, yearly: Derived) -> Derived:
+    sources = [each | table.sources.by_date for each in yearly.entry["sources"]]
+    entry: PackEntry = yearly.entry | {
+        "minor": True,
+        "period": None,
+        "sources": sources,
+        "over_time": None,
+    }
+    if (entry.get("subject") or "").endswith("{where}"):
+        entry["subject"] = "number of rows"  # each of the things is there once a year
+        entry["unit"] = "rows"
+    title = f"{entry['title']}, over several years"
+    pooled = table.derived(f"{yearly.id}_over_years", title, entry, yearly.field, ())
+    pooled.entry["subject"] = entry.get("subject") or lowered(yearly.entry["title"])
+    return replace(pooled, kind=yearly.kind, over_years=True)
+
+
+def described(table: Derivation, measures: Sequence[Derived]) -> PackEntry:
+    profile, timing = table.profile, table.profile.timing
+    by_field: dict[Field | None, PackEntry] = {}
+    for each in (each for each in measures if each.kind):
+        own = by_field.setdefault(each.field, {"measures": {}, "over_years": {}})
+        own["over_years" if each.over_years else "measures"][each.kind] = each.id
+    names = [namer(profile), *(profile.series or profile.key)]
+    entry: PackEntry = {
+        "title": prose(profile.frame.family.name),
+        "rows": {"title": table.noun, "role": "other"} | by_field.get(None, {}),
+        "columns": [_column(table, f) | by_field.get(f, {}) for f in _asked_about(table)],
+        "names": [table.ids[f] for f in dict.fromkeys(names) if f and f.role != "period"],
+    }
+    if timing:
+        dates = table.sources.by_date
+        entry |= {"time": raised(timing.field.prose), "yearly": profile.yearly}
+        entry |= {key: dates[key] for key in ("grain", "first", "last")}
+    return entry
+
+
+def _column(table: Derivation, field: Field) -> PackEntry:
+    column, id = field.column, table.ids[field]
+    entry = {"title": field.prose, "role": field.role, "distinct": column.estimate}
+    entry |= {"range": table.dimensions.ranges.get(field)}
+    if field.role in ("label", "code"):
+        entry |= {"dimension": id, "distinct": column.distinct}
+        entry["kind"] = kind_of(table.dimensions.entries[id]["values"])
+    if field.name in table.profile.wholes and table.profile.each(*FIGURES):
+        entry["wholes"] = f"{id}_whole"
+    if column.numeric:
+        low, high = (float(each) * field.factor for each in (column.low, column.high))
+        entry |= {"low": low, "high": high, "whole": column.type == "BIGINT"}
+    return {key: value for key, value in entry.items() if value}

@@ -1,0 +1,143 @@
+"""Questions about a newsroom's own files, in words that are not their headers."""
+
+import re
+
+import pytest
+
+from catalog.errors import Refusal
+from catalog.plans import compile_request
+from catalog.questions import Reader
+from catalog.semantics.model import load_model
+from catalog.settings import CatalogSettings
+from catalog.sources.files.formats import File
+from catalog.sources.files.ingest import ingest_files
+from catalog.types import Access, MeasureRequest
+from catalog.warehouse.store import Warehouse
+
+FILES = {
+    "staff": """first_name,last_name,rank,sex,yrs.svc,salary,tenured,union,hired,priors_count
+Ann,Lee,AsstProf,F,2,60000,0,yes,2019-08-01,0
+Bo,Diaz,Prof,M,20,160000,1,no,2001-08-15,2
+Cy,Wu,Prof,M,12,140000,1,yes,2009-01-10,0
+Di,Fox,Prof,F,,155000,1,yes,2004-09-01,1
+Ed,Roy,AsstProf,M,4,70000,0,no,2017-08-20,0
+Flo,Kim,AsstProf,F,6,83000,0,yes,2015-08-03,5""",
+    "schools": """district,county,enrltot,readscr,mealpct,popblack,poptotal
+Ash Glen Unified,Polk,200,650.5,80.5,10,100
+Elm Elementary,Polk,400,700.5,10.5,30,400
+Oak Union,Kane,900,610.5,90.5,50,700
+Fir Union,Kane,150,680.5,30.5,5,900""",
+    "births": """Country,Indicator,2000,2001,2002
+Aland,Births per woman,2.4,2.0,1.9
+Borland,Births per woman,3.1,3.3,3.6
+Corland,Births per woman,1.7,1.6,1.2""",
+}
+CELL = re.compile(r"\{r1(?:\[#(\d+)\])?\.(\w+)")
+
+
+@pytest.fixture(scope="module")
+def models(tmp_path_factory):
+    settings = CatalogSettings(home=tmp_path_factory.mktemp("guesses"), embedding_model="none")
+    for name, text in FILES.items():
+        access = Access(owner="operator", audience="newsroom")
+        ingest_files(settings, [File("t.csv", text.encode())], name, access)
+    version = Warehouse(settings.home).current()
+    return {name: load_model(version, name) for name in FILES}
+
+
+@pytest.fixture(scope="module")
+def readers(models):
+    return {name: Reader([model]) for name, model in models.items()}
+
+
+def value(model, request):
+    plan = compile_request(model, request)
+    rows = model.fetch(plan.sql)
+    cell = CELL.match(plan.explain(rows, "r1").headline or "")
+    return cell and rows[int(cell[1] or 1) - 1][[*plan.columns].index(cell[2])]
+
+
+@pytest.mark.parametrize(
+    ("data", "question", "due"),
+    [
+        ("staff", "median pay for assistant profs", 70000),
+        ("staff", "how many make over 150k", 2),
+        ("staff", "how many women have 5+ years of service", 1),
+        ("staff", "what share of the men are tenured, for a sidebar", 200 / 3),
+        ("staff", "how many folks are in the union", 4),
+        ("staff", "how many had no priors", 3),
+        ("staff", "how many folks were hired after march 2015", 3),
+        ("staff", "how much more do men make than women on average", 24000),
+        ("staff", "what rank does cy wu hold", "Prof"),
+        ("staff", "how many are missing years of service", 1),
+        ("schools", "how many kids enrolled across all these", 1650),
+        ("schools", "district w the best reading score", "Elm Elementary"),
+        ("schools", "ash glen reading score pls", 650.5),
+        ("schools", "avg reading score where over 75% get free meals", 630.5),
+        ("schools", "what percent of polk residents are black", 8),
+        ("births", "first year aland dropped under 2.1", "2001"),
+        ("births", "how many countries shrank between 2000 and 2002, roughly speaking", 2),
+        ("births", "how many years was borland running above 3.2", 2),
+    ],
+)
+def test_a_guess_is_offered_and_never_answered(models, readers, data, question, due):
+    reading = readers[data].read(question)
+    assert reading.request is None
+    offered = [value(models[data], each.request) for each in reading.rivals]
+    assert pytest.approx(due) in offered
+
+
+def test_offers_differ_in_their_results_and_name_what_was_left_out(models, readers):
+    reading = readers["staff"].read("average pay of the left-handed women")
+    assert "handed" in reading.ask
+    offered = [value(models["staff"], each.request) for each in reading.rivals]
+    assert 1 < len(offered) == len(set(offered)) <= 3
+
+
+def test_nothing_is_offered_for_a_question_about_something_else(readers):
+    assert not readers["schools"].read("will it snow tomorrow").rivals
+
+
+def test_words_of_like_meaning_come_from_the_embedding_model(models):
+    def cosines(said, known):
+        return [[0.8 * ((a, b) == ("remuneration", "salary")) for b in known] for a in said]
+
+    [first, *_] = Reader([models["staff"]], cosines).read("lowest remuneration paid out").rivals
+    assert first.request.measures == ["lowest_salary"]
+
+
+@pytest.mark.parametrize("follow_up", ["by sex", "and for rank Prof?", "total salary", "the top 2"])
+@pytest.mark.parametrize("question", ["how many make over 150k", "median pay of the tenured"])
+def test_a_thread_goes_on_from_a_guess(readers, question, follow_up):
+    reader = readers["staff"]
+    offered = reader.read(question)
+    taken = reader.read(offered.rivals[0].label, history=[offered])
+    reading = reader.read(follow_up, history=[offered, taken])
+    assert reading.request or reading.rivals or reading.obstacle or reading.unexplained
+    if follow_up == "by sex":
+        assert (reading.request or reading.rivals[0].request).filters == taken.request.filters
+
+
+def test_a_share_by_a_range_leaves_blanks_out_of_its_whole(models):
+    request = MeasureRequest(
+        measures=["row_count"], filters={"yrs_svc": [">= 5 and < 15"]}, share=["yrs_svc"]
+    )
+    assert value(models["staff"], request) == 40
+    words = compile_request(models["staff"], request).restated
+    assert "yrs svc is given" in words
+    assert "yrs svc is at least 5 and less than 15" in words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "refusal"),
+    [
+        ({"filters": {"salary": ["1 OR TRUE"]}}, "is no test of salary"),
+        ({"filters": {"salary": ["> 1", "> 2"]}}, "one range"),
+        ({"exclude": {"salary": ["> 1"]}}, "exclude none"),
+        ({"measures": ["values_rank"], "by": ["sex"]}, "is no number"),
+        ({"measures": ["salary"], "by": ["salary"]}, "by itself"),
+    ],
+)
+def test_ill_formed_requests_are_refused(models, arguments, refusal):
+    with pytest.raises(Refusal, match=refusal):
+        compile_request(models["staff"], MeasureRequest(**{"measures": ["row_count"]} | arguments))
