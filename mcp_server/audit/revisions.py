@@ -84,7 +84,10 @@ def repeat(session: Session, record: Record, old: Result) -> Result:
             request = {key: value for key, value in arguments.items() if key != "result_id"}
             source = repeat(session, record, record.results[old.inputs[0]])
             new = analyze(source, AnalysisRequest.model_validate(request))
-        outcome = _dressed_as(old, new).model_dump(mode="json")
+        # What 0.2.0 stored is known by its lack of meanings, which a rerun does not give it.
+        lacking = [n for n, c in enumerate(old.columns) if "meaning" not in c.model_fields_set]
+        left_out = {"columns": {n: {"meaning"} for n in lacking}}
+        outcome = _dressed_as(old, new).model_dump(mode="json", exclude=left_out)
     content = {"tool": RERUN, "arguments": arguments, "outcome": outcome}
     description = f"{title_of(old)}, run again"
     return as_result(

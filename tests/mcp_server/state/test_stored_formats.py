@@ -165,3 +165,8 @@ def test_a_model_cannot_put_its_own_words_around_a_result_that_has_no_meaning(st
         false = Submission(text=f"Utah had {{r1[#1].{figure}}} professors.")
         with pytest.raises(Refusal, match="Run that query again"):
             submit_answer(session, false)
+
+        rerun(desk, OPERATOR, session.steps("answer")[0].id)
+        again = session.steps("result", last=1)[0].name
+        with pytest.raises(Refusal, match="Run that query again"):
+            submit_answer(session, Submission(text=false.text.replace("r1", again)))
