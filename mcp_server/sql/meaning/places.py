@@ -37,11 +37,12 @@ def canonical(sql: str) -> str:
     return tree.sql("duckdb", normalize_functions="lower").lower()
 
 
-def clauses(sql: str | None) -> set[str]:
+@lru_cache(maxsize=8192)
+def clauses(sql: str | None) -> frozenset[str]:
     """The tests of a pack's condition, each in its canonical spelling."""
     tree = sqlglot.parse_one(sql or "TRUE", dialect="duckdb")
     parts = tree.flatten() if isinstance(tree, exp.And) else [tree]
-    return {canonical(part.sql("duckdb")) for part in parts} if sql else set()
+    return frozenset(canonical(part.sql("duckdb")) for part in parts if sql)
 
 
 def places_of(model: Model, table: Table, expression: str) -> list[Place]:
