@@ -13,7 +13,7 @@ from catalog.questions.lexicon import Lexicon
 from catalog.questions.phrases import Clause
 from catalog.questions.replies import chosen_offer
 from catalog.questions.scan import Scanner
-from catalog.questions.slots.measure import measure_named
+from catalog.questions.shortlist import scans_of, strangeness
 from catalog.questions.verdict import MAX_OFFERS
 from catalog.questions.words import keys
 from catalog.semantics.model import Model
@@ -48,12 +48,12 @@ class Reader:
             name: Scanner(self._lexicons[name], today, terms)
             for name in self._named_in(question) or self._lexicons
         }
-        scans = {name: scanner.scan(question) for name, scanner in scanners.items()}
+        current = next((self._dataset_of(each) for each in reversed(history) if each.request), None)
+        scans = scans_of(question, scanners, current)
         asks = any(e.is_topic or e.kind == "period" for scan in scans.values() for e in scan)
         if offer := chosen_offer(question, history, asks=asks):
             return self._taken_up(offer)
         unknown = self._strangeness(question, scans, today)
-        current = next((self._dataset_of(each) for each in reversed(history) if each.request), None)
         readings = []
         for name in sorted(scans, key=lambda name: (unknown[name], name != current)):
             if unknown[name] == min(unknown.values()) or name == current:
@@ -96,7 +96,7 @@ class Reader:
         self, question: str, scans: dict[str, Clause], today: date
     ) -> dict[str, tuple[int, bool]]:
         """A file's headers are few of the words that it answers to, so its guesses count too."""
-        found = {name: _strangeness(scan, self._lexicons[name]) for name, scan in scans.items()}
+        found = {name: strangeness(scan, self._lexicons[name]) for name, scan in scans.items()}
         if len(found) > 1 and min(found.values())[0]:
             for name in self._guessers.keys() & found.keys():
                 guessed = self._guessers[name].strangeness(question, today)
@@ -173,11 +173,6 @@ class Reader:
         return offer and offer.model_copy(
             update={"label": f"{offer.label}, in the {reading.dataset} data"}
         )
-
-
-def _strangeness(scan: Clause, lexicon: Lexicon) -> tuple[int, bool]:
-    """The words that a data set has nothing on, and whether none of the rest names a measure."""
-    return len(scan.each("unknown", "lacking")), not measure_named(scan.each("word"), lexicon)
 
 
 def _is_understood(reading: Reading) -> bool:

@@ -1,9 +1,13 @@
 """A data set with no vocabulary is read by its titles and values, beside one that has a pack."""
 
+from datetime import date
+
 import pytest
 
 from catalog.publishing import new_version
 from catalog.questions import Reader
+from catalog.questions.scan import Scanner
+from catalog.questions.shortlist import scans_of
 from catalog.semantics.dimensions import Dimension, Layout
 from catalog.semantics.model import Model, load_model
 from catalog.semantics.pack import Measure, Pack, Source
@@ -54,6 +58,20 @@ def test_each_question_goes_to_the_data_set_that_has_its_words(reader):
     ranking = reader.read("which state has the highest median household income?").request
     assert (ranking.measures, ranking.by, ranking.rank.order) == ([INCOME.id], ["state"], "highest")
     assert reader.read("enrollment in Ohio").request.measures == ["enrollment"]
+
+
+@pytest.mark.parametrize(
+    ("question", "current", "scanned"),
+    [
+        ("enrollment in Ohio", None, ["ipeds"]),
+        ("enrollment in Ohio", "incomes", ["ipeds", "incomes"]),
+        ("enrollment of zebras in Ohio", None, ["ipeds", "incomes"]),
+        ("and in Ohio?", None, ["ipeds", "incomes"]),
+    ],
+)
+def test_a_data_set_is_passed_over_only_if_another_knows_better(reader, question, current, scanned):
+    scanners = {name: Scanner(reader.lexicon(name), date.today()) for name in ("ipeds", "incomes")}
+    assert list(scans_of(question, scanners, current)) == scanned
 
 
 def test_a_follow_up_stays_with_the_latest_data_set(reader):
