@@ -161,7 +161,7 @@ class Doors:
 
     async def time_each(self, what, *works):
         each = [Times() for _ in works]
-        for _ in range(self.runs):
+        while len(each[0]) < self.runs and sum(each[0]) < self.runs * 1000:  # fewer of the slow
             for times, work in zip(each, works, strict=True):
                 with times.taking():
                     await work()
