@@ -38,19 +38,26 @@ class Access(BaseModel):
         return f"{self.conversation}#".startswith(f"{self.channel}#") and bool(self.channel)
 
 
+class TableColumn(BaseModel):
+    name: str
+    title: str
+    type: str
+
+
 class Codebook(BaseModel):
     table: str
-    variable: str
-    type: str
+    variable: str | None = None
+    type: str = ""
     title: str
-    definition: str
+    definition: str = ""
     period: str
     years: list[int] = Field(description="The loaded file years that have this column.")
-    codes: dict[str, str] = Field(description="Those that occur in this table, with their labels.")
-    code_count: int = Field(description="Of all that match, however many are shown.")
-    truncated: bool = Field(description="Narrow the codes with `match` to see the others.")
-    totals: dict[str, str] = Field(description="Codes that contain others: never add the two.")
-    other_years: list[str]
+    codes: dict[str, str] = Field({}, description="Those that occur in this table, with labels.")
+    code_count: int = Field(0, description="Of all that match, however many are shown.")
+    truncated: bool = Field(description="Narrow them with `match` to see the others.")
+    totals: dict[str, str] = Field({}, description="Codes that contain others: never add the two.")
+    other_years: list[str] = []
+    columns: list[TableColumn] = Field([], description="When no variable is named.")
 
 
 class Source(BaseModel):

@@ -1,4 +1,4 @@
-"""One variable in full: its definition, its codes, and how other years differ."""
+"""One variable in full, with its codes and how other years differ; or a table's columns."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -10,10 +10,11 @@ from catalog.overview.changes import EXAMPLES, name_in, relabelled, retitled, si
 from catalog.prose import spans
 from catalog.rules.rulebook import load_rulebook
 from catalog.search.words import stems
-from catalog.types import Codebook
+from catalog.types import Codebook, TableColumn
 from catalog.warehouse.manifest import Table, Version
 
 MAX_CODES = 60
+MAX_COLUMNS = 150
 MAX_PARTS = 12
 MAX_DEFINITION = 1200
 MAX_DIFFERENCES = 12
@@ -22,15 +23,17 @@ MAX_DIFFERENCES = 12
 def describe_codes(
     version: Version,
     table: str,
-    variable: str,
+    variable: str | None,
     match: str | None = None,
     *,
     datasets: Collection[str],
 ) -> Codebook:
     """`datasets` are those that the caller may see."""
-    dictionary, column = Dictionary(version), variable.strip().lower()
+    dictionary, column = Dictionary(version), (variable or "").strip().lower()
     this = _table(version, table.strip().lower(), datasets)
     tables = siblings(version, this.name)
+    if not column:
+        return _columns(dictionary, this, tables, match)
     if column not in this.columns:
         raise _no_column(dictionary, column, this, tables)
     about = dictionary.variables(this.name)[column]
@@ -55,6 +58,24 @@ def describe_codes(
             if code in shown or len(parts) == len(codes) - 1
         },
         other_years=_other_years(dictionary, column, this, tables, shown if match else None),
+    )
+
+
+def _columns(
+    dictionary: Dictionary, this: Table, tables: list[Table], match: str | None
+) -> Codebook:
+    titles = {name: about.title for name, about in dictionary.variables(this.name).items()}
+    names = _matching(titles, match) if match else list(titles)
+    return Codebook(
+        table=this.name,
+        title=this.title,
+        period=this.period,
+        years=[each.year for each in tables if each.year],
+        columns=[
+            TableColumn(name=name, title=titles[name], type=this.columns[name])
+            for name in names[:MAX_COLUMNS]
+        ],
+        truncated=len(names) > MAX_COLUMNS,
     )
 
 

@@ -177,7 +177,9 @@ def loaded_years(model: Model, measure: str, filters: Filters | None = None) -> 
     if years or filters is not None:
         return years
     # Its defaults may not go together: "any aid" is not reported for all undergraduates.
-    others = ({id: [v]} for id in slice.measure.defaults for v in model.dimension(id).listed)
+    others: list[Filters] = [
+        {id: [value]} for id in slice.measure.defaults for value in model.dimension(id).listed
+    ]
     return max((loaded_years(model, measure, each) for each in others), key=len, default=[])
 
 

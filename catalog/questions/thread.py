@@ -66,6 +66,15 @@ def is_kept(
         again = any(_is_the_same(each, filters, lexicon) for each in places)
         open_ = again and earlier.request.periods and not dated
         return trial.either(True, False) if open_ else trial.prefer(False, True)
+    said = {each.name for each in clause if each.is_filter}
+    if filters and filters.keys() <= said and (dated or not earlier.request.periods):
+        return trial.prefer(False, True)  # it leaves nothing to carry over
+    spread = any(
+        map(lexicon.describes_entities, (id for e in clause.each("each") for id in e.senses))
+    )
+    if spread and len(filters.get(lexicon.entity or "", ())) == 1:
+        trial.notes.append("The thread's place is not carried over.")
+        return False  # one entity is of only one kind
     placed, kinds = any(map(lexicon.describes_entities, filters)), any(map(lexicon.is_kind, clause))
     if dated and (kinds or not placed):
         trial.notes += ["The thread's place is not carried over."] * placed

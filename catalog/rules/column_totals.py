@@ -70,7 +70,7 @@ def _sample(scan: Scan, added: dict[str, Field], facts: Facts) -> "Columns":
 
 def _overlapping(added: list[str], columns: "Columns") -> list[str]:
     def exceed(names: list[str], whole: str) -> bool:
-        return len(names) > 1 and (sum(columns[n] for n in names) > columns[whole] + 1e-6).any()
+        return len(names) > 1 and any(sum(columns[n] for n in names) > columns[whole] + 1e-6)
 
     added = [name for name in added if name in columns]
     for whole in dict.fromkeys([*added, *columns]):

@@ -85,13 +85,14 @@ def _named(entity: Entity) -> Named:
     return Named(id=entity.id, name=entity.name, place=entity.place, years=entity.years)
 
 
-def describe_codes(session: Session, table: str, variable: str, match: str | None) -> Codes:
+def describe_codes(session: Session, table: str, variable: str | None, match: str | None) -> Codes:
     arguments = {"table": table, "variable": variable, "match": match}
     with session.attempt("describe_codes", arguments):
         book = codes.describe_codes(
             session.catalog.version, table, variable, match, datasets=session.datasets
         )
-    session.record("lookup", f"Codes of {book.table}.{book.variable}", arguments)
+    of = f"Codes of {book.table}.{book.variable}" if book.variable else f"Columns of {book.table}"
+    session.record("lookup", of, arguments)
     return Codes(**dict(book), trace_id=session.trace.id)
 
 

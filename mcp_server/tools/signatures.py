@@ -122,11 +122,12 @@ class RunSql(Arguments):
 @tool("describe_codes", "Describe a variable's codes", Codes)
 class DescribeCodes(Arguments):
     """A variable's definition, its codes and labels in one table, which codes are totals of
-    others, and what differs in other years. Use it before filtering on a coded column in SQL."""
+    others, and what differs in other years. Use it before filtering on a coded column in SQL.
+    With no variable, the table's columns."""
 
     table: str
-    variable: str
-    match: str | None = Field(None, description="Only codes whose label or value has these words.")
+    variable: str | None = None
+    match: str | None = Field(None, description="Only the codes or columns with these words.")
 
 
 @tool("analyze", "Analyse a result", Result)

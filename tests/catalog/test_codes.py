@@ -122,3 +122,11 @@ def test_what_counts_as_a_new_meaning(one, other, expected):
 
 def test_years_in_words():
     assert spans([2010, 2007, 2017, 2018, 2019]) == "2007, 2010 and 2017 to 2019"
+
+
+def test_with_no_variable_the_columns_are_listed(sample_home):
+    version = Warehouse(sample_home).current()
+    book = describe_codes(version, "adm2021", None, datasets=["ipeds"])
+    assert [column.name for column in book.columns] == [*version.tables["adm2021"].columns]
+    found = describe_codes(version, "adm2021", None, "applicants total", datasets=["ipeds"])
+    assert [(each.name, each.title) for each in found.columns] == [("applcn", "Applicants total")]

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from catalog.dictionary import Dictionary
+from catalog.packs.ipeds.derived_tables import TABLES as WORKED_OUT
 from catalog.warehouse.connect import connect
 from catalog.warehouse.store import Warehouse
 
@@ -18,8 +19,9 @@ def version(real_home):
 
 
 def test_every_row_and_column_of_every_file_is_loaded(shared, version):
-    assert len(version.tables) == 178
-    for table in version.tables.values():
+    published = [table for table in version.tables.values() if table.name not in WORKED_OUT]
+    assert len(published) == 178
+    for table in published:
         with zipfile.ZipFile(shared / "ipeds" / table.source) as archive:
             lines = archive.read(max(archive.namelist())).decode("latin-1").strip().split("\n")
         header = next(csv.reader(io.StringIO(lines[0])))
