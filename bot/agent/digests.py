@@ -1,6 +1,7 @@
 """What the tools return, in few words for a model. Its turn pays again for each at every call."""
 
 import json
+from textwrap import shorten
 from typing import Any
 
 from mcp_server.types import Outcome, Result
@@ -9,7 +10,7 @@ ROWS = 12
 MANY_ROWS = 5  # are shown of a result that has more than fit a table, since it is a means
 TABLE = 60
 VARIABLES, CODES, TERMS = 4, 4, 2
-LONGEST_PLAN, LONGEST_CELL = 700, 200
+LONGEST_PLAN, LONGEST_DEFINITION, LONGEST_CELL = 700, 600, 200
 
 
 def of_result(result: Result, *, in_full: bool = False) -> str:
@@ -55,6 +56,18 @@ def of_hits(found: dict[str, Any], *, names_only: bool = False) -> str:
             for each in found.get("variables", [])[:VARIABLES]
         ]
     return "\n".join(line.strip() for line in lines)
+
+
+def of_lookup(text: str) -> str:
+    """A search or a list of codes, without what the outline has, and with short definitions."""
+
+    def brief(record: dict[str, Any]) -> dict[str, Any]:
+        record.pop("choices", None)
+        if isinstance(definition := record.get("definition"), str):
+            record["definition"] = shorten(definition, LONGEST_DEFINITION, placeholder="…")
+        return record
+
+    return _compact(json.loads(text, object_hook=brief))
 
 
 def _outline(name: str, outcome: Outcome) -> dict[str, Any]:

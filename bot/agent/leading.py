@@ -36,6 +36,8 @@ class Leading:
         handlers: dict[str, Handler] = dict.fromkeys(RESULTS, self._result)
         handlers |= {
             "state_plan": self._plan,
+            "search_catalog": self._lookup,
+            "describe_codes": self._lookup,
             "check_draft": self._draft,
             "plan_investigation": self._story,
         }
@@ -52,6 +54,11 @@ class Leading:
     async def _plan(self, _: str, arguments: dict[str, Any]) -> Told:
         await self.note_plan(str(arguments.get("plan", "")))
         return Told("Noted.")
+
+    async def _lookup(self, name: str, arguments: dict[str, Any]) -> Told:
+        reply = await self.tools.call(name, arguments, role="model")
+        text = text_of(reply)
+        return Told(text, is_error=True) if reply.is_error else Told(digests.of_lookup(text))
 
     async def _result(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
         final, restated, how_much = (arguments.pop(key, None) for key in ENDING)

@@ -7,7 +7,7 @@ from bot.main import connect
 from bot.settings import Settings
 from bot.turn import Question
 from mcp_server.access import OPERATOR
-from tests.fakes.claude import FakeClaude, call, follow_the_reading, section, turn
+from tests.fakes.claude import FakeClaude, call, follow_the_reading, last_results, section, turn
 
 STATES = ["Texas", "Ohio", "Georgia", "Alabama", "California", "Montana"]
 SUBJECTS = ["enrollment", "applications", "acceptance rate"]
@@ -55,6 +55,7 @@ async def test_twenty_turns_cost_a_fraction_of_their_history_and_lack_nothing(ho
     assert '{"name":"r1"' in context
     assert "SELECT" not in context
     assert not section(claude.requests[0], "already_run")
+    assert "choices" not in last_results(claude.requests[1])[0]
     assert last.value == first.value
     assert sent <= 0.3 * whole
 
