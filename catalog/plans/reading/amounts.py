@@ -1,7 +1,7 @@
 """The first clause of a statement: each entity's amounts, by period and group."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from catalog.errors import Refusal
@@ -14,6 +14,7 @@ from catalog.semantics.model import Model
 from catalog.semantics.periods import Year
 from catalog.semantics.slices import Group, Slice, Term, terms_of
 from catalog.semantics.sql import Select, aliased, any_of, case, literal, name, nested, over
+from catalog.semantics.values import label_of
 
 MAX_SELECTS = 150
 UNPOOLED = (
@@ -63,7 +64,7 @@ class Amounts:
         blocks: dict[object, _Block] = {}
         for term in self.terms:
             for year, own_year in self._years(term.slice):
-                for each in extract(self.model, term.slice, own_year):
+                for each in self._extracts(term.slice, own_year):
                     tables = (*each.tables, each.entity, *each.joins)
                     alone = term.name if term.aggregate in UNPOOLED or self._held(term) else ""
                     keys = tuple(sorted(each.keys.items()))
@@ -75,6 +76,16 @@ class Amounts:
                         "Ask for fewer periods or breakdowns."
                     )
         return sorted(blocks.values(), key=lambda block: block.year or 0)
+
+    def _extracts(self, slice: Slice, year: Year) -> list[Extract]:
+        """A rate's whole may not be broken down as its part is. It then serves every group."""
+        extracts = extract(self.model, slice, year)
+        for group in (each for each in self.groups if each.id not in slice.dimensions):
+            labels = [literal(label_of(self.model, group.dimension, v)) for v in group.values]
+            if not labels:
+                raise Refusal(f"Name each {lowered(group.dimension.title)} that you want.")
+            extracts = [replace(e, keys=e.keys | {group.id: to}) for e in extracts for to in labels]
+        return extracts
 
     def stored(self, term: Term) -> Estimate:
         sampled = any(source.margin for source in term.slice.measure.sources)
