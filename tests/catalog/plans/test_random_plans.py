@@ -176,8 +176,8 @@ def random_plan(seed):
 
 
 def figures(rows, keys):
-    """A count of none may be a zero, or no row."""
-    known = rows[rows.value.notna() & (rows.value != 0)]
+    """A count of none may be a zero, or no row. Changes that cancel may leave a last digit."""
+    known = rows[rows.value.notna() & (rows.value.abs() > 1e-9)]
     return {tuple(row[:-1]): row[-1] for row in known[[*keys, "value"]].itertuples(index=False)}
 
 
