@@ -10,6 +10,7 @@ from catalog.overview.outline import outline
 from catalog.overview.subjects import subjects
 from catalog.packs import how_to_load
 from catalog.questions import Reader
+from catalog.questions.lexicon import Lexicon
 from catalog.search.finder import Search
 from catalog.semantics.model import Model, folded, load_model
 from catalog.settings import CatalogSettings
@@ -26,6 +27,7 @@ class Catalog:
         self.version = version
         self.search = Search(settings, version)
         self.model = cache(lambda dataset: load_model(version, dataset, engines(version, dataset)))
+        self._lexicons = cache(Lexicon)  # shared by the readers of those who see different data
         self._readers = lru_cache(maxsize=8)(self._reader)
         self._lock = threading.Lock()
         self._outlines = cache(lambda dataset: outline(self.model(dataset)))
@@ -67,4 +69,4 @@ class Catalog:
         return list(texts)
 
     def _reader(self, datasets: frozenset[str]) -> Reader:
-        return Reader(map(self.model, sorted(datasets)), self.search.cosines)
+        return Reader(map(self.model, sorted(datasets)), self.search.cosines, self._lexicons)

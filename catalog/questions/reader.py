@@ -1,6 +1,6 @@
 """Reads a question against every data set that the asker may see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 
 from catalog.errors import Refusal
@@ -21,8 +21,13 @@ from catalog.types import LONGEST_QUESTION, Reading, Rival, Term
 
 
 class Reader:
-    def __init__(self, models: Iterable[Model], cosines: Cosines | None = None) -> None:
-        self._lexicons = {model.dataset: Lexicon(model) for model in models if model.measures}
+    def __init__(
+        self,
+        models: Iterable[Model],
+        cosines: Cosines | None = None,
+        lexicon_of: Callable[[Model], Lexicon] = Lexicon,
+    ) -> None:
+        self._lexicons = {model.dataset: lexicon_of(model) for model in models if model.measures}
         self._guessers = {
             name: Guesser(lexicon, cosines)
             for name, lexicon in self._lexicons.items()
