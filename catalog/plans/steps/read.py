@@ -35,8 +35,8 @@ POOLED |= {"median": "median({})", "count": "coalesce(sum({}), 0)"}
 POOLED |= {
     "first": "CAST(min({}) AS VARCHAR)",
     "last": "CAST(max({}) AS VARCHAR)",
-    "values": "nullif(array_to_string(list_slice(list_sort(list_distinct(list({}))), 1, 20), '; '),"
-    " '') || CASE WHEN count(DISTINCT {}) > 20 THEN '; and others' ELSE '' END",
+    "values": "array_to_string(list_slice(list(DISTINCT {} ORDER BY {}) FILTER (WHERE {} IS NOT"
+    " NULL), 1, 20), '; ') || CASE WHEN count(DISTINCT {}) > 20 THEN '; and others' ELSE '' END",
 }
 
 
