@@ -169,3 +169,16 @@ async def test_one_click_takes_an_offer_and_settles_what_it_depends_on(tmp_path,
         assert "I take you to mean: Number of sales in Ash" in asked.text
         assert asked.options[0] == "“sales” adds up over time"
         assert (await ask_at(desk, question, "1")).value == 115
+
+
+async def test_a_range_waits_for_a_doubt_about_its_column(tmp_path, ask_at):
+    rows = [
+        f"Farm {letter},{acres}"
+        for letter, acres in zip("ABCDEFGHIJKL", range(12, 60, 4), strict=True)
+    ]
+    file = File("t.csv", "\n".join(["Farm,Acres", *rows, "Farm X,-99", "Farm Y,-99"]).encode())
+    ingest_files(settings := Settings(home=tmp_path), [file], "farms", NEWSROOM)
+    with Desk(settings) as desk:
+        question = "how many little farms are under 20 acres"
+        assert "-99" in (await ask_at(desk, question)).text
+        assert (await ask_at(desk, question, "yes")).value == 2
