@@ -175,7 +175,9 @@ class Operations(BaseModel):
         description="Years, words ('fall 2021', '2020-21', 'March 2020', 'before 2020-03-15'), a "
         "range ('2017 to 2022') or 'all'. By default, the newest.",
     )
-    filters: Filters = Field({}, description="By id or label: {'state': ['TX']}.")
+    filters: Filters = Field(
+        {}, description="By id or label: {'state': ['TX']}. An institution only by its id."
+    )
     exclude: Filters = {}
     share: list[str] = Field(
         [], description="As a percent of a whole that lacks these dimensions, or 'thresholds'."
