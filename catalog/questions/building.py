@@ -19,6 +19,7 @@ from catalog.questions.sketch import Earlier, Sketch
 from catalog.questions.slots.conditions import cut_conditions
 from catalog.questions.slots.entities import fill_entities
 from catalog.questions.slots.groups import arrange_lists, fill_groups
+from catalog.questions.slots.labels import take_a_label
 from catalog.questions.slots.measure import called_up, measure_named
 from catalog.questions.slots.operations import fill_operations
 from catalog.questions.slots.places import keep_places, settle_places
@@ -47,10 +48,11 @@ class Builder:
     def build(self, trial: Trial, earlier: Earlier | None) -> None:
         lexicon, clause = self.lexicon, focus_of(self.message, self.lexicon, trial)
         clause.points_back = points_back(clause)
+        settle_places(clause, lexicon, trial, earlier)
+        code = take_a_label(clause, lexicon, trial)
         for unknown in clause.each("unknown"):
             trial.leave_out(unknown, GUESS)
             unknown.used = True
-        settle_places(clause, lexicon, trial)
         settle_senses(clause, self.scanner, trial)
         for choice in standing(self.scanner.terms, clause, earlier, lexicon):
             clause.edge.before.insert(choice).paused = True
@@ -60,6 +62,8 @@ class Builder:
             complete(condition, lexicon)
         tested = [m.id for e in conditions if (m := measure_named(e.clause.each("word"), lexicon))]
         sketch = self._sketch(clause, trial, earlier, tested)
+        if code and lexicon.labelled:
+            sketch.request.filters[lexicon.labelled.dimension] = [code]
         tests = [
             add_threshold(
                 sketch, each, lambda own: self._sketch(own, trial, None, [sketch.measure.id])
@@ -124,7 +128,7 @@ class Builder:
         periods = [] if request.change else sketch.clause.each("period")[:1]
         options: list[str | Phrase] = [*lexicon.cues[sketch.measure.id].narrower, *periods, *groups]
         looser = sketch.trial.prefer(None, *options, cost=LOOSER)
-        sketch.trial.loosened = bool(looser)
+        sketch.trial.loosened |= bool(looser)
         if isinstance(looser, str):
             sketch.trial.replies["Would this do?"] = looser
             for senses in (each.senses for each in self.scanner.scan(looser)):

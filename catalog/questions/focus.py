@@ -33,6 +33,9 @@ def focus_of(message: Sequence[Phrase], lexicon: Lexicon, trial: Trial) -> Claus
         return Clause(whole)
     own = [phrase for part in kept for phrase in part]
     lent = _lent(own, [each for each in whole if each not in own], lexicon)
+    if any(map(lexicon.is_location, lent)):  # "which state is first? I think it is Ohio"
+        when = _lent(own, [e for e in lent if not lexicon.is_location(e)], lexicon)
+        lent = trial.prefer(lent, when, cost=ASIDE)
     for part in (each for each in sentences if each not in kept):
         trial.left_out.append(as_typed(_words(part)))
     clause = Clause(each for each in whole if each in own or each in lent)

@@ -20,6 +20,8 @@ PAGE = 10_000
 SPELLINGS = {"saint": "st", "fort": "ft", "mount": "mt"}
 LEADS = ("in", "of", "for", "and", "or", "vs", "than", "about")
 CHOOSING = ("which", "what", "each", "every", "any", "by", "one")
+MAYBE = 9  # the cost of a name that may be a mere word: under that of an unknown one
+LARGE = 100_000
 PLAUSIBLE = 0.05  # a namesake smaller than this share of the largest is not meant by a bare name
 _STATES = {keys(text): code for text, code in BY_NAME.items()} | {
     keys(text): code for code, state in STATES.items() for text in (code, state.ap_abbr or code)
@@ -73,23 +75,35 @@ class Gazetteer:
                         yield Span(start, stop, [self._phrase(found, exact=bool(said))], 0.98)
                 if _is_one_of_many(words, start, key):
                     continue
-                if said or (bare and key not in _STATES and _is_a_name(words, start, end)):
-                    yield Span(start, end, [self._phrase(said or bare, exact=bool(said))], 1.02)
+                if said or (bare and key not in _STATES):
+                    phrase = self._phrase(said or bare, exact=bool(said))
+                    if said or _is_a_name(words, start, end, bare):
+                        yield Span(start, end, [phrase], 1.02)
+                    else:  # an ordinary word, unless it has no other meaning here
+                        places = phrase.places or tuple(map(str, phrase.values))
+                        yield Span(start, end, [Phrase("unknown", places=places)], MAYBE)
 
     def _listed(self, words: Sequence[Word], start: int, end: int, key: Key) -> Iterator[Span]:
         """Each name of "Kings, Queens and Bronx counties". The last takes the plural with it."""
         rest = list(takewhile(lambda word: word.key not in self.listing.plurals, words[end:]))
         at = end + len(rest)
         joined = any(word.key == "and" for word in (*words[max(start - 1, 0) : start], *rest))
-        if at < len(words) and joined and all(w.capitalised or w.key == "and" for w in rest):
+        if at < len(words) and joined and self._are_names(rest, words[at].key):
             found = self._said.get((*key, self.listing.plurals[words[at].key]))
             if found and key not in _STATES:
                 yield Span(start, end + (not rest), [self._phrase(found, exact=True)], 0.98)
+
+    def _are_names(self, words: Sequence[Word], plural: str) -> bool:
+        names = " ".join("," * (e.after_pause or e.key == "and") + e.key for e in words).split(",")
+        kind = self.listing.plurals[plural]
+        each = (_plain(keys(name.removeprefix("and "))) for name in names)
+        return all((*key, kind) in self._said for key in each if key)
 
     def _phrase(self, found: list[Place], *, exact: bool) -> Phrase:
         """A filter if one place is meant, or else a "place" with all that may be, largest first."""
         found = sorted(found, key=lambda each: (-each.size, each.name))
         usual, *others = levels = self.listing.levels
+        around: list[Place] = []
         if not exact:
             least = PLAUSIBLE * found[0].size
             found = [each for each in found if not 0 < each.size < least]
@@ -102,10 +116,11 @@ class Gazetteer:
             if found[0].level == usual and all(
                 e.level in others and home in e.states for e in near
             ):
-                found = found[:1]
+                found, around = found[:1], [each for each in found if home in each.states]
         sure = exact or found[0].level == usual
         if len(found) == 1 and sure:
-            return Phrase("word", {found[0].level: [found[0].name]})
+            places = tuple(each.name for each in around)  # to offer, if it has no such figure
+            return Phrase("word", {found[0].level: [found[0].name]}, places=places)
         return Phrase("place", {"place": [each.name for each in found]})
 
 
@@ -124,8 +139,9 @@ def _states_at(words: Sequence[Word], at: int) -> Iterator[tuple[int, str]]:
     for start in (at, at + 1) if words[at:] and words[at].key == "in" else (at,):
         for end in range(start + 1, min(start + 3, len(words)) + 1):
             word, code = words[start], _STATES.get(tuple(w.key for w in words[start:end]))
-            is_a_word = len(word.key) == 2 and is_common(word.key) and not word.text.isupper()
-            if code and not (is_a_word and not (word.capitalised and word.after_pause)):
+            last = all(each.set_off or each.key[0].isdigit() for each in words[end : end + 1])
+            is_a_word = word.key == "in" or (word.key == "or" and not last)
+            if code and not (is_a_word and not word.text.isupper()):
                 yield end, code
 
 
@@ -135,12 +151,15 @@ def _is_one_of_many(words: Sequence[Word], start: int, key: tuple[str, ...]) -> 
     return key[:-1] in _STATES and (lead in CHOOSING or lead.endswith("est"))
 
 
-def _is_a_name(words: Sequence[Word], start: int, end: int) -> bool:
-    """Many towns are named for ordinary words."""
-    own, led = words[start:end], start > 0 and words[start - 1].key in LEADS
-    if all(is_common(word.key) for word in own):
-        return all(word.capitalised for word in own) and (led or len(own) > 1 or own[0].possessive)
-    return led or own[0].capitalised
+def _is_a_name(words: Sequence[Word], start: int, end: int, found: Sequence[Place]) -> bool:
+    """Many towns are named for ordinary words, and the names of large ones seem ordinary."""
+    own, lead = words[start:end], words[start - 1].key if start else ""
+    if not all(is_common(word.key) for word in own):
+        return lead in LEADS or own[0].capitalised or bool(own[1:])
+    marked = len(own) > 1 or own[0].possessive
+    if all(word.capitalised for word in own):
+        return lead in LEADS or marked
+    return (lead == "in" or marked) and any(each.size >= LARGE for each in found)
 
 
 def _plain(key: Sequence[str]) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from catalog.packs.parts import pack_folder
 from catalog.questions.codes import labels_said
 from catalog.questions.directory import load_entities
 from catalog.questions.gazetteer import Gazetteer
+from catalog.questions.labelled import Labels
 from catalog.questions.names import Names
 from catalog.questions.phrases import Phrase, Senses
 from catalog.questions.states import state_phrases, states_among
@@ -87,6 +88,12 @@ class Lexicon:
     def gazetteer(self) -> Gazetteer | None:
         listing = self.vocabulary.gazetteer
         return Gazetteer(self.model, listing) if listing else None
+
+    @cached_property
+    def labelled(self) -> Labels | None:
+        given, numbers = self.vocabulary.labelled, self.vocabulary.numbers
+        labels = self._labels(given.dimension) if given else {}
+        return given and Labels(labels, given, numbers | self.vocabulary.magnitudes)
 
     @cached_property
     def words(self) -> list[str]:

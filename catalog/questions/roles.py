@@ -215,7 +215,11 @@ def _negate(word: Phrase, reach: list[Phrase], lexicon: Lexicon) -> None:
             each.role if (joined or listed) and not restated else "stray",
         )
     beyond = reach[-1].next("in", "of")
-    if beyond is not reach[-1].after and beyond.is_filter and not lexicon.is_kind(beyond):
+    if (
+        beyond is not reach[-1].after
+        and beyond.is_filter
+        and not (lexicon.is_kind(beyond) or lexicon.is_location(beyond))
+    ):
         beyond.role = "stray"
     use([word, *(each for each in reach if each.kind in ("and", "or"))])
 

@@ -29,7 +29,7 @@ def settle_senses(clause: Clause, scanner: Scanner, trial: Trial) -> None:
             phrase.kind, phrase.senses = "word", {"average": []}
         if _is_idle(phrase, clause, lexicon):
             phrase.remove()
-    for settle in (_codes, _editions, _branches, _verbs, _nouns, _lapses):
+    for settle in (_codes, _editions, _branches, _verbs, _nouns, _lapses, _dollars):
         settle(clause, lexicon)
     _places(clause, lexicon, trial)
 
@@ -212,6 +212,17 @@ def _lapses(clause: Clause, lexicon: Lexicon) -> None:
     for whole in clause.each("all") if "annual" in lexicon.vocabulary.topics else ():
         if whole.says("entire", "whole") and whole.next("of").name in ("span", "year"):
             whole.kind, whole.senses = "word", {"annual": []}
+
+
+def _dollars(clause: Clause, lexicon: Lexicon) -> None:
+    """The year of "in 2024 dollars" is no period. Prices are only ever those of the last period."""
+    for year in (each for each in clause.each("period") if each.name == "year"):
+        others = [each.values[0] for each in clause.each("period") if each is not year]
+        dollars = year.next("option")
+        if dollars.says("dollars") and others and lexicon.gazetteer:
+            year.absorb(dollars)
+            year.role = "stray" * (max(map(str, others)) != str(year.values[0]))
+            year.become("option", constant_dollars="true")
 
 
 def _ends_a_name(noun: Phrase, lexicon: Lexicon) -> bool:

@@ -100,7 +100,7 @@ def _offered(plans: Sequence[Candidate], best: Trial, model: Model) -> Reading:
     labelled = _labelled(plans, "" if left_out else question)
     rivals = [plan.rival(label, model.dataset) for label, plan in labelled.items()]
     refused = best.obstacle if best.cost < first.cost - GUESS / 2 else ""
-    if refused and best.is_exact and not question:
+    if refused and best.is_exact and (first.loosened or not question):
         return Reading(obstacle=refused, rivals=rivals)
     left = f"I left out {listed([f'“{each}”' for each in left_out])}." if left_out else ""
     question = question or ("Which of these do you mean?" if rivals[1:] else "Do you mean this?")

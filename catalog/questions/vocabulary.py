@@ -35,12 +35,21 @@ class Cues(BaseModel, extra="forbid"):
     higher_is_better: bool = False
     narrower: list[str] = []
     cohort: str | None = None
+    change_in: str | None = None  # the measure of which it is a change already
 
 
 class Codes(BaseModel, extra="forbid"):
     family: str
     variable: str
     said: Phrases
+
+
+class Labelled(BaseModel, extra="forbid"):
+    """A dimension whose values are found by the words of their labels."""
+
+    dimension: str
+    alike: dict[str, Phrases] = {}  # ways to say the words of a label
+    idle: list[str] = []
 
 
 class Entry(BaseModel, extra="forbid"):
@@ -117,6 +126,7 @@ class Vocabulary(BaseModel, extra="forbid"):
     everywhere: Phrases = []
     filler: Phrases = []
 
+    labelled: Labelled | None = None
     gazetteer: Listing | None = None
     directory: Directory | None = None
     nicknames: dict[int, list[str]] = {}

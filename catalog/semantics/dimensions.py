@@ -101,6 +101,7 @@ class Dimension(Record):
     adds: bool = True  # false if figures for two of its values cannot be added
     ordered: bool = False
     locates: bool = False  # its values are places, so its words end a phrase
+    said: str | None = None  # a gazetteer's table, which has the other names of its values
     formal: str | None = None  # a pattern for the values that take "the"
     named_only: bool = False  # its values overlap, so a breakdown by it must name them
     lifts: tuple[str, ...] = ()  # the population's conditions that naming a value sets aside

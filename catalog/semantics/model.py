@@ -140,6 +140,12 @@ class Model:
         """Oldest first."""
         return [table for year in (None, *self.years) if (table := self.table(family, year))]
 
+    def every_table(self, family: str) -> list[Table]:
+        """Of every series, where `tables` has only one for each year."""
+        ids = self.pack.series.each if self.pack.series else ()
+        models = [*map(self.whole.in_series, ids)] or [self]
+        return [*{t.name: t for model in models for t in model.tables(family)}.values()]
+
     def directory(self, year: Year) -> Table | None:
         return self.table(self.entity.directory, year) if self.entity else None
 

@@ -258,7 +258,11 @@ def read_pack(folder: Traversable) -> Pack:
 
 def _at(levels: list[dict[str, Any]], measure: dict[str, Any]) -> dict[str, Any]:
     """Where a table holds totals beside their parts, a source can be read at each level."""
-    sources = [level | source for source in measure.get("sources", ()) for level in levels]
+    sources = [
+        level | source | {"rows": source.get("rows", {}) | level.get("rows", {})}
+        for source in measure.get("sources", ())
+        for level in levels
+    ]
     return measure | {"sources": sources}
 
 

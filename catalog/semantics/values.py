@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
+import us
+
 from catalog.errors import Refusal
 from catalog.nearest import did_you_mean
 from catalog.prose import lowered
@@ -11,6 +13,7 @@ from catalog.semantics import attributes, ranges
 from catalog.semantics.dimensions import Dimension, Picks
 from catalog.semantics.model import Model, folded
 from catalog.semantics.scope import Absent, Scope
+from catalog.semantics.sql import name
 from catalog.types import Filters
 from catalog.warehouse.table_file import UNLABELLED
 
@@ -20,8 +23,8 @@ MAX_LISTED = 70
 
 def read_filters(model: Model, filters: Filters) -> Picks:
     picks: Picks = {}
-    for name, given in filters.items():
-        dimension = model.dimension(name)
+    for id, given in filters.items():
+        dimension = model.dimension(id)
         if not 0 < len(given) <= MAX_VALUES:
             raise Refusal(
                 f"A filter by {lowered(dimension.title)} needs from 1 to {MAX_VALUES:,} values."
@@ -70,7 +73,7 @@ def _coded_values(model: Model, dimension: Dimension) -> Iterable[tuple[str, str
     }
     for (family, column), layout in places.items():
         totals = {str(code) for codes in layout.cells.values() for code in codes}
-        for table in model.tables(family):
+        for table in model.every_table(family):
             try:
                 codes = Scope(model, (table,)).codes(column)
             except Absent:
@@ -98,10 +101,35 @@ def _read_value(model: Model, dimension: Dimension, text: str) -> str:
         found = [id for id, label in known.items() if plain(text) in (plain(id), plain(label))]
         if len(found) == 1 and folded(text):
             return found[0]
-    begun = [id for id in coded if dimension.locates and id.casefold().startswith(text.casefold())]
+    if len(begun := _said(model, dimension, text)) == 1:
+        return begun[0]
+    begun = begun or [
+        id for id in coded if dimension.locates and id.casefold().startswith(text.casefold())
+    ]
     if begun and text:
         raise Refusal(f"Ask which is meant, and give it in full: {'; '.join(begun[:MAX_LISTED])}.")
     raise Refusal(_unknown(dimension, text[:80], labels or coded))
+
+
+def _said(model: Model, dimension: Dimension, text: str) -> list[str]:
+    """The places that go by a name, such as "Boston" or "LA County, Calif.", largest first."""
+    own, comma, rest = text.rpartition(",")
+    states = [each.abbr for each in us.STATES_AND_TERRITORIES if folded(rest) in _names(each)]
+    own, state = (own, states[0]) if comma and states else (text, "")
+    names = "string_split(regexp_replace(lower(said || '|' || bare), '[^\\pL0-9|]', '', 'g'), '|')"
+    return [
+        place
+        for table in (model.tables(dimension.said) if dimension.said and folded(own) else ())
+        for (place,) in model.fetch(
+            f"SELECT place FROM {name(table.name)} WHERE {name(dimension.id)} = place"
+            f" AND list_contains({names}, '{folded(own)}') AND contains(states, '{state}')"
+            " ORDER BY size DESC NULLS LAST, place"
+        )
+    ]
+
+
+def _names(state: us.states.State) -> set[str]:
+    return {folded(each) for each in (state.name, state.abbr, state.ap_abbr or state.abbr)}
 
 
 def _unknown(dimension: Dimension, text: str, labels: dict[str, str]) -> str:

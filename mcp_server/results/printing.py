@@ -53,7 +53,7 @@ def format_cell(
         return f"less than {least}"
     size, scale = _scaled(number.copy_abs()) if short else (number.copy_abs(), "")
     if places is None:
-        places = 1 if scale else _usual_places(size, column.unit)
+        places = 1 if scale else _places(size, column)
     rounded = _rounded(size, places)
     text = SIGNS.get(column.unit or "", "{}").format(f"{rounded:,f}{scale}")
     return f"-{text}" if signed and number < 0 and rounded else text
@@ -62,7 +62,7 @@ def format_cell(
 def as_printed(number: float, column: Column) -> float:
     """The number that a reader of `format_cell` sees."""
     exact = Decimal(str(number))
-    return float(_rounded(exact, _usual_places(exact.copy_abs(), column.unit)))
+    return float(_rounded(exact, _places(exact.copy_abs(), column)))
 
 
 def _least_shown(places: int | None) -> Decimal:
@@ -75,6 +75,16 @@ def _rounded(number: Decimal, places: int) -> Decimal:
 
 def _scaled(size: Decimal) -> tuple[Decimal, str]:
     return next(((size / unit, f" {word}") for unit, word in SCALES if size >= unit), (size, ""))
+
+
+def _places(size: Decimal, column: Column) -> int:
+    """A small margin of error is given no more finely than it is known: ±0.4, and not ±0.400."""
+    usual = _usual_places(size, column.unit)
+    if column.role != "margin" or column.unit in ("percent", "points") or not 0 < size < 100:
+        return usual
+    if column.unit == "dollars" and size >= 1:
+        return 0
+    return min(usual, len(f"{float(f'{size:.2g}'):f}".rstrip("0").partition(".")[2]) or usual)
 
 
 def _usual_places(size: Decimal, unit: str | None) -> int:

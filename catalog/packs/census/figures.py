@@ -1,11 +1,11 @@
-"""For each release, one table of the figures that the measures read, by figures.yaml.
+"""For each release, a table of the named measures' figures, by figures.yaml, and one of all lines.
 
 Which tables are loaded differs from place to place, so each place takes the first that it has.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -15,14 +15,14 @@ from pydantic import BaseModel
 
 from catalog.dictionary import Dictionary, Variable
 from catalog.packs.census.labels import KEYS
+from catalog.packs.census.lines import KINDS, Line, lines_of, total_of
 from catalog.packs.census.places import NAMED, SPOKEN, list_places
-from catalog.packs.census.releases import FIGURES, PLACES, Release, parts_of, table_name
+from catalog.packs.census.releases import FIGURES, LINES, PLACES, Release, parts_of, table_name
 from catalog.packs.report import OnProgress
 from catalog.packs.yaml_file import read_yaml
 from catalog.plans import margins
 from catalog.plans.margins import Estimate
 from catalog.prose import raised
-from catalog.semantics.sampling import margin_of_sum
 from catalog.semantics.sql import case
 from catalog.warehouse.engine import literal
 from catalog.warehouse.manifest import Table, TableFacts
@@ -36,6 +36,11 @@ COMPONENTS = {
     "domestic_migration": "domesticmig",
     "international_migration": "internationalmig",
     "net_migration": "netmig",
+    "birth_rate": "rbirth",
+    "death_rate": "rdeath",
+    "domestic_migration_rate": "rdomesticmig",
+    "international_migration_rate": "rinternationalmig",
+    "net_migration_rate": "rnetmig",
 }
 
 
@@ -65,10 +70,12 @@ def recipes() -> dict[str, list[Recipe]]:
 def derive_figures(upcoming: NextVersion, dataset: str, on_progress: OnProgress) -> None:
     releases: dict[Release, dict[str, Table]] = defaultdict(dict)
     for table in upcoming.tables.values():
-        if table.dataset == dataset and (parts := parts_of(table)) and parts[1] != FIGURES:
+        parts = parts_of(table) if table.dataset == dataset else None
+        if parts and parts[1] not in (FIGURES, LINES):
             releases[parts[0]][parts[1]] = table
     every = [table for tables in releases.values() for table in tables.values()]
-    wanted = dict(_wanted(Dictionary(upcoming.version("")), releases))
+    dictionary = Dictionary(upcoming.version(""))
+    wanted = dict(_wanted(dictionary, releases))
     with upcoming.new_file() as out:
         for table in every:
             file = f"file_{table.file.partition('.')[0]}"
@@ -80,6 +87,7 @@ def derive_figures(upcoming: NextVersion, dataset: str, on_progress: OnProgress)
         for done, (release, ways) in enumerate(wanted.items(), start=1):
             if ways:
                 _write(out, dataset, release, ways)
+            _write_lines(out, dataset, release, releases.get(release, {}), dictionary)
             on_progress("Working out the measures", done, len(wanted))
 
 
@@ -109,12 +117,14 @@ def _populations(table: Table) -> Iterator[tuple[Release, dict[str, list[_Way]]]
         # The first year's births and moves are of only the three months since the census.
         stems = {"population": "popestimate"} | (COMPONENTS if year > min(years) else {})
         columns = {id: f"{stem}{year}" for id, stem in stems.items()}
+        if (base := f"estimatesbase{min(years)}") in table.columns:
+            columns |= {"census_base": base, "change_since_census": f"popestimate{year} - {base}"}
         yield (
             Release("pop", year),
             {
                 id: [_Way(table, Estimate(c), "NULL", f"{c.upper()} of {table.source}")]
                 for id, c in columns.items()
-                if c in table.columns
+                if c.split()[0] in table.columns
             },
         )
 
@@ -130,17 +140,12 @@ def _follow(recipe: Recipe, table: Table, variables: Mapping[str, Variable]) -> 
         top = [c for c, v in variables.items() if kind.fullmatch(c) and ending.search(v.title)][:1]
     if not top or not {*top, *bottom} <= set(table.columns):
         return None
-    estimate, words = _sum(top, table), " + ".join(top).upper()
+    estimate, words = total_of(top, table), " + ".join(top).upper()
     if bottom:
-        estimate = margins.percent(estimate, _sum(bottom, table), part=True)
+        estimate = margins.percent(estimate, total_of(bottom, table), part=True)
         words += f" as a percent of {' + '.join(bottom).upper()}"
     bound = f"{top[0]}_bound"
     return _Way(table, estimate, bound if bound in table.columns else "NULL", words)
-
-
-def _sum(columns: list[str], table: Table) -> Estimate:
-    errors = [f"{c[:-1]}m" if f"{c[:-1]}m" in table.columns else "NULL::DOUBLE" for c in columns]
-    return Estimate(f"({' + '.join(columns)})", margin_of_sum(columns, errors))
 
 
 def _write(out: TableFile, dataset: str, release: Release, figures: dict[str, list[_Way]]) -> None:
@@ -164,15 +169,64 @@ def _write(out: TableFile, dataset: str, release: Release, figures: dict[str, li
         f" {', '.join(columns)} FROM {places} AS own {joins}"
         f" WHERE coalesce({', '.join(f'{table}.geoid' for table in tables)}) IS NOT NULL"
     )
-    facts = TableFacts(
-        name=name,
+    title = "Main figures for each place"
+    out.add(_facts(dataset, release, FIGURES, title, tables.values()), KEYS | entries)
+
+
+def _write_lines(
+    out: TableFile, dataset: str, release: Release, tables: dict[str, Table], known: Dictionary
+) -> None:
+    """A row for each place and line. Rows stay in order of place, which keeps the file small."""
+    named = {way.table for ways in recipes().values() for way in ways}
+    name, labels, read = release.table(LINES, dataset), {}, []
+    for id, table in sorted(tables.items()):
+        lines = lines_of(id, table, known.variables(table.name), out.database)
+        lines = [line for line in lines if line.code not in labels]
+        if len(lines) <= (id in named):  # a named measure has its one line already
+            continue
+        out.database.execute(
+            f"{f'INSERT INTO {name}' if read else f'CREATE TABLE {name} AS'} FROM ("
+            f"SELECT own.* EXCLUDE ({', '.join(SPOKEN)}),"
+            f" unnest([{', '.join(_cells(line, table) for line in lines)}], recursive := true)"
+            f" FROM {table.name} JOIN {table_name(PLACES, dataset)} AS own USING (geoid))"
+            f" WHERE coalesce({', '.join(f'{kind}_value' for kind in KINDS)}) IS NOT NULL"
+            " OR bound IS NOT NULL"
+        )
+        labels |= {line.code: line.label for line in lines}
+        read.append(table)
+    entries = {column: Entry(title) for column, title in NAMED.items()}
+    entries["line"] = Entry("Line of a table", codes=labels, complete=True)
+    entries["bound"] = Entry("Bound that is published in place of a median")
+    for kind, title in KINDS.items():
+        entries[f"{kind}_value"] = Entry(title)
+        entries[f"{kind}_value_moe"] = Entry(f"Margin of error: {title}", "At 90% confidence.")
+    if read:
+        title = "Every line of the tables, for each place"
+        out.add(_facts(dataset, release, LINES, title, read), KEYS | entries)
+
+
+def _cells(line: Line, table: Table) -> str:
+    cells = {"line": literal(line.code), "bound": "NULL::VARCHAR"}
+    for kind in KINDS:
+        figure = line.figures.get(kind, Estimate("NULL"))
+        cells[f"{kind}_value"] = f"({figure.value})::DOUBLE"
+        cells[f"{kind}_value_moe"] = f"({figure.margin or 'NULL'})::DOUBLE"
+        if (bound := f"{figure.value.strip('()')}_bound") in table.columns:
+            cells["bound"] = bound
+    return "{" + ", ".join(f"{name}: {sql}" for name, sql in cells.items()) + "}"
+
+
+def _facts(
+    dataset: str, release: Release, id: str, title: str, tables: Collection[Table]
+) -> TableFacts:
+    return TableFacts(
+        name=release.table(id, dataset),
         dataset=dataset,
-        family=release.family(FIGURES),
+        family=release.family(id),
         year=release.year,
-        title="Main figures for each place",
+        title=title,
         period=release.period,
         release="final",
-        source=f"worked out from {', '.join(tables)}",
-        sha256=sha256("".join(table.sha256 for table in tables.values()).encode()).hexdigest(),
+        source=f"worked out from {', '.join(table.name for table in tables)}",
+        sha256=sha256("".join(table.sha256 for table in tables).encode()).hexdigest(),
     )
-    out.add(facts, KEYS | entries)

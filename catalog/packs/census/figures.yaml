@@ -2,13 +2,14 @@
 # is worked out, whose margin is only approximate. A label is a pattern for the end of a line's
 # title, and one that starts with % takes the line's percent.
 
-population:
+population: &everyone
   - {table: b01003, lines: [1]}
   - {table: b01001, lines: [1]}
   - {table: b03002, lines: [1]}
   - {table: b05002, lines: [1]}
   - {table: dp05, label: 'SEX AND AGE: Total population'}
   - {table: dp02, label: 'PLACE OF BIRTH: Total population'}
+population_all: *everyone  # from which a race is left out
 population_male:
   - {table: b01001, lines: [2]}
   - {table: dp05, label: 'SEX AND AGE(: Total population)?: Male'}

@@ -13,9 +13,12 @@ from catalog.warehouse.manifest import Table, TableFacts
 from catalog.warehouse.table_file import Entry, TableFile
 
 STATES = [*us.states.STATES, us.states.DC, us.states.PR]
+TOTALS = ("b01003_001e", "b01001_001e", "b03002_001e", "b05002_001e", "dp05_0001e")
+MAIN_STATE = ", ([A-Z]{2})[A-Z-]* M..ro Area$"  # that of a metro area's first city
 # The columns by which a request picks a place. `place` holds those of every kind.
 NAMED = {
     "place": "Name of the place",
+    "region": "Region",
     "county": "County, or the county of a tract",
     "city": "City, town or census-designated place",
     "metro": "Metropolitan or micropolitan area",
@@ -57,7 +60,10 @@ def list_places(out: TableFile, tables: Sequence[Table]) -> None:
             SELECT geoid, level, state, size, CASE WHEN count(*) OVER (PARTITION BY name) > 1
                 THEN name || ' (' || substr(geoid, 10) || ')' ELSE name END AS place
             FROM newest)
-        SELECT own.*,
+        SELECT own.* REPLACE (
+                coalesce(own.state, nullif(regexp_extract(own.place, '{MAIN_STATE}', 1), ''))
+                AS state),
+            CASE own.level WHEN 'region' THEN own.place END AS region,
             CASE own.level WHEN 'county' THEN own.place
                 WHEN 'tract' THEN regexp_replace(own.place, '^[^,]*, ', '') END AS county,
             CASE own.level WHEN 'city' THEN own.place END AS city,
@@ -85,7 +91,7 @@ def list_places(out: TableFile, tables: Sequence[Table]) -> None:
 
 
 def _size(table: Table) -> str:
-    totals = ("b01003_001e", "b01001_001e", "dp05_0001e", f"popestimate{table.year}")
+    totals = (*TOTALS, f"popestimate{table.year}")
     return next((column for column in totals if column in table.columns), "NULL")
 
 

@@ -14,9 +14,10 @@ period: one_year  # how a year is named until a series is chosen
 levels:
   - {where: "level = 'nation'", words: in the United States}
   - {where: "level = 'state'", rows: {state: states}}
+  - {where: "level = 'region'", rows: {region: regions}}
   - {where: "level = 'county'", rows: {state: states, county: counties}}
   - {where: "level = 'city'", rows: {state: states, city: cities}}
-  - {where: "level = 'metro'", rows: {metro: metros}}
+  - {where: "level = 'metro'", rows: {state: states, metro: metros}}
   - {where: "level = 'tract'", rows: {state: states, county: counties, tract: tracts}}
   - {rows: {place: places}}
 

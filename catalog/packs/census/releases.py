@@ -7,6 +7,7 @@ from catalog.warehouse.manifest import Table
 
 DATASET = "census"
 FIGURES = "figures"  # in each release, the table that the named measures read
+LINES = "lines"  # and the one that has every line of its tables
 PLACES = "census_places"
 
 Series = Literal["acs1", "acs5", "pop"]

@@ -8,6 +8,7 @@ from catalog.warehouse.engine import identifier, literal
 # Whole prefixes: 04000A0US01 is only the urban part of Alabama.
 LEVELS = {
     "0100000US": "nation",
+    "0200000US": "region",
     "0400000US": "state",
     "0500000US": "county",
     "1600000US": "city",
@@ -92,9 +93,10 @@ def _geoid(sheet: Sheet) -> str:
         return r"regexp_replace(GEO_ID, '^310M\d00US', '3100000US')"
     if sheet.release.series == "pop":
         county = "'0500000US' || STATE || COUNTY" if "COUNTY" in sheet.header else "NULL"
+        region = "'0200000US' || REGION" if "REGION" in sheet.header else "NULL"
         return (
             "CASE SUMLEV WHEN '010' THEN '0100000US' WHEN '040' THEN '0400000US' || STATE"
-            f" WHEN '050' THEN {county} END"
+            f" WHEN '020' THEN {region} WHEN '050' THEN {county} END"
         )
     keys = {column for column in sheet.header if column.islower()}
     for prefix, own in API_KEYS.items():

@@ -1,15 +1,28 @@
 """What reporters call a place, worked out from the Bureau's name for it."""
 
 import re
+from functools import cache
+from importlib.resources import files
 
 import us
+
+from catalog.packs.yaml_file import read_yaml
 
 COUNTY = re.compile(
     r"(.+?) (County|Parish|Borough|Census Area|City and Borough|Municipi\w+|Planning Region)"
 )
 CITY = re.compile(r"(.+?)(?: Town)? (?:CDP|[a-z][a-z ]*)?(?: ?\(balance\))?")
 METRO = re.compile(r"(.+), ([A-Z-]+) (Metro|Micro) Area")
-AREAS = ("metro", "metro area", "metropolitan area", "area", "micro area", "micropolitan area")
+COUNTIES = ("{} County", "{} Co", "{} Cty", "County of {}")  # of parishes and boroughs too
+AREAS = (
+    "metro",
+    "metro area",
+    "metropolitan area",
+    "area",
+    "micro area",
+    "micropolitan area",
+    "msa",
+)
 
 
 def spoken(level: str, name: str, state: str | None) -> tuple[str, str, str]:
@@ -26,17 +39,35 @@ def spoken(level: str, name: str, state: str | None) -> tuple[str, str, str]:
         said += [f"{word} {each}" for each in bare for word in ("metro", "greater")]
     elif level == "county":
         short = COUNTY.fullmatch(own)
-        said, bare = [own, *([f"{short[1]} Co"] if short else [])], [short[1]] if short else []
+        said, bare = [own], [short[1]] if short else []
+        said += [form.format(each) for each in bare for form in COUNTIES]
     elif level == "city":
         short = CITY.fullmatch(own)
         bare = [short[1] if short else own]
-        bare += [re.split("[-/]", bare[0])[0]] if "(balance)" in own else []
+        bare += [re.split("[-/]", bare[0])[0]] if "(balance)" in own or "County" in own else []
+        bare += re.findall(r"\(([A-Z].+)\)", own)  # "San Buenaventura (Ventura) city"
         said = [
             own,
             *(f"{kind} of {each}" for each in bare for kind in ("city", "town", "village")),
         ]
+    elif level == "region":
+        said = [name, f"the {name.removesuffix(' Region')}"]
     elif level == "tract":
         tract, _, rest = name.partition(", ")
         county, number = rest.partition(",")[0], tract.removeprefix("Census ")
         said = [f"{each} {link}{county}" for each in (tract, number) for link in ("", "in ")]
-    return state or "", "|".join(dict.fromkeys(said)), "|".join(dict.fromkeys(bare))
+    for start, others in _nicknames()["places"].items():
+        said += others if name.startswith(start) else []
+    return state or "", _every_way(said), _every_way(bare)
+
+
+@cache
+def _nicknames() -> dict[str, dict[str, list[str]]]:
+    return dict(read_yaml(files(__package__) / "nicknames.yaml"))
+
+
+def _every_way(names: list[str]) -> str:
+    """With "LA County" for Los Angeles County, and "Prince Georges" as it is often typed."""
+    for word, shorts in _nicknames()["words"].items():
+        names += [each.replace(word, short) for each in names if word in each for short in shorts]
+    return "|".join(dict.fromkeys([*names, *(each.replace("'", "") for each in names)]))

@@ -177,7 +177,8 @@ class _Part:
 
 def _kinds(phrases: Phrases, who: str) -> str:
     others = phrases.left_out.replace("(excluding", "other than").rstrip(")")
-    return (phrases.kinds(who) + others).strip()
+    placed = any(phrases.model.dimension(id).locates for id in phrases.slice.filters)
+    return (phrases.kinds(who) + phrases.located * placed + others).strip()
 
 
 def _making_up(part: Name, whole: Name, bounds: Bounds) -> str:

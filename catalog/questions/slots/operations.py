@@ -22,7 +22,9 @@ def fill_operations(sketch: Sketch) -> None:
     take_the_one_before(sketch)
     for fill in (_comparison, _change, _summary, _tally):
         fill(sketch)
-    if sketch.clause.take("margin"):
+    # After the figure's own words, its margin may be wanted only as well as it.
+    late = any(e.is_topic for m in sketch.clause.meaning("margin") for e in m.preceding())
+    if sketch.clause.take("margin") and (not late or sketch.trial.either(True, False)):
         sketch.request.then = [*sketch.request.then, {"margin": True}]
 
 
@@ -35,11 +37,12 @@ def _comparison(sketch: Sketch) -> None:
     pairs = [id for id, values in request.filters.items() if len(values) == 2 and id in listed]
     chooses = clause.each("who") or any(e.says("which") or e.role == "which" for e in clause)
     lists = sketch.lists or dict.fromkeys(pairs, "")
+    versus = "versus" in lists.values()
     if (
         words[0].kind in COMPARATIVES
         and lists
         and (chooses or "or" in lists.values())
-        and "versus" not in lists.values()
+        and (not versus or not clause.each("than", "each", "more_than", "less_than"))
     ):
         use(words)  # "who has more, A or B?"
         sketch.break_down(*lists)
@@ -60,6 +63,13 @@ def _change(sketch: Sketch) -> None:
     changes, scales, scale = clause.meaning("change"), clause.meaning("scale"), clause.take("scale")
     is_rate = sketch.measure.unit == "percent" or bool(request.share)
     use(changes)
+    if (whole := sketch.lexicon.cues[sketch.measure.id].change_in) and (changes or scale):
+        # "Gained from migration" is the figure itself, and "migration rose" is a change in it.
+        topics = [each for each in clause if each.is_topic and each.words]
+        itself = any({e.key[0], e.before.kind} & {"from", "to", "until", "since"} for e in topics)
+        if not _has_two_periods(sketch) and (itself or sketch.trial.prefer(False, True)):
+            request.percent_of = whole if scale == "percent" else None
+            return
     if changes or request.change or (scale and not request.gap and _has_two_periods(sketch)):
         request.change = "percent" if (scale or request.change) == "percent" else "difference"
     elif scale == "percent" and request.gap and not is_rate:

@@ -16,7 +16,7 @@ WHICH = "That share can be read more than one way. Which is it?"
 
 def mark_parts(clause: Clause, lexicon: Lexicon) -> None:
     """By word order. A "likely" part gives way to a measure that is itself a share."""
-    for share in clause.meaning("share")[:1]:
+    for share in clause.meaning("share")[:1] if clause.edge.before.role != "labelled" else ():
         stated = share.key[:1] == ("as",) and share.after.key[:1] == ("of",)
         parts, role = ([], "") if stated else _predicate(share, lexicon)
         if not parts:
@@ -155,7 +155,7 @@ def fill_share(sketch: Sketch) -> None:
             whole.used = not whole.negated and all(
                 holds(whole, e, dimension) and not e.negated for e in own
             )
-            if whole.used:
+            if whole.used and whole.values != own[0].values:  # or else it is only said twice
                 request.whole[whole.name] = [str(value) for value in whole.values]
     for cut in (each for each in filters if each.negated and each not in parts):
         cut.used &= cut.name not in request.share  # a whole has every value of the part's dimension
@@ -170,7 +170,8 @@ def _unmarked(sketch: Sketch, filters: list[Phrase]) -> list[str]:
     people = [e for e in filters if e not in kinds and e.name not in lexicon.vocabulary.wholes]
     if request.by and not people:
         others = {each.name for each in filters if not lexicon.is_location(each)}
-        sketch.trial.guess(bool(request.tally or (others and sketch.clause.meaning("rank"))))
+        ranked = (others or lexicon.gazetteer) and sketch.clause.meaning("rank")
+        sketch.trial.guess(bool(request.tally or ranked))
         return [*request.by]
     if people:
         filters = [*people, *(e for e in kinds if not lexicon.is_location(e) or e.role == "rival")]
@@ -183,7 +184,8 @@ def _unmarked(sketch: Sketch, filters: list[Phrase]) -> list[str]:
             everywhere.used, possible = True, places
         if wholes and possible != places and not sketch.clause.each("everywhere"):
             possible = [id for id in possible if id not in places]
-    if possible == [lexicon.entity]:
+    placed = lexicon.gazetteer and possible and {*possible} <= {*lexicon.vocabulary.locations}
+    if possible == [lexicon.entity] or (placed and not sketch.clause.each("everywhere")):
         sketch.trial.guess()
     if possible[1:]:
         together = [list(dict.fromkeys(each.name for each in people))] * bool(people[1:])

@@ -74,6 +74,9 @@ def _mark_counts(clause: Clause, lexicon: Lexicon, trial: Trial, earlier: Earlie
     if earlier and not (earlier.request.change or earlier.request.gap or clause.meaning("change")):
         for raw in (each for each in clause.meaning("scale") if each.values == ["difference"]):
             raw.kind, raw.senses = "word", {"count": []}  # "in raw numbers", after a share
+    elif earlier and all(each.means("share") for each in clause.each("word", "everywhere")):
+        for share in clause.meaning("share") if not clause.each("of", "among") else ():
+            share.become("option", scale="percent")  # "as a percent", after a change or a gap
 
 
 def _is_a_bare_name(clause: Clause, lexicon: Lexicon) -> bool:

@@ -38,7 +38,8 @@ def add_threshold(sketch: Sketch, condition: Condition, read: Callable[[Clause],
     given = {name: value for name, value in given.items() if name in Threshold.model_fields}
     threshold = Threshold(measure=test.measure.id, **given, **_limits(test, condition.bound))
     asked = [e.name for e in sketch.clause.each("each") if e.role == "which"]
-    if asked and asked != [sketch.lexicon.entity]:  # it tests the rows, and not entities in them
+    of_rows = asked and asked != [sketch.lexicon.entity]  # and not of the entities in them
+    if of_rows and not sketch.lexicon.gazetteer:
         request.then = [*request.then, {"keep": threshold.bounds}]
         trial.guess(bool(given) or test.measure is not sketch.measure or not threshold.bounds)
         return test

@@ -33,3 +33,9 @@ birthplace:
   values:
     native_born: {label: Native-born, words: "native-born {}"}
     foreign_born: {label: Foreign-born, words: "foreign-born {}"}
+line:
+  title: Line
+  definition: A line of one of the Bureau's tables. Search for its words to get its code.
+  words: "{} {name}"
+  adds: false
+  named_only: true

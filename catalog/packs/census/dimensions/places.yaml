@@ -2,6 +2,7 @@ state:
   title: State
   plural: states
   <<: &where {words: "{} in {name}", locates: true, lifts: [states, metropolitan]}
+  lifts: [states]
   values: {AL: Alabama, AK: Alaska, AZ: Arizona, AR: Arkansas, CA: California,
            CO: Colorado, CT: Connecticut, DE: Delaware,
            DC: {label: District of Columbia, name: the District of Columbia}, FL: Florida,
@@ -14,9 +15,17 @@ state:
            SC: South Carolina, SD: South Dakota, TN: Tennessee, TX: Texas, UT: Utah,
            VT: Vermont, VA: Virginia, WA: Washington, WV: West Virginia, WI: Wisconsin,
            WY: Wyoming}
+region:
+  <<: *where
+  title: Region
+  said: census_places
+  plural: regions
+  words: "{} in the {name}"
+  definition: The Northeast Region, Midwest Region, South Region or West Region.
 county:
   <<: *where
   title: County
+  said: census_places
   plural: counties
   definition: By the Bureau's name, as in "Delaware County, Ohio".
   limits: &small The survey gives no figure where its sample is too small.
@@ -26,20 +35,24 @@ county:
 city:
   <<: *where
   title: City
+  said: census_places
   plural: cities and towns
   definition: By the Bureau's name, as in "Boston city, Massachusetts". It is not its county or metro area.
   limits: *small
 metro:
   <<: *where
   title: Metro area
+  said: census_places
   plural: metro areas
   words: "{} in the {name}"
   definition: By the Bureau's name, as in "Columbus, OH Metro Area". A list leaves out the smaller micro areas, which can be named.
   notes:
+    - {dimension: state, text: A metro area that crosses a state line is counted in the state of its main city.}
     - {across: [2013, 2019, 2023], text: Metro areas were redrawn between these periods. This one may have gained or lost counties.}
 tract:
   <<: *where
   title: Census tract
+  said: census_places
   plural: census tracts
   definition: As in "Census Tract 501, Wake County, North Carolina".
   limits: *small
@@ -48,10 +61,11 @@ tract:
 place:
   <<: *where
   title: Place
+  said: census_places
   plural: places
   definition: To compare places of different kinds, by name, as in "United States", "Ohio" and "Delaware County, Ohio".
   adds: false
-  formal: ^United States$|^District of Columbia$| Area$
+  formal: ^United States$|^District of Columbia$| (Area|Region)$
   named_only: true
 survey:
   title: Survey

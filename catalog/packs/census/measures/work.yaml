@@ -91,8 +91,8 @@ employed:
 
 civilian_labor_force:
   title: Civilian labor force
+  subject: "number of people in the civilian labor force"
   unit: people
-  listed: false
   sources:
     - {table: figures, value: civilian_labor_force, margin: civilian_labor_force_moe}
 
@@ -130,6 +130,7 @@ adults_16_and_over:
 mean_commute:
   title: Mean travel time to work
   definition: One way, among workers who do not work from home.
+  subject: mean travel time to work (in minutes)
   unit: minutes
   aggregate: mean
   single: *unpooled

@@ -5,7 +5,7 @@ gazetteer:
   mixed: place
   everywhere: United States
 places: {in: state}
-locations: [state, county, city, metro, tract, place]
+locations: [state, region, county, city, metro, tract, place]
 
 everywhere:
   [national, nationally, nationwide, "[the] (us|usa|united states|america)", "the (country|nation)",
@@ -15,6 +15,7 @@ somewhere: [statewide, "the state [as a whole|overall]", "[the] (whole|entire) s
 
 dimensions:
   state: ["state[s]"]
+  region: ["[census] region[s]"]
   county: ["count(y|ies)", "parish[es]", "planning region[s]"]
   city: ["cit(y|ies)", "town[s]", "cities and towns", "(city|cities) or (town|towns)", "place[s]", "communit(y|ies)"]
   metro: ["metro[s]", "(metro|metropolitan) area[s]"]
@@ -29,6 +30,9 @@ populations:
 
 # New Yorkers, Washingtonians and Hawaiians are left out: each has two meanings.
 rewrites:
+  "(50|fifty) states": states
+  "(which|what) of the (50|fifty) states": which state
+  "[50|fifty] states (and|plus|or) (dc|the district of columbia)": states including DC
   "(alabamian|alabaman)[s]": people in Alabama
   "alaskan[s]": people in Alaska
   "arizonan[s]": people in Arizona

@@ -1,0 +1,33 @@
+# Short forms of words in any place's name.
+words:
+  Los Angeles: [LA]
+  San Francisco: [SF]
+  Philadelphia: [Philly]
+  Las Vegas: [Vegas]
+  Oklahoma City: [OKC]
+  Salt Lake City: [SLC]
+  Kansas City: [KC]
+  Dallas-Fort Worth: [DFW]
+  Prince George's: [PG]
+  DeKalb: [De Kalb]
+  DuPage: [Du Page]
+  Urban Honolulu: [Honolulu]
+  Boise City: [Boise]
+  San Buenaventura (Ventura): [Ventura]
+
+# Other names for one place, by how the Bureau's name for it begins.
+places:
+  Bronx County, New York: [Bronx]
+  Kings County, New York: [Brooklyn]
+  New York County, New York: [Manhattan]
+  Queens County, New York: [Queens]
+  Richmond County, New York: [Staten Island]
+  New York city, New York: [NYC]
+  New York-Newark: [NYC metro, NYC metro area, NYC area]
+  Chicago-Naperville: [Chicagoland]
+  Dallas-Fort Worth: [DFW, Metroplex]
+  Minneapolis-St. Paul: [Twin Cities, Twin Cities metro, Twin Cities area]
+  Riverside-San Bernardino: [Inland Empire]
+  Tampa-St. Petersburg: [Tampa Bay, Tampa Bay area]
+  Virginia Beach-: [Hampton Roads]
+  Washington-Arlington: [DC metro, DC metro area, DC area]
