@@ -1,7 +1,7 @@
 """Stretches of the calendar, for data whose rows have dates: reading them, and naming them."""
 
 import re
-from calendar import monthrange
+from calendar import month_abbr, month_name, monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ DAY = timedelta(days=1)
 
 _NTH = ("first", "second", "third", "fourth")
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
+_MONTH_NAMES = {name.lower() for name in (*month_name, *month_abbr)}
 _FORMATS: dict[Grain, tuple[str, ...]] = {
     "year": ("%Y",),
     "month": ("%Y-%m", "%B %Y", "%b %Y"),
@@ -44,6 +45,8 @@ class Stretch:
             plain = plain.replace(f"{nth} quarter", f"q{number}")
         if found := re.fullmatch(r"(\d{4})[- ]?q([1-4])|q([1-4]) (?:of )?(\d{4})", plain):
             plain = f"{found[1] or found[4]}-{3 * int(found[2] or found[3])}"
+        if not _MONTH_NAMES.issuperset(re.findall("[a-z]+", plain)):
+            return None  # as most of a question's words are, and trying each format is slow
         for grain, formats in _FORMATS.items():
             for format in formats:
                 with suppress(ValueError):
