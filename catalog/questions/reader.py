@@ -94,6 +94,8 @@ class Reader:
     def _named_in(self, question: str) -> list[str]:
         """As the offers name them. Another data set may have a meaning for the same word."""
         said = f" {' '.join(keys(question))} "
+        if " data " not in said:
+            return []
         spelled = {name: " ".join(keys(name.replace("_", " "))) for name in self._lexicons}
         return [name for name, words in spelled.items() if f" in the {words} data " in said]
 

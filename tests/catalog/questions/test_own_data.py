@@ -66,6 +66,7 @@ def test_each_question_goes_to_the_data_set_that_has_its_words(reader):
         ("enrollment in Ohio", None, ["ipeds"]),
         ("enrollment in Ohio", "incomes", ["ipeds", "incomes"]),
         ("enrollment of zebras in Ohio", None, ["ipeds", "incomes"]),
+        ("enrollment in Michgan", None, ["ipeds", "incomes"]),
         ("and in Ohio?", None, ["ipeds", "incomes"]),
     ],
 )
