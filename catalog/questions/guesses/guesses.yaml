@@ -85,7 +85,6 @@ alike:
   - [race, ethnicity]
   - [age, old, older, oldest, young, younger, youngest]
   - [child, children, kids, youth, juvenile, minors]
-  - [student, pupil, kids, enrollment]
   - [population, people, ppl, residents, inhabitants, live, populous]
   - [salary, pay, paid, payroll, wage, earn, earnings, make, income, compensation]
   - [income, rich, richest, wealthiest, poorest]
