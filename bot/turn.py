@@ -186,7 +186,7 @@ class Bot:
         """None if there is no model, or it cannot be used now."""
         if not self.settings.model:
             return None
-        from bot.agent.leading import Leading
+        from bot.agent.model_turn import Leading
 
         deadline = time.monotonic() + SECONDS
         drafts.refuse_too_long(text.removeprefix(drafts.PREFIX).strip())

@@ -10,7 +10,7 @@ from itertools import pairwise
 from textwrap import shorten, wrap
 from typing import Any
 
-from bot.agent import digests
+from bot.agent import tool_replies
 from bot.tools import Tools
 from mcp_server.state.traces import Step
 from mcp_server.types import LONGEST_QUESTION, Answer, Reading, Refusal
@@ -71,7 +71,7 @@ async def brief(
         other_turns="\n".join(others),
         relevant_turns="\n\n".join(_told(turn, last=turn is thread[-1]) for turn in needed),
         their_results="\n".join(plans),
-        found=digests.of_hits(found, names_only=bool(ready)),
+        found=tool_replies.of_hits(found, names_only=bool(ready)),
         already_run=ready,
         message=message,
     )
@@ -87,7 +87,7 @@ async def _run_ahead(tools: Tools, reading: Reading) -> str:
         return ""
     request = reading.request.model_dump_json(exclude_defaults=True)
     assumed = [f"Assumed in reading it: {each}" for each in reading.assumptions]
-    return "\n".join([f"query_measure {request}", digests.of_result(result), *assumed])
+    return "\n".join([f"query_measure {request}", tool_replies.of_result(result), *assumed])
 
 
 def tagged(**sections: str) -> str:
@@ -116,7 +116,7 @@ def _plans(turns: Sequence[Exchange], steps: Steps) -> list[str]:
     texts: dict[str, str] = {}
     while wanted and len(texts) < MAX_RESULTS:
         if (step := steps(wanted.pop(0))) and step.id not in texts:
-            texts[step.id] = digests.of_plan(step.name or step.id, step.content)
+            texts[step.id] = tool_replies.of_plan(step.name or step.id, step.content)
             wanted += step.inputs
     return list(texts.values())
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from bot.chat.background import in_the_background
 from bot.chat.service import Outage, Rejected
 from mcp_server.state.database import Database
-from mcp_server.state.inquiries import PATIENCE, Inquiries, Inquiry, Reach
+from mcp_server.state.membership_lookups import PATIENCE, Inquiries, Inquiry, Reach
 from mcp_server.types import Unavailable
 
 log = logging.getLogger(__name__)

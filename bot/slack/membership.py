@@ -9,7 +9,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.chat.service import Rejected
 from bot.slack.api import Api, Json, call, pages
-from mcp_server.state.inquiries import Inquiry, Reach, Standing
+from mcp_server.state.membership_lookups import Inquiry, Reach, Standing
 
 FEW = 3  # channels that are looked at one by one; for more, whole lists take fewer calls
 NOT_FOUND = ("user_not_found", "users_not_found", "user_not_visible", "channel_not_found")

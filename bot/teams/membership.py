@@ -6,7 +6,7 @@ from microsoft_teams.api.models.account import TeamsChannelAccount
 
 from bot.chat.service import Rejected
 from bot.teams.api import Api, call
-from mcp_server.state.inquiries import Inquiry, Reach
+from mcp_server.state.membership_lookups import Inquiry, Reach
 
 PAGE = 500
 AT_ONCE = 8  # Teams allows an app 50 requests a second

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from catalog.errors import Refusal
-from catalog.questions.accounts import account, doubt
+from catalog.questions.doubts import account, doubt
 from catalog.questions.focus import focus_of
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.phrases import Clause, Phrase

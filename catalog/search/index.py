@@ -10,9 +10,9 @@ from filelock import FileLock
 from catalog.dictionary import Dictionary
 from catalog.errors import Unavailable
 from catalog.search.embeddings import NO_MODEL, Embedder, find_embedder
-from catalog.search.filings import filings
 from catalog.search.plain_titles import edition
 from catalog.search.recall import Recall
+from catalog.search.table_entries import filings
 from catalog.settings import CatalogSettings
 from catalog.warehouse.manifest import Version
 from catalog.warehouse.store import Warehouse

@@ -86,9 +86,9 @@ class Measure(Record):
     title: str
     definition: str = ""
     covers: str = ""  # whom it includes, which is said only while no filter narrows that
-    unit: str | None = None
-    period: str | None = None
-    listed: bool = True
+    unit: str | None = None  # "percent" multiplies `of` over `over` by 100; or a noun
+    period: str | None = None  # a key of periods.yaml
+    listed: bool = True  # false for one that only other measures use
     minor: bool = False  # one of the many that any column has, which overviews and search skip
     sources: tuple[Source, ...] = ()
     aggregate: Literal["mean"] | Pooling = "sum"
@@ -100,17 +100,17 @@ class Measure(Record):
     of: Operand | None = None
     over: Operand | None = None
     instead: tuple[Substitute, ...] = ()
-    defaults: dict[str, str] = {}
+    defaults: dict[str, str] = {}  # filters that hold unless the request names their dimension
     inherent: Picks = {}  # filters that change nothing, because it covers no others
-    always_by: tuple[str, ...] = ()
+    always_by: tuple[str, ...] = ()  # dimensions whose values are never taken together
     joint: str | None = None  # the column that names the entity whose report includes this one's
     ranked_from: Minimum | None = None  # by default, the entity's
     omits_zeros: bool = False  # an entity that reported has no row for a kind that it had none of
     subject: str | None = None  # its name in a sentence; by default, the title
     says: str | None = None  # a clause that gives one figure
-    who: str = ""
-    nouns: dict[str, str] = {}
-    assumption: str | None = None
+    who: str = ""  # fills {who} in those two; words in [brackets] show only if it is narrowed
+    nouns: dict[str, str] = {}  # by dimension, what its own words call that dimension
+    assumption: str | None = None  # said under every answer
     unstated: dict[str, str] = {}  # what is assumed when a dimension is not mentioned
     offers: tuple[str, ...] = ()  # measures that the asker may have meant
     notes: tuple[Note, ...] = ()

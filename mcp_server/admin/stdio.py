@@ -32,7 +32,7 @@ def serve(settings: ServerSettings) -> None:
 
 def _open(settings: ServerSettings) -> "Desk":
     from mcp_server.desk import Desk
-    from mcp_server.web.alongside import serve_alongside
+    from mcp_server.web.beside_stdio import serve_alongside
 
     desk = Desk(settings)
     # With either of these, the pages are those of a server that the operator runs.

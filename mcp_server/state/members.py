@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from catalog.types import Access
 from mcp_server.access import OPERATOR, Caller, may_see
 from mcp_server.state.database import Database, now
-from mcp_server.state.inquiries import Inquiries, Inquiry, Reach, Standing
+from mcp_server.state.membership_lookups import Inquiries, Inquiry, Reach, Standing
 
 # Long enough for a page and its charts to share one answer. The services limit how often we ask.
 CHANNELS_KEPT = timedelta(seconds=2)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from bot.agent.digests import of_result
+from bot.agent.tool_replies import of_result
 from bot.settings import Settings
 from mcp_server.desk import Desk
 from tests.sentences.scoring import QUERIES, run, score

@@ -7,7 +7,7 @@ from catalog.plans.frame import Figure, Frame, Key
 from catalog.plans.margins import Estimate, difference
 from catalog.plans.pipeline import Step
 from catalog.plans.reading.timing import periods_among
-from catalog.plans.steps.contenders import contenders
+from catalog.plans.steps.rank_eligibility import contenders
 from catalog.plans.words.names import Name, Selection, Test, ordinal
 from catalog.plans.words.sentences import Sentences, Wording
 from catalog.plans.words.standings import Standings

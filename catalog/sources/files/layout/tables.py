@@ -19,7 +19,7 @@ from catalog.sources.files.layout.header import (
 )
 from catalog.sources.files.layout.outline import read_outline
 from catalog.sources.files.layout.sheets import Row, Sheet
-from catalog.sources.files.layout.turning import turn
+from catalog.sources.files.layout.transposing import turn
 from catalog.sources.files.wording import quoted
 
 NOT_LOADED = "Not loaded: "

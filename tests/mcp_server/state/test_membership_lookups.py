@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.membership import answering
 from mcp_server.access import Caller
-from mcp_server.state import inquiries
-from mcp_server.state.inquiries import Inquiries, Inquiry, Reach
+from mcp_server.state import membership_lookups
+from mcp_server.state.membership_lookups import Inquiries, Inquiry, Reach
 from mcp_server.state.traces import Traces, Unconfirmed
 
 ADA = Caller(person="slack:A", name="Ada")
@@ -34,7 +34,7 @@ async def test_of_two_replicas_one_answers_each_question(database):
 def test_with_no_bot_to_answer_a_channels_trace_opens_only_in_its_thread(
     database, monkeypatch, bot
 ):
-    monkeypatch.setattr(inquiries, "PATIENCE", timedelta(seconds=0.05))
+    monkeypatch.setattr(membership_lookups, "PATIENCE", timedelta(seconds=0.05))
     if bot == "was killed":
         Inquiries(database).listen("slack")
     traces = Traces(database)

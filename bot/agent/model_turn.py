@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.agent import digests
+from bot.agent import tool_replies
 from bot.agent.claude import Claude
 from bot.agent.investigation import turn as investigation
 from bot.agent.model import Handler, ModelLoop, Told, pass_on
@@ -58,7 +58,7 @@ class Leading:
     async def _lookup(self, name: str, arguments: dict[str, Any]) -> Told:
         reply = await self.tools.call(name, arguments, role="model")
         text = text_of(reply)
-        return Told(text, is_error=True) if reply.is_error else Told(digests.of_lookup(text))
+        return Told(text, is_error=True) if reply.is_error else Told(tool_replies.of_lookup(text))
 
     async def _result(self, name: str, arguments: dict[str, Any]) -> Answer | Told:
         final, restated, how_much = (arguments.pop(key, None) for key in ENDING)
@@ -66,7 +66,7 @@ class Leading:
         if reply.is_error:
             return Told(text_of(reply), is_error=True)
         result = Result.model_validate(reply.structured_content)
-        shown = digests.of_result(result, in_full=name == "get_result")
+        shown = tool_replies.of_result(result, in_full=name == "get_result")
         if not (final and result.sentence and result.headline):
             return Told(shown)
         ending = {"text": result.sentence, "restated": restated}
