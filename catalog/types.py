@@ -176,7 +176,7 @@ class Operations(BaseModel):
         "range ('2017 to 2022') or 'all'. By default, the newest.",
     )
     filters: Filters = Field(
-        {}, description="By id or label: {'state': ['TX']}. An institution only by its id."
+        {}, description="By id or label: {'state': ['TX']}. An entity only by its id."
     )
     exclude: Filters = {}
     share: list[str] = Field(

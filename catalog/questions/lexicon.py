@@ -92,8 +92,9 @@ class Lexicon:
     @cached_property
     def labelled(self) -> Labels | None:
         given, numbers = self.vocabulary.labelled, self.vocabulary.numbers
-        labels = self._labels(given.dimension) if given else {}
-        return given and Labels(labels, given, numbers | self.vocabulary.magnitudes)
+        if not given:
+            return None
+        return Labels(self._labels(given.dimension), given, numbers | self.vocabulary.magnitudes)
 
     @cached_property
     def words(self) -> list[str]:

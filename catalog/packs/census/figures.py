@@ -178,7 +178,9 @@ def _write_lines(
 ) -> None:
     """A row for each place and line. Rows stay in order of place, which keeps the file small."""
     named = {way.table for ways in recipes().values() for way in ways}
-    name, labels, read = release.table(LINES, dataset), {}, []
+    name = release.table(LINES, dataset)
+    labels: dict[str, str] = {}
+    read: list[Table] = []
     for id, table in sorted(tables.items()):
         lines = lines_of(id, table, known.variables(table.name), out.database)
         lines = [line for line in lines if line.code not in labels]

@@ -16,7 +16,9 @@ class Margin(Step):
     def apply(self, frame: Frame) -> Frame:
         if not frame.one_figure("A margin of error").sampled:
             raise Refusal("That figure is not from a sample, so it has no margin of error.")
-        return frame if frame.keys or frame.periods else replace(frame, tell=_tell)
+        if frame.keys or frame.periods:
+            return frame
+        return replace(frame, tell=_tell).saying(details=["the margin of error"])
 
 
 def _tell(said: Sentences) -> Wording | None:

@@ -90,7 +90,9 @@ def _try_unknown_words(
             for name in word.places
             if joined or all(e.means(here) and e.values[0] in known[name].states for e in places)
         ]
-        if found and trial.choose([True, False], [GUESS / 2, GUESS]):
+        if not found:
+            continue
+        if trial.choose([True, False], [GUESS / 2, GUESS]):
             word.kind, word.senses, word.role = "place", {"place": [*found]}, "maybe"
             trial.sure = False
 
