@@ -24,7 +24,8 @@ def plan_investigation(
     angles = (*plan.angles, *plan.spare)
     quotes = [text for angle in angles for text in (angle.caveat, *angle.next.split("{}"))]
     asked = {"query": subject, "reading": reading, "quotes": [text for text in quotes if text]}
-    search = session.record("search", subject, asked)
+    # Its offers and its plan are what the thread's next message is read against.
+    search = session.record("search", subject, asked | {"of_question": True})
     if plan.overall:
         content = {"text": plan.in_words, "plan": plan.model_dump(mode="json")}
         session.record("plan", "Plan of an investigation", content, inputs=[search.id])
