@@ -88,16 +88,17 @@ class Gazetteer:
         rest = list(takewhile(lambda word: word.key not in self.listing.plurals, words[end:]))
         at = end + len(rest)
         joined = any(word.key == "and" for word in (*words[max(start - 1, 0) : start], *rest))
-        if at < len(words) and joined and self._are_names(rest, words[at].key):
-            found = self._said.get((*key, self.listing.plurals[words[at].key]))
-            if found and key not in _STATES:
-                yield Span(start, end + (not rest), [self._phrase(found, exact=True)], 0.98)
-
-    def _are_names(self, words: Sequence[Word], plural: str) -> bool:
-        names = " ".join("," * (e.after_pause or e.key == "and") + e.key for e in words).split(",")
-        kind = self.listing.plurals[plural]
-        each = (_plain(keys(name.removeprefix("and "))) for name in names)
-        return all((*key, kind) in self._said for key in each if key)
+        if at == len(words) or not joined:
+            return
+        kind, later = self.listing.plurals[words[at].key], _names_in(rest)
+        if not all((*each, kind) in self._said for each in (key, *later)):
+            return
+        # "Ohio and Iowa counties" are two states' own. Beside Kings, Ohio is a county too.
+        before = [word.key for word in words[:start] if word.key != "and"]
+        earlier = (_plain(before[-size:]) for size in range(1, LONGEST))
+        if any((*e, kind) in self._said and e not in _STATES for e in (key, *later, *earlier)):
+            phrase = self._phrase(self._said[(*key, kind)], exact=True)
+            yield Span(start, end + (not rest), [phrase], 0.98)
 
     def _phrase(self, found: list[Place], *, exact: bool) -> Phrase:
         """A filter if one place is meant, or else a "place" with all that may be, largest first."""
@@ -132,6 +133,11 @@ def _rows(model: Model, family: str) -> Iterator[Sequence[Any]]:
                 f"SELECT level, place, states, size, said, bare FROM {name(table.name)}"
                 f" WHERE said <> '' ORDER BY place LIMIT {PAGE} OFFSET {start}"
             )
+
+
+def _names_in(words: Sequence[Word]) -> list[Key]:
+    names = " ".join("," * (e.after_pause or e.key == "and") + e.key for e in words).split(",")
+    return [key for name in names if (key := _plain(keys(name.removeprefix("and "))))]
 
 
 def _states_at(words: Sequence[Word], at: int) -> Iterator[tuple[int, str]]:

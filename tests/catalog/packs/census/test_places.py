@@ -35,6 +35,8 @@ def reader(tmp_path_factory):
         ("birch county, OH", {"county": [BIRCH]}),
         ("Ohio's Birch County", {"county": [BIRCH]}),
         ("Birch and Alder counties", {"county": [BIRCH, ALDER]}),
+        ("Ohio and Alder counties", {"county": ["Ohio County, Indiana", ALDER]}),
+        ("Alder and Ohio counties", {"county": [ALDER, "Ohio County, Indiana"]}),
         ("Saint Alder", {"city": [CITY]}),
         ("the St. Alder area", {"metro": [METRO]}),
         ("Ohio, Indiana", {"state": ["OH", "IN"]}),
