@@ -78,3 +78,15 @@ regions among their states:
   {file: regions.csv, ask: "How many deaths were there?", value: 340}
 a figure that no header names:
   {file: wide.csv, ask: "Which county was highest in 2021?", value: Marsh}
+a total that is more than its listed parts:
+  {file: leading.csv, ask: "How many deaths in Ohio in 2020?", value: 900}
+the nation's row of such a total:
+  {file: leading.csv, ask: "How many deaths in the United States in 2020?", value: 1650}
+such a total, with the nation's row among its states:
+  {file: leading.csv, ask: "How many deaths in 2020?", value: 1650}
+a share of such a total:
+  {file: leading.csv, ask: "What share of deaths in Iowa in 2020 were Cancer?", value: 30}
+a last row that is more than the rows above it:
+  {file: top_three.csv, ask: "What is the total amount?", value: 4000}
+a figure that repeats in each race, where one year had two:
+  {file: races.csv, ask: "How many total votes in Marsh in 2018?", reply: once, value: 14659}

@@ -24,6 +24,7 @@ DATED = re.compile(r"(^|_)(date|dob)(_|$)")
 RANGE = re.compile(
     r"\d+ ?([-–] ?\d+|to \d+|(and|or) \w+)|(under|over) \d+|\d+[a-z]|p?k", re.IGNORECASE
 )
+LIST = re.compile(r"\d+([,;|] ?\d+){2,}|\d+([;|]|, ) ?\d+")  # of codes; one or two may be typos
 SERIAL, DIGITS = "serial", "%Y%m%d"  # dates that a spreadsheet or a database writes as numbers
 NUMBERED_DAYS = {SERIAL: r"[1-5]\d{4}(\.\d+)?", DIGITS: r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d"}
 EXCEL_EPOCH = datetime(1899, 12, 30)
@@ -159,6 +160,8 @@ class Typist:
         if sum(map(present.__getitem__, strays)) * FEW > present.total():
             return None
         if _is_identifier(name, figures, strays) or any(map(RANGE.fullmatch, strays)):
+            return None
+        if sum(1 for cell in present if LIST.fullmatch(cell) and number(cell, ".") is None) > 2:
             return None
         marks = [mark for mark in ".," if all(number(c, mark) is not None for c in figures)]
         odd = [cell for cell in strays if re.search(r"\d", cell)]

@@ -84,25 +84,30 @@ class Loader:
 
     def _kinds(self, source: str) -> dict[str, Kind]:
         typist = Typist(self.options, self._place, partial(legend, self.family.footnotes))
-        judged = {
-            n: typist.judge(n, title, self.seen[n]) for n, title in self.family.titles.items()
-        }
+        judged = {name: self._judge(typist, name, source) for name in self.family.titles}
         semicolons = any(sheet.separator == ";" for sheet in self.family.sheets)
         try:
             settled = typist.settle(judged, semicolons)
         except Refusal:  # a row between the ends may tell
             for name in (name for name, kind in judged.items() if kind.doubt):
-                self.seen[name] |= self._survey(identifier(name), source)
-                judged[name] = typist.judge(name, self.family.titles[name], self.seen[name])
+                judged[name] = self._judge_whole(typist, name, source)
             settled = typist.settle(judged, semicolons)
         return {name: written_as(kind, self.seen[name]) for name, kind in settled.items()}
 
-    def _survey(self, cell: str, source: str) -> Counter[str]:
+    def _judge(self, typist: Typist, name: str, source: str) -> Kind:
+        try:
+            return typist.judge(name, self.family.titles[name], self.seen[name])
+        except Refusal:  # what is odd at the ends may be usual between them
+            return self._judge_whole(typist, name, source)
+
+    def _judge_whole(self, typist: Typist, name: str, source: str) -> Kind:
+        cell = identifier(name)
         found = self.database.execute(
             f"SELECT {cell}, count(*) FROM {source} WHERE {cell} IS NOT NULL "
             f"GROUP BY 1 ORDER BY hash({cell}) LIMIT {SURVEY}"
         )
-        return Counter({tidy(text): count for text, count in found.fetchall()})
+        self.seen[name] |= Counter({tidy(text): count for text, count in found.fetchall()})
+        return typist.judge(name, self.family.titles[name], self.seen[name])
 
     def _create(self, source: str, kinds: dict[str, Kind]) -> Frame:
         frame = Frame(self.database, self.family.name, self.family)

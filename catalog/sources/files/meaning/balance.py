@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from catalog.sources.files.meaning.fields import Field
-from catalog.sources.files.meaning.profile import Profile, among, sql_of
+from catalog.sources.files.meaning.profile import Outgrown, Profile, among, sql_of
+from catalog.sources.files.wording import quoted
 
 MOST = 0.8  # of the groups must bear a total out; some are suppressed or missing
 
@@ -14,7 +15,7 @@ class Balance:
     """Each share is of the groups that have both a figure for the label and parts."""
 
     tabular: bool  # a group has one row for each label, as a table of totals does
-    tied: bool  # another column, such as a code, has values of its own for these rows
+    ties: list[Field]  # other columns, such as a code, with values of their own for these rows
     groups: int
     having: int  # groups that have the label
     alone: int  # groups that have nothing else
@@ -26,6 +27,7 @@ class Balance:
     largest: float = 0
     least: float = 0
     exceeded: float = 0  # by the sum of the parts, which then overlap
+    beyond: float = 0  # the sum of the parts, so that some are not listed
 
     @property
     def everywhere(self) -> bool:
@@ -56,7 +58,7 @@ def balance(profile: Profile, field: Field, label: str, without: Collection[str]
     slack = "greatest(0.005 * abs(own), least(parts / 2, 0.05 * abs(own)))"
     exact = "abs(own - rest) <= abs(own) / 1e9"
     tests = [exact, f"abs(own - rest) <= {slack}", f"own >= rest - {slack}", "own >= most"]
-    tests += ["own < least", f"rest > own + 4 * {slack}"]
+    tests += ["own < least", f"rest > own + 4 * {slack}", f"own > rest + 4 * {slack}"]
     shares = (f"coalesce(avg(({test})::INT) FILTER (own <> 0 AND parts > 0), 0)" for test in tests)
     digits = f"sum(length(trim(abs(own)::VARCHAR, '0.'))) FILTER ({exact})"
     [(tabular, *rest)] = profile.fetch(
@@ -65,7 +67,17 @@ def balance(profile: Profile, field: Field, label: str, without: Collection[str]
         f"{', '.join(shares)} "
         f"FROM ({groups})"
     )
-    return Balance(tabular, bool(ties), *rest)
+    return Balance(tabular, ties, *rest)
+
+
+def mark_outgrown(profile: Profile, field: Field, label: str, weighed: Balance) -> None:
+    """A file of the ten leading causes has a total for all causes, which is not their sum."""
+    if weighed.beyond > 0.5 and not profile.outgrown:
+        profile.outgrown = Outgrown(field, label, weighed.ties)
+        profile.lines.append(
+            f"The other values of {field.quoted} come to less than {quoted(label)}, so a total or "
+            "a share is taken from that."
+        )
 
 
 def _ties(profile: Profile, field: Field, own: str) -> list[Field]:

@@ -203,5 +203,5 @@ def _counts_rows(column: Column) -> bool:
     return (
         column.type == "BIGINT"
         and column.filled > 4
-        and column.sample in (counted[1:], counted[:-1])
+        and column.sample in (counted[1:], counted[:-1], counted[:0:-1])
     )

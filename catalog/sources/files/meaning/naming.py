@@ -23,7 +23,9 @@ def name_rows(profile: Profile) -> None:
     """By the column that identifies them, or else by a plural in the data set's own name."""
     entity, stems = profile.entity, [profile.frame.family.name]
     stems += [profile.frame.family.sheets[0].file.rpartition(".")[0]]
+    # A column of wages shows that the rows of wages.csv are something else. A wage_id does not.
     headers = {word for each in profile.fields for word in each.words.split("_")}
+    headers -= {word for each in profile.each("code") for word in each.words.split("_")}
     plurals = (
         word
         for stem in stems
@@ -47,10 +49,20 @@ def name_rows(profile: Profile) -> None:
     ):
         states = entity.words == "name" and states_in(entity.column.counts)
         profile.noun = "state" if states else noun_of(entity)
-    elif profile.series is None and ids:
+    elif profile.series is None and ids and (not plural or _is_a_subject(profile, ids[0])):
         profile.noun = noun_of(ids[0])
-    elif profile.series is None and plural and (not profile.key or entity or len(profile.key) > 2):
+    elif profile.series is None and plural and (ids or _has_no_plain_key(profile)):
         profile.noun = singular(plural)
+
+
+def _is_a_subject(profile: Profile, id: Field) -> bool:
+    """The "home" of home_id is in other headers too, and the "unique" of unique_key is not."""
+    return any(noun_of(id) in each.prose.lower() for each in profile.fields if each is not id)
+
+
+def _has_no_plain_key(profile: Profile) -> bool:
+    key = profile.key
+    return not key or bool(profile.entity) or len(key) > 2 or any(each.is_prose for each in key)
 
 
 def namer(profile: Profile) -> Field | None:
@@ -86,14 +98,14 @@ def find_namesakes(profile: Profile) -> None:
     states = [each for each in labels if states_in(each.column.counts)]
     codes = [each for each in profile.each("code") if _identifies(each)]
     codes = [each for each in codes if each.column.blanks * 4 < profile.frame.rows]
-    for field in (each for each in labels if each not in states and each.column.distinct > 1):
-        things = {
-            each: count for each in [*states, *codes] if (count := _things(profile, field, each))
-        }
+    names = [each for each in labels if each not in states and not each.is_prose]
+    for field in (each for each in names if each.column.distinct > 1):
+        tellers = [*(each for each in states if _may_hold(each, field, names)), *codes]
+        things = {each: count for each in tellers if (count := _things(profile, field, each))}
         if things:
             teller = max(things, key=things.__getitem__)  # a state, if it tells as many apart
             field.within = [teller]
-            noun = noun_of(field)
+            noun = "person" if noun_of(field) in PARTS_OF_NAMES else noun_of(field)
             text = f"Some of the values of {field.quoted} are shared by more than one {noun}."
             profile.lines.append(f"{text} {teller.quoted} tells them apart.")
             profile.caution(
@@ -103,6 +115,13 @@ def find_namesakes(profile: Profile) -> None:
                 text=f"More than one {noun} has that name, and their figures would be merged.",
                 mend=f"Say which by its {lowered(teller.prose)}, or break the figure down by that.",
             )
+
+
+def _may_hold(state: Field, field: Field, names: list[Field]) -> bool:
+    """Where there is a birth_county, birth_state is its state, and not that of another county."""
+    whose = state.words.rpartition("_")[0]
+    own = [each for each in names if whose and each.words.startswith(f"{whose}_")]
+    return field in own or not own or whose == "state"
 
 
 def _identifies(field: Field) -> bool:

@@ -14,6 +14,7 @@ from catalog.types import Judgement
 from catalog.warehouse.engine import identifier, literal
 
 TOTAL_OF = "_total_of"  # in the table of totals: the column in which a row names a whole
+BOTH = "*"  # its value where two columns do
 
 
 @dataclass
@@ -34,6 +35,15 @@ class Timing:
         return sql if self.field.column.type == "DATE" else f"CAST({sql} AS DATE)"
 
 
+@dataclass
+class Outgrown:
+    """A total that is more than its listed parts, so that only its own rows can give it."""
+
+    field: Field
+    label: str
+    ties: list[Field]  # the other columns that tell those parts apart
+
+
 @dataclass(eq=False)
 class Profile:
     frame: Frame
@@ -50,6 +60,7 @@ class Profile:
     weight: Field | None = None
     margins: dict[str, str] = field(default_factory=dict)  # by column, the label of its totals
     wholes: dict[str, list[str]] = field(default_factory=dict)  # by column, labels set apart
+    outgrown: "Outgrown | None" = None
     set_apart: int = 0
     wide: "Profile | None" = None  # the table whose columns were its periods
 
@@ -128,6 +139,14 @@ class Profile:
             for emptied in (each for each in self.each(*FIGURES) if not each.column.filled):
                 emptied.role = "other"
         return int(count)
+
+    def take_out_wholes(self, field: Field, labels: list[str]) -> int:
+        """Those rows can still be asked for by their labels."""
+        if self.set_apart:  # the nation's row for all causes is no part of all causes
+            rows = f"{among(field, labels)} AND {TOTAL_OF} <> {literal(field.name)}"
+            self.fetch(f"UPDATE {identifier(self.totals)} SET {TOTAL_OF} = '{BOTH}' WHERE {rows}")
+        self.wholes.setdefault(field.name, []).extend(labels)
+        return self.take_out(among(field, labels), field)
 
 
 def sql_of(fields: Iterable[Field]) -> str:

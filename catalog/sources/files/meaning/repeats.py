@@ -4,6 +4,7 @@ A fixed fine repeats for each offense in just the same way, and does add up. So 
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from catalog.prose import listed
 from catalog.sources.files.meaning.fields import FIGURES, Field
@@ -11,13 +12,19 @@ from catalog.sources.files.meaning.naming import noun_of
 from catalog.sources.files.meaning.profile import Profile, sql_of
 
 MAX_OWNERS = 12
+MAX_FINER = 2  # further labels, each of a few values
+FEW = 10
+NEARLY = 0.1  # of an owner's rows may differ before those labels are tried
+VARIED = 20  # values; a figure with fewer can repeat that often by chance
 
 
 def find_repeats(profile: Profile) -> None:
     owners = sorted(_owners(profile), key=lambda fields: (len(fields), fields[0].column.distinct))
     repeated = {id: pairs for id, fields in enumerate(owners) if len(pairs := _pairs(fields)) > 1}
     for field in (each for each in profile.each(*FIGURES) if not each.spread):
-        fitting = (owners[id] for id, pairs in repeated.items() if _repeats(field, pairs))
+        plain = (owners[id] for id, pairs in repeated.items() if _repeats(field, pairs))
+        finer = (_finer(profile, field, owners[id], pairs) for id, pairs in repeated.items())
+        fitting = chain(plain, filter(None, finer))
         if owner := next((each for each in fitting if _holds(profile, field, each)), None):
             _judge(profile, field, owner)
 
@@ -53,6 +60,25 @@ def _repeats(field: Field, pairs: list[tuple[int, int]]) -> bool:
     return len(repeated) > 2 or len({*repeated}) > 1
 
 
+def _finer(
+    profile: Profile, field: Field, owner: list[Field], pairs: list[tuple[int, int]]
+) -> list[Field] | None:
+    """A race's votes repeat within a state and year, but for the few that had a second race."""
+    values = field.column.sample
+
+    def differing(pairs: list[tuple[int, int]]) -> int:
+        return sum(values[a] != values[b] for a, b in pairs)
+
+    if field.column.distinct < VARIED or differing(pairs) > NEARLY * len(pairs):
+        return None
+    kinds = [each for each in profile.each("label") if 1 < each.column.distinct <= FEW]
+    for _ in range(MAX_FINER if kinds else 0):
+        owner = min(([*owner, each] for each in kinds), key=lambda each: differing(_pairs(each)))
+        if _repeats(field, _pairs(owner)):
+            return owner
+    return None
+
+
 def _holds(profile: Profile, field: Field, owner: list[Field]) -> bool:
     return profile.frame.small or not profile.fetch(
         f"SELECT 1 FROM {profile.table} WHERE {owner[0].sql} IS NOT NULL GROUP BY {sql_of(owner)} "
@@ -62,10 +88,10 @@ def _holds(profile: Profile, field: Field, owner: list[Field]) -> bool:
 
 def _judge(profile: Profile, field: Field, owner: list[Field]) -> None:
     thing = listed([noun_of(each) for each in owner if each not in owner[0].within])
+    whose = "one" if owner[2:] else f"that {thing}'s"
     judgement = profile.judge(
         f"{field.name}.repeats",
-        f"{field.quoted} is the same in every row of one {thing}. Is it that {thing}'s figure, "
-        "repeated?",
+        f"{field.quoted} is the same in every row of one {thing}. Is it {whose} figure, repeated?",
         {
             "once": f"{field.quoted} counts once for each {thing}",
             "each": f"{field.quoted} counts in every row",

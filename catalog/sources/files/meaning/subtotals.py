@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from catalog.sources.files.layout.outline import UNDER
-from catalog.sources.files.meaning.balance import MOST, addable
+from catalog.sources.files.meaning.balance import MOST, addable, balance, mark_outgrown
 from catalog.sources.files.meaning.fields import Field
 from catalog.sources.files.meaning.profile import Profile, among, sql_of
 from catalog.sources.files.wording import bare, is_total, quoted
@@ -104,7 +104,12 @@ def _labelled(profile: Profile, field: Field) -> None:
     taken = []
     for label, ids in places.items():
         if PLAINLY.search(bare(label)) or len(summing & {*ids}) > MOST * len(ids):
-            taken += ids
+            weighed = balance(profile, field, label)
+            if labels == [label] and weighed.tabular and weighed.beyond > 0.5 and not weighed.alone:
+                profile.take_out_wholes(field, labels)
+                mark_outgrown(profile, field, label, weighed)
+            else:
+                taken += ids
         elif len(ids) <= LISTED:
             profile.notes.append(
                 f"{field.name} has {quoted(label)} in a row that sums up no others, so it counts "
@@ -251,10 +256,20 @@ def _nested(profile: Profile) -> bool:
             f"SELECT count(*), count_if(summed) FROM ({groups}) WHERE n > 2"
         )
         if tested > 2 and summed > MOST * tested:
-            taken = profile.take_out(f"rowid IN (SELECT head FROM ({groups}) WHERE summed)")
+            taken = _take_heads(profile, f"rowid IN (SELECT head FROM ({groups}) WHERE summed)")
             profile.lines.append(
                 f"In each {field.quoted}, one row is the sum of the others. These {taken:,} rows "
                 f"are kept apart, in {profile.totals}."
             )
             return True
     return False
+
+
+def _take_heads(profile: Profile, heads: str) -> int:
+    """By their label if they share one, so that it can be asked for."""
+    for field in profile.each("label"):
+        own = f"SELECT DISTINCT {field.sql} FROM {profile.table} WHERE {heads}"
+        labels = [label for (label,) in profile.fetch(f"{own} LIMIT 2")]
+        if len(labels) == 1 and isinstance(labels[0], str) and field.column.distinct > 2:
+            return profile.take_out_wholes(field, labels)
+    return profile.take_out(heads)

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from catalog.prose import listed
 from catalog.sources.files.cells.numbers import is_blank
-from catalog.sources.files.meaning.balance import MOST, Balance, addable, balance
+from catalog.sources.files.meaning.balance import MOST, Balance, addable, balance, mark_outgrown
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.geography import (
     AREAS,
@@ -38,10 +38,11 @@ def find_margins(profile: Profile) -> None:
                 break
             if doubtful or not weighed.tabular or weighed.having < 2 or weighed.least > 1 - MOST:
                 continue
-            if weighed.everywhere and not weighed.tied and field.name not in profile.margins:
+            if weighed.everywhere and not weighed.ties and field.name not in profile.margins:
                 _keep_as_margin(profile, field, label, weighed)
             elif weighed.having > MOST * weighed.groups:
-                _take_out(profile, field, [label], "the total of the others")
+                _take_out(profile, field, [label], "a total")
+                mark_outgrown(profile, field, label, weighed)
 
 
 def find_wholes(profile: Profile) -> None:
@@ -112,8 +113,7 @@ def _mark_overlap(profile: Profile, field: Field, total: str) -> None:
 
 
 def _take_out(profile: Profile, field: Field, labels: list[str], why: str) -> None:
-    profile.take_out(among(field, labels), field)
-    profile.wholes.setdefault(field.name, []).extend(labels)
+    profile.take_out_wholes(field, labels)
     verb = "are" if labels[1:] else "is"
     profile.lines.append(
         f"{_named(labels)} {verb} {why}, and {verb} left out of sums and rankings."
@@ -178,7 +178,7 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
     largest = among_states or weighed.largest > MOST or not addable(profile)
     if summed or (is_nation(label) and largest and (among_states or not is_a_country(label))):
         adds_up = weighed.equal > 0.5 or weighed.alone * 10 > weighed.groups
-        if weighed.everywhere and not weighed.tied and (adds_up or weighed.exceeded > 0.5):
+        if weighed.everywhere and not weighed.ties and (adds_up or weighed.exceeded > 0.5):
             _keep_as_margin(profile, field, label, weighed)
             return
         _take_out(profile, field, [label], "a whole that holds the others")

@@ -64,7 +64,7 @@ class Dimensions:
         kept = [self._layouts[f] for f in fields or self._layouts if f in self._layouts]
         return {sql: each if margins else {"dimensions": each["dimensions"]} for sql, each in kept}
 
-    def whole_rows(self, field: Field) -> PackEntry:
+    def whole_rows(self, field: Field, fields: Iterable[Field] | None = None) -> PackEntry:
         """The `rows` for the wholes that were set apart, which have a dimension of their own."""
         id, labels = f"{self.ids[field]}_whole", self.profile.wholes[field.name]
         self.entries[id] = self.entries[self.ids[field]] | {
@@ -73,7 +73,7 @@ class Dimensions:
             "within": [],
             "adds": False,
         }
-        return self.rows() | {self._layouts[field][0]: {"dimensions": [id]}}
+        return self.rows(fields) | {self._layouts[field][0]: {"dimensions": [id]}}
 
     def _id(self, field: Field, place: int) -> str:
         if self._dated and field.name in GRAINS:

@@ -7,7 +7,7 @@ from functools import cached_property
 from catalog.semantics.dates import Stretch
 from catalog.semantics.sql import literal, name
 from catalog.sources.files.meaning.fields import Field
-from catalog.sources.files.meaning.profile import TOTAL_OF, Profile
+from catalog.sources.files.meaning.profile import BOTH, TOTAL_OF, Profile, among
 from catalog.sources.files.meaning.repeats import coarser_table, determined_by
 from catalog.sources.files.pack.dimensions import Dimensions, PackEntry
 
@@ -34,7 +34,23 @@ class Sources:
             for each in profile.fields
             if each.name in profile.wholes
         ]
-        return [each | self.dates for each in (own, *wholes)]
+        return [each | self.dates for each in (*self._outgrown(own), own, *wholes)]
+
+    def _outgrown(self, own: PackEntry) -> list[PackEntry]:
+        """It comes first, and so serves whatever does not ask about its parts."""
+        if not (total := self.profile.outgrown):
+            return []
+        profile, dimensions = self.profile, self.dimensions
+        others = [each for each in profile.fields if each not in (total.field, *total.ties)]
+        kinds = {f"{TOTAL_OF} = {literal(total.field.name)}": dimensions.rows(others)}
+        for field in (each for each in others if each.name in profile.wholes):
+            where = f"{TOTAL_OF} = '{BOTH}' AND {among(field, profile.wholes[field.name])}"
+            kinds[where] = dimensions.whole_rows(field, others)
+        labelled = among(total.field, [total.label])
+        return [
+            own | {"table": profile.totals, "rows": rows, "where": f"{where} AND {labelled}"}
+            for where, rows in kinds.items()
+        ]
 
     def of_rows(self, value: str) -> list[PackEntry]:
         """For counts and means, which take in the parts and never their margins."""

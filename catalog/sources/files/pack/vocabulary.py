@@ -58,6 +58,7 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
         "measures": cues,
         "entities": nouns,
         "dimensions": _named(dimensions),
+        "unsplit": _margins([table for table, _ in tables], words),
         "offers": [each.id for _, measures in tables for each in measures if _is_plain(each)],
         "rewrites": _rewrites(tables[0][0]) if alone else {},
         "derived": True,
@@ -67,6 +68,16 @@ def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived
             "[(in|from) (the|this|my)] (data set|dataset|file|spreadsheet)",
         ],
     }
+
+
+def _margins(tables: Sequence[Derivation], words: Words) -> dict[str, list[str]]:
+    """To name a column's total, such as "United States", is to leave that column whole."""
+    labels = (
+        (table.dimensions.ids[field], keys(table.profile.margins.get(field.name, "")))
+        for table in tables
+        for field in table.profile.fields
+    )
+    return {id: [" ".join(said)] for id, said in labels if said and not words.is_english(said)}
 
 
 def _rewrites(table: Derivation) -> dict[str, str]:

@@ -82,3 +82,10 @@ def test_a_column_that_starts_empty_takes_the_type_of_what_comes(large):
 def test_a_fault_far_from_either_end_is_named(large, row, cause):
     with pytest.raises(Refusal, match=cause):
         large(with_row(row))
+
+
+def test_lists_of_codes_between_the_ends_make_a_column_text(large):
+    lists = ['"6,17,23"', '"49,48,17"', '"6,11,17,23"']
+    cells = ['"33,"', *["7"] * 40, *lists, *["8"] * 40]
+    columns = large("\n".join(["fire,counties", *(f"Oak,{each}" for each in cells)])).columns
+    assert columns["counties"][41] == "6,17,23"

@@ -233,3 +233,20 @@ def test_a_figure_may_belong_to_a_place_in_one_year(read):
 def test_a_column_that_only_the_total_fills_is_no_figure(read):
     found = read("town,fires,acres\nAsh,4,\nElm,5,\nTotal,9,120")
     assert [each.role for each in found.profile.fields] == ["label", "amount", "other"]
+
+
+def test_a_county_is_not_split_by_the_state_of_another_place(read):
+    rows = [("Polk", "Lee", "Ohio", 30), ("Polk", "Lee", "Utah", 41), ("Clay", "Polk", "Iowa", 27)]
+    county, born, state, _ = read(
+        table("county,birth_county,birth_state,age", rows)
+    ).profile.fields[:4]
+    assert (county.within, born.within) == ([], [state])
+
+
+@pytest.mark.parametrize(
+    ("header", "noun"),
+    [("unique_key,town,hurt", "crash"), ("report_id,report_town,hurt", "report")],
+)
+def test_rows_are_called_by_an_identifier_only_if_it_names_a_thing(read, header, noun):
+    rows = [(900 + 7 * at, ("Ash", "Elm")[at % 2], at % 3) for at in range(8)]
+    assert read({"crashes.csv": table(header, rows)}).profile.noun == noun
