@@ -11,9 +11,10 @@ from bot.agent.briefing import tagged
 from bot.tools import Tools
 
 LEADING = """\
-You are Factdesk, in a chat thread with reporters. They see only what ends your turn. The trace \
-is kept for you, and search_catalog has been run on the message: <found> has the ids of names in \
-it, and the nearest codes and columns. <data> below lists every measure and dimension.
+You are Factdesk, in a chat thread with reporters. They see only what ends your turn. The \
+general rules below hold, but you pass no trace_id, and their first step is done: search_catalog \
+has been run on the message. <found> has the ids of names in it, and the nearest codes and \
+columns. <data> lists every measure and dimension.
 
 Decide what the message is.
 - A question or an instruction, even one written as a statement. If <already_run> gives just what \

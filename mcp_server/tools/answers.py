@@ -10,6 +10,7 @@ from mcp_server.answers.claims import (
     faults_in,
     refuse_all,
     with_what_was_counted,
+    without_doubled_signs,
     without_true_ratios,
 )
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
@@ -59,6 +60,8 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
         # It takes a look at the whole catalog, which an answer that code wrote seldom needs.
         known = cache(lambda: known_in(session, results, echo=submission.status != "answered"))
         if session.role != "code":  # which only the bot can claim, for text that no model wrote
+            text = without_doubled_signs(session, submission.text, lookup)
+            submission = submission.model_copy(update={"text": text})
             _check_the_writer(session, submission, cited, known(), lookup)
             counted = with_what_was_counted(session, submission.text, lookup)
             submission = submission.model_copy(update={"text": counted})

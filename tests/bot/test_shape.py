@@ -34,6 +34,7 @@ async def test_a_trend_says_each_thing_once_and_its_chart_has_the_same_credit(co
     assert [caveat.rule for caveat in answer.caveats] == [
         "turnover",
         "missing_periods",
+        "revised",
         "provisional",
     ]
     assert (len(answer.warnings), answer.small_print.count("gaps")) == (1, 1)

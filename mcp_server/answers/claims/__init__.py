@@ -15,6 +15,7 @@ from mcp_server.answers.claims.check import (
     faults_in,
     refuse_all,
     with_what_was_counted,
+    without_doubled_signs,
     without_true_ratios,
 )
 from mcp_server.answers.claims.titles import faults_in_title
@@ -24,5 +25,6 @@ __all__ = [
     "faults_in_title",
     "refuse_all",
     "with_what_was_counted",
+    "without_doubled_signs",
     "without_true_ratios",
 ]

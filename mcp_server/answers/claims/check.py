@@ -19,7 +19,7 @@ from mcp_server.answers.claims import (
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
-from mcp_server.results.references import Lookup, literal
+from mcp_server.results.references import REFERENCE, Lookup, citations, literal
 from mcp_server.session import Session
 from mcp_server.types import Result
 
@@ -69,13 +69,26 @@ def without_true_ratios(session: Session, text: str, lookup: Lookup, own: str) -
     return own
 
 
+def without_doubled_signs(session: Session, text: str, lookup: Lookup) -> str:
+    """So that "fell {r1.change}" prints as "fell 4%", with no second call to the writer."""
+    cited = citations(text, lookup)
+    if not any(each.text.startswith("-") for each in cited):
+        return text
+    figures = ((f, each) for each in read(session, text, lookup) for f in each.figures)
+    twice = [f.citation for f, each in figures if directions.has_its_sign_twice(f, each)]
+    marks = iter(["|abs" * (each in twice) for each in cited])
+    return REFERENCE.sub(lambda found: f"{found[0][:-1]}{next(marks)}}}", text)
+
+
 def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
-    """The query's own account of the figures whose meaning is unsettled, once, after the last."""
+    """The query's own account of the figures that the check cannot tie to the words, said once."""
+    sentences = read(session, text, lookup)
+    said = [each for passage in sentences for each in passage.said]
     unsettled = [
         (passage.end, f"{each.meaning.subject} {each.meaning.when}".strip())
-        for passage in read(session, text, lookup)
+        for passage in sentences
         for each in passage.figures
-        if each.citation.checked is False
+        if each.citation.checked is False or measures.is_paraphrased(each, said)
     ]
     if not unsettled:
         return text
@@ -149,7 +162,7 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
             yield from scales.faults(passage, given)
             yield from significance.faults(passage)
         else:
-            yield from directions.of_named_rows(passage)
+            yield from directions.of_named_rows(passage, previous)
             yield from groups.of_remark(passage, cited) if cited else ()
         if points_back and len(previous) == 1:
             yield from _said_of(previous[0], passage)

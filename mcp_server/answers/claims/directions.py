@@ -34,9 +34,15 @@ def faults(passage: Passage, that: list[Cited]) -> Iterator[str]:
     yield from _comparisons(passage, that)
 
 
-def of_named_rows(passage: Passage) -> Iterator[str]:
-    """As in "Only Ohio grew faster", where no figure is cited."""
+def of_named_rows(passage: Passage, previous: list[Cited]) -> Iterator[str]:
+    """As in "Only Ohio grew faster" or "Only Ohio had more", where no figure is cited."""
+    last = passage.said[-1] if passage.said else None
+    way = _comparative(last, passage) if last and len(previous) == 1 else 0
     for figure in passage.figures:
+        if way and figure.last not in CHANGES and _alike(figure, other := previous[0]):
+            difference = (figure.number or 0) - (other.number or 0)
+            if way * difference < 0:
+                yield f"{figure.name} is {figure.citation.text}, beside {other.citation.text}."
         moved = figure.last in CHANGES and figure.number and _moves(figure, passage)
         if moved and is_turned(figure, passage):
             yield f"{figure.name} went the other way. It is {figure.told}."
@@ -130,8 +136,15 @@ def _of_difference(figure: Cited, passage: Passage) -> Iterator[str]:
         yield f"“{said.words}”: {figure.name} is {truth}, and is {figure.told}."
     elif against := _contrary(figure, said, passage):
         yield f"“{against.words}”: {figure.name} went the other way. It is {figure.told}."
-    elif figure.citation.text.startswith("-") and _sizes(said, figure, passage):
+    elif has_its_sign_twice(figure, passage):
         yield f"“{said.words}” and the minus sign of {figure.name} cancel out. Add |abs."
+
+
+def has_its_sign_twice(figure: Cited, passage: Passage) -> bool:
+    """As in "fell -4%"."""
+    signed = figure.last in CHANGES | GAPS and figure.citation.text.startswith("-")
+    said = _word_for(figure, passage) if signed else None
+    return said is not None and _sizes(said, figure, passage)
 
 
 def _contrary(figure: Cited, said: Said, passage: Passage) -> Said | None:

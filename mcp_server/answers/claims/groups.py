@@ -15,9 +15,11 @@ MOST_LISTED = 4  # more values than this go by a name of their own, such as "the
 REACH = 100  # characters
 COMPARING = re.compile(
     r"(?:(?P<ahead>ahead of|above|followed by|led|leads|outnumber\w*"
-    r"|(?:more|higher|larger|bigger)[^,;¤]* than)"
-    r"|(?P<behind>behind|[Aa]fter|below|trail\w+|(?:fewer|less|lower|smaller)[^,;¤]* than)"
+    r"|(?:more|higher|larger|bigger)(?:(?! than)[^,;¤])* than)"
+    r"|(?P<behind>behind|[Aa]fter|below|trail\w+"
+    r"|(?:fewer|less|lower|smaller)(?:(?! than)[^,;¤])* than)"
     r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the|their|its))*"
+    r"(?: [a-z]+ (?:for|of|at|among))?"
     r"(?:(?: [A-Z]\w+)+ (?:and|or))? $"
 )
 
@@ -216,6 +218,8 @@ def _is_another_row(said: Said, passage: Passage) -> bool:
     if not (compared and compared.lastgroup and figure.number is not None):
         return bool(sizes)
     sign *= 1 if compared.lastgroup == "ahead" else -1
+    if figure.meaning.ranked == "lowest" and figure.number > 0 and "than" not in compared[0]:
+        sign *= 1 if compared[compared.lastgroup] in ("above", "below") else -1  # "behind" in it
     return any(sign * (abs(figure.number) - size) > 0 for size in sizes)
 
 

@@ -174,6 +174,14 @@ def _implied(figure: Cited) -> set[str]:
     return kinds | ({"average", "median"} if figure.measures[0].aggregate != "sum" else {"total"})
 
 
+def is_paraphrased(figure: Cited, said: Sequence[Said]) -> bool:
+    """A file's column is known only by its header, so other words for it cannot be judged."""
+    own = figure.cues - FIGURES - {"entities"}
+    is_a_column = figure.wording.vocabulary.derived and own and not figure.implied
+    counts_rows = "entities" in figure.cues or figure.citation.column.role != "figure"
+    return bool(is_a_column) and not counts_rows and own.isdisjoint(_cues(said))
+
+
 def _titled(figure: Cited, said: Sequence[Said]) -> bool:
     """Whether the catalog's own words for it were used."""
     measure, scan = figure.measures[0], figure.wording.scan

@@ -27,7 +27,7 @@ _BREAKS = [
     for pattern in (
         r"[;\n]",
         r",? (?:while|whereas|but|compared|versus|vs|against|followed)\b|, and\b",
-        r",(?!\d)|[:—]|\s[-–]\s|\((?![^)]*\))",
+        r",(?!\d)|[:—]|\s[-–]\s|\((?![^)]*\)|$)",
         r" (?:up|down) from\b| (?:and|than|to|from)\b",
         r" (?:out of|of)\b",
     )

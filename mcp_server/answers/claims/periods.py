@@ -183,6 +183,8 @@ def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
     form, year = written(said) or ("", 0)
     spelled = [written(each) for each in figure.wording.scan(label)]
     kind, own = _kind(figure), _kind(figure).year_of(label)
+    if passage.text[said.start :].startswith(f"{year}s"):  # a decade
+        return 0 <= (year_of(figure, label) or 0) - year < 10
     if own is None:  # a stretch of dates, or another measure's period
         years = [*map(int, _YEAR.findall(label))]
         return (form, year) in spelled or (form == "year" and year in years)

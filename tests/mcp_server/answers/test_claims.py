@@ -166,12 +166,17 @@ CASES = [
             "Ash had {r1[Ash].fines} parking fines, a tenth of the total.",
             "No county had more parking fines than Elm, with {r1[Elm].fines}.",
             "Only Elm had more parking fines than Ash, which had {r1[Ash].fines}.",
+            "Ash had {r1[Ash].fines} parking fines. Only Elm had more.",
+            "Ash had {r1[Ash].fines} parking fines, lower than the count for Elm.",
+            "Parking fines were higher in Elm ({r1[Elm].fines}) than in Ash ({r1[Ash].fines}).",
         ],
         {
             "Ash had {r1[Ash].fines} parking fines, nine times Elm's {r1[Elm].fines}.": "typed",
             "Elm had {r1[Elm].fines} parking fines, nearly double Ash's.": "typed",
             "No county had more parking fines than Ash, with {r1[Ash].fines}.": "does not show",
             "Only Ash had more parking fines than Elm, which had {r1[Elm].fines}.": "“Ash”",
+            "Elm had {r1[Elm].fines} parking fines. Only Ash had more.": "beside",
+            "Ash had {r1[Ash].fines} parking fines, higher than the count for Elm.": "“Elm”",
             "Elm had {r1[Elm].fines} speeding fines.": "“speeding”",
             "Ash had {r1[Elm].fines} parking fines.": "“Ash”",
         },
@@ -189,11 +194,16 @@ CASES = [
     ),
     (
         "SELECT sum(fines) AS n FROM fines WHERE county = 'Ash'",
-        ["Ash had {r1.n} fines.", "Ash had {r1.n} fines in 2020."],
+        [
+            "Ash had {r1.n} fines.",
+            "Ash had {r1.n} fines in 2020.",
+            "In the 2020s, Ash had {r1.n} fines.",
+        ],
         {
             "Elm had {r1.n} fines.": "“Elm”",
             "There were {r1.n} fines.": "Say: Ash",
             "Ash had {r1.n} fines in 2021.": "“2021”",
+            "Ash had {r1.n} fines in the 2010s.": "“2010”",
         },
     ),
     (
@@ -387,3 +397,15 @@ def test_on_real_data(real_home, shared, tmp_path):
         assert "aid_share (" in session.catalog.outline(["ipeds"])
     assert len(found.refused) <= 0.02 * found.true, found.report()
     assert len(found.passed) <= 0.03 * found.slips.total(), found.report()
+
+
+def test_a_fall_is_printed_without_its_minus_sign_where_the_words_give_it(desk):
+    text = "Tumblewick State's enrollment fell {r1.percent_change}, a change of {r1.change}."
+    fell, change = submit(after(desk, FELL), text).figures
+    assert (fell.text[0].isdigit(), change.text[0]) == (True, "-")
+
+
+def test_a_files_column_is_named_where_the_writer_has_other_words_for_it(desk):
+    session = after(desk, {"measures": ["fines"], "filters": {"county": ["Ash"]}})
+    assert "[Counted: number of fines" in submit(session, "Ash had {r1.fines} arrests.").text
+    assert "Counted" not in submit(session, "Ash had {r1.fines} fines.").text
