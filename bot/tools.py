@@ -1,6 +1,7 @@
 """The MCP tools, as one turn uses them: for one caller, in one trace, with progress shown."""
 
 import base64
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -20,6 +21,9 @@ from mcp_server.types import (
     Unavailable,
     Usage,
 )
+
+# The SDK warns of each call to an unlisted tool, which here is by design.
+logging.getLogger("client").addFilter(lambda each: "not listed by" not in each.getMessage())
 
 DOING = {
     "search_catalog": "Reading the question",

@@ -170,6 +170,9 @@ class _Order:
     def _detail(self) -> str:
         if self.sought:
             return f"the place of {self._sought_label} from the {self.rank.order}"
+        named = [self.before.phrases.slice.filters.get(key.id, ()) for key in self.ranked]
+        if len(named) == 1 and 1 < len(named[0]) <= self.limit and self.rank.place == 1:
+            return f"{self.rank.order} first{self._in_each}"
         nth = ordinal(self.rank.place) or f"{self.limit:,} "
         return f"the {nth}{self.rank.order}{self._in_each}"
 

@@ -37,7 +37,7 @@ class Name:
         """Such as "most visits" or "lowest failure rate"."""
         if self.counts:
             return f"{'most' if order == 'highest' else 'fewest'} {self.counted(place)}"
-        return f"{order} {self.at(place)}"
+        return f"{order} {self.at(place).removeprefix(f'{order} ')}"  # the highest of the highest
 
 
 class Test(NamedTuple):

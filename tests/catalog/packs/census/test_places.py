@@ -91,3 +91,9 @@ def test_a_condition_picks_among_places(reader, opening, steps):
     request = reader.read(f"{opening} Ohio counties have a median income over $80,000").request
     assert (request.by, len(request.then)) == (["county"], steps)
     assert request.then[0]["keep"]["more_than"] == 80_000
+
+
+def test_a_ranking_of_named_places_does_not_promise_ten(reader):
+    reading = reader.read("which has the higher median income, Alder County or Birch County, Ohio")
+    label = reading.restated or reading.rivals[0].label
+    assert f"{ALDER} vs {BIRCH}, highest first" in label
