@@ -118,9 +118,12 @@ class Offers:
 def _chosen(words: str, earlier: Sequence[Answer]) -> Offer | None:
     """A number or a "yes" is a reply to the last answer. An older offer needs its own words."""
     for answer in reversed(earlier):
-        for number, (label, offer) in enumerate(offers_of(answer).items(), 1):
+        offers = offers_of(answer)
+        for number, label in enumerate(dict.fromkeys([*answer.options, *offers]), 1):
+            if not (offer := offers.get(label)):
+                continue
             briefly = words == str(number) or (
-                (answer.proposal or offer.then) and YES.fullmatch(words)
+                number == 1 and (answer.proposal or offer.then) and YES.fullmatch(words)
             )
             if words == folded(label) or (briefly and answer is earlier[-1]):
                 return offer

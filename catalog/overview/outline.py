@@ -34,7 +34,9 @@ def _measures(model: Model) -> Iterator[str]:
 
 def _columns(model: Model) -> Iterator[str]:
     """What any column of a newsroom's own file allows, said once and not for each."""
-    ranges = [id for id, each in model.pack.dimensions.items() if each.range]
+    ranges = [
+        id for id, each in model.pack.dimensions.items() if each.range and not each.range.text
+    ]
     if ranges:
         yield (
             "Filters and breakdowns by a number or a date, with values such as '1', '> 100', "

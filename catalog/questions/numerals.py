@@ -12,6 +12,7 @@ from catalog.semantics.periods import ends_of, written
 
 COST = 0.95  # a little under a phrase's, so that a period keeps its year from a longer phrase
 LONGEST = 8  # words in a period
+ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b( of\b)?")  # as in "the 4th of July"
 COUNT = "n"  # stands for a number in the phrases of english.yaml's `times`
 
 
@@ -49,7 +50,9 @@ def spot_periods(
             if meaning := lexicon.times.get(tuple(keys[start:end])):
                 count = next(filter(None, values[start:end]), 1)
                 found = _relative(*meaning, int(count), today, lexicon) if count < 100 else []
-            elif any(word.key[0].isdigit() for word in own[-3:]) or (dated and not own[1:]):
+            elif any(word.key[0].isdigit() for word in own[-3 - dated :]) or (
+                dated and not own[1:]
+            ):
                 text = "'" * own[0].gap.endswith(tuple("'’‘")) + as_typed(own)
                 found = _pooled(text, lexicon) or _written(text, dated)
             else:
@@ -75,10 +78,11 @@ def _written(text: str, dated: bool) -> list[Phrase]:
         ]
     if not dated:
         return []
+    text = ORDINAL.sub("", text)
     if days := Stretch.named(text):
         return [Phrase("period", {"days": [days.label]})]
     # A month or a day with no year takes that of the period beside it.
-    yearless = text[0].isalpha() and Stretch.named(f"{text} 2000")
+    yearless = any(map(str.isalpha, text)) and Stretch.named(f"{text} 2000")
     return [Phrase("period", {"yearless": [text]})] if yearless else []
 
 

@@ -31,7 +31,38 @@ def _bears(query: Query, scan: Scan, caution: Caution, facts: Facts) -> bool:
     aggregates = [a for a in query.aggregates if is_sensitive(a) and scan in scans_read(a)]
     if caution.weight:
         return any(_ignores_weight(each, scan, caution.weight) for each in aggregates)
+    if not _bears_on_means(caution):
+        means = _only_averaged(query)
+        aggregates = [each for each in aggregates if id(each) not in means]
     return any(merges(each, scan, caution, facts) for each in aggregates)
+
+
+def _bears_on_means(caution: Caution) -> bool:
+    """Repeats and namesakes spoil a mean. Dates that cannot be added can still be averaged."""
+    return bool((caution.once_per and not caution.time) or caution.name)
+
+
+def _only_averaged(query: Query) -> set[int]:
+    """The ids of the values that reach the result only as a sum over its own count."""
+    averaged: set[int] = set()
+    plain: set[int] = set()
+    waiting = [*query.root.values]
+    waiting += [test.test for b in query.blocks for test in (*b.conditions, *b.late_conditions)]
+    while waiting:
+        if _is_mean(value := waiting.pop()):
+            averaged.update(map(id, value.this.walk()))
+        elif id(value) not in plain:
+            plain.add(id(value))
+            waiting += value.children
+    return averaged - plain
+
+
+def _is_mean(value: Value) -> bool:
+    if not value.is_a(exp.Div):
+        return False
+    counts = [e for e in value.other.walk() if isinstance(e, Aggregate) and e.is_a(exp.Count)]
+    counted = {(id(field.scan), field.name) for each in counts for field in each.fields}
+    return bool(counted) and counted == {(id(f.scan), f.name) for f in value.this.fields}
 
 
 def _uses(value: Value, scan: Scan, caution: Caution) -> bool:
@@ -61,7 +92,7 @@ def _ignores_weight(aggregate: Aggregate, scan: Scan, weight: str) -> bool:
 
 def merges(aggregate: Aggregate, scan: Scan, caution: Caution, facts: Facts) -> bool:
     """Whether one of its groups takes in rows that the caution says cannot go together."""
-    if not (aggregate.is_a(exp.Sum) or (caution.once_per and not caution.time) or caution.name):
+    if not (aggregate.is_a(exp.Sum) or _bears_on_means(caution)):
         return False
     terms = [each for a in aggregate.arguments for each in _summed(a)]
     terms = [(value, tests) for value, tests in terms if _uses(value, scan, caution)]

@@ -65,6 +65,7 @@ class Range(Record):
 
     columns: dict[str, str]  # SQL, by table
     dates: bool = False
+    text: bool = False  # it can only be blank or given
     unit: str | None = None
     blanks: bool = False
 

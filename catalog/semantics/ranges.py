@@ -68,6 +68,8 @@ def label(dimension: Dimension, value: str) -> str:
 
 def _limits(dimension: Dimension, value: str) -> list[_Limit]:
     assert dimension.range
+    if dimension.range.text and value not in PRESENCE:
+        raise Refusal(f"{dimension.title} holds text, so its range is 'blank' or 'given'.")
     limits = []
     for part in value.split(" and ") if value not in PRESENCE else ():
         sign, text = found.groups() if (found := SIGN.fullmatch(part)) else ("", "")

@@ -1,6 +1,7 @@
-"""Where the likeliest offer depends on an open question about a file, one click settles both."""
+"""Where an offer depends on an open question about a file, one click settles both."""
 
 from catalog.errors import Doubt, Refusal
+from catalog.questions.verdict import MAX_OFFERS
 from catalog.sources.files.ledger import ledger_of
 from catalog.types import Judgement, Reading, Rival
 from mcp_server.session import Session
@@ -9,29 +10,44 @@ from mcp_server.types import Answer, Offer
 
 
 def ask_both(session: Session, reading: Reading, answer: Answer) -> None:
-    """The question's choices take the place of that offer, and each then runs its plan."""
-    first, *others = reading.rivals
-    if answer.options[:1] != [first.label] or not (judgement := _open_for(session, first)):
+    """Each of the question's choices runs the likeliest offer that depends on it.
+
+    They take that offer's place only if it is the first, and has a use for every word.
+    """
+    rivals = reading.rivals
+    if answer.options[:1] != [rivals[0].label]:
+        return
+    pairs = ((each, _open_for(session, each)) for each in rivals[:MAX_OFFERS])
+    rival, judgement = next((pair for pair in pairs if pair[1]), (rivals[0], None))
+    if not judgement:
         return
     answer.offers = {
         words: Offer(
             kind="judgement",
-            target=first.dataset or "",
+            target=rival.dataset or "",
             option=f"{judgement.id}={choice}",
-            then=first.label,
+            then=rival.label,
         )
         for choice, words in judgement.choices.items()
     }
-    answer.options[:1] = answer.offers
-    reading.rivals = [first] * len(answer.offers) + others  # so that each keeps its number
-    left_out = answer.text.rpartition(". ")[0]
-    lines = [
-        left_out and f"{left_out}.",
-        f"I take you to mean: {first.label}.",
-        judgement.question,
-        "The figure depends on it, so I will keep your reply with the data.",
-        "Or pick another reading." * bool(others),
-    ]
+    if rival is rivals[0] and not reading.unexplained:
+        place = slice(0, 1)
+        lines = [
+            f"I take you to mean: {rival.label}.",
+            judgement.question,
+            "The figure depends on it, so I will keep your reply with the data.",
+            "Or pick another reading." * bool(rivals[1:]),
+        ]
+    else:
+        place = slice(len(rivals), len(rivals))
+        lines = [
+            answer.text,
+            f"“{rival.label}” depends on how the file is read.",
+            f"To get it, pick whichever of the last {len(answer.offers)} choices is true,",
+            "and I will keep your reply with the data.",
+        ]
+    answer.options[place] = answer.offers
+    rivals[place] = [rival] * len(answer.offers)  # so that each keeps its number
     answer.text = " ".join(filter(None, lines))
 
 

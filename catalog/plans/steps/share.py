@@ -20,7 +20,7 @@ from catalog.plans.words.sentences import Sentences, Wording
 from catalog.prose import listed, lowered
 from catalog.semantics.dimensions import Picks
 from catalog.semantics.model import Model
-from catalog.semantics.ranges import GIVEN
+from catalog.semantics.ranges import GIVEN, PRESENCE
 from catalog.semantics.slices import Slice
 from catalog.semantics.values import read_filters
 from catalog.types import Filters
@@ -73,6 +73,9 @@ class Share(Step):
         slice = replace(slice, filters=slice.filters | self._wider(model, read.slice, ids))
         # A row that lacks the tested figure is in neither the part nor the whole.
         unknown = (id for id in ids if (range := model.dimension(id).range) and range.blanks)
+        unknown = (
+            id for id in unknown if PRESENCE.keys().isdisjoint(read.slice.filters.get(id, ()))
+        )
         slice = replace(slice, filters=slice.filters | dict.fromkeys(unknown, (GIVEN,)))
         conditions = read.conditions
         if self._of_conditions(model):

@@ -11,6 +11,7 @@ from importlib.resources import files
 from pydantic import BaseModel
 
 from catalog.packs.yaml_file import read_yaml
+from catalog.questions.guesses.yearless import with_years
 from catalog.questions.lexicon import Key, Lexicon
 from catalog.questions.numerals import spot_numbers, spot_periods
 from catalog.questions.phrases import Span
@@ -21,6 +22,9 @@ from catalog.semantics.dates import Stretch
 Borrowing = dict[str, tuple[list[str], list[str]]]  # entries of english.yaml, and further phrases
 ASIDE = 0.6  # what a word in brackets counts for
 LONGEST = 6  # words in a cue
+# "After the start of May" takes in May, and "since the end of May" does not.
+EDGES = {"start": {">": ">=", "<=": "<"}, "end": {">=": ">", "<": "<="}}
+BESIDE_DATES = ("start", "end", "first_half", "second_half")  # elsewhere, no cues
 THAN = (("more", ">"), ("fewer", "<"))
 
 
@@ -122,14 +126,33 @@ class Clues:
                 for kind in _kinds().get(tuple(keys[start:end]), ()):
                     if not any(start in other for other in self._spans[kind][-1:]):
                         self._spans[kind].append(range(start, end))
-        self.idle = {at for span in self._spans.pop("idle", ()) for at in span}
-        self.cued = {at for spans in self._spans.values() for span in spans for at in span}
+        self._cancel(
+            {at for span in self._spans["points"] for at in span}, "share"
+        )  # "not percent"
+        idle = self._spans.pop("idle", [])
+        self.idle = {at for span in idle for at in span}
+        self._cancel(
+            {at for span in idle if span[1:] for at in span}, "rise", "highest"
+        )  # "led to"
+        cues = (spans for kind, spans in self._spans.items() if kind not in BESIDE_DATES)
+        self.cued = {at for spans in cues for span in spans for at in span}
         periods = _longest(spot_periods(self.words, today, lexicon, dated=True))
         self.latest = self._any([e for e in periods if e.phrases[0].name == "newest"])
-        self.periods = [*self._periods(periods)]
-        self.numbers = [*map(self._number, _longest(spot_numbers(self.words, lexicon)))]
+        ends = (each.last for each in lexicon.vocabulary.tables if each.last)
+        self.periods = [*self._periods(periods, max(ends, default=today))]
+        timed = {at for each in self.periods for at in each.said.words}
+        self._cancel(timed, "first", "last", "second", "year", "month")
+        in_dates = {at for e in periods if e.end - e.start > 1 for at in range(e.start, e.end)}
+        numbers = _longest(spot_numbers(self.words, lexicon))
+        self.numbers = [self._number(each) for each in numbers if each.start not in in_dates]
         zeros = (at for at, key in enumerate(keys) if key == "zero")
         self.numbers += [Mention(0.0, *self._tested(range(at, at + 1))) for at in zeros]
+        signs = [span for kind in self._spans if " " in kind for span in self._spans[kind]]
+        tested = {at for each in self.numbers if each.sign for at in each.said.words}
+        bounds = {at for span in signs if span[1:] for at in span} & tested
+        self._cancel(
+            bounds, "highest", "lowest", "rise", "more", "fewer"
+        )  # "at least 2" ranks nothing
 
     def said(self, span: Sequence[int], worth: float = 1) -> Evidence:
         """Some words that together are worth so much, however many they are."""
@@ -150,6 +173,10 @@ class Clues:
                 return cue
         return NOTHING
 
+    def content(self, said: Evidence) -> set[int]:
+        """Those of its words that are neither cues nor idle."""
+        return said.words.keys() - self.idle - self.cued
+
     def left_out(self, evidence: Evidence, *, cues: bool = False) -> list[Word]:
         """With `cues`, even such words as "most" and "year", which are often only chat."""
         passed = self.idle | (set() if cues else self.cued) | evidence.words.keys()
@@ -157,6 +184,11 @@ class Clues:
         tests |= {at for cue in self.each("not") for at in cue.words}
         passed -= tests - evidence.words.keys()
         return [word for at, word in enumerate(self.words) if at not in passed]
+
+    def _cancel(self, taken: set[int], *kinds: str) -> None:
+        """Some words that would be cues are part of something longer."""
+        for kind in kinds:
+            self._spans[kind] = [span for span in self._spans[kind] if span.start not in taken]
 
     def _any(self, spans: Sequence[Span]) -> Evidence:
         return next((self.said(range(each.start, each.end)) for each in spans), NOTHING)
@@ -188,23 +220,46 @@ class Clues:
         cue, sign = max(leads, key=lambda pair: len(pair[0].words))
         return (said + cue, sign) if cue else (said, "")
 
-    def _periods(self, spans: Sequence[Span]) -> Iterator[Mention]:
-        written = [(span, phrase) for span in spans for phrase in span.phrases]
+    def _periods(self, spans: Sequence[Span], newest: date) -> Iterator[Mention]:
+        written = [(s, phrase) for s in spans for phrase in s.phrases if not self._is_verb(s)]
         years = [int(word.key) for word in self.words if re.fullmatch(r"(18|19|20)\d\d", word.key)]
+        yearless = [str(each.values[0]) for _, each in written if each.name == "yearless"]
+        placed = with_years(yearless, date(years[-1], 12, 31) if years else newest)
+        days = None
         for span, phrase in written:
             text = str(phrase.values[0])
-            if phrase.name == "yearless":
-                text = f"{text} {years[-1]}" if years and text.lower() != "may" else ""
-            if days := Stretch.named(text):
+            if days := placed.get(text) or Stretch.named(text):
                 after = self.words[span.end : span.end + 1]
                 if days.grain == "year" and after and (after[0].key, after[0].gap) == ("s", ""):
                     days = Stretch(days.first, date(days.first.year + 9, 12, 31))
-                said, sign = self._tested(range(span.start, span.end))
-                yield Mention(days, said, sign, phrase.role)
+                yield self._dated(days, range(span.start, span.end), phrase.role)
+        for cue in self._spans.get("its_year", ()):
+            if self.before(cue.start, *EDGES):
+                yield self._dated(Stretch.around(days.first if days else newest, "year"), cue)
         for at, word in enumerate(self.words):
             if re.fullmatch(r"1[6-8]\d\d", word.key):  # older than any pack's periods
                 days = Stretch.around(date(int(word.key), 1, 1), "year")
                 yield Mention(days, *self._tested(range(at, at + 1)))
+
+    def _dated(self, days: Stretch, span: range, role: str = "") -> Mention:
+        for edge, signs in EDGES.items():
+            if cue := self.before(span.start, edge):
+                said, sign = self._tested(range(cue.start, span.stop))
+                return Mention(days, said, signs.get(sign, sign), role)
+        if half := self.before(span.start, "first_half", "second_half"):
+            months = [*days.units("month")]
+            middle = len(months) // 2
+            if middle:
+                early = self.before(span.start, "first_half")
+                months = months[:middle] if early else months[middle:]
+                days, span = Stretch(months[0].first, months[-1].last), range(half.start, span.stop)
+        return Mention(days, *self._tested(span), role)
+
+    def _is_verb(self, span: Span) -> bool:
+        """Alone, "may" is a month only after such a word as "in"."""
+        alone = [word.key for word in self.words[span.start : span.end]] == ["may"]
+        leads = {cue.stop for cue in self._spans.get("before_month", ())}
+        return alone and span.start not in leads
 
 
 def _longest(spans: Iterator[Span]) -> list[Span]:

@@ -47,11 +47,24 @@ def likely_figures(table: Table, likeness: Likeness) -> Iterator[Wanted]:
     counting = clues.cue("count") + clues.cue("count_of_rows") * 1.2 + clues.cue("frequent") * 1.5
     noun = likeness.of(f"{table.rows.title} {table.title}").said * 0.6
     total = clues.cue("total") * 0.7
-    yield Wanted(table.rows, "count", counting + noun + total - (0.1 if counting else 0.35))
-    for column, said in named_figures(table, likeness):
+    # A share is of the rows unless a figure is named, and they may be called anything.
+    doubt = -0.15 if clues.cue("share_of") else 0.1 if counting else 0.35
+    figures = named_figures(table, likeness)
+    doubt -= 0.25 * _counts_something_else(figures, likeness)
+    yield Wanted(table.rows, "count", counting + noun + total - doubt)
+    for column, said in figures:
         yield from _pooled(column, said, likeness)
     for column in table.columns:
         yield from _of_labels(table, column, likeness)
+
+
+def _counts_something_else(figures: list[tuple[Column, Evidence]], likeness: Likeness) -> bool:
+    """In "how many homes have a pool", what is counted is no column, and so is likely the rows."""
+    clues = likeness.clues
+    if not (cue := clues.cue("count")) or cue.end == len(clues.words):
+        return False
+    named = any(said.words.get(cue.end, 0) > 0.5 for _, said in figures)
+    return bool(clues.content(clues.said([cue.end]))) and not named
 
 
 def _pooled(column: Column, said: Evidence, likeness: Likeness) -> Iterator[Wanted]:
@@ -76,16 +89,17 @@ def _pooled(column: Column, said: Evidence, likeness: Likeness) -> Iterator[Want
     for end, other in ENDS:
         cue = clues.cue(end) or (clues.cue(other) and clues.cue("either_end") * 0.6)
         if cue:
-            yield Wanted(column, end, said + size * 0.8 + cue - 0.15)
+            yield Wanted(column, end, said + size * 0.8 + cue + clues.cue("single") - 0.15)
 
 
 def _of_labels(table: Table, column: Column, likeness: Likeness) -> Iterator[Wanted]:
     clues = likeness.clues
-    for cue in clues.each("count", "distinct"):
+    for cue in clues.each("count", "distinct", "going_by"):
         header = likeness.of_column(column, range(cue.start, cue.end))
         distinct = clues.cue("distinct")
         if header.said and header.said.end > cue.end:
-            said = header.said - (0.2 + 0.4 * (1 - header.covered))
+            said = header.said + clues.before(header.said.start, "going_by") * 0.6
+            said -= 0.2 + 0.4 * (1 - header.covered)
         else:
             said = NOTHING - (0.6 if column.dimension in table.names else 1.2)
         yield Wanted(column, "distinct", said + clues.cue("count") + distinct)

@@ -11,6 +11,7 @@ cues:
   average: [[average, weighted=false], ["typical[ly]", usual]]
   median: [[across=median], [middle, midpoint]]
   share: [[share, scale=percent], [rate, odds, "how likely", chance]]
+  share_of: [[], ["(share|percent|percentage|pct|%|proportion|fraction|portion) of"]]
   points: [[scale=difference], []]
   distinct: [[], [different, diff, distinct, unique, separate]]
   highest:
@@ -18,10 +19,12 @@ cues:
      [best, worst, "peak[s|ed]", "record [high]", busiest, "(priciest|costliest|richest|wealthiest)",
       "(oldest|longest|tallest|deepest|heaviest|widest|farthest|furthest|fastest|strongest|densest)",
       "(hottest|warmest|wettest|rainiest|snowiest|windiest|deadliest|commonest|newest)",
-      "(northern|eastern)most", "most (common|commonly|frequent|frequently|often|popular)", "(no|number|#) 1"]]
+      "(northern|eastern)most", "most (common|commonly|frequent|frequently|often|popular)", "(no|number|#) 1",
+      who won]]
   lowest:
     [[rank=lowest, size_least],
-     [min, "record low", "bottom[ed] out", "(cheapest|poorest|youngest|shortest|lightest|slowest|weakest)",
+     [min, "(dead|ranks|ranked|comes|came|comes in|came in|finished) last", last place, "record low",
+      "bottom[ed] out", "(cheapest|poorest|youngest|shortest|lightest|slowest|weakest)",
       "(coldest|coolest|driest|safest|rarest|quietest|narrowest|closest|sparsest)", "(southern|western)most"]]
   # These may mean either end: the oldest building has the lowest year.
   either_end: [[], [best, worst, oldest, newest, youngest, poorest, fastest, slowest, safest, closest]]
@@ -39,16 +42,28 @@ cues:
   ratio: [[ratio], [times]]
   per: [[per], []]
   by: [[each, by], [each, per]]
+  going_by: [[], ["(going|judging|counting|counted) by", based on, using]]
   which: [[which], []]
   who: [[who], [whos, whose, where]]
-  when: [[], [when]]
+  when: [[], ["when (did|was|were|is|are|does|do|has|had|will)", whens]]
   day: [[], ["day[s]", "date[s]", daily]]
   month: [[], ["month[s]", monthly]]
   quarter: [[], ["quarter[s]", quarterly]]
-  year: [[], ["year[s]", yearly, annual, annually, "yr[s]"]]
+  year: [[], ["year[s]", yearly, annual, annually, "yr[s]", "season[s]"]]
   ever: [[trend=all], [ever, all time, on record, "(whole|entire|full) (period|span|run|time)"]]
-  "not": [[not], ["no", never, didnt, dont, doesnt, "(ignore|skip|drop|minus|toss)", "leave [it|them] out"]]
+  single: [[], [single, "(in|on|for) (one|any one)"]]
+  start: [[], ["(start|beginning) of"]]
+  end: [[], ["(end|close) of"]]
+  first_half: [[], ["(first|1 st) (half|six months|6 months) of"]]
+  second_half: [[], ["(second|2 nd|last|latter) (half|six months|6 months) of"]]
+  its_year: [[], ["[the|that] year"]]
+  before_month: [[in, of, for, from, to, until, since, before, after, between, and, versus], []]
+  # In a ranking, what follows is left out.
+  besides: [[], [after, behind, next to]]
+  "not": [[not], ["no", never, none, nobody, no one, nothing, "lack[s|ed|ing]", hadnt, hasnt, havent, didnt, dont, doesnt,
+                 "(ignore|skip|drop|minus|toss)", "leave [it|them] out"]]
   blank: [[], [missing, "blank[s]", "na[s]", empty, unknown, unanswered]]
+  filled: [[], ["filled [in|out]", listed, given, entered, recorded]]
   including: [[including], [count, even]]
   of: [[of, among], []]
   and: [[and, or], []]
@@ -67,7 +82,9 @@ signs_after:
   "<=": [[or_less], ["(or|and) (younger|earlier|before|shorter|worse)"]]
 
 # They only point at the data.
-idle: ["(this|the|my|our) (file|sheet|spreadsheet|list|table|data set|dataset|thing)", get, got, go, ones]
+idle: ["(this|the|my|our) (file|sheet|spreadsheet|list|table|data set|dataset|thing)", get, got, go, ones,
+       rows, records, entries, "(show|shows|showed|come|comes|turn|turns|turned|pop|pops) up",
+       "(lead|leads|led) to"]
 
 "yes": ["yes", "y", "true", t]
 "no": ["no", "n", "false", f]
@@ -107,7 +124,13 @@ alike:
   - [united states, us, usa, national, nationwide, america]
   - [united kingdom, uk, britain]
   - [winner, won, win]
+  - [loss, lost, lose, defeat]
   - [type, kind, category, class]
+  - [cause, reason, factor, motive]
+  - [vehicle, car, auto]
+  - [opponent, allowed, conceded, against]
+  - [first, "1"]
+  - [second, "2"]
   - [manufacturer, maker, make, brand]
   - [education, school, schooling, degree]
   - [temperature, hot, hottest, warm, warmest, cold, coldest, degrees]

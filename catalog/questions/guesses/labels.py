@@ -3,18 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import log
+from math import log, log10
 
 from catalog.questions.guesses.clues import Evidence
 from catalog.questions.guesses.likeness import Likeness, stem, words_in
 from catalog.questions.guesses.tables import Column
-from catalog.questions.spelling import is_common
+from catalog.questions.spelling import english
 from catalog.semantics.model import Model
 from catalog.semantics.values import coded_values
 
 FEW = 30  # values, each of which is then matched loosely too
 MAX_TRIED, MAX_KEPT, MAX_JOINED = 300, 4, 12
 PARTIAL = 0.6  # the cost of a value of which next to nothing is said
+QUOTED = 0.7  # how much of a value of prose must be said
 INITIAL = 0.45  # what a word counts for a code that is its first letter
 
 
@@ -70,7 +71,7 @@ class Labels:
         label, clues = self.labels[id], likeness.clues
         match = likeness.of(label, loosely=self.few)
         telling = {at: each for at, each in match.said.words.items() if at not in clues.idle}
-        if not (telling or match.covered == 1):
+        if not (telling or match.covered == 1) or (self.column.prose and match.covered < QUOTED):
             return None
         # A name is said in one breath, so its words are those beside the most telling one.
         at = max(telling or match.said.words, key=match.said.words.__getitem__)
@@ -81,13 +82,14 @@ class Labels:
         numeric = not any(word.key.isalpha() for word in typed)
         shouted = any(word.text.isupper() and word.text[1:] for word in typed)
         opens = stem(clues.words[at].key) == stem(words_in(label)[0])  # its head, most often
-        unsaid = (1 - match.covered) * (0.5 if opens else 1)
+        alone = len(self._by_stem.get(stem(clues.words[at].key), ())) == 1
+        closes = stem(clues.words[at].key) == stem(words_in(label)[-1])  # a surname or a nickname
+        unsaid = (1 - match.covered) * (0.5 if opens or (closes and alone) else 1)
         doubt = 0.5 * (plain and not shouted) + 0.7 * numeric + PARTIAL * unsaid
         if not any(each.capitalised for each in typed):
             # Among many labels, some will have any everyday word.
-            chance = (
-                all(is_common(each.key) for each in typed) * log(len(self.labels)) * (not self.few)
-            )
+            everyday = min(_everyday(each.key) for each in typed)
+            chance = everyday * log(len(self.labels)) * (not self.few)
             as_written = any(
                 e.key.rstrip("s") == w.rstrip("s") for e in typed for w in words_in(label)
             )
@@ -102,3 +104,8 @@ class Labels:
             for term in likeness.terms:
                 if term.loose and term.text[0] == letter and term.said.score > 0.9:
                     yield Named((id,), term.said * INITIAL)
+
+
+def _everyday(word: str) -> float:
+    """From 0 for a word as rare as "packers" to 1 for one as common as "cast"."""
+    return min(1, max(0, (log10(english()[word] + 1) - 2.7) / 2))

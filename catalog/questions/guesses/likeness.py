@@ -19,6 +19,7 @@ from catalog.questions.words import keys
 Cosines = Callable[[Sequence[str], Sequence[str]], Sequence[Sequence[float]]]
 
 SYNONYM, SHORTENED, IDLE = 0.8, 0.8, 0.5  # against 1 for the same word
+INITIALS = 0.45  # for each word
 UNRELATED, SAME = 0.4, 0.85  # cosines
 FADING = 0.09  # for each word between a column's name and what it is to describe
 
@@ -49,7 +50,7 @@ class Likeness:
     def __init__(self, clues: Clues, known: Sequence[str], cosines: Cosines | None) -> None:
         """`known` are the file's words that the model is to compare."""
         self.clues = clues
-        self.terms = [*self._own(), *self._synonyms()]
+        self.terms = [*self._own(), *self._synonyms(), *self._initials()]
         own = [w.key for at, w in enumerate(clues.words) if self._has_content(at)]
         stems = {*map(stem, known)}
         own = [word for word in own if stem(word) not in stems]  # one that the file has means that
@@ -64,7 +65,8 @@ class Likeness:
 
     def of_column(self, column: Column, near: range | None = None) -> Match:
         """Small words such as "from" help to name a column, but cannot do it alone."""
-        matches = (self.of(name, near) for name in (column.title, column.kind))
+        names = dict.fromkeys([column.title, _without_unit(column.title), column.kind])
+        matches = (self.of(name, near) for name in names)
         best = max(matches, key=lambda each: each.said.score + each.covered)
         idle = self.clues.idle.issuperset(best.said.words) and best.covered < 0.75
         return (
@@ -101,7 +103,10 @@ class Likeness:
             yield 0, len(word), 1
         elif loosely and word.isalpha() and not is_idle(word):
             yield 0, len(word), self._alike(term.text, word)
-            if not is_word(word):
+            if parts := parts_of(word):
+                for start, end in parts:
+                    yield start, end, self._alike(term.text, word[start:end])
+            elif not is_word(word):
                 for start, end in _words_within(word):
                     yield start, end, 0.9 * self._alike(term.text, word[start:end])
                 yield from _shortenings_within(term.text, word)
@@ -123,10 +128,19 @@ class Likeness:
             yield Term(
                 word.key, clues.said([at], IDLE if idle else 1), self._has_content(at), own=True
             )
-            if at and self._has_content(at) and at - 1 not in clues.idle:  # "non farm"
+            if at and self._has_content(at):  # "non farm"
                 yield Term(words[at - 1].key + word.key, clues.said([at - 1, at], 2), loose=False)
             if code := postal_code(words, at):
                 yield from (Term(e, clues.said([at]), False) for e in keys(STATES[code].name))
+
+    def _initials(self) -> Iterator[Term]:
+        """As a header may have "FG" for field goals."""
+        words = self.clues.words
+        for size in (2, 3):
+            for span in (range(at, at + size) for at in range(len(words) - size + 1)):
+                letters = "".join(words[at].key[0] for at in span)
+                if all(map(self._has_content, span)) and not is_common(letters):
+                    yield Term(letters, self.clues.said(span, INITIALS * size), loose=False)
 
     def _synonyms(self) -> Iterator[Term]:
         clues = self.clues
@@ -173,6 +187,23 @@ def comparable(names: Iterable[str]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
+def parts_of(text: str) -> list[tuple[int, int]]:
+    """Where the words are, if it is nothing but words run together, as "totalvotes" is."""
+    spans = [] if is_word(text) else _words_within(text)
+    joined = [at for span in spans for at in range(*span)] == [*range(len(text))]
+    return spans if joined else []
+
+
+def stems_in(name: str) -> set[str]:
+    return {stem(w[a:b]) for w in words_in(name) for a, b in ((0, len(w)), *parts_of(w))}
+
+
+def _without_unit(title: str) -> str:
+    """Nobody says all of "Thefts per 100,000 people (est.)"."""
+    return re.sub(r"(?i)( rate)? per \d.*", " rate", re.sub(r"\(.*?\)", "", title)).strip()
+
+
+@lru_cache(maxsize=4096)
 def _words_within(text: str) -> list[tuple[int, int]]:
     spans = [(a, b) for a in range(len(text)) for b in range(a + 4, min(len(text), a + 15) + 1)]
     spans = [(a, b) for a, b in spans if is_word(text[a:b])]
@@ -192,13 +223,16 @@ def _shortenings_within(said: str, text: str) -> Iterator[tuple[int, int, float]
 
 def _shortens(short: str, word: str) -> float:
     """As "prof" does "professor", and "yrs" does "years"."""
+    if len(short) == 2 and not re.search("[aeiouy]", short):  # "td"
+        return INITIALS * (word[:1] == short[0] and short[1] in word[2:].rstrip("s"))
     if not 3 <= len(short) < len(word) or short[0] != word[0]:
         return 0
     if word.startswith(short):
         return SHORTENED - 0.15 * (is_common(short) and len(word) - len(short) > 3)
     letters = iter(word)
     dropped = not re.search("[aeiou]", short[Prefix.similarity(short, word) :])
-    return 0.9 * SHORTENED * (dropped and not is_word(short) and all(e in letters for e in short))
+    real = is_word(short) or (is_common(short) and re.search("[aeiou]", short))
+    return 0.9 * SHORTENED * (dropped and not real and all(e in letters for e in short))
 
 
 def _is_a_form(one: str, other: str) -> float:

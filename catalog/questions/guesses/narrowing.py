@@ -1,5 +1,6 @@
 """Which rows a question may be about: by labels, by tests of numbers and dates, and by period."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,7 +8,7 @@ from itertools import pairwise
 
 from catalog.questions.guesses.clues import NOTHING, Clues, Evidence, Mention, hints
 from catalog.questions.guesses.labels import Labels
-from catalog.questions.guesses.likeness import Likeness, stem, words_in
+from catalog.questions.guesses.likeness import Likeness, stem, stems_in
 from catalog.questions.guesses.tables import Column, Table
 from catalog.semantics.dates import DAY, Stretch
 
@@ -15,6 +16,7 @@ FILTER = 0.3  # the cost of any narrowing
 CROWDING = 0.06  # and more for each that there is already
 UNNAMED = 0.5  # of testing a column that no word names
 MAX_REPLIES = 6  # labels of a column whose yes or no is a condition
+MAX_RIVALS = 7  # readings of one word
 MAX_NARROWINGS, MAX_SETS = 30, 10
 
 
@@ -43,7 +45,7 @@ def likely_rows(table: Table, labels: Sequence[Labels], likeness: Likeness) -> l
     finder = _Finder(table, likeness.clues, likeness)
     found = [each for own in labels if own.varies for each in finder.by_label(own)]
     found += [*finder.by_number(), *finder.by_flag(labels), *finder.by_time()]
-    found.sort(key=lambda each: -each.said.score)
+    found = [*_best_for_their_words(found)]
     sets = [Rows()]
     for new in (each for each in found[:MAX_NARROWINGS] if each.said.score > -0.2):
         for rows in [*sets]:
@@ -53,6 +55,15 @@ def likely_rows(table: Table, labels: Sequence[Labels], likeness: Likeness) -> l
                 sets.append(Rows(tuple(parts), said))
         sets = sorted(sets, key=lambda each: -each.said.score)[: 8 * MAX_SETS]
     return _varied(sets)
+
+
+def _best_for_their_words(found: list[Narrowing]) -> Iterator[Narrowing]:
+    """A number could test any column, and those readings must leave room for the other words'."""
+    uses: Counter[int] = Counter()
+    for each in sorted(found, key=lambda each: -each.said.score):
+        if min(uses[at] for at in each.at) < MAX_RIVALS:
+            uses.update(each.at)
+            yield each
 
 
 def _varied(sets: list[Rows]) -> list[Rows]:
@@ -81,7 +92,7 @@ def _agree(one: Narrowing, other: Narrowing) -> bool:
         return True
     if one.excluded != other.excluded:
         return False
-    side_by_side = max(one.at.start - other.at.stop, other.at.start - one.at.stop) in range(1, 5)
+    side_by_side = max(one.at.start - other.at.stop, other.at.start - one.at.stop) in range(1, 9)
     return (
         side_by_side
         and bool(one.values)
@@ -102,7 +113,7 @@ class _Finder:
     def by_label(self, labels: Labels) -> Iterator[Narrowing]:
         column, clues = labels.column, self.clues
         others = (each.title for each in self.table.columns if each is not column)
-        headers = {stem(word) for title in others for word in words_in(title)}
+        headers = {each for title in (*others, self.table.title) for each in stems_in(title)}
         for named in labels.named(self.likeness):
             at = range(named.said.start, named.said.end)
             header = self.likeness.of_column(column, at).said * (
@@ -115,7 +126,8 @@ class _Finder:
             # "Including Guam" asks for no less than all of the rows.
             including = clues.before(at.start, "including", within=3)
             yield replace(kept, said=said - (said.score + 0.1) * bool(including))
-            if negation := clues.before(at.start, "not", within=2):
+            besides = clues.cue("highest", "lowest") and clues.before(at.start, "besides")
+            if negation := clues.before(at.start, "not", within=2) or besides:
                 distance = 0.03 * (at.start - negation.end)
                 yield replace(kept, said=said + negation - distance, excluded=True)
 
@@ -140,6 +152,7 @@ class _Finder:
                         )
                     cost += FILTER + (0 if header else UNNAMED + 0.3 * (not column.is_figure))
                     cost += 0.15 * place / len(tested)  # what matters most tends to come first
+                    cost -= 0.1 * column.is_total
                     yield _test(said + header - cost, at, column, limits)
 
     def _spans(self, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, Mention]]:
@@ -170,13 +183,27 @@ class _Finder:
             named = Narrowing(said, range(strongest, strongest + 1), column)
             if (own := by_column.get(id(column))) and len(own.labels) <= MAX_REPLIES:
                 yield from _replies(named, own, negation)
+            if column.range and clues.content(said):
+                yield from self._by_presence(named, column, negation)
             if column.range:
                 yield from self._by_sign(named, column, negation)
 
+    def _by_presence(
+        self, named: Narrowing, column: Column, negation: Evidence
+    ) -> Iterator[Narrowing]:
+        """A column that is often blank may be filled in only where something happened."""
+        clues, tested = self.clues, replace(named, dimension=column.range or "")
+        if not column.blanks:
+            return
+        if blank := clues.cue("blank"):
+            yield replace(tested, said=named.said + blank, values=("blank",))
+        said = named.said + clues.cue("filled") - (0.2 if column.distinct == 1 else 0.7)
+        yield replace(tested, said=said, values=("given",))
+        if negation:
+            yield replace(tested, said=named.said + negation - 0.3, values=("blank",))
+
     def _by_sign(self, named: Narrowing, column: Column, negation: Evidence) -> Iterator[Narrowing]:
         clues, said, at = self.clues, named.said, named.at
-        if blank := clues.cue("blank"):
-            yield Narrowing(said + blank, at, column, column.range or "", ("blank",))
         if column.low == 0 < column.high:
             said -= 0 if column.is_flag else 0.35
             yield _test(said, at, column, [("=", 1.0) if column.is_flag else (">", 0.0)])

@@ -44,6 +44,10 @@ class _Candidate:
         request = self.request
         return {*request.measures, *request.by, *(f"{id}=" for id in request.filters)}
 
+    @cached_property
+    def rows(self) -> str:
+        return self.request.model_dump_json(include={"filters", "exclude", "periods"})
+
 
 class Guesser:
     def __init__(self, lexicon: Lexicon, cosines: Cosines | None) -> None:
@@ -117,7 +121,7 @@ class Guesser:
     def _offers(
         self, clues: Clues, own: Sequence[Rival] = (), *, varied: bool = True
     ) -> Iterator[tuple[Rival, Evidence]]:
-        """One that counts nothing is likely a misreading, and so waits for a better."""
+        """One that counts nothing or has no winner is likely a misreading, and so waits."""
         seen = {*map(self._result, own), ()}
         waiting = {
             request.model_dump_json(): _Candidate(request, said, said.score)
@@ -128,9 +132,13 @@ class Guesser:
             key = max(waiting, key=lambda key: waiting[key].worth)
             best = waiting.pop(key)
             label, result = self._tried(best.request) if best.said.score > least else ("", ())
+            if label and not result:
+                for other in (e for e in waiting.values() if e.rows == best.rows):
+                    other.worth -= EMPTY
             if result in seen or label in labels:
                 continue
-            if result[-1] == 0 and not best.doubted:
+            tied = best.request.rank and result[-1] == result[len(result) // 2 - 1]
+            if (result[-1] == 0 or tied) and not best.doubted:
                 waiting[key] = replace(best, worth=best.worth - EMPTY, doubted=True)
                 continue
             yield Rival(label=label, request=best.request, dataset=self.model.dataset), best.said

@@ -1,6 +1,6 @@
 """From some rows and a figure to whole plans: in three stages, each of which may add a step."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,6 +14,8 @@ from catalog.types import Filters, MeasureRequest
 
 BEAM = 150
 STEP = 0.2  # the cost of any step
+BORROWED = 0.4
+TOPIC = 0.35  # what a word of the file's own name counts for
 BOUNDS = {">=": "at_least", ">": "more_than", "<=": "at_most", "<": "less_than"}
 POOLED = ("own", "total", "average", "median", "count", "distinct")
 
@@ -54,10 +56,16 @@ class Shaper:
         wanted = [
             each for each in likely_figures(self.table, self.likeness) if self._measure(each, False)
         ]
-        found = [Guess(w, each.parts, each.said + w.said) for each in rows for w in wanted]
+        topic = self.likeness.of(self.table.title, loosely=False).said * TOPIC  # of any plan
+        found = [
+            Guess(w, each.parts, each.said + w.said + topic - self._borrowed(w, each.parts))
+            for each in rows
+            for w in wanted
+        ]
         for stage in (self._relative, self._over_time, self._across):
             found = _best(found, 4 * BEAM)
             found += [new for each in found if each.wanted.figure in POOLED for new in stage(each)]
+        found += [new for each in found for new in self._held_by(each)]
         return _best((new for each in _best(found, BEAM) for new in self._finished(each)), BEAM)
 
     def request(self, guess: Guess) -> MeasureRequest:
@@ -76,6 +84,12 @@ class Shaper:
             }
             | steps
         )
+
+    def _borrowed(self, wanted: Wanted, parts: Sequence[Narrowing]) -> float:
+        """The cost of a figure whose only words are those of another column's test."""
+        own = self.clues.content(wanted.said)
+        taken = {at for e in parts if e.column is not wanted.column for at in e.said.words}
+        return BORROWED * (wanted.figure != "count" and bool(own) and own <= taken)
 
     def _measure(self, wanted: Wanted, over_years: bool) -> str:
         column = wanted.column
@@ -100,9 +114,18 @@ class Shaper:
                     + 0.35 * column.is_figure
                 )
                 yield id, match.said - doubt
+            if column.years and (year := self.clues.cue("year")):
+                yield column.years, year + match.said - (0.35 - 0.2 * match.covered)
+        columns = [each for each in self.table.columns if not each.prose]
+        labels = [each for each in columns if each.role == "label" and each.distinct > 1]
         for place, id in enumerate(self.table.names):
-            yield id, NOTHING - (0.3 + 0.1 * place)
-        labels = [each for each in self.table.columns if each.role == "label" and each.distinct > 1]
+            if any(each.dimension == id for each in columns):
+                yield id, NOTHING - (0.3 + 0.1 * place)
+                continue
+            # A row's number, or a paragraph about it, says less than its most varied label does.
+            yield id, NOTHING - 0.6
+            if varied := max(labels, key=lambda each: each.distinct, default=None):
+                yield varied.dimension or "", NOTHING - 0.4
         yield from ((each.dimension or "", NOTHING - (0.5 + len(labels) / 20)) for each in labels)
         if finest := self.table.grain:
             for grain in GRAINS[GRAINS.index(finest) :]:
@@ -165,16 +188,18 @@ class Shaper:
                 "per": 0.5 * (not in_order) + 0.4 * (not said),
                 "minus": 0.2 * (in_order == bool(clues.cue("fewer"))) + (not said),
             }
+            doubts["minus"] += 0.5 * bool(guess.days[1:])  # it is the periods that are compared
             for step, cue in cues.items():
                 if cue:
                     yield paired.then(cue + said - doubts[step], **{step: None})
             if wanted.figure == "own" and (mean := clues.cue("average")) and clues.cue("between"):
-                each = mean + clues.cue("between") + said - 0.3 * in_order
+                earlier = in_order or wanted.column.high < column.high
+                each = mean + clues.cue("between") + said - 0.3 * earlier
                 yield paired.then(each, minus=None, across="mean")
 
     def _over_time(self, guess: Guess) -> Iterator[Guess]:
         table, clues, days = self.table, self.clues, guess.days
-        moved = clues.cue("rise", "fall", "gap", "versus", "more", "fewer")
+        moved = clues.cue("rise", "fall", "gap", "more", "fewer") + clues.cue("versus")
         if not (table.grain and table.first and table.last and (moved or days[1:])):
             return
         if not days[1:]:
@@ -188,6 +213,7 @@ class Shaper:
             parts = (*(each for each in guess.parts if not each.days), timed)
             guess = replace(guess, parts=parts, said=guess.said - (0.3 if days else 0.6))
         points, share = clues.cue("points"), clues.cue("share")
+        moved -= BORROWED * bool(moved.words.keys() & guess.wanted.said.words.keys())
         yield guess.then(moved + points, change="difference")
         yield guess.then(moved + share - (0.15 + bool(points)), change="percent")
 
@@ -195,7 +221,8 @@ class Shaper:
         picked = {id for id, values in guess.picks().items() if not values[1:]}
         for id, said in self.groups:
             timed = id in GRAINS and id not in (each.dimension for each in self.table.columns)
-            if (timed and "change" in guess.steps) or id == guess.wanted.column.range:
+            own = id in (guess.wanted.column.range, guess.wanted.column.dimension)
+            if (timed and "change" in guess.steps) or own:
                 continue
             grouped = replace(guess, steps=guess.steps | {"by": [id, *guess.steps.get("by", ())]})
             if timed and not guess.days:
@@ -209,14 +236,28 @@ class Shaper:
             if said and (by := self.clues.before(said.start, "by")):
                 yield grouped.then(said + by * 0.6)
 
+    def _held_by(self, guess: Guess) -> Iterator[Guess]:
+        """In "the most in a single game", each group is ranked by its best row."""
+        end, single = guess.wanted.figure, self.clues.cue("single")
+        if end not in ("highest", "lowest"):
+            return
+        guess = replace(guess, said=guess.said - (0 if single else 0.25))
+        for id, group in (pair for pair in self.groups if pair[0] not in GRAINS):
+            if id not in guess.picks() and id != guess.wanted.column.range:
+                ranked = self._ranked(replace(guess, steps={"by": [id]}), group)
+                yield from (each for each in ranked if each.steps["rank"]["order"] == end)
+
     def _ranked(self, guess: Guess, group: Evidence) -> Iterator[Guess]:
         clues = self.clues
-        asked = clues.cue("who") * 0.6 if not group else NOTHING
+        asked = clues.cue("who") * 0.6 - 0.25 * (not clues.cue("who", "which", "when"))
         if group:
             led = clues.before(group.start, "which", "highest", "lowest", within=1)
             asked = clues.cue("which") * 0.6 if led else NOTHING - 0.2 * bool(group.start)
+            own = clues.content(group)
+            asked -= BORROWED * (bool(own) and not led and own <= guess.said.words.keys())
         place = next((n for n, kind in ((2, "second"), (3, "third")) if clues.cue(kind)), 1)
         asked += clues.cue("second", "third")
+        asked -= -0.3 * (guess.steps["by"][0] in guess.picks(excluded=True))  # "apart from theft"
         falling = "change" in guess.steps and clues.cue("fall")
         for end, other in ENDS:
             cue = clues.cue(end) or (clues.cue(other) and clues.cue("either_end") * 0.6)
@@ -236,6 +277,8 @@ class Shaper:
     def _counted(self, guess: Guess, group: Evidence) -> Iterator[Guess]:
         """In "how many states had over 100", it is each state's figure that is tested."""
         counting = self.clues.cue("count")
+        if "across" in guess.steps:
+            return
         if not counting or (group and not self.clues.before(group.start, "count", within=1)):
             return
         count = {"summarize": "count"}

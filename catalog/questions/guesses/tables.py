@@ -20,11 +20,14 @@ class Column(BaseModel, extra="forbid"):
     role: Literal["amount", "rate", "number", "label", "code", "period", "date", "other"]
     dimension: str | None = None  # whose values are its labels
     wholes: str | None = None  # the same, for its rows of totals
+    years: str | None = None  # the same, for the years of its dates
     range: str | None = None  # the dimension that tests its numbers or dates
     low: float = 0
     high: float = 0
     whole: bool = False  # its numbers have no fractions
     distinct: int = 0
+    blanks: bool = False
+    prose: bool = False  # its values describe the rows, and are no set of labels
     measures: dict[Figure, str] = {}
     over_years: dict[Figure, str] = {}  # where those are yearly: the ones that pool years
 

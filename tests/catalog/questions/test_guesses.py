@@ -1,12 +1,14 @@
 """Questions about a newsroom's own files, in words that are not their headers."""
 
 import re
+from datetime import date, timedelta
 
 import pytest
 
 from catalog.errors import Refusal
 from catalog.plans import compile_request
 from catalog.questions import Reader
+from catalog.questions.guesses.yearless import with_years
 from catalog.semantics.model import load_model
 from catalog.settings import CatalogSettings
 from catalog.sources.files.formats import File
@@ -32,6 +34,37 @@ Aland,Births per woman,2.4,2.0,1.9
 Borland,Births per woman,3.1,3.3,3.6
 Corland,Births per woman,1.7,1.6,1.2""",
 }
+FILES["fires"] = "\n".join(
+    ["date,town,dead,hurt,cause,truck id,account"]
+    + [
+        f"{date(2021, 1, 1) + timedelta(9 * n)},{('Ash', 'Elm', 'Oak', '')[n % 4]},{n % 5 // 3},"
+        f"{n * 5 % 7},{('Unknown', 'Unknown', 'Wiring', 'Unknown', 'Wiring', 'Arson')[n % 6]},"
+        f"T{n % 11},In all {n + 2} people were put out and one was killed when it went up together"
+        for n in range(40)
+    ]
+)
+NICKNAMES = ["Patriots", "Lions", *(f"Z{a}{b}ers" for a in "aeiou" for b in "bdgkmpt")]
+FILES["league"] = "\n".join(
+    ["year,team,wins,points,pass_td,totalfans"]
+    + [
+        f"{2010 + y},North Bay {team},{(n + 3 * y) % 13},{300 + n + 90 * (n == y == 1)},"
+        f"{n + y},{1000 * n + y}"
+        for n, team in enumerate(NICKNAMES)
+        for y in range(3)
+    ]
+)
+FILES["pardons"] = "\n".join(
+    ["Pardon,Name,Age,Born,Granted,Appeal"]
+    + [
+        f"{30 - n},{team},{20 + n},{1950 + n}-02-03,{2000 + min(n, 5)}-04-{n + 1:02},"
+        + "Y" * (n < 6)
+        for n, team in enumerate(NICKNAMES[:30])
+    ]
+)
+FILES["crime"] = """County,Theft percent,"Theft rate per 100,000 people"
+Polk,10.5,900.5
+Kane,20.5,300.5
+Ogle,30.5,600.5"""
 CELL = re.compile(r"\{r1(?:\[#(\d+)\])?\.(\w+)")
 
 
@@ -78,6 +111,26 @@ def value(model, request):
         ("births", "first year aland dropped under 2.1", "2001"),
         ("births", "how many countries shrank between 2000 and 2002, roughly speaking", 2),
         ("births", "how many years was borland running above 3.2", 2),
+        ("fires", "how many blazes broke out in june", 4),
+        ("fires", "how many blazes broke out in may", 3),
+        ("fires", "how many blazes broke out after dec 9th", 1),
+        ("fires", "how many blazes broke out before March 1", 7),
+        ("fires", "how many blazes from the 4th of July through the end of the year", 19),
+        ("fires", "how many blazes since the start of november", 6),
+        ("fires", "how many blazes in the first half of 2021", 21),
+        ("fires", "how many people were killed in all of these put together", 16),
+        ("fires", "in what percent of them did nobody die", 60),
+        ("fires", "what pct of rows have no town filled in", 25),
+        ("fires", "how many different engines went out, going by truck id", 11),
+        ("fires", "after unknown, whats the most common reason", "Wiring"),
+        ("fires", "what share of blazes left at least 5 hurt", 30),
+        ("league", "how many games did the patriots win from 2010 thru 2012", 9),
+        ("league", "which team scored the most points in a single season", "North Bay Lions"),
+        ("league", "how many fans came to see the lions in 2011", 1001),
+        ("league", "touchdowns thrown by the lions in 2012", 3),
+        ("pardons", "what year had the most pardons granted", "2005"),
+        ("pardons", "how many folks had no appeal", 24),
+        ("crime", "which county had the lowest theft rate", "Kane"),
     ],
 )
 def test_a_guess_is_offered_and_never_answered(models, readers, data, question, due):
@@ -92,6 +145,43 @@ def test_offers_differ_in_their_results_and_name_what_was_left_out(models, reade
     assert "handed" in reading.ask
     offered = [value(models["staff"], each.request) for each in reading.rivals]
     assert 1 < len(offered) == len(set(offered)) <= 3
+
+
+def test_a_header_with_the_very_words_is_a_rival_to_a_synonym(readers):
+    reading = readers["crime"].read("which county had the lowest theft rate")
+    assert ["theft_rate_per_100_000_people"] in [each.request.measures for each in reading.rivals]
+    assert readers["crime"].read("which county had the lowest theft share").request
+
+
+def test_prose_is_no_filter(readers):
+    offers = readers["fires"].read("how many people were put out when it went up").rivals
+    assert not any("account" in each.request.filters for each in offers)
+
+
+def test_a_running_number_is_no_figure(models):
+    assert "total_pardon" not in models["pardons"].measures
+
+
+@pytest.mark.parametrize(
+    ("said", "due"),
+    [
+        (["March"], ["March 2021"]),
+        (["July"], ["July 2020"]),
+        (["March", "September"], ["March 2020", "September 2020"]),
+        (["November", "February"], ["November 2020", "February 2021"]),
+        (["May", "April"], ["May 2021", "April 2021"]),
+        (["Feb 29"], ["February 29, 2020"]),
+    ],
+)
+def test_a_month_with_no_year_is_the_latest(said, due):
+    placed = with_years(said, date(2021, 6, 15))
+    assert [placed[each].label for each in said] == due
+
+
+def test_text_has_no_range_of_numbers(models):
+    request = MeasureRequest(measures=["row_count"], filters={"town_range": ["> 5"]})
+    with pytest.raises(Refusal, match="'blank' or 'given'"):
+        compile_request(models["fires"], request)
 
 
 def test_nothing_is_offered_for_a_question_about_something_else(readers):

@@ -163,12 +163,25 @@ async def test_one_click_takes_an_offer_and_settles_what_it_depends_on(tmp_path,
     ]
     file = File("t.csv", "\n".join(["City,Month,Sales", *rows]).encode())
     ingest_files(settings := Settings(home=tmp_path), [file], "homes", NEWSROOM)
-    question = "how many houses sold in ash in 2020"
+    question = "how many sold in ash in 2020"
     with Desk(settings) as desk:
         asked = await ask_at(desk, question)
         assert "I take you to mean: Number of sales in Ash" in asked.text
         assert asked.options[0] == "“sales” adds up over time"
         assert (await ask_at(desk, question, "1")).value == 115
+
+
+async def test_a_doubt_leaves_the_offers_standing_and_holds_up_no_average(tmp_path, ask_at):
+    rows = [f"2020-01-{day:02},{day * 7 % 10}" for day in range(1, 11)]
+    file = File("t.csv", "\n".join(["Date,Snow", *rows]).encode())
+    ingest_files(settings := Settings(home=tmp_path), [file], "weather", NEWSROOM)
+    with Desk(settings) as desk:
+        assert (await ask_at(desk, "average snow in january")).value == 4.5
+        asked = await ask_at(desk, question := "total snow dumped uptown")
+        assert "left out" in asked.text
+        assert asked.options[0] not in asked.offers
+        number = asked.options.index("“snow” adds up over time") + 1
+        assert (await ask_at(desk, question, str(number))).value == 45
 
 
 async def test_a_range_waits_for_a_doubt_about_its_column(tmp_path, ask_at):
@@ -180,5 +193,6 @@ async def test_a_range_waits_for_a_doubt_about_its_column(tmp_path, ask_at):
     ingest_files(settings := Settings(home=tmp_path), [file], "farms", NEWSROOM)
     with Desk(settings) as desk:
         question = "how many little farms are under 20 acres"
-        assert "-99" in (await ask_at(desk, question)).text
-        assert (await ask_at(desk, question, "yes")).value == 2
+        assert "-99" in (await ask_at(desk, question, "yes")).text
+        [blank, *_] = (await ask_at(desk, question)).offers
+        assert (await ask_at(desk, question, blank)).value == 2

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.prose import lowered, raised
+from catalog.questions.guesses.labels import FEW
 from catalog.semantics.sql import name
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.naming import ROW_NUMBER, namer
@@ -13,6 +14,7 @@ from catalog.sources.files.pack.vocabulary import kind_of
 from catalog.sources.files.wording import prose
 
 OF_NUMBERS = {"median": "median", "highest": "max", "lowest": "min"}
+PROSE = 8  # words in the average value
 OF_DATES = {"first": "earliest", "last": "latest"}
 
 
@@ -43,6 +45,8 @@ def _of_column(table: Derivation, field: Field) -> Iterator[Derived]:
     def over_rows(aggregate: str, sql: str) -> PackEntry:
         return {"aggregate": aggregate, "sources": table.sources.of_rows(sql)}
 
+    if table.is_serial(field):
+        return
     if field.role in FIGURES and table.has_means:
         for kind, aggregate in OF_NUMBERS.items():
             entry = table.entry(field, aggregate=aggregate)
@@ -117,13 +121,23 @@ def described(table: Derivation, measures: Sequence[Derived]) -> PackEntry:
 def _column(table: Derivation, field: Field) -> PackEntry:
     column, id = field.column, table.ids[field]
     entry = {"title": field.prose, "role": field.role, "distinct": column.estimate}
-    entry |= {"range": table.dimensions.ranges.get(field)}
+    entry |= {"range": table.dimensions.ranges.get(field), "blanks": bool(column.blanks)}
     if field.role in ("label", "code"):
-        entry |= {"dimension": id, "distinct": column.distinct}
+        entry |= {"dimension": id, "distinct": column.distinct, "prose": _is_prose(field)}
         entry["kind"] = kind_of(table.dimensions.entries[id]["values"])
     if field.name in table.profile.wholes and table.profile.each(*FIGURES):
         entry["wholes"] = f"{id}_whole"
+    if field.role == "date":
+        entry["years"] = f"{id}_year"
     if column.numeric:
         low, high = (float(each) * field.factor for each in (column.low, column.high))
         entry |= {"low": low, "high": high, "whole": column.type == "BIGINT"}
     return {key: value for key, value in entry.items() if value}
+
+
+def _is_prose(field: Field) -> bool:
+    """Long labels recur, or are few."""
+    column = field.column
+    lengths = [len(each.split()) for each in column.sample[:200] if isinstance(each, str)]
+    varied = column.distinct > max(FEW, column.filled / 2)
+    return varied and sum(lengths) > PROSE * len(lengths)

@@ -50,6 +50,7 @@ class Dimensions:
             range = {
                 "columns": {self.profile.frame.name: sql},
                 "dates": column.dated,
+                "text": not (column.numeric or column.dated),
                 "unit": field.value_unit or ("year" if years else None),
                 "blanks": bool(column.blanks),
             }
@@ -128,7 +129,8 @@ class Dimensions:
 def _has_range(field: Field) -> bool:
     column = field.column
     unasked = field.spread or field.meaning.codes or field.name == ROW_NUMBER
-    return bool(column.filled and (column.numeric or column.dated) and not unasked)
+    testable = column.numeric or column.dated or column.blanks
+    return bool(column.filled and testable and not unasked)
 
 
 def _lower(label: str) -> str:

@@ -17,6 +17,7 @@ from catalog.sources.files.wording import plain, plural, quoted
 
 MEANS = ("average", "of_averages")
 MAX_WEIGHTS = 3  # columns by which a rate can be weighted
+MIN_SERIAL = 20  # fewer rows may count up by chance
 MAX_WEIGHTED = 12  # rates that can be
 
 
@@ -51,13 +52,22 @@ class Derivation:
 
     def measures(self) -> Iterator[Derived]:
         for each in self.profile.each("amount", "rate", "number"):
-            own = [*self._of_column(each)] if not each.spread else []
+            own = [*self._of_column(each)] if not (each.spread or self.is_serial(each)) else []
             if own and own[0].entry.get("single"):
                 own[0].entry["offers"] = [other.id for other in own[1:]]
             yield from own
         if not self.profile.wide:
             yield self._count()
             yield from self._distinct_counts()
+
+    def is_serial(self, field: Field) -> bool:
+        """Whether it only numbers the rows: in an unbroken run, or under the name of one row."""
+        column = field.column
+        if field.role != "number" or column.type != "BIGINT" or column.filled < MIN_SERIAL:
+            return False
+        named = plural(field.words) in self.profile.frame.family.name.split("_")
+        unbroken = column.high - column.low < 1.02 * column.filled
+        return bool(named or unbroken) and len({*column.sample}) == len(column.sample)
 
     def _of_column(self, column: Field) -> Iterator[Derived]:
         title, id = column.prose, self.ids[column]

@@ -8,6 +8,7 @@ from typing import Any
 from catalog.questions.lexicon import titles
 from catalog.questions.vocabulary import load_vocabulary, spellings
 from catalog.questions.words import keys
+from catalog.sources.files.wording import singular
 
 # What may stand for each.
 FIGURES = {"share": "share rate", "rate": "rate share", "average": "average"}
@@ -16,8 +17,9 @@ BINDS = ("per", "non", "not", "no", "median", "by", "without", "over", "under", 
 
 
 class Words:
-    def __init__(self) -> None:
+    def __init__(self, headers: Iterable[str]) -> None:
         english = load_vocabulary(None)
+        self._headers = [keys(each) for each in headers]
         self._figure = _by_phrase(english.topics)
         # A header such as "population" means its column, though the word can also be idle.
         self._grammar = _by_phrase({k: v for k, v in english.grammar.items() if k != "classifier"})
@@ -47,10 +49,21 @@ class Words:
         ):
             topics = list(dict.fromkeys(map(self._topic, own)))
             needed = next((FIGURES[each].split() for each in figures if each in FIGURES), [])
+            needed[1:] = [each for each in needed[1:] if not self._is_taken(each, own, whole)]
             said += [[figure, *topics] for figure in needed]
             said += [topics] if set(figures) <= set(OPTIONAL) else []
             said += [topics[:-1]] if own[1:] and own[-1] == ("size",) else []
         return said
+
+    def _is_taken(self, figure: str, parts: list[tuple[str, ...]], own: tuple[str, ...]) -> bool:
+        """A "theft rate" is not the "theft percent" if another header has those very words."""
+        words = {singular(word) for part in parts for word in part}
+        return any(
+            words <= {*map(singular, header)}
+            and figure in ("rate" if w == "per" else self._figure.get((w,)) for w in header)
+            for header in self._headers
+            if header != own
+        )
 
     def phrase(self, name: str, phrases: Iterable[str]) -> str:
         """A topic that any of these phrases gives."""

@@ -32,7 +32,7 @@ COUNTING = [
 
 
 def derive_vocabulary(name: str, tables: Sequence[tuple[Derivation, list[Derived]]]) -> PackEntry:
-    words = Words()
+    words = Words(f.prose for table, _ in tables for f in table.profile.each(*FIGURES))
     tables = [(t, [m for m in own if m.entry.get("listed", True)]) for t, own in tables]
     dimensions = {
         id: entry
