@@ -4,7 +4,11 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo install test test-slow check benchmark constraints
+# The data, the reader, plans, SQL and its rules, the claim check, and a whole turn.
+CORE := tests/catalog tests/bot/test_turn.py \
+	$(addprefix tests/mcp_server/,answers results sql statistics)
+
+.PHONY: demo install test test-services test-slow check benchmark constraints
 
 demo: .venv/installed
 	$(BIN)/factdesk demo
@@ -12,7 +16,11 @@ demo: .venv/installed
 install: .venv/installed
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto -m "not slow"
+	$(BIN)/pytest -q -n auto -m "not slow" $(CORE)
+
+# The rest of what runs on the invented sample: chat, pages, commands, the protocol and the docs.
+test-services: .venv/installed-dev
+	$(BIN)/pytest -q -n auto -m "not slow" $(addprefix --ignore=,$(CORE))
 
 # Needs the real data in ../shared, and the programs that .ci/run installs.
 test-slow: .venv/installed-dev
