@@ -1,5 +1,6 @@
 """Small rules of English."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -20,6 +21,14 @@ def spans(years: Iterable[int | None]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def plural(noun: str) -> str:
+    if noun == "person":
+        return "people"
+    stem = re.sub("(ss|x|ch|sh)$", r"\1e", noun)
+    stem = re.sub("(?<![aeiou])y$", "ie", stem)
+    return stem.removesuffix("s") + "s"
 
 
 def lowered(text: str) -> str:

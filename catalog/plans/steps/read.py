@@ -22,7 +22,7 @@ from catalog.plans.words.method import how_read
 from catalog.plans.words.names import Selection
 from catalog.plans.words.phrases import Phrases
 from catalog.plans.words.sentences import Sentences, Wording
-from catalog.prose import listed, lowered
+from catalog.prose import listed, lowered, plural
 from catalog.semantics.model import Model
 from catalog.semantics.periods import Period, Year
 from catalog.semantics.slices import Slice, Term, terms_of
@@ -309,7 +309,7 @@ class _Reading:
             return []
         evidence = name(_evidence(self.terms[self.column]).name)
         sql = f"count(DISTINCT {name(entity.column)}) FILTER (WHERE {evidence} IS NOT NULL)"
-        return [(figure.counting(entity.noun, f"{entity.dimension}s_reporting"), sql)]
+        return [(figure.counting(entity.noun, f"{plural(entity.dimension)}_reporting"), sql)]
 
     def _followed(self, frame: Frame, met: list[Met]) -> Frame:
         """Says so if only the entities of every period are counted."""

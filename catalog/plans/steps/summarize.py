@@ -15,7 +15,7 @@ from catalog.plans.pipeline import Step
 from catalog.plans.words.names import Name, Selection, Test, passed
 from catalog.plans.words.sentences import Sentences, Wording
 from catalog.plans.words.significance import could_be_zero
-from catalog.prose import lowered, raised
+from catalog.prose import lowered, plural, raised
 from catalog.semantics.sql import Select, aliased, name
 from catalog.types import TIME
 
@@ -59,7 +59,8 @@ class Summarize(Step):
             change_in=figure.change_in if how == "total" else None,
             scope={"over_time": figure.scope.over_time if how == "total" else None},
         )
-        behind = _counting(frame, keys, f"{keys[-1].id}s_reporting" if keys else "periods_counted")
+        counted = f"{plural(keys[-1].id)}_reporting" if keys else "periods_counted"
+        behind = _counting(frame, keys, counted)
         columns = [*estimate.named(pooled.column), aliased(count, behind.column)]
         lines = [f"The {how} is taken over {noun}{', each counting once' * (how != 'total')}."]
         entities = any(key.is_entity for key in keys)

@@ -30,8 +30,8 @@ def how_read(
         yield from _definition(model, slice)
     if time:
         yield f"Period: {time.listed}."
-    if read.slice.conditions:
-        yield f"Population: {_population(model, read.slice)}."
+    if population := _population(model, read.slice):
+        yield f"Population: {population}."
     if time and entity and entity.directory:
         yield f"Each {entity.dimension} is classed as it was in the figure's own year."
     for slice in read.slices.values():
@@ -62,8 +62,11 @@ def assumptions(model: Model, request: MeasureRequest, reads: Sequence["Read"]) 
 
 def implied(model: Model, read: "Read") -> list[str]:
     """The conventions that the sentence states too."""
-    usual = read.slice.conditions and not read.request.population
-    return [f"Covers {_population(model, read.slice)}."] if usual else []
+    population = "" if read.request.population else _population(model, read.slice)
+    less = ", less those that are excluded" * any(
+        not model.entity or model.dimension(id).directory for id in read.slice.exclude
+    )
+    return [f"Covers {population}{less}."] if population else []
 
 
 def _definition(model: Model, slice: Slice) -> Iterator[str]:
@@ -76,7 +79,8 @@ def _definition(model: Model, slice: Slice) -> Iterator[str]:
 
 def _population(model: Model, slice: Slice) -> str:
     means = [model.pack.conditions[id].means for id in slice.conditions]
-    return " ".join([f"{model.entity.dimension}s", *means] if model.entity else means).strip()
+    subject = [f"{model.entity.dimension}s"] if model.entity and means else []
+    return " ".join([*subject, *means]).strip()
 
 
 def _filters(phrases: Phrases, slice: Slice) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 
 from catalog.dictionary import Dictionary
-from catalog.prose import counted, listed
+from catalog.prose import counted, listed, plural
 from catalog.semantics.dates import Stretch
 from catalog.semantics.periods import PeriodKind
 from catalog.sources.files.meaning.fields import Field
@@ -12,7 +12,7 @@ from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.pack.build import PERIODS
 from catalog.sources.files.pack.measures import period_kind
-from catalog.sources.files.wording import plural, quoted
+from catalog.sources.files.wording import quoted
 from catalog.types import TableProfile
 from catalog.warehouse.manifest import Table, Version
 

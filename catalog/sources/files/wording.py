@@ -65,14 +65,6 @@ def plain(text: str) -> str:
     return " ".join(text.translate(str.maketrans("{}[]", "()()")).split())
 
 
-def plural(noun: str) -> str:
-    if noun == "person":
-        return "people"
-    stem = re.sub("(ss|x|ch|sh)$", r"\1e", noun)
-    stem = re.sub("(?<![aeiou])y$", "ie", stem)
-    return stem.removesuffix("s") + "s"
-
-
 def quoted(text: object, most: int = 60) -> str:
     words = " ".join(str(text).split())
     return f"“{words[:most]}…”" if len(words) > most else f"“{words}”"

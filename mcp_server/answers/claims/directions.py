@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from catalog.questions.words import keys
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
@@ -51,7 +52,7 @@ def of_named_rows(passage: Passage, previous: list[Cited]) -> Iterator[str]:
 def _movement(said: Said, passage: Passage) -> int:
     """1 for a rise, -1 for a fall, and 0 for anything else."""
     if any(match.start(1) == said.start for match in _A_FALL.finditer(passage.text)):
-        is_the_season = said.topics or passage.near(said, 1).topics  # "a fall headcount"
+        is_the_season = " " in said.words or passage.near(said, 1).topics  # "a fall headcount"
         return 0 if is_the_season else -1
     if said.words == "up to" and passage.near(said, -1).kind == "be":
         return 1
@@ -195,8 +196,20 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
         yield f"“{said.words}”: {figure.name} is {figure.told}."
     elif is_turned(figure, passage):
         yield f"“{said.words}”: the figures of {figure.result.name} go the other way."
+    elif _runs_through_rows(said, passage):
+        return
     elif not (_changes(figure, passage) or figure.meaning.conditions or _is_idle(said, passage)):
         yield f"“{said.words}”: nothing cited shows that. Query the change, or leave the word out."
+
+
+def _runs_through_rows(said: Said, passage: Passage) -> bool:
+    """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
+    way = _movement(said, passage) * (passage.near(said, 1).kind == "to")
+    return any(
+        way * ((last.number or 0) - (first.number or 0)) > 0
+        for first, last in pairwise(passage.figures)
+        if first.start < said.start < last.start and first.own != last.own and _alike(first, last)
+    )
 
 
 def _is_idle(said: Said, passage: Passage) -> bool:

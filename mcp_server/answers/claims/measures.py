@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from catalog.questions.words import keys
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import FIGURE, Passage
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
@@ -220,7 +221,7 @@ def another_summary(figure: Cited, passage: Passage) -> Iterator[str]:
 def _another_operation(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
     yield from another_summary(figure, passage)
     operations = figure.meaning.operations
-    words = " ".join(each.words.lower() for each in before).split()
+    words = [key for each in before for key in keys(each.words)]
     needs = {"median": MIDDLE, "per": EACH}
     if figure.measures and figure.measures[0].additive:
         needs["mean"] = ("average", "averaged", "averaging", "averages", "mean", "typical")

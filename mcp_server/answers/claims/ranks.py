@@ -15,13 +15,14 @@ from mcp_server.answers.claims.vocabulary import Said
 _NO_PLACE = re.compile(r"rank(ed|ing)?|max(imum)?|min(imum)?|.* to .*", re.IGNORECASE)
 NTH = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _NTH = rf"(?:{'|'.join(NTH)}|\d{{1,3}}(?:st|nd|rd|th))"
+_NO_NOUN = r"[,.;:]|$| (?:at|with|in|on|for|among|behind|after|by|only|to|nationally|overall)\b"
 PLACE = re.compile(
     rf"\b{_NTH}(?=[- ](?:\w+est|most|least|place)\b)|\bNo\. ?\d{{1,3}}\b"
     rf"|(?:(?<=\bwas )|(?<=\b(?:is|in) )|(?<=ranked )|(?<=ranks )|(?<=came )){_NTH}"
-    r"(?=[,.;:]|$| (?:at|with|in|among|behind|after|of|nationally)\b)"
+    rf"(?={_NO_NOUN}| of\b)"
     # With no noun after it, an ordinal is a place, unless a count before it makes it a fraction.
     rf"|(?<!\ba )(?<!\b(?:one|per) )(?<!-)\b(?:{'|'.join(NTH[1:])})"
-    r"(?= (?:at|among|behind|by|only|to|and \w+(?:th|rd)\b)\b)"
+    rf"(?={_NO_NOUN}|-? and \w+(?:th|rd)\b)"
 )
 _FEW = r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)"
 CUT_OFF = re.compile(

@@ -246,3 +246,10 @@ def test_significance_agrees_with_the_bureaus_own_flags(asker, shared, tmp_path)
         print(measure, sum(agreed[-52:]))
     assert len(agreed) == 52 * len(lines)
     assert sum(agreed) / len(agreed) >= 0.94
+
+
+def test_coverage_is_stated_only_where_it_says_something_true(ask):
+    one = ask("poverty_rate", periods=[2018], filters={"state": ["FL"]})
+    rest = ask("poverty_rate", periods=[2018], by=["state"], exclude={"state": ["DC"]})
+    assert "Covers ." not in one.plan.assumptions
+    assert any("less those that are excluded" in each for each in rest.plan.assumptions)

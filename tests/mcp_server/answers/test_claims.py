@@ -99,7 +99,10 @@ CASES = [
     ),
     (
         FELL,
-        ["Tumblewick State, a public university, shrank {r1.percent_change|abs} from fall 2019."],
+        [
+            "Tumblewick State, a public university, shrank {r1.percent_change|abs} from fall 2019.",
+            "Tumblewick State's enrollment saw a fall of {r1.percent_change|abs}.",
+        ],
         {
             "Tumblewick State's enrollment rose a sharp {r1.percent_change|abs}.": "is negative",
             "Tumblewick State's enrollment is {r1.percent_change|abs} higher.": "is negative",
@@ -167,6 +170,8 @@ CASES = [
             "No county had more parking fines than Elm, with {r1[Elm].fines}.",
             "Only Elm had more parking fines than Ash, which had {r1[Ash].fines}.",
             "Ash had {r1[Ash].fines} parking fines. Only Elm had more.",
+            "Ash had {r1[Ash].fines} parking fines, second in the list.",
+            "Parking fines ran from {r1[Elm].fines} in Elm down to {r1[Ash].fines} in Ash.",
             "Ash had {r1[Ash].fines} parking fines, lower than the count for Elm.",
             "Parking fines were higher in Elm ({r1[Elm].fines}) than in Ash ({r1[Ash].fines}).",
         ],
@@ -177,6 +182,8 @@ CASES = [
             "Only Ash had more parking fines than Elm, which had {r1[Elm].fines}.": "“Ash”",
             "Elm had {r1[Elm].fines} parking fines. Only Ash had more.": "beside",
             "Ash had {r1[Ash].fines} parking fines, higher than the count for Elm.": "“Elm”",
+            "Elm had {r1[Elm].fines} parking fines, second in the list.": "does not show",
+            "Parking fines ran from {r1[Ash].fines} in Ash down to {r1[Elm].fines} in Elm.": "down",
             "Elm had {r1[Elm].fines} speeding fines.": "“speeding”",
             "Ash had {r1[Elm].fines} parking fines.": "“Ash”",
         },

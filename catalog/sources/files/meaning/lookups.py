@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from catalog.prose import lowered
+from catalog.prose import lowered, plural
 from catalog.sources.files.layout.legend import SCALES
 from catalog.sources.files.ledger import Denominator
 from catalog.sources.files.meaning.fields import Field
 from catalog.sources.files.meaning.geography import states_in
 from catalog.sources.files.meaning.profile import Profile
-from catalog.sources.files.wording import plural, quoted, singular
+from catalog.sources.files.wording import quoted, singular
 from catalog.warehouse.engine import identifier, literal
 
 PEOPLE = re.compile(r"(^|_)(residents|population|pop|people|persons|inhabitants)")

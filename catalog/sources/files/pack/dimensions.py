@@ -4,14 +4,14 @@ import calendar
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from catalog.prose import lowered, raised
+from catalog.prose import lowered, plural, raised
 from catalog.semantics.dates import GRAINS
 from catalog.semantics.sql import name
 from catalog.sources.files.cells.dates import MONTHS
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
 from catalog.sources.files.meaning.profile import Profile
-from catalog.sources.files.wording import plain, plural
+from catalog.sources.files.wording import plain
 
 PackEntry = dict[str, Any]  # as a pack's files hold it
 

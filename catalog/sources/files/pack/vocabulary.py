@@ -9,6 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from catalog.prose import plural
 from catalog.questions.lexicon import titles
 from catalog.questions.words import keys
 from catalog.sources.files.cells.dates import MONTHS, period_in
@@ -20,7 +21,7 @@ from catalog.sources.files.meaning.wide import is_unnamed
 from catalog.sources.files.pack.dimensions import PackEntry
 from catalog.sources.files.pack.measures import Derivation, Derived
 from catalog.sources.files.pack.topics import Words
-from catalog.sources.files.wording import plural, prose, singular
+from catalog.sources.files.wording import prose, singular
 
 MEANS = {"average": ["unweighted average"], "of_averages": ["unweighted mean of the averages"]}
 MAX_WORDS = 12
