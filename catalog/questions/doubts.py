@@ -92,13 +92,11 @@ def _averages_something_else(sketch: Sketch) -> bool:
     added = (
         clause.meaning("total") and clause.meaning("pooled") and sketch.measure.aggregate == "mean"
     )
+    # A file's column has a mean of its rows and, as often, a mean of its periods' totals.
+    sums = sketch.measure.additive or sketch.lexicon.vocabulary.derived
     return bool(
         added
-        or (
-            (each or yearly)
-            and clause.meaning("average")
-            and (sketch.measure.additive or sketch.request.change)
-        )
+        or ((each or yearly) and clause.meaning("average") and (sums or sketch.request.change))
     )
 
 

@@ -82,11 +82,14 @@ async def test_a_follow_up_does_not_skip_a_failed_turn(bot):
 
 
 @pytest.mark.parametrize("text", ["enrollment in fall 2021", "What's the story in enrollment?"])
-async def test_a_fault_of_the_server_fails_the_turn_and_is_no_decline(bot, home, text):
+async def test_a_fault_of_the_server_fails_the_turn_and_is_no_decline(bot, desk, home, text):
+    files = [*(home / "warehouse").rglob("*.duckdb")]
+
     async def damage(progress):
-        if progress.title == "Running the query":
-            for file in (home / "warehouse").rglob("*.duckdb"):
-                file.write_bytes(b"damaged")
+        if progress.title == "Running the query" and files:
+            while files:
+                files.pop().write_bytes(b"damaged")
+            desk.queries.close()  # a warm worker would answer from its memory
 
     assert (await bot.take_turn(Question(text, ADA), damage)).status == "failed"
 

@@ -12,7 +12,7 @@ def restated(frame: Frame) -> str:
     return _joined(
         _subject(frame, population=bool(frame.request.population)),
         *(_breakdown(frame, key) for key in frame.keys),
-        f"by {time.grain}" if time and frame.periods and not time.kind and time.grain else "",
+        _period_by_period(frame),
         *frame.details,
         periods or "",
         "in constant dollars" if read.dollars else "",
@@ -42,6 +42,14 @@ def _breakdown(frame: Frame, key: Key) -> str:
     if len(chosen) < 2:
         return f"by {lowered(key.title)}"
     return " vs ".join(frame.phrases.labels(key.id, chosen))
+
+
+def _period_by_period(frame: Frame) -> str:
+    """A range alone could as well be one figure for all of it."""
+    time = frame.periods
+    if not (time and time.grain) or (time.kind and (time.kind.length > 1 or not time.periods[2:])):
+        return ""
+    return f"by {time.grain}"
 
 
 def _joined(*clauses: str) -> str:

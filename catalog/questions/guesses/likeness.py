@@ -171,7 +171,13 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def words_in(name: str) -> tuple[str, ...]:
-    return keys(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", name))
+    """A header such as "TotalVotes" has two words, and a label such as "InActive" has one."""
+    return keys(re.sub("[A-Za-z]+", lambda run: _parted(run[0]), name.replace("_", " ")))
+
+
+def _parted(letters: str) -> str:
+    parted = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", letters)
+    return letters if parted != letters and letters.lower() in english() else parted
 
 
 @lru_cache(maxsize=50_000)

@@ -65,6 +65,16 @@ FILES["crime"] = """County,Theft percent,"Theft rate per 100,000 people"
 Polk,10.5,900.5
 Kane,20.5,300.5
 Ogle,30.5,600.5"""
+FILES["wildfires"] = "year,acres,dollar_damage\n" + "\n".join(
+    f"{2010 + n},{acres},{7000 - acres}" for n, acres in enumerate([500, 900, 200, 1400, 300, 800])
+)
+FILES["voters"] = """county,status,dem,rep,total
+Polk,Active,700,300,1050
+Polk,InActive,70,20,95
+Polk,Total,770,320,1145
+Kane,Active,400,600,1020
+Kane,InActive,30,50,85
+Kane,Total,430,650,1105"""
 CELL = re.compile(r"\{r1(?:\[#(\d+)\])?\.(\w+)")
 
 
@@ -131,6 +141,12 @@ def value(model, request):
         ("pardons", "what year had the most pardons granted", "2005"),
         ("pardons", "how many folks had no appeal", 24),
         ("crime", "which county had the lowest theft rate", "Kane"),
+        ("wildfires", "average acres per year, 2011 thru 2014", 700),
+        ("fires", "average hurt per month in 2021", 113 / 11),
+        ("wildfires", "average acres 2011 to 2014", 700),
+        ("wildfires", "add up the dollar damage from 2011 through 2013 for me", 18500),
+        ("voters", "how many dems are on the rolls", 1200),
+        ("voters", "how many dems sit inactive on the rolls", 100),
     ],
 )
 def test_a_guess_is_offered_and_never_answered(models, readers, data, question, due):
@@ -145,6 +161,12 @@ def test_offers_differ_in_their_results_and_name_what_was_left_out(models, reade
     assert "handed" in reading.ask
     offered = [value(models["staff"], each.request) for each in reading.rivals]
     assert 1 < len(offered) == len(set(offered)) <= 3
+
+
+def test_a_series_and_one_figure_for_its_range_are_worded_apart(readers):
+    labels = [each.label for each in readers["wildfires"].read("average acres 2011 to 2014").rivals]
+    assert "Unweighted average of acres, by year, 2011 to 2014" in labels
+    assert len(labels) == len(set(labels))
 
 
 def test_a_header_with_the_very_words_is_a_rival_to_a_synonym(readers):

@@ -40,14 +40,21 @@ def addable(profile: Profile) -> list[Field]:
     return sorted(figures, key=lambda each: (each.column.blanks, -(each.column.high or 0)))[:1]
 
 
-def balance(profile: Profile, field: Field, label: str, without: Collection[str] = ()) -> Balance:
-    """`without` is other labels that are no parts of this one."""
+def balance(
+    profile: Profile,
+    field: Field,
+    label: str,
+    without: Collection[str] = (),
+    *,
+    of: Field | None = None,
+) -> Balance:
+    """`without` is other labels that are no parts of this one, and `of` is the figure to weigh."""
     own = f"coalesce({among(field, [label])}, FALSE)"
     part = f"NOT coalesce({among(field, [label, *without])}, FALSE)"
     ties = _ties(profile, field, own)
     key = profile.key or ([profile.timing.field] if profile.timing else [])
     group = [each for each in key if each is not field and each not in ties]
-    figure = next((each.sql for each in addable(profile)), "NULL::BIGINT")
+    figure = next((each.sql for each in ([of] if of else addable(profile))), "NULL::BIGINT")
     groups = (
         f"SELECT count(*) AS n, count(DISTINCT {field.sql}) AS labels, count_if({own}) AS owns, "
         f"count({figure}) FILTER ({part}) AS parts, count_if({part}) AS others, "

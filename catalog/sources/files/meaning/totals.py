@@ -94,8 +94,9 @@ def _all_of(field: Field, label: str) -> bool:
 
 def _keep_as_margin(profile: Profile, field: Field, label: str, weighed: Balance) -> None:
     profile.margins[field.name] = label
-    for figure in addable(profile) if weighed.exact > MOST and weighed.parts > 1 else ():
-        figure.role = "amount"  # as the file itself has added it up
+    for figure in profile.each("number") if weighed.exact > MOST and weighed.parts > 1 else ():
+        if balance(profile, field, label, of=figure).exact > MOST:
+            figure.role = "amount"  # as the file itself has added it up
     profile.lines.append(
         f"In {field.quoted}, {quoted(label)} is the total of the others, and is never "
         "added to them."
