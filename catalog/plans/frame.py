@@ -11,8 +11,8 @@ from catalog.plans.margins import Estimate
 from catalog.plans.timeline import Timeline
 from catalog.plans.words.bounds import Bounds
 from catalog.plans.words.names import Name, Place, Selection, Test, selected
-from catalog.plans.words.phrases import Phrases
-from catalog.prose import lowered, raised
+from catalog.plans.words.phrases import MAX_NAMED, Phrases
+from catalog.prose import listed, lowered, raised
 from catalog.semantics.dates import GRAINS
 from catalog.semantics.model import Model
 from catalog.semantics.periods import Period
@@ -185,6 +185,21 @@ class Frame:
         groups = (key.group for key in self.keys if key.id == dimension and key.group)
         return any(not group.values or set(values) <= set(group.values) for group in groups)
 
+    def only(self, keys: Iterable[Key]) -> list[str]:
+        """The lists that its rows were limited to. A figure's name leaves those to the rows, so a
+        step that pools, ranks or drops rows has to say them."""
+        lists = ((key, self.phrases.slice.filters.get(key.id, ())) for key in keys)
+        return [
+            listed(self.phrases.labels(key.id, values))
+            if len(values) <= 2 * MAX_NAMED
+            else f"the {len(values):,} {key.plural} asked for"
+            for key, values in lists
+            if values[1:] and not key.is_entity
+        ]
+
+    def comparing(self, keys: Iterable[Key]) -> "Frame":
+        return self.saying(provisos=[f"comparing only {each}" for each in self.only(keys)])
+
     @property
     def periods(self) -> Timeline | None:
         """Its timeline, if that tells rows apart."""
@@ -240,7 +255,7 @@ class Frame:
         return replace(self, **more)
 
     def keeping(self, sql: str, test: Test) -> "Frame":
-        return replace(self.settled(), kept=sql, tell=None).saying(
+        return replace(self.settled().comparing(self.keys), kept=sql, tell=None).saying(
             selections=[Selection.by(self.noun, test)],
             details=[f"only those {test.clause}"],
             method=[f"Only those {test.clause} are kept."],

@@ -116,7 +116,7 @@ class _Order:
             order=(*(f"{column} DESC" for column in yearly), *labels, place, *rest),
             tell=self._tell,
         )
-        return ranked.saying(
+        return ranked.comparing(self.ranked).saying(
             selections=[self._selection],
             details=[self._detail],
             method=[

@@ -36,7 +36,10 @@ class Summarize(Step):
             frame, keys = frame.comparable(), []
         else:
             keys = [key for key in frame.keys if key.id in ids]
-        return self._count(frame, keys) if self.summarize == "count" else self._pool(frame, keys)
+        frame = frame.saying(details=[f"over {each}" for each in frame.only(keys)])
+        if self.summarize == "count":
+            return self._count(frame.comparing(keys), keys)
+        return self._pool(frame, keys)
 
     def _pool(self, frame: Frame, keys: list[Key]) -> Frame:
         figure, how = frame.figure, self.summarize
@@ -64,7 +67,7 @@ class Summarize(Step):
         columns = [*estimate.named(pooled.column), aliased(count, behind.column)]
         lines = [f"The {how} is taken over {noun}{', each counting once' * (how != 'total')}."]
         entities = any(key.is_entity for key in keys)
-        provisos = [f"taken over {noun}"] if keys and how != "total" and not entities else []
+        over = frame.only(keys) or [noun] * bool(keys and how != "total" and not entities)
         if keys and figure.change_in and figure.when and not figure.none_is_zero:
             stayed = frame.pipeline.read.stayed(frame.model) if entities else "reported"
             both = Selection(noun, f"that {stayed} in both periods")
@@ -73,7 +76,7 @@ class Summarize(Step):
             )
         done = _grouped(frame.settled(), keys, f"{how}s", columns, pooled, behind)
         return replace(done, tell=_tell_change if figure.change_in else None).saying(
-            method=lines, provisos=provisos
+            method=lines, provisos=[f"taken over {each}" for each in over]
         )
 
     def _check(self, frame: Frame, keys: list[Key]) -> None:

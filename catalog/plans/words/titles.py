@@ -53,4 +53,4 @@ def _period_by_period(frame: Frame) -> str:
 
 
 def _joined(*clauses: str) -> str:
-    return raised(", ".join(filter(None, clauses)))
+    return raised(", ".join(dict.fromkeys(filter(None, clauses))))

@@ -138,6 +138,12 @@ class Cited:
         return self.own | {id: (*self.own.get(id, ()), *values) for id, values in apart.items()}
 
     @cached_property
+    def field(self) -> Senses:
+        """The few rows that it is one of, where the query listed them."""
+        lists = _picks(self.meaning)
+        return {id: lists[id] for id in self.by_row if lists.get(id, ())[1:]}
+
+    @cached_property
     def left_out(self) -> Senses:
         """What it excludes, what its measure does, and what only a wider population adds."""
         model, scan = self.wording.model, self.wording.scan

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
 
 from catalog.questions.words import keys
 from catalog.semantics.entities import names, traits
@@ -59,7 +61,26 @@ def of_remark(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
 
 
 def _named(passage: Passage) -> list[Said]:
-    return [said for said in passage.said if said.picks and not (said.doubtful or said.included)]
+    named = [said for said in passage.said if said.picks and not (said.doubtful or said.included)]
+    field = [said for figure in passage.figures for said in _field(figure, passage)]
+    return [said for said in named if said not in field]
+
+
+def _field(figure: Cited, passage: Passage) -> list[Said]:
+    """In "of Ohio and Texas, Texas had more", the list says who was compared, and no more."""
+    for id, values in figure.field.items():
+        runs = groupby(passage.said, partial(_is_in_a_list, id))
+        lists = [own for _, run in runs if (own := [said for said in run if id in said.picks])]
+        for run in lists:
+            first = run[: len(values)]
+            whole = {value for said in first for value in said.picks[id]} == {*values}
+            if whole and (lists[1:] or run[len(values) :]):
+                return first
+    return []
+
+
+def _is_in_a_list(dimension: str, said: Said) -> bool:
+    return dimension in said.picks or said.kind in ("and", "or")
 
 
 def untrue(passage: Passage) -> Iterator[str]:

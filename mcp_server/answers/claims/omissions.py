@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from catalog.prose import listed
 from catalog.questions.words import keys
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import Cited
@@ -29,6 +30,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             label = by_row[id].label if id in by_row else wording.label(id, either[0])
             if not _is_said(figure, id, either, label, said, text):
                 yield label
+    yield from _unsaid_rivals(figure, said, text) if ranked else ()
     for id, left in meaning.exclude.items():
         labels = {str(value): wording.label(id, str(value)) for value in left[:MOST_LISTED]}
         if not (alone and wording.describes_entities(id)):
@@ -36,6 +38,15 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             yield from (f"that it leaves out {labels[value]}" for value in missing)
     if not alone:
         yield from _unsaid_population(figure, said)
+
+
+def _unsaid_rivals(figure: Cited, said: Sequence[Said], text: str) -> Iterator[str]:
+    """The largest of a few listed rows is not the largest of all."""
+    for id, values in figure.field.items():
+        labels = {value: figure.wording.label(id, value) for value in values[:MOST_LISTED]}
+        missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
+        if len(values) <= MOST_LISTED and (others := [labels[value] for value in missing]):
+            yield f"that it is compared only with {listed(others)}"
 
 
 def _needless(figure: Cited, name: str) -> bool:

@@ -289,3 +289,30 @@
   says: >-
     Ohio ranked No. 5 of # for the most students enrolled at colleges that take federal student aid
     in fall 2023, at #.
+- shape: a total of listed rows
+  request:
+    measures: [enrollment]
+    filters: {state: [OH, TX]}
+    by: [state]
+    then: [{summarize: total}]
+  says: >-
+    The number of students enrolled at colleges that take federal student aid was # in fall 2023,
+    taken over Ohio and Texas.
+- shape: a ranking of listed rows
+  request:
+    measures: [enrollment]
+    filters: {state: [OH, TX]}
+    by: [state]
+    rank: {limit: 1}
+  says: >-
+    Texas had the most students enrolled at colleges that take federal student aid in fall 2023, at
+    #, comparing only Ohio and Texas.
+- shape: a count of listed rows
+  request:
+    measures: [enrollment]
+    filters: {state: [OH, TX]}
+    by: [state]
+    then: [{keep: {more_than: 100}}, {summarize: count}]
+  says: >-
+    In all, # of the # states compared had more than 100 students enrolled in fall 2023, counting
+    colleges that take federal student aid, comparing only Ohio and Texas.

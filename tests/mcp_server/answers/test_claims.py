@@ -77,6 +77,25 @@ CASES = [
         {"{r1.median_published_tuition} was the median for room and board.": "another measure"},
     ),
     (
+        FALL | {"by": ["state"], "filters": {"state": ["OH", "TX"]}, "rank": {}},
+        [
+            "Texas had {r1[Texas].enrollment} students.",
+            "Texas had more students than Ohio, at {r1[Texas].enrollment}.",
+            "Of Ohio and Texas, Texas had the most students, at {r1[Texas].enrollment}.",
+        ],
+        {
+            "Texas had the most students, at {r1[Texas].enrollment}.": "only with Ohio",
+            "Of Ohio and Texas, Ohio had the most students, at {r1[Texas].enrollment}.": "“Ohio”",
+            "Ohio and Texas had {r1[Texas].enrollment} students.": "“Ohio”",
+        },
+    ),
+    (
+        FALL
+        | {"by": ["state"], "filters": {"state": ["OH", "TX"]}, "then": [{"summarize": "total"}]},
+        ["Ohio and Texas had {r1.total_enrollment} students."],
+        {"Colleges had {r1.total_enrollment} students.": "Ohio"},
+    ),
+    (
         FALL | {"by": ["state"]},
         [
             "Texas and Ohio had {r1[Texas].enrollment} and {r1[Ohio].enrollment} students.",
