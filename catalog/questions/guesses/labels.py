@@ -70,7 +70,11 @@ class Labels:
     def _named(self, id: str, likeness: Likeness) -> Named | None:
         label, clues = self.labels[id], likeness.clues
         match = likeness.of(label, loosely=self.few)
-        telling = {at: each for at, each in match.said.words.items() if at not in clues.idle}
+        telling = {
+            at: each
+            for at, each in match.said.words.items()
+            if at not in clues.idle and not self._is_in_all(clues.words[at].key)
+        }
         if not (telling or match.covered == 1) or (self.column.prose and match.covered < QUOTED):
             return None
         # A name is said in one breath, so its words are those beside the most telling one.
@@ -96,6 +100,10 @@ class Labels:
             doubt += 0.12 * chance * (not as_written)  # "marked" is no Mark
             doubt += chance * (0.03 + 0.12 * unsaid)
         return Named((id,), said - doubt)
+
+    def _is_in_all(self, word: str) -> bool:
+        """Where every label is some "World Cup", those words pick none of them."""
+        return len(self._by_stem.get(stem(word), ())) == len(self.labels) > 2
 
     def _by_initial(self, likeness: Likeness) -> Iterator[Named]:
         """As "F" may be for a felony."""

@@ -75,6 +75,9 @@ Polk,Total,770,320,1145
 Kane,Active,400,600,1020
 Kane,InActive,30,50,85
 Kane,Total,430,650,1105"""
+FILES["cups"] = "tournament,winner\n" + "\n".join(
+    f"{1950 + 4 * n} World Cup,{winner}" for n, winner in enumerate(["Ash", "Elm", "Ash", "Oak"])
+)
 CELL = re.compile(r"\{r1(?:\[#(\d+)\])?\.(\w+)")
 
 
@@ -145,6 +148,7 @@ def value(model, request):
         ("fires", "average hurt per month in 2021", 113 / 11),
         ("wildfires", "average acres 2011 to 2014", 700),
         ("wildfires", "add up the dollar damage from 2011 through 2013 for me", 18500),
+        ("cups", "what pct of all the world cups did ash take home", 50),
         ("voters", "how many dems are on the rolls", 1200),
         ("voters", "how many dems sit inactive on the rolls", 100),
     ],

@@ -104,17 +104,53 @@ def find_namesakes(profile: Profile) -> None:
         things = {each: count for each in tellers if (count := _things(profile, field, each))}
         if things:
             teller = max(things, key=things.__getitem__)  # a state, if it tells as many apart
-            field.within = [teller]
-            noun = "person" if noun_of(field) in PARTS_OF_NAMES else noun_of(field)
-            text = f"Some of the values of {field.quoted} are shared by more than one {noun}."
-            profile.lines.append(f"{text} {teller.quoted} tells them apart.")
-            profile.caution(
-                profile.each(*FIGURES),
-                apart=teller.sql,
-                name=field.name,
-                text=f"More than one {noun} has that name, and their figures would be merged.",
-                mend=f"Say which by its {lowered(teller.prose)}, or break the figure down by that.",
-            )
+            if teller in states or _is_headed(field, teller) or _are_apart(profile, field, teller):
+                _tell_apart(profile, field, teller)
+
+
+def _are_apart(profile: Profile, field: Field, teller: Field) -> bool:
+    """Members' numbers set off two members' hometowns just as they do two members' names."""
+    sure = _is_each_rows_name(profile, field, teller)
+    judgement = profile.judge(
+        f"{field.name}.namesakes",
+        f"Some rows have the same {field.quoted} and a different {teller.quoted}. "
+        f"Are they about the same {noun_of(field)}?",
+        {
+            "same": f"Rows with the same {field.quoted} go together",
+            "apart": f"{teller.quoted} tells apart those with the same {field.quoted}",
+        },
+        "apart" if sure else "same",
+        sure=sure,
+    )
+    if judgement.taken is None:
+        profile.ask(judgement, profile.each(*FIGURES), apart=teller.sql, name=field.name)
+        profile.ask(judgement, [field], rows="TRUE")
+    return judgement.taken == "apart"
+
+
+def _is_each_rows_name(profile: Profile, field: Field, teller: Field) -> bool:
+    most = max(each.column.distinct for each in profile.each("label"))
+    return field.column.distinct == most and teller.column.distinct == profile.frame.rows
+
+
+def _tell_apart(profile: Profile, field: Field, teller: Field) -> None:
+    field.within = [teller]
+    noun = "person" if noun_of(field) in PARTS_OF_NAMES else noun_of(field)
+    text = f"Some of the values of {field.quoted} are shared by more than one {noun}."
+    profile.lines.append(f"{text} {teller.quoted} tells them apart.")
+    profile.caution(
+        profile.each(*FIGURES),
+        apart=teller.sql,
+        name=field.name,
+        text=f"More than one {noun} has that name, and their figures would be merged.",
+        mend=f"Say which by its {lowered(teller.prose)}, or break the figure down by that.",
+    )
+
+
+def _is_headed(field: Field, teller: Field) -> bool:
+    """Whether the headers say that one is a name, or that the other is its code."""
+    coded = field.is_place and "fips" in teller.words
+    return "name" in field.words or noun_of(field) == noun_of(teller) or coded
 
 
 def _may_hold(state: Field, field: Field, names: list[Field]) -> bool:

@@ -156,6 +156,23 @@ def test_counties_of_one_name_are_told_apart_by_state(read):
     assert fields[1].within == [fields[0]]
 
 
+MEMBERS = """member_id,member,hometown,votes
+11,Ann Lee,Ash,40
+12,Bo Diaz,Elm,35
+13,Cy Wu,Oak,90
+14,Di Fox,Yew,12
+15,Ed Roy,Ash,71"""
+
+
+def test_a_repeated_trait_is_no_namesake_until_someone_says_so(read):
+    def within(**rest):
+        return [each.name for each in read(MEMBERS, **rest).profile.fields[2].within]
+
+    assert read(MEMBERS).doubts == ["t.hometown.namesakes"]
+    assert within() == within(replies={"t.hometown.namesakes": "same"}) == []
+    assert within(replies={"t.hometown.namesakes": "apart"}) == ["member_id"]
+
+
 def test_a_sparse_first_column_is_not_filled_down(read):
     text = "flag,town,fires\nnew,Ash,1\nnew,Elm,5\n,Oak,2\n,Yew,9\n,Fir,4"
     assert read(text).columns["flag"] == ["new", "new", None, None, None]
