@@ -20,6 +20,7 @@ Operation = Literal[
 ]  # fmt: skip
 Order = Literal["highest", "lowest"]
 TIME = "time"  # stands for the periods where a dimension's id could
+ROW_NUMBER = "row_no"  # the column that tells apart the rows of a file that has no key
 
 
 class Access(BaseModel):

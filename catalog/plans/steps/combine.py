@@ -79,6 +79,8 @@ class Combine(Step):
         averaged = [each.title for each in (one, two) if not each.additive]
         # Two averages are weighted differently, so their ratio or difference is nobody's.
         unsound = averaged and not (_are_alike(one, two) or not frame.phrases.pooled)
+        if unsound:
+            _refuse_if_unclear(frame, other)
         if unsound and self.combine != "minus":
             what = lowered(averaged[0])
             raise Refusal(f"A ratio needs a count or a total, and {what} is a rate or an average.")
@@ -190,6 +192,16 @@ class Combine(Step):
         text = f"the {said.subject} was {row.cite(said.figure)} ({working}) {said.when(row)}"
         level = self.combine == "minus" and are_level(row, one, row, two)
         return said.say(text, row.reference(said.figure), but=CANNOT_TELL * level)
+
+
+def _refuse_if_unclear(*frames: Frame) -> None:
+    """A file's column of plain numbers is no average, but is added up only when that is asked."""
+    for frame in frames:
+        measure = frame.pipeline.read.slice.measure
+        for total in map(frame.model.measure, measure.offers):
+            if total.additive and total.definition == measure.definition:
+                what = lowered(measure.title)
+                raise Refusal(f"The file does not say that {what} adds up. Ask for {total.id}.")
 
 
 def _are_alike(one: Figure, two: Figure) -> bool:

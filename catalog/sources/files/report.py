@@ -8,12 +8,12 @@ from catalog.prose import counted, listed, plural
 from catalog.semantics.dates import Stretch
 from catalog.semantics.periods import PeriodKind
 from catalog.sources.files.meaning.fields import Field
-from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
+from catalog.sources.files.meaning.naming import noun_of
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.pack.build import PERIODS
 from catalog.sources.files.pack.measures import period_kind
 from catalog.sources.files.wording import quoted
-from catalog.types import TableProfile
+from catalog.types import ROW_NUMBER, TableProfile
 from catalog.warehouse.manifest import Table, Version
 
 TYPES = {

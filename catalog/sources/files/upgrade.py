@@ -21,8 +21,7 @@ from catalog.sources.files.formats import Unpacker
 from catalog.sources.files.ingest import reread
 from catalog.sources.files.layout.families import Family, find_families
 from catalog.sources.files.ledger import Ledger, keep_ledger, outdated
-from catalog.sources.files.meaning.naming import ROW_NUMBER
-from catalog.types import FileOptions
+from catalog.types import ROW_NUMBER, FileOptions
 from catalog.warehouse.damage import path_of
 from catalog.warehouse.engine import literal, private_database
 from catalog.warehouse.manifest import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from catalog.prose import listed
 from catalog.questions.words import keys
-from catalog.types import TIME
+from catalog.types import ROW_NUMBER, TIME
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.groups import MOST_LISTED, gloss
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
@@ -17,6 +17,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
     usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}
     by_row = {next(iter(key.senses)): key for key in figure.keys if key.column.dimension != TIME}
     spoken = {id for key in by_row.values() for id in [*key.senses][1:]}
+    spoken |= {ROW_NUMBER} if by_row.keys() - {ROW_NUMBER} else set()  # a name says more
     for id, values in figure.picks.items():
         trait = wording.describes_entities(id) and not wording.model.is_entity(id)
         fixed = any({*values} <= {*each.inherent.get(id, ())} for each in figure.measures)

@@ -186,7 +186,8 @@ def _spotted(
         spelled = ((end, known.get(tuple(w.key for w in words[start:end]))) for end in ends)
         end, hit = next(((e, each) for e, each in spelled if each), (start + 1, None))
         # A short label, such as OR or No, is an everyday word unless it is written just so.
-        if hit and (len(hit[0].label) > 5 or words[start].text == hit[0].label):
+        typed = text[words[start].start : words[end - 1].end]
+        if hit and (len(hit[0].label) > 5 or typed == hit[0].label):
             yield words[start].start, words[end - 1].end, *hit
         start = end
 

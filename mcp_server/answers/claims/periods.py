@@ -140,7 +140,8 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
         return
     if sources[0].date and labels == [Calendar(model, figure.measures[:1]).covered.label]:
         return  # all that there is
-    for label in dict.fromkeys([labels[0], labels[-1]]):
+    cited = {each.words for each in said if each.kind == "period"}  # a cell's own label
+    for label in (each for each in dict.fromkeys([labels[0], labels[-1]]) if each not in cited):
         days = _days(label)
         is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
         is_said |= _is_a_step(label, figure, said)

@@ -80,7 +80,8 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     if isclose(factor, 0.01) and is_fraction and not figure.meaning.against:
         return None  # a percent, as a fraction of 1
     if round_factor and figure.last in (*FRACTIONS, "per", "ratio") and factor > 1:
-        said = any(_is(factor, each) for each in passage.said)
+        per = re.search(rf"\bper {factor:,.0f}(?!,?\d)", passage.text)  # which is one phrase
+        said = per or any(_is(factor, each) for each in passage.said)
         return None if said else f"was multiplied by {factor:,.0f}. Say “per {factor:,.0f}”."
     if word := next((word for size, word in SCALES.items() if isclose(factor, size)), None):
         return None if re.match(rf"[ -]{word}", after) else f"is in {word}s. Say so right after it."

@@ -34,6 +34,13 @@ FINES = """day,county,kind,fines
 2020-03-03,Elm,Parking,90
 2020-03-31,Elm,Speeding,7
 """
+RAIL = """operator,manager,delays,riders,accepted
+c2c,Ann Lee,90,200000,5
+c2c,Bo Diaz,10,100000,6
+Avanti,Ann Lee,20,400000,7
+Avanti,Cy Wu,20,400000,7
+Avanti,Cy Wu,30,500000,8
+"""
 # A query, what may be said of it, and what may not, each with a word of the refusal.
 CASES = [
     (
@@ -241,6 +248,21 @@ CASES = [
         },
     ),
     (
+        "SELECT day, fines FROM fines ORDER BY fines DESC",
+        ["Fines were highest on {r1[#1].day}, at {r1[#1].fines}."],
+        {"Fines were highest on {r1[#2].day}, at {r1[#1].fines}.": "2020-03-03"},
+    ),
+    (
+        {"measures": ["delays"], "by": ["operator"]},
+        ["There were {r1[c2c].delays} delays at c2c."],
+        {"There were {r1[Avanti].delays} delays at c2c.": "“c2c”"},
+    ),
+    (
+        "SELECT 100000.0 * sum(delays) / sum(riders) AS rate FROM rail",
+        ["There were {r1.rate} delays per 100,000 riders."],
+        {"There were {r1.rate} delays per 1,000 riders.": "per 100,000"},
+    ),
+    (
         {"measures": ["fines"], "by": ["month"]},
         ["Fines rose from {r1[#2].fines} in February 2020 to {r1[#3].fines} in March."],
         {
@@ -265,7 +287,9 @@ def desk(sample_home, tmp_path_factory):
     folder = tmp_path_factory.mktemp("claims")
     settings = Settings(home=shutil.copytree(sample_home, folder / "home"))
     (folder / "fines.csv").write_text(FINES)
-    load(settings, "fines", folder / "fines.csv")
+    (folder / "rail.csv").write_text(RAIL)
+    for name in ("fines", "rail"):
+        load(settings, name, folder / f"{name}.csv")
     with Desk(settings) as desk:
         yield desk
 
@@ -322,6 +346,12 @@ def test_a_draft_is_not_judged_on_everyone_after_a_name_that_was_not_read(desk):
 def test_a_rank_is_checked_though_no_cell_is_cited(desk):
     with pytest.raises(Refusal, match="does not show"):
         submit(after(desk, FALL | {"by": ["state"]}), "Montana has the most students.")
+
+
+def test_a_ratio_of_a_column_that_may_not_add_up_names_its_total(desk):
+    one_row = {"filters": {"manager": ["Bo Diaz"]}}
+    with pytest.raises(Refusal, match="Ask for total_accepted"):
+        after(desk, {"measures": ["accepted"], "percent_of": "riders"} | one_row)
 
 
 def test_every_fault_is_told_at_once(desk):

@@ -7,8 +7,8 @@ from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.geography import states_in
 from catalog.sources.files.meaning.profile import Profile, sql_of
 from catalog.sources.files.wording import IDENTIFIER, singular, words_of
+from catalog.types import ROW_NUMBER
 
-ROW_NUMBER = "row_no"
 PARTS_OF_NAMES = ("first", "last", "given", "middle", "family", "full")
 NAMING = re.compile(r"(^| )(name|id|code|key|no|nbr|num|number|ref)$")
 

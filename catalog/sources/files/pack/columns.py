@@ -7,11 +7,12 @@ from catalog.prose import lowered, raised
 from catalog.questions.guesses.labels import FEW
 from catalog.semantics.sql import name
 from catalog.sources.files.meaning.fields import FIGURES, Field
-from catalog.sources.files.meaning.naming import ROW_NUMBER, namer
+from catalog.sources.files.meaning.naming import namer
 from catalog.sources.files.pack.dimensions import PackEntry
 from catalog.sources.files.pack.measures import Derivation, Derived
 from catalog.sources.files.pack.vocabulary import kind_of
 from catalog.sources.files.wording import prose
+from catalog.types import ROW_NUMBER
 
 OF_NUMBERS = {"median": "median", "highest": "max", "lowest": "min"}
 PROSE = 8  # words in the average value

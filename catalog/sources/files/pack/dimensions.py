@@ -9,9 +9,10 @@ from catalog.semantics.dates import GRAINS
 from catalog.semantics.sql import name
 from catalog.sources.files.cells.dates import MONTHS
 from catalog.sources.files.meaning.fields import FIGURES, Field
-from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
+from catalog.sources.files.meaning.naming import noun_of
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.wording import plain
+from catalog.types import ROW_NUMBER
 
 PackEntry = dict[str, Any]  # as a pack's files hold it
 

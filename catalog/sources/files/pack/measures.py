@@ -9,11 +9,12 @@ from catalog.prose import listed, lowered, plural, raised
 from catalog.semantics.sql import name
 from catalog.sources.files.meaning.fields import Field, counts_things, role_of
 from catalog.sources.files.meaning.lookups import Lookup
-from catalog.sources.files.meaning.naming import ROW_NUMBER, noun_of
+from catalog.sources.files.meaning.naming import noun_of
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.pack.dimensions import Dimensions, PackEntry
 from catalog.sources.files.pack.sources import Sources
 from catalog.sources.files.wording import plain, quoted
+from catalog.types import ROW_NUMBER
 
 MEANS = ("average", "of_averages")
 MAX_WEIGHTS = 3  # columns by which a rate can be weighted
