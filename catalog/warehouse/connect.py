@@ -1,5 +1,6 @@
 """A locked DuckDB connection in which a version's tables and `codes` resolve by bare name."""
 
+import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -41,7 +42,8 @@ def layout_of(version: "Version", tables: Iterable[str]) -> Layout:
     for table in (version.tables[name] for name in tables):
         if not table.trino:
             files.setdefault(table.file, []).append(table.name)
-    return tuple((str(version.folder / file), tuple(names)) for file, names in files.items())
+    folder = f"{version.folder}{os.sep}"  # every query does this, and joining Paths is slow
+    return tuple((folder + file, tuple(names)) for file, names in files.items())
 
 
 def attach(layout: Layout, memory_mb: int = 1024, seconds: float = 60) -> duckdb.DuckDBPyConnection:

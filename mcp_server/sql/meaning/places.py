@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import sqlglot
 from sqlglot import exp
@@ -45,16 +46,29 @@ def clauses(sql: str | None) -> frozenset[str]:
     return frozenset(canonical(part.sql("duckdb")) for part in parts if sql)
 
 
+_indexed: WeakKeyDictionary[Model, dict[str, list[tuple[str, Place]]]] = WeakKeyDictionary()
+
+
 def places_of(model: Model, table: Table, expression: str) -> list[Place]:
     """Those that amount to a canonical expression. Measures that a reader knows come first."""
+    tables, bare = _indexed.setdefault(model, {}), expression.strip('"')
+    if table.name not in tables:
+        tables[table.name] = _places(model, table)
+    return [
+        place
+        for sql, place in tables[table.name]
+        if sql.strip('"') == bare or canonical(sql) == expression
+    ]
+
+
+def _places(model: Model, table: Table) -> list[tuple[str, Place]]:
     found = [
-        Place(measure, source, picks)
+        (sql, Place(measure, source, picks))
         for measure, source in sources_of(model, table)
         if measure.aggregate != "count" or source.value != "1"
         for sql, picks in _cells(source)
-        if sql.strip('"') == expression.strip('"') or canonical(sql) == expression
     ]
-    return sorted(found, key=lambda place: not place.measure.listed)
+    return sorted(found, key=lambda pair: not pair[1].measure.listed)
 
 
 def sources_of(model: Model, table: Table) -> Iterator[tuple[Measure, Source]]:
