@@ -6,6 +6,7 @@ import signal
 import socket
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from importlib import import_module
 
 import uvicorn
 from starlette.applications import Starlette
@@ -56,6 +57,8 @@ async def serve_apart(settings: Settings, host: str, port: int) -> None:
 
 
 async def _run(bot: Bot, app: ASGIApp, host: str, port: int, shown: Mapping[str, str]) -> None:
+    if bot.settings.model:  # or its SDK would load in the first turn, and hold up all the others
+        import_module("bot.agent.model_turn")
     # No access log: a query string holds what someone searched for.
     config = uvicorn.Config(
         app,
