@@ -122,6 +122,8 @@ def _read_first_source(model: Model, slice: Slice, year: Year) -> list[Extract]:
     for source in slice.measure.sources:
         holds = all(slice.filters.get(id) == (value,) for id, value in source.only.items())
         holds &= all(source.table in each.range.columns for each in used if each.range)
+        if source.total and slice.each and model.entity:
+            holds &= model.entity.dimension in source.dimensions
         if holds and year in source.years and needed <= set(source.dimensions):
             with suppress(Absent):
                 return list(_SourceReader(model, slice, source, year).extracts())

@@ -38,6 +38,7 @@ class Source(Record):
     columns: SharedLayout | None = None
     rows: dict[str, SharedLayout] = {}  # by the column, as SQL, that holds the layout's codes
     where: str | None = None
+    total: bool = False  # its rows add up entities, unless they are one of its dimensions
     only: dict[str, str] = {}  # it holds just this value of a dimension
     margin: str | None = None  # SQL like `value`, for its margin of error
     bound: str | None = None  # SQL for "250,000+" or "2,500-", where only that is published

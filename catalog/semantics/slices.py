@@ -34,6 +34,7 @@ class Slice:
     followed: tuple[int, int] | None = None  # the years between which entities are followed
     mergers: bool = True  # whether they are followed into a merger, or only to a new identifier
     with_zeros: bool = False  # an entity that reported, but none of this, has a zero
+    each: bool = False  # entities are tested or summed up one by one, so no total of them will do
 
     def without(self, dimensions: Collection[str]) -> "Slice":
         return replace(

@@ -10,11 +10,11 @@ from bot.settings import Settings
 from catalog.errors import Refusal
 from catalog.sources.files.formats import File
 from catalog.sources.files.ingest import files_at, ingest_files
-from catalog.types import Access
+from catalog.types import Access, MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.session import Session
-from mcp_server.tools.queries import run_sql
+from mcp_server.tools.queries import query_measure, run_sql
 
 pytestmark = pytest.mark.slow
 
@@ -50,13 +50,15 @@ def loaded(sample_home, tmp_path_factory):
 @pytest.mark.parametrize(
     ("question", "value"),
     [
-        ("how many drownings were there?", 40),
+        ("how many drownings were there?", 45),  # the file's total has the suppressed ones too
         ("which lake has the highest median depth?", "Elm"),
         ("which kind has the most drownings?", "Glacial"),
         ("average median depth across lakes", 5),
         ("what is the share of non-natives for Elm?", 50),
         ("how many reservoir lakes are there?", 2),
         ("how many lakes have a median depth over 4?", 2),
+        ("how many lakes have drownings over 20?", 1),
+        ("median drownings across lakes", 20),
         ("total silt", 12),
         ("how many welders are there?", 105),
         ("how many female welders in Ohio?", 20),
@@ -108,7 +110,7 @@ async def test_blanks_are_mentioned_where_they_bear(loaded, ask_at):
     async def mentions(question):
         return "not counted as zero" in (await ask_at(loaded, question)).model_dump_json()
 
-    assert await mentions("total drownings")
+    assert await mentions("drownings for Reservoir")
     assert not await mentions("drownings for Glacial")
 
 
@@ -120,6 +122,11 @@ def test_sql_never_adds_a_total_to_its_parts(loaded):
         run_sql(session, "select sum(welders) from wages")
     [finding] = run_sql(session, "select sum(median_depth) from lakes").findings
     assert finding.rule == "mean_of_rates"
+
+
+def test_a_total_that_has_more_than_its_rows_is_not_divided_among_them(loaded):
+    request = MeasureRequest(measures=["drownings"], per="row_count", dataset="lakes")
+    assert 45 not in query_measure(Session.open(loaded, OPERATOR), request).rows[0]
 
 
 def test_values_are_searchable(loaded):

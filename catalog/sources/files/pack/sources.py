@@ -34,21 +34,25 @@ class Sources:
             for each in profile.fields
             if each.name in profile.wholes
         ]
-        return [each | self.dates for each in (*self._outgrown(own), own, *wholes)]
+        return [each | self.dates for each in (*self._outgrown(field, own), own, *wholes)]
 
-    def _outgrown(self, own: PackEntry) -> list[PackEntry]:
+    def _outgrown(self, figure: Field, own: PackEntry) -> list[PackEntry]:
         """It comes first, and so serves whatever does not ask about its parts."""
         if not (total := self.profile.outgrown):
             return []
         profile, dimensions = self.profile, self.dimensions
+        labelled = among(total.field, [total.label])
+        given = f"FROM {name(profile.totals)} WHERE {labelled} AND {figure.sql} IS NOT NULL LIMIT 1"
+        if not profile.fetch(given):
+            return []
         others = [each for each in profile.fields if each not in (total.field, *total.ties)]
         kinds = {f"{TOTAL_OF} = {literal(total.field.name)}": dimensions.rows(others)}
         for field in (each for each in others if each.name in profile.wholes):
             where = f"{TOTAL_OF} = '{BOTH}' AND {among(field, profile.wholes[field.name])}"
             kinds[where] = dimensions.whole_rows(field, others)
-        labelled = among(total.field, [total.label])
+        own = own | {"table": profile.totals, "total": True}
         return [
-            own | {"table": profile.totals, "rows": rows, "where": f"{where} AND {labelled}"}
+            own | {"rows": rows, "where": f"{where} AND {labelled}"}
             for where, rows in kinds.items()
         ]
 
