@@ -4,9 +4,9 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-# The data, the reader, plans, SQL and its rules, the claim check, and a whole turn.
-CORE := tests/catalog tests/bot/test_turn.py \
-	$(addprefix tests/mcp_server/,answers results sql statistics)
+# The reader, plans, SQL and its rules, the claim check, and a whole turn.
+CORE := $(addprefix tests/catalog/,questions plans rules) tests/bot/test_turn.py \
+	$(addprefix tests/mcp_server/,answers results sql)
 
 .PHONY: demo install test test-services test-slow check benchmark constraints
 
@@ -18,7 +18,7 @@ install: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto -m "not slow" $(CORE)
 
-# The rest of what runs on the invented sample: chat, pages, commands, the protocol and the docs.
+# The rest of what runs on the invented sample: loading, search, analyses, chat, pages and the docs.
 test-services: .venv/installed-dev
 	$(BIN)/pytest -q -n auto -m "not slow" $(addprefix --ignore=,$(CORE))
 
