@@ -97,7 +97,7 @@ class Combine(Step):
 
     def _is_paired(self, frame: Frame, other: Frame) -> bool:
         """Not for "per": a head office has money and no people, and the money is for them."""
-        return self.combine != "per" and not (
+        return (self.combine != "per" or _counts_its_rows(frame, other)) and not (
             _are_alike(frame.figure, other.figure) or self.other.periods
         )
 
@@ -192,6 +192,14 @@ class Combine(Step):
         text = f"the {said.subject} was {row.cite(said.figure)} ({working}) {said.when(row)}"
         level = self.combine == "minus" and are_level(row, one, row, two)
         return said.say(text, row.reference(said.figure), but=CANNOT_TELL * level)
+
+
+def _counts_its_rows(frame: Frame, other: Frame) -> bool:
+    """In a figure per row of its own table, a row that has no figure is no zero."""
+    own, rows = (each.pipeline.read.slice.measure for each in (frame, other))
+    tables = {source.table for source in own.sources}
+    counts = rows.aggregate == "count" and own.aggregate == "sum"
+    return counts and any(source.table in tables for source in rows.sources)
 
 
 def _refuse_if_unclear(*frames: Frame) -> None:

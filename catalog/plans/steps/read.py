@@ -105,11 +105,10 @@ class _Reading:
         until = time.years[-1] if time and time.kind and time.several else None
         with_zeros = (self.named and self.context.lists_entities) or (self.lists_entities and until)
         span = self.context.span if self.named or self.by_entity else None
-        per_row = read.request.per and self.model.measure(read.request.per).aggregate == "count"
         return replace(
             following(self.model, slice, span),
             until=until,
-            each=bool(self.by_entity or read.conditions or read.only or read.same or per_row),
+            each=bool(self.by_entity or read.conditions or read.only or read.same),
             with_zeros=slice.measure.additive and bool(with_zeros),
         )
 

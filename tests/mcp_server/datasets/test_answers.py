@@ -124,9 +124,9 @@ def test_sql_never_adds_a_total_to_its_parts(loaded):
     assert finding.rule == "mean_of_rates"
 
 
-def test_a_total_that_has_more_than_its_rows_is_not_divided_among_them(loaded):
+def test_a_figure_per_row_is_of_the_rows_that_have_one(loaded):
     request = MeasureRequest(measures=["drownings"], per="row_count", dataset="lakes")
-    assert 45 not in query_measure(Session.open(loaded, OPERATOR), request).rows[0]
+    assert query_measure(Session.open(loaded, OPERATOR), request).rows == [[20, 40, 2]]
 
 
 def test_values_are_searchable(loaded):
