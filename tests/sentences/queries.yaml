@@ -38,3 +38,27 @@ strikes_state: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], b
 strikes_night: {file: dated/faa_birdstrikes.csv, sql: "SELECT count(*) AS strikes FROM faa_birdstrikes WHERE time_of_day = 'Night' AND origin_state = 'Texas' AND year(flight_date) = 2000"}
 strikes_years: {file: dated/faa_birdstrikes.csv, sql: "SELECT year(flight_date) AS year, count(*) AS strikes FROM faa_birdstrikes WHERE origin_state = 'California' GROUP BY 1 ORDER BY 1"}
 strikes_phase: {file: dated/faa_birdstrikes.csv, sql: "SELECT phase_of_flight, sum(cost_repair) AS repairs FROM faa_birdstrikes GROUP BY 1 ORDER BY 2 DESC"}
+online: {plan: {measures: [enrollment], periods: [2021], filters: {online: [exclusively], state: [NH]}}}
+part_time: {plan: {measures: [enrollment], periods: [2021], by: [attendance], filters: {community_college: ["yes"]}}}
+hbcu_change: {plan: {measures: [enrollment], periods: [2010, 2021], filters: {hbcu: ["yes"]}, change: percent}}
+richest: {plan: {measures: [endowment], periods: [2021], filters: {control: [public]}, by: [institution], rank: {limit: 5}}}
+yield: {plan: {measures: [admissions_yield], periods: [2021], filters: {institution: [198419, 221999, 227757]}, by: [institution]}}
+applications_trend: {plan: {measures: [applications], periods: [2018 to 2022], filters: {institution: [110662]}}}
+masters: {plan: {measures: [awards], periods: [2021], filters: {award_level: [masters], field: ["11"]}, by: [sex]}}
+shrinking: {plan: {measures: [enrollment], periods: [2017, 2021], filters: {state: [PA], control: [nonprofit]}, by: [institution], change: percent, tally: fell}}
+salaries: {plan: {measures: [faculty_salary], periods: [2021], by: [academic_rank], filters: {state: [WI], control: [public]}}}
+asian_share: {plan: {measures: [enrollment], periods: [2021], filters: {race: [asian]}, share: [race], by: [state], rank: {limit: 5}}}
+out_of_state: {plan: {measures: [tuition], periods: [2021], filters: {institution: [234076]}, by: [residency]}}
+not_for_profit: {plan: {measures: [enrollment], periods: [2021], filters: {state: [AZ]}, exclude: {control: [for_profit]}}}
+sql_black: {sql: "SELECT instnm AS college, efbkaat AS black_students, eftotlt AS students FROM ef2021a JOIN hd2021 USING (unitid) WHERE USUAL AND efalevel = 1 AND stabbr = 'NC' ORDER BY 2 DESC LIMIT 5"}
+sql_median: {sql: "SELECT median(chg3ay3) AS price, count(chg3ay3) AS colleges FROM ic2021_ay JOIN hd2021 USING (unitid) WHERE USUAL AND sector = 1 AND stabbr = 'VA'"}
+sql_sexes: {sql: "SELECT 100.0 * admssnw / applcnw AS women_percent, 100.0 * admssnm / applcnm AS men_percent FROM adm2021 WHERE unitid = 217156"}
+sql_big: {sql: "SELECT count(*) AS colleges FROM ef2021a JOIN hd2021 USING (unitid) WHERE USUAL AND efalevel = 1 AND eftotlt >= 30000"}
+sql_gap: {sql: "SELECT sum(eftotlw) - sum(eftotlm) AS gap, sum(eftotlw) AS women, sum(eftotlm) AS men FROM ef2021a JOIN hd2021 USING (unitid) WHERE USUAL AND efalevel = 1 AND stabbr = 'MS'"}
+grads_pay: {file: other-data/recent-grads.csv, sql: "SELECT major, major_category, median FROM recent_grads ORDER BY 3 DESC LIMIT 4"}
+grads_share: {file: other-data/recent-grads.csv, plan: {measures: [low_wage_jobs], filters: {major_category: [Arts]}, percent_of: employed}}
+strikes_airports: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2001], by: [airport_name], rank: {limit: 5}}}
+strikes_change: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1995, 2000], filters: {wildlife_size: [Large]}, change: percent}}
+strikes_months: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2001], by: [month]}}
+strikes_speed: {file: dated/faa_birdstrikes.csv, sql: "SELECT wildlife_size, avg(speed_ias_in_knots) AS knots, count(*) AS strikes FROM faa_birdstrikes WHERE phase_of_flight = 'Climb' GROUP BY 1"}
+strikes_damage: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], filters: {effect_amount_of_damage: [Substantial]}, share: [effect_amount_of_damage]}}
