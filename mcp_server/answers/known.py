@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import isclose
 
 from catalog.catalog import Catalog
-from catalog.types import Column, Reading
+from catalog.types import TIME, Column, Reading
 from mcp_server.answers.claims.scales import SCALES
 from mcp_server.answers.echoes import amounts_in
 from mcp_server.results.printing import format_cell, is_quantity
@@ -81,11 +81,20 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
         known.bounds.update(NUMBER.findall(" ".join(result.method)))
+        known.bounds.update(_limits_of_bands(result))
         _add_meanings(known, result)
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
         known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))
     return known
+
+
+def _limits_of_bands(result: Result) -> Iterator[str]:
+    """Of rows such as "Over $110,000", which a writer may call "more than $110,000"."""
+    for n, column in enumerate(result.columns):
+        if column.role == "key" and column.grounded and column.dimension != TIME:
+            labels = {format_cell(row[n], column) for row in result.rows[:200]}
+            yield from NUMBER.findall(" ".join(labels).replace(",", ""))
 
 
 def _add_meanings(known: Known, result: Result) -> None:
@@ -97,6 +106,8 @@ def _add_meanings(known: Known, result: Result) -> None:
         years = [int(found[0]) for each in meaning.periods if (found := YEAR.search(each))]
         if span := max(years, default=0) - min(years, default=0):  # "eleven years later"
             known.add_labels([f"{span} years", f"{span + 1} years"])
+        if len(meaning.periods) == 2 and meaning.against:  # to say who could not be compared
+            known.quotes.update(f"one of {each} years" for each in ("the", "the two", "those"))
         known.echoes.update(word for size, word in SCALES.items() if isclose(meaning.factor, size))
 
 

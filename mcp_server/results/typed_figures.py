@@ -129,6 +129,7 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
 def _is_a_pronoun(before: list[str], word: str, after: list[str]) -> bool:
     """As in "a full-time one", "from a major to one with women" and "I cannot give one"."""
     stands_in = before[-1] in ("to", "than") and after[0] in ("with", "without", "whose", "where")
+    stands_in |= before[-2:] == ["the", "only"]
     if word == "1" and (stands_in or (before[-2:-1] == ["cannot"] and after[0] in ("for", "."))):
         return True
     opened = not {"a", "an"}.isdisjoint(before[-3:-1]) and before[-1] not in ("only", "just", "of")

@@ -10,8 +10,8 @@ from mcp_server.answers.claims import (
     faults_in,
     refuse_all,
     with_what_was_counted,
+    without_claims,
     without_doubled_signs,
-    without_true_ratios,
 )
 from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
 from mcp_server.answers.echoes import without_echoes
@@ -123,7 +123,7 @@ def _check_the_writer(
     newest = [] if cited or not answered else [*map(as_result, session.steps("result", last=1))]
     parts = [submission.text, *submission.assumptions, *submission.options]
     prose = "\n\n".join(as_references(each, cited, known.quotes) for each in parts)
-    own[0] = without_true_ratios(session, submission.text, lookup, own[0])
+    own[0] = without_claims(session, submission.text, lookup, own[0])
     faults = [
         *typed_faults(own, known if answered else known.in_asking()),
         *typed_faults(submission.follow_ups, known.in_asking()),

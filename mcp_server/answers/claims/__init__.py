@@ -1,10 +1,15 @@
 """Checks what a text says of each figure against what that figure's cell means.
 
-wording     what words say, by the catalog's own vocabulary
+said        one phrase of a text
+vocabulary  what phrases say, by the catalog's own vocabulary
+polarity    whether they are asserted, denied or said in passing
+labels      where they name a row of a cited result
+comparisons where they set a subject against something else
 cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure
-groups, periods, measures, directions, ranks, scales, omissions, significance
+groups, periods, measures, directions, standings, ranks, scales, omissions, significance
             one kind of fault each
+remarks     the faults of a sentence that cites no figure
 ratios      which multiples and fractions in words are true
 check       all of them, over an answer
 titles      over a chart's title
@@ -15,8 +20,8 @@ from mcp_server.answers.claims.check import (
     faults_in,
     refuse_all,
     with_what_was_counted,
+    without_claims,
     without_doubled_signs,
-    without_true_ratios,
 )
 from mcp_server.answers.claims.titles import faults_in_title
 
@@ -25,6 +30,6 @@ __all__ = [
     "faults_in_title",
     "refuse_all",
     "with_what_was_counted",
+    "without_claims",
     "without_doubled_signs",
-    "without_true_ratios",
 ]

@@ -13,12 +13,15 @@ from mcp_server.answers.claims import (
     periods,
     ranks,
     ratios,
+    remarks,
     scales,
     significance,
+    standings,
 )
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.references import REFERENCE, Lookup, citations, literal
 from mcp_server.session import Session
 from mcp_server.types import Result
@@ -60,13 +63,20 @@ def faults_in(
     return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes), *bare]))
 
 
-def without_true_ratios(session: Session, text: str, lookup: Lookup, own: str) -> str:
-    """`own` is what is left of the text to be searched for typed figures."""
-    written = ratios.worded(own)
-    true = ratios.borne_out(read(session, text, lookup)) if written else set()
-    for each in reversed(written):
+def without_claims(session: Session, text: str, lookup: Lookup, own: str) -> str:
+    """Takes out the numbers that are checked as claims: multiples, bounds, labels and quarters.
+
+    `own` is what is left of the text to be searched for typed figures."""
+    sentences = read(session, text, lookup)
+    true = ratios.borne_out(sentences)
+    for each in reversed(ratios.worded(own)):
         own = own[: each.start] + own[each.end :] if each.text in true else own
-    return own
+    cited = [figure for passage in sentences for figure in passage.figures]
+    for passage in sentences:
+        for said in (*scales.restated(passage), *groups.labels_in(passage, cited)):
+            lead = passage.text[max(said.start - 2, 0) : said.start]  # to find this one again
+            own = own.replace(lead + passage.text[said.start : said.end], f"{lead} ; ", 1)
+    return periods.QUARTER.sub("", own) if any(map(periods.is_quarterly, cited)) else own
 
 
 def without_doubled_signs(session: Session, text: str, lookup: Lookup) -> str:
@@ -139,45 +149,25 @@ def _is_quoted(passage: Passage, text: str) -> bool:
 
 def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
     before: list[Said] = []
-    previous: list[Cited] = []
     cited = [f for each in sentences for f in each.figures if not f.implied]
     listed = any(f.result.row_count > 1 for each in sentences for f in each.figures)
     for at, passage in enumerate(sentences):
         earlier = sentences[:at]
         before += passage.said
-        points_back = passage.said and passage.said[0].words.lower().split("'")[0] in (
-            "that",
-            "it",
-            "this",
-        )
-        yield from ranks.faults(passage, previous if points_back else [], listed=listed)
+        yield from ranks.faults(passage, listed=listed)
         if _states_something(passage):
             yield from groups.faults(passage)
             yield from periods.faults(passage)
             yield from periods.carried(passage, earlier)
             yield from measures.faults(passage, before)
-            yield from directions.faults(
-                passage, previous if points_back and not previous[1:] else []
-            )
+            yield from directions.faults(passage)
+            yield from standings.faults(passage)
             yield from scales.faults(passage, given)
             yield from significance.faults(passage)
         else:
-            yield from directions.of_named_rows(passage, previous)
-            yield from groups.of_remark(passage, cited) if cited else ()
-        if points_back and len(previous) == 1:
-            yield from _said_of(previous[0], passage)
-        previous = passage.figures
-
-
-def _said_of(earlier: Cited, passage: Passage) -> Iterator[str]:
-    """As in "That leaves out men", of the figure before."""
-    that = replace(earlier, start=0, implied=True)
-    joined = replace(passage, figures=[that, *(f for f in passage.figures if f.start)])
-    if that.meaning.settled:
-        yield from measures.another_summary(that, joined)
-        yield from measures.another_bound(that, joined)
-    if not passage.figures:
-        yield from groups.untrue(joined)
+            yield from remarks.faults(passage, cited)
+        if passage.points_back and passage.before:
+            yield from remarks.of_figures_before(passage)
 
 
 def _states_something(passage: Passage) -> bool:

@@ -8,13 +8,16 @@ from catalog.errors import Refusal
 from catalog.semantics.pack import Measure
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column, Meaning
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said, Senses
+from mcp_server.answers.claims.said import Said, Senses
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.printing import format_cell
 from mcp_server.results.references import Citation
 from mcp_server.types import Result
 
 CHANGES = frozenset({"change", "percent_change"})
 SPOTTED_ROWS = 500
+# The topics that say what kind of figure it is, and not what it measures.
+FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
 GAPS = frozenset({"gap", "percent_gap"})
 
 

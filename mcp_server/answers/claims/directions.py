@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from catalog.questions.words import keys
+from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.periods import order_of
-from mcp_server.answers.claims.vocabulary import Said
+from mcp_server.answers.claims.said import Said
 
 # The reader takes these for a change, and they do not say which way the figure went.
 _NEUTRAL = re.compile(
@@ -16,15 +17,9 @@ _NEUTRAL = re.compile(
 )
 _A_FALL = re.compile(r"\b[Aa] (?:\w+ |¤ )?(fall)\b(?! (?:\d|semester|term))")
 _TURN = re.compile(r"\b(?:but|while|after|before|then|though|although|despite|even|or)\b|;")
-_STANDING = re.compile(r"(?P<ahead>ahead|le(?:d|ads?|ading)|outpac\w+)|behind|trail\w*|lag\w*")
-_HEDGED = re.compile(
-    r" (?:twice|half|double|triple|quadruple|\w+ times|an? (?:third|quarter|fifth))"
-)
-_COMPARATIVES = {"more": 1, "more_than": 1, "fewer": -1, "less_than": -1}
 
 
-def faults(passage: Passage, that: list[Cited]) -> Iterator[str]:
-    """`that` is the figure of the sentence before, if this one opens by pointing at it."""
+def faults(passage: Passage) -> Iterator[str]:
     for figure in passage.figures:
         if figure.number is None or figure.last == "rank":
             continue
@@ -32,51 +27,31 @@ def faults(passage: Passage, that: list[Cited]) -> Iterator[str]:
             yield from _of_difference(figure, passage)
         elif figure.meaning.settled:
             yield from _of_level(figure, passage)
-    yield from _comparisons(passage, that)
 
 
-def of_named_rows(passage: Passage, previous: list[Cited]) -> Iterator[str]:
-    """As in "Only Ohio grew faster" or "Only Ohio had more", where no figure is cited."""
-    last = passage.said[-1] if passage.said else None
-    way = _comparative(last, passage) if last and len(previous) == 1 else 0
+def of_named_rows(passage: Passage) -> Iterator[str]:
+    """As in "Only Ohio grew faster", where no figure is cited."""
     for figure in passage.figures:
-        if way and figure.last not in CHANGES and _alike(figure, other := previous[0]):
-            difference = (figure.number or 0) - (other.number or 0)
-            if way * difference < 0:
-                yield f"{figure.name} is {figure.citation.text}, beside {other.citation.text}."
         moved = figure.last in CHANGES and figure.number and _moves(figure, passage)
         if moved and is_turned(figure, passage):
             yield f"{figure.name} went the other way. It is {figure.told}."
 
 
-def _movement(said: Said, passage: Passage) -> int:
+def movement(said: Said, passage: Passage) -> int:
     """1 for a rise, -1 for a fall, and 0 for anything else."""
     if any(match.start(1) == said.start for match in _A_FALL.finditer(passage.text)):
         is_the_season = " " in said.words or passage.near(said, 1).topics  # "a fall headcount"
         return 0 if is_the_season else -1
     if said.words == "up to" and passage.near(said, -1).kind == "be":
         return 1
-    if _NEUTRAL.search(said.words) or said.negated or passage.near(said, -1).kind == "not":
+    is_comparative = any(each.said is said for each in passage.comparisons)  # "more selective"
+    if _NEUTRAL.search(said.words) or is_comparative:
         return 0
     return {"up": 1, "down": -1}.get(said.option("change") or "", 0)
 
 
-def _comparative(said: Said, passage: Passage, *, after_a_figure: bool = False) -> int:
-    """Not where it only bounds a number or a time: "more than 5,000", "over the period"."""
-    if said.kind.endswith("_than"):
-        after = passage.near(said, 1)
-        spatial = said.words.lower() in ("over", "beyond")
-        after_a_figure |= any(each.start < said.start for each in passage.figures)
-        bounds = after.words == "¤" and "than" in said.words and not after_a_figure
-        if spatial or bounds or after.kind == "number" or _HEDGED.match(passage.text, said.end):
-            return 0
-    return 0 if " or " in said.words or said.negated else _COMPARATIVES.get(said.kind, 0)
-
-
-def _standing(said: Said) -> int:
-    """As in "led Howard by" and "points behind"."""
-    found = _STANDING.fullmatch(said.words.lower())
-    return 0 if not found else 1 if found["ahead"] else -1
+def _goes_against(said: Said, way: int, number: float) -> bool:
+    return (way * number > 0) == said.negated
 
 
 def is_turned(figure: Cited, passage: Passage) -> bool:
@@ -85,29 +60,36 @@ def is_turned(figure: Cited, passage: Passage) -> bool:
         said = _word_for(figure, passage)
         if said is None:
             return False
-        way = _movement(said, passage) or _comparative(said, passage) or _standing(said)
+        compared = (each.way for each in passage.comparisons if each.said is said)
+        way = movement(said, passage) or next(compared)
         reverse = figure.last in GAPS and is_reversed(figure, passage)
-        return (-way if reverse else way) * (figure.number or 0) <= 0
-    said, shown = _nearest(figure, _moves(figure, passage)), _changes(figure, passage)
-    return bool(said and shown and all(each * _movement(said, passage) <= 0 for each in shown))
+        return _goes_against(said, -way if reverse else way, figure.number or 0)
+    said = _nearest(figure, _moves(figure, passage))
+    if not (said and (shown := _changes(figure, passage))):
+        return False
+    return all(_goes_against(said, movement(said, passage), each) for each in shown)
 
 
 def claims_a_difference(figure: Cited, passage: Passage) -> bool:
     if figure.last in CHANGES | GAPS:
         return _word_for(figure, passage) is not None
-    return bool(_moves(figure, passage)) or any(_comparative(s, passage) for s in passage.said)
+    return bool(_moves(figure, passage) or [each for each in passage.comparisons if each.way])
 
 
 def _moves(figure: Cited, passage: Passage) -> list[Said]:
     """The words of rising and falling, but for those that a condition of its own accounts for."""
-    about = passage.about(figure)
-    return [s for s in about if _movement(s, passage) and s.option("change") not in _stated(figure)]
+    moves = (said for said in passage.about(figure) if movement(said, passage))
+    return [s for s in moves if s.negated or movement(s, passage) not in _stated(figure)]
 
 
-def _stated(figure: Cited) -> set[str | None]:
+def _stated(figure: Cited) -> set[int]:
     """The ways that those whom it counts went, as in a count of colleges that shrank."""
-    words = (each for each in figure.conditions if not _NEUTRAL.search(each.words))
-    return {each.option("change") for each in words if figure.last not in CHANGES} - {None}
+    if figure.last in CHANGES:
+        return set()
+    counted = figure.last in ("count", "share") and CHANGES & {*figure.meaning.operations}
+    words = [s for f in figure.row_figures for s in f.words] if counted else figure.conditions
+    ways = (each.option("change") for each in words if not _NEUTRAL.search(each.words))
+    return {1 if way == "up" else -1 for way in ways if way}
 
 
 def _nearest(figure: Cited, words: list[Said]) -> Said | None:
@@ -119,11 +101,17 @@ def _nearest(figure: Cited, words: list[Said]) -> Said | None:
 
 def _word_for(figure: Cited, passage: Passage) -> Said | None:
     """The one that gives a change or a gap its direction. In a list, the first serves for all."""
-    comparing = [said for said in passage.about(figure) if _comparative(said, passage)]
+    about = passage.about(figure)
+    found = [c for c in passage.comparisons if c.way and passage.owner(c.said) is figure]
+    comparing = [each.said for each in found if not each.by_place]
     if figure.last in GAPS:
-        return _nearest(figure, comparing or [*filter(_standing, passage.about(figure))])
-    own = [said for said in passage.about(figure) if _movement(said, passage)]
-    earlier = [s for s in passage.said if s.start < figure.start and _movement(s, passage)]
+        return _nearest(figure, comparing or [each.said for each in found])
+    # "More than Ohio" sets it against another change, and says nothing of its sign.
+    for each in found:
+        if any(read[0].other.last in CHANGES for read in standings.sides(each, passage)):
+            comparing = [said for said in comparing if said is not each.said]
+    own = [said for said in about if movement(said, passage)]
+    earlier = [s for s in passage.said if s.start < figure.start and movement(s, passage)]
     return _nearest(figure, own + comparing) or _nearest(figure, earlier)
 
 
@@ -150,9 +138,11 @@ def has_its_sign_twice(figure: Cited, passage: Passage) -> bool:
 
 def _contrary(figure: Cited, said: Said, passage: Passage) -> Said | None:
     """Another word of the same stretch that goes against it, with no "but" between them."""
-    for other in _moves(figure, passage) if figure.last in CHANGES else ():
+    shown = [figure.number or 0] if figure.last in CHANGES else _changes(figure, passage)
+    for other in _moves(figure, passage) if shown and figure.last not in GAPS else ():
         between = passage.text[min(other.end, said.end) : max(other.start, said.start)]
-        if _movement(other, passage) * (figure.number or 0) < 0 and not _TURN.search(between):
+        wrong = all(_goes_against(other, movement(other, passage), each) for each in shown)
+        if wrong and not (_TURN.search(between) or _is_idle(other, passage)):
             return other
     return None
 
@@ -176,8 +166,8 @@ def is_reversed(figure: Cited, passage: Passage) -> bool | None:
     names = [
         {word for pick in side for word in keys(figure.wording.label(*pick))} for side in sides
     ]
-    turns = (s for s in passage.about(figure) if s.kind.endswith("than") or _standing(s))
-    pivot = next((said.start for said in turns), len(passage.text))
+    turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
+    pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
     for said in passage.said:
         picked = {(id, value) for id, values in said.picks.items() for value in values}
         first, second = (bool(picked & side) for side in sides)
@@ -190,21 +180,26 @@ def is_reversed(figure: Cited, passage: Passage) -> bool | None:
 
 def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
     """A level that is said to have risen needs another period, or a change, to show it."""
-    if (said := _nearest(figure, _moves(figure, passage))) is None:
+    for each in passage.comparisons if _stated(figure) else ():
+        of_periods = any(s.kind == "period" and each.takes_in(s.start) for s in passage.said)
+        if of_periods and each.way and each.way not in _stated(figure):
+            yield f"“{each.said.words}”: {figure.name} is {figure.told}."
+    said = _nearest(figure, [s for s in _moves(figure, passage) if not _is_idle(s, passage)])
+    if said is None:
         return
     if _stated(figure) or (_sizes(said, figure, passage) and not figure.implied):
         yield f"“{said.words}”: {figure.name} is {figure.told}."
-    elif is_turned(figure, passage):
-        yield f"“{said.words}”: the figures of {figure.result.name} go the other way."
+    elif wrong := said if is_turned(figure, passage) else _contrary(figure, said, passage):
+        yield f"“{wrong.words}”: the figures of {figure.result.name} go the other way."
     elif _runs_through_rows(said, passage):
         return
-    elif not (_changes(figure, passage) or figure.meaning.conditions or _is_idle(said, passage)):
+    elif not (_changes(figure, passage) or figure.meaning.conditions):
         yield f"“{said.words}”: nothing cited shows that. Query the change, or leave the word out."
 
 
 def _runs_through_rows(said: Said, passage: Passage) -> bool:
     """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
-    way = _movement(said, passage) * (passage.near(said, 1).kind == "to")
+    way = movement(said, passage) * (passage.near(said, 1).kind == "to")
     return any(
         way * ((last.number or 0) - (first.number or 0)) > 0
         for first, last in pairwise(passage.figures)
@@ -216,18 +211,33 @@ def _is_idle(said: Said, passage: Passage) -> bool:
     """As in "ran up the costs" and "adds up", where the word is part of a verb."""
     before, after = passage.near(said, -1), passage.near(said, 1)
     of_a_verb = before.kind == "unknown" and passage.unbroken(before.start, said.start)
-    return said.words in ("up", "down") and of_a_verb and after.kind not in ("from", "to", "since")
+    goes_on = after.kind in ("from", "to", "since", "by") or passage.text[said.end :][:2] == " ¤"
+    is_a_particle = said.words in ("up", "down") and not before.words.endswith("ly")
+    return is_a_particle and of_a_verb and not goes_on
 
 
 def _changes(figure: Cited, passage: Passage) -> list[float]:
     """What bears on it: the figures cited with it, or else those of its result."""
     cited = [each for each in passage.figures if each is not figure]
-    for others in (cited, [*figure.row_figures, *figure.column]):
+    cited += [] if cited or " from " in passage.text else passage.before  # "It then fell to X"
+    for others in (_base(figure, cited, passage), cited, [*figure.row_figures, *figure.column]):
         others = [each for each in others if each.own == figure.own and each.number is not None]
         found = [each.number or 0 for each in others if each.last in CHANGES]
         if found := found or [c for each in others if (c := _change(figure, each)) is not None]:
             return found
     return []
+
+
+def _base(figure: Cited, cited: list[Cited], passage: Passage) -> list[Cited]:
+    """Of several, the one that it moved from or to: "from X to Y", "to Y from X", "then to Z"."""
+    if figure.implied or not (own := order_of(figure)):
+        return []
+    following = [each for each in passage.figures if each.start > figure.start][:1]
+    if any(passage.lead_of(each) == "from" for each in (figure, *following)):
+        return following
+    earlier = [(at, each) for each in cited if (at := order_of(each)) and at < own]
+    latest = max((at for at, _ in earlier), default=None)
+    return [each for at, each in earlier if at == latest and passage.lead_of(figure) == "to"]
 
 
 def _change(one: Cited, other: Cited) -> float | None:
@@ -244,29 +254,3 @@ def _alike(one: Cited, other: Cited) -> bool:
         other.meaning.operations,
     )
     return same and one.number is not None and other.number is not None
-
-
-def _comparisons(passage: Passage, that: list[Cited]) -> Iterator[str]:
-    """As in "Texas had X, more than Ohio's Y" and "Texas had more than Ohio, X to Y".
-
-    In "X is above Y but below Z", both words are said of X."""
-    objects: list[Cited] = []
-    for said in passage.said:
-        way = _comparative(said, passage, after_a_figure=bool(that))
-        before = [f for f in passage.figures if f.start < said.start and f not in objects]
-        after = [f for f in passage.figures if f.start > said.start and not f.implied]
-        pair = [*(before[-1:] or that), *after][:2]
-        if not (way and pair[1:]):
-            continue
-        one, other = pair
-        units = {(each.citation.column.unit, each.last) for each in pair}
-        if len(units) > 1 or None in (one.number, other.number) or one.last in CHANGES | GAPS:
-            continue
-        linking = (each for each in passage.said if said.start <= each.start < other.start)
-        bounds = one in after and passage.near(said, 1).words == "¤"
-        if bounds or not any(s.kind.endswith(("than", "versus")) for s in linking):
-            continue
-        objects.append(other)
-        if way * ((one.number or 0) - (other.number or 0)) <= 0:
-            both = " and ".join(f"{each.name} is {each.citation.text}" for each in pair)
-            yield f"“{said.words}”: {both}."

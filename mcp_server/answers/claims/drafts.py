@@ -18,7 +18,8 @@ from mcp_server.answers.claims import (
 from mcp_server.answers.claims.check import read
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
 from mcp_server.session import Session
 
 RECORD = re.compile(r"\b(?:an? |all-time )record(?:[ -](?:high|low))?\b|\brecord[ -](?:high|low)\b")
@@ -96,7 +97,7 @@ class Tie:
             named = [s for s in self.earlier if id in s.picks and not (s.negated or s.included)]
             here = [said for said in self.passage.said if id in said.picks]
             for said in () if here else reversed(named):
-                if groups.agrees(said, figure.picks, figure.wording):
+                if agrees(said, figure.picks, figure.wording):
                     break
                 if not said.doubtful:
                     yield id, said
@@ -185,7 +186,7 @@ def subject_before(sentences: Sequence[str], wording: ClaimVocabulary) -> Said |
 
 def ranks_in(sentence: str, wording: ClaimVocabulary) -> list[tuple[int, int]]:
     """Where a sentence claims a rank or a record."""
-    passage = Passage(sentence, 0, wording.scan(sentence), [])
+    passage = Passage(sentence, 0, wording.scan(sentence), [], wording)
     spans = [match.span() for match in RECORD.finditer(sentence)]
     for claim in ranks.claims(passage):
         rest = re.match(r"[- ](\w+est|most|least)\b", sentence[claim.said.end :])

@@ -3,32 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from catalog.questions.words import keys
+from catalog.questions.words import keys, split
 from catalog.semantics.entities import names, traits
 from catalog.semantics.values import label_of
-from mcp_server.answers.claims import periods
+from mcp_server.answers.claims import periods, standings
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said, Senses
+from mcp_server.answers.claims.said import FIGURE, Said, Senses
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
+from mcp_server.results.typed_figures import Known, typed_figures
 
 MOST_LISTED = 4  # more values than this go by a name of their own, such as "the Ivy League"
-REACH = 100  # characters
-COMPARING = re.compile(
-    r"(?:(?P<ahead>ahead of|above|followed by|led|leads|outnumber\w*"
-    r"|(?:more|higher|larger|bigger)(?:(?! than)[^,;¤])* than)"
-    r"|(?P<behind>behind|[Aa]fter|below|trail\w+"
-    r"|(?:fewer|less|lower|smaller)(?:(?! than)[^,;¤])* than)"
-    r"|than|versus|vs\.?|compared (?:with|to))(?: (?:only|in|at|the|their|its))*"
-    r"(?: [a-z]+ (?:for|of|at|among))?"
-    r"(?:(?: [A-Z]\w+)+ (?:and|or))? $"
-)
 
 
 def faults(passage: Passage) -> Iterator[str]:
     yield from untrue(passage)
-    named = _named(passage)
+    named = named_in(passage)
     likely = [
         said
         for said in passage.said
@@ -46,24 +38,20 @@ def faults(passage: Passage) -> Iterator[str]:
         yield from _whole(figure, passage)
 
 
-def of_remark(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
-    """A sentence that cites nothing can still deny who was counted, or compare with a stranger."""
-    compares = any(said.kind.endswith(("more", "fewer", "than")) for said in passage.said)
-    wording = figures[0].wording
-    placed = {*wording.vocabulary.locations, wording.lexicon.entity}
-    for said in _named(passage):
-        if said.negated and all(agrees(said, each.own, wording) for each in figures):
-            yield f"“{said.words}” are not left out: {figures[0].name} is {figures[0].told}."
-        elif compares and not said.negated and said.picks.keys() & placed:
-            rows = (row for each in figures for row in each.column)
-            if not any(is_true_of(said, row, passage) for row in (*figures, *rows)):
-                yield f"“{said.words}”: no cited result has a figure for it to be compared by."
-
-
-def _named(passage: Passage) -> list[Said]:
+def named_in(passage: Passage) -> list[Said]:
     named = [said for said in passage.said if said.picks and not (said.doubtful or said.included)]
     field = [said for figure in passage.figures for said in _field(figure, passage)]
     return [said for said in named if said not in field]
+
+
+def labels_in(passage: Passage, cited: Sequence[Cited]) -> Iterator[Said]:
+    """The groups that are known by numbers, such as "under 18" and "second majors"."""
+    for said in passage.said:
+        if said.picks and typed_figures(passage.text[said.start : said.end], Known()):
+            rows = (row for figure in cited for row in figure.column)
+            is_a_term = not (said.doubtful or re.search(r"\d", said.words))
+            if is_a_term or any(agrees(said, row.own, row.wording) for row in rows):
+                yield said
 
 
 def _field(figure: Cited, passage: Passage) -> list[Said]:
@@ -84,7 +72,7 @@ def _is_in_a_list(dimension: str, said: Said) -> bool:
 
 
 def untrue(passage: Passage) -> Iterator[str]:
-    named = _named(passage)
+    named = named_in(passage)
     for said in (each for each in passage.said if each.included and not each.doubtful):
         if all(_leaves_out(said, each) for each in passage.figures):
             owner = passage.owner(said)
@@ -92,9 +80,7 @@ def untrue(passage: Passage) -> Iterator[str]:
     for said in named:
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
-        everyone = said.picks.keys().isdisjoint(owner.own) and _covers_all(
-            said, named, owner.wording
-        )
+        everyone = said.picks.keys().isdisjoint(owner.own) and _covers_all(said, named, owner)
         if not (backers or everyone or _is_another_row(said, passage)):
             done = "leave out" if said.negated else "count only"
             yield f"“{said.words}”: {owner.name} does not {done} those. It is {owner.told}."
@@ -104,7 +90,7 @@ def untrue(passage: Passage) -> Iterator[str]:
 
 def _leaves_out(said: Said, figure: Cited) -> bool:
     """Whether it counts only others of that kind, or excludes these by name."""
-    wording, own = figure.wording, figure.picks
+    wording, own = figure.wording, _implied(figure) | figure.picks
     apart = [
         not (wording.contains(id, value, each) or wording.contains(id, each, value))
         for id, values in said.picks.items()
@@ -112,15 +98,6 @@ def _leaves_out(said: Said, figure: Cited) -> bool:
         for each in own.get(id, ())
     ]
     return (bool(apart) and all(apart)) or agrees(said, figure.left_out, wording)
-
-
-def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:
-    return any(
-        wording.contains(id, value, own)
-        for id, values in said.picks.items()
-        for value in values
-        for own in picks.get(id, ())
-    )
 
 
 def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
@@ -140,9 +117,16 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
         return not said.picks.keys() & figure.own.keys() or _of_conditions(said, figure)
     if any(id in figure.own for id in said.picks):
         return False
-    if any({*keys(said.words)} <= {*keys(key.label)} for key in figure.keys if not figure.entity):
-        return True  # a word of its own label, as "business" is of "General business"
+    if any(_is_in_label(said, key.label, wording) for key in figure.keys if not figure.entity):
+        return True
     return _is_beside_the_point(said, figure, passage) or _describes_entity(said, figure, passage)
+
+
+def _is_in_label(said: Said, label: str, wording: ClaimVocabulary) -> bool:
+    """As "business" is in "General business", and Oregon in "Portland (OR)"."""
+    coded = (wording.lexicon.states.get(word.text, {}) for word in split(label))
+    places = ({id: tuple(map(str, values)) for id, values in each.items()} for each in coded)
+    return {*keys(said.words)} <= {*keys(label)} or any(agrees(said, p, wording) for p in places)
 
 
 def _of_conditions(said: Said, figure: Cited) -> bool:
@@ -188,11 +172,28 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
         return True
     if taken & said.picks.keys() or any(map(wording.describes_entities, said.picks)):
         return False
+    if _is_of_the_population(said, figure, passage):
+        return True
     # A measure that cannot be split so may still cover only such people, as its definition says.
     texts = [*(each.definition for each in figure.measures), *figure.result.assumptions]
     defined = (said for text in texts for said in wording.scan(text))
     listed = any((d := wording.model.pack.dimensions.get(id)) and d.values for id in said.picks)
     return not listed or any(agrees(said, each.picks, wording) for each in defined)
+
+
+def _is_of_the_population(said: Said, figure: Cited, passage: Passage) -> bool:
+    """As in "federal-aid colleges", where its population's own words say which colleges count."""
+    model = figure.wording.model
+    own = model.populations.get(figure.meaning.population or "")
+    means = " ".join(model.pack.conditions[id].means for id in own.conditions) if own else ""
+    if not {*keys(said.words)} <= {*keys(means)}:
+        return False
+    before = [each for each in reversed(passage.said) if each.start < said.start]
+    since = [*takewhile(lambda each: each.kind != "entities", before)]
+    people = {*figure.wording.vocabulary.people}
+    of_them = since != before and not any(s.words == FIGURE or s.topics & people for s in since)
+    linked = any(each.kind == "that" or each.words.endswith("ing") for each in since)
+    return passage.near(said, 1).kind == "entities" or (of_them and linked)
 
 
 def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
@@ -205,7 +206,8 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
     following = (each for each in passage.said if each.start >= said.start)
     noun = next((each for each in following if not each.picks or each.words.endswith("s")), said)
     many = noun.words.endswith("s") and not noun.words.endswith(("'s", "’s", "us", "ss"))
-    if many and not noun.topics and (figure.result.row_count > 1 or figure.meaning.ranked):
+    among = wording.lexicon.entity in figure.by_row or figure.meaning.ranked
+    if many and among and not noun.topics:
         return False
     year = next((periods.year_of(figure, each) for each in periods.labels_of(figure)[::-1]), None)
     known = {id: tuple(filter(None, traits(model, figure.entity, id, year))) for id in ids}
@@ -220,55 +222,33 @@ def rows_named(said: Said, figure: Cited) -> list[Cited]:
 
 
 def _is_another_row(said: Said, passage: Passage) -> bool:
-    """As in "Texas had X, more than Ohio", where Ohio's figure must be the smaller.
-
-    Or the other way about: "Only Texas had more than Ohio, with its X"."""
-    figure, sign = passage.owner(said), 1
-    own = (
-        s for s in passage.said if s.start > said.start and agrees(s, figure.by_row, figure.wording)
-    )
-    compared = _compared(said, passage)
-    if not compared and said.start < figure.start and (later := next(own, None)):
-        compared, sign = _compared(later, passage), -1
+    """One side of a comparison, a row that is tied with the figure, or one named apart from it."""
+    if any(said in each.named for each in standings.standings(passage)):
+        return True
+    figure = passage.owner(said)
+    if any(is_true_of(said, row, passage) for row in rows_named(passage.near(said, -1), figure)):
+        return True  # as in "Portland, Ore."
+    rows = rows_named(said, figure)
     beside = said.start < passage.figures[0].start or passage.unbroken(said.start, figure.start)
-    if beside and not compared:
-        return False
-    sizes = [abs(each.number or 0) for each in rows_named(said, figure)]
-    if compared and figure.last == "share" and _is_the_rest(said, figure):
-        sizes.append(100 - (figure.number or 0))
-    if not (compared and compared.lastgroup and figure.number is not None):
-        return bool(sizes)
-    sign *= 1 if compared.lastgroup == "ahead" else -1
-    if figure.meaning.ranked == "lowest" and figure.number > 0 and "than" not in compared[0]:
-        sign *= 1 if compared[compared.lastgroup] in ("above", "below") else -1  # "behind" in it
-    return any(sign * (abs(figure.number) - size) > 0 for size in sizes)
+    listed = "and" in (passage.near(said, -1).kind, passage.near(said, 1).kind)
+    return any(not beside or (listed and each.number == figure.number) for each in rows)
 
 
-def _compared(said: Said, passage: Passage) -> re.Match[str] | None:
-    """The words just before it, if they set something against it."""
-    return COMPARING.search(passage.text, max(0, said.start - REACH), said.start)
-
-
-def _is_the_rest(said: Said, share: Cited) -> bool:
-    """As men are of those who are not women."""
-    dimensions, whole = share.wording.model.pack.dimensions, share.meaning.against or share.meaning
-    return any(
-        {*values, *share.own[id]} == {*dimensions[id].listed}
-        for id, values in said.picks.items()
-        if id in share.own and id in dimensions and id not in whole.filters
+def _covers_all(said: Said, named: list[Said], figure: Cited) -> bool:
+    """As in "men and women", which is everyone, or all the kinds that were not excluded."""
+    return not said.negated and any(
+        (rest := figure.wording.others(id, figure.meaning.exclude.get(id, ())))
+        and agrees(said, {id: rest}, figure.wording)
+        and is_each_named(id, rest, named, figure.wording)
+        for id in said.picks
     )
 
 
-def _covers_all(said: Said, named: list[Said], wording: ClaimVocabulary) -> bool:
-    """As in "men and women", which is everyone."""
-    dimensions = wording.model.pack.dimensions
-    return any(
-        all(
-            any(agrees(each, {id: (value,)}, wording) for each in named)
-            for value in dimensions[id].listed
-        )
-        for id in said.picks
-        if id in dimensions and dimensions[id].listed
+def is_each_named(
+    id: str, values: Sequence[str], said: Sequence[Said], wording: ClaimVocabulary
+) -> bool:
+    return bool(values) and all(
+        any(agrees(each, {id: (value,)}, wording) for each in said) for value in values
     )
 
 
@@ -276,6 +256,9 @@ def _is_misplaced(said: Said, owner: Cited, backers: list[Cited], passage: Passa
     """Whether it stands by a figure of everyone, while the figure that it fits has nothing."""
     if said.negated or any(id in owner.own for id in said.picks) or owner.implied:
         return False
+    between = (each for each in passage.said if owner.start < each.start < said.start)
+    if backers[0].start < owner.start and any(map(owner.wording.is_a_verb, between)):
+        return False  # "X of Y students were women" says it of X
     bare = (
         not any(s.picks.keys() & said.picks.keys() for s in passage.about(each)) for each in backers
     )

@@ -1,14 +1,16 @@
 """What was measured, and what was done to it: a share, a mean, a change, real dollars."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from catalog.questions.words import keys
-from mcp_server.answers.claims.cited import CHANGES, Cited
-from mcp_server.answers.claims.passages import FIGURE, Passage
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from catalog.search.words import stems
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.said import FIGURE, Said
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 
-FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
 BOUNDING = (
     "word",
     "and",
@@ -27,13 +29,23 @@ EACH = ("per", "each", "every", "apiece", "ratio", "average", "times")
 def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
     """`before` is all that the text has said so far, this sentence included."""
     for figure in passage.figures:
-        if figure.meaning.settled and figure.measures:
+        if figure.measures:
             yield from _another_measure(figure, passage, before)
         if figure.meaning.settled and not figure.implied:
             yield from _another_operation(figure, passage, before)
         yield from _inflation(figure, passage)
         yield from another_bound(figure, passage)
     yield from _compared(passage)
+
+
+def of_remark(passage: Passage, figure: Cited, *, is_a_finding: bool) -> Iterator[str]:
+    """Why a sentence with no figure, which speaks of "the median" or of a rise, is not of this."""
+    figure = replace(figure, start=0, implied=True)
+    own = replace(passage, figures=[figure])
+    if figure.meaning.settled and figure.measures:
+        pointed_at = [b for a, b in pairwise(own.said) if a.words.lower() in ("the", "that")]
+        yield from another_summary(figure, replace(own, said=pointed_at))
+        yield from _another_measure(figure, own, own.said) if is_a_finding else ()
 
 
 def _cues(said: Sequence[Said]) -> set[str]:
@@ -58,8 +70,8 @@ def _own_cues(figure: Cited) -> set[str]:
 
 
 def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
-    wording, about = figure.wording, passage.about(figure)
-    kin = figure.kin
+    passage = _in_its_headers_words(figure, passage)
+    wording, about, kin = figure.wording, passage.about(figure), figure.kin
     shown = [each for f in passage.figures for each in (f.row_figures if f.implied else [f])]
     allowed = {cue for each in shown for cue in _own_cues(each)} | FIGURES
     # A general word fits any measure, unless it is the figure's own verb.
@@ -67,17 +79,17 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     allowed |= {*wording.vocabulary.general, "entities"} - (verb & {*wording.vocabulary.verbs})
     # A word of another measure, which no figure in the sentence accounts for.
     # "Total" is a kind of figure first, though a file may have a column of that name.
-    about = [
-        each
-        for each in about
-        if not (each.topics & FIGURES and each.topics - FIGURES and " " not in each.words)
-    ]
+    about = [each for each in about if not (each.topics & FIGURES and each.topics - FIGURES)]
+    about = [each for each in about if not _is_an_afterthought(each, figure, passage)]
+    about = [each for each in about if not _grades_a_place(each, passage)]
     foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
-    telling = {t for s in passage.said for t in s.topics} - {*wording.vocabulary.general} - FIGURES
-    if any(
-        id in kin and needed & telling for id, needed in _called_up(_cues(passage.said), wording)
-    ):
-        foreign = [each for each in foreign if not _is_stray(each, passage)]
+    if wording.vocabulary.derived:  # the "unemployed" are those of an unemployment rate
+        own = {*stems(figure.meaning.subject)}
+        foreign = [each for each in foreign if not {*stems(each.words)} <= own]
+    told = [*before, *passage.said]
+    telling = {t for s in told for t in s.topics} - {*wording.vocabulary.general} - FIGURES
+    if any(id in kin and needed & telling for id, needed in _called_up(_cues(told), wording)):
+        foreign = [each for each in foreign if not _is_stray(each, figure, passage)]
     for id, needed in _called_up(_cues(about) | _implied(figure), wording):
         wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
         if wrong and id not in kin:
@@ -85,6 +97,7 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
             return
     if figure.implied or figure.last == "count":
         return
+    yield from _another_verb(figure, passage)
     # Or none of its own words, and all of another's.
     named = {id for id, _ in _called_up(_cues(before) | _implied(figure), wording)}
     here = {id for id, _ in _called_up(_cues(about) | _implied(figure), wording)}
@@ -110,6 +123,17 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
         if wrong and id not in kin and not of_counts and (unnamed or (id in others and distinct)):
             yield _mistaken(wrong, id, figure)
             return
+
+
+def _another_verb(figure: Cited, passage: Passage) -> Iterator[str]:
+    """Rates share words. In "admitted X of those who enrolled", the verb tells which is meant."""
+    wording, verb = figure.wording, passage.near(passage.place_of(figure), -1)
+    if wording.is_a_verb(verb) and figure.measures[0].unit == "percent":
+        called = _called_up(verb.topics | _implied(figure), wording)
+        ids = [id for id, needed in called if needed & verb.topics]
+        rates = [id for id in ids if wording.model.pack.measures[id].unit == "percent"]
+        if rates and figure.kin.isdisjoint(ids):
+            yield _mistaken(verb, rates[0], figure)
 
 
 def _compared(passage: Passage) -> Iterator[str]:
@@ -146,24 +170,60 @@ def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
 
 
 def _noun_of(number: Said, passage: Passage) -> list[Said]:
-    """The words after a bound, or else before it: "an enrollment of at least 5,000"."""
+    """The words after a bound, or else before it: "an enrollment of at least 5,000".
+
+    In "admitted at least 5,000 students", the noun fits any measure, so the verb tells."""
+    found = []
     for way in (1, -1):
         near = (passage.near(number, way * step) for step in range(1, 5))
         run = takewhile(
             lambda s: s.kind in BOUNDING and passage.unbroken(s.start, number.start), near
         )
-        if found := [each for each in run if each.topics]:
-            return found
-    return []
+        found.append([each for each in run if each.topics])
+    people = {*passage.wording.vocabulary.people} & {*passage.wording.vocabulary.general}
+    vague = all(each.topics <= people for each in found[0])
+    verbs = [s for s in found[1] if s.topics.isdisjoint(passage.wording.vocabulary.general)]
+    return (verbs if vague else []) or found[0] or found[1]
 
 
-def _is_stray(said: Said, passage: Passage) -> bool:
-    """One word, beside no figure and no other word of the data's, as in "was close behind"."""
-    beside = (passage.near(said, step) for step in (-1, 1))
-    named = " " in said.words or passage.near(said, -1).kind == "by"
-    return not named and all(
-        each.kind not in ("word", "number", "option") and each.words != FIGURE for each in beside
-    )
+def _is_an_afterthought(said: Said, figure: Cited, passage: Passage) -> bool:
+    """As in ", before room and board". A list of measures, or a new claim, is not."""
+    clause = [each for each in passage.said if passage.unbroken(each.start, said.start)]
+    opens = clause[0].kind == "before" or clause[0].words.endswith("ing")
+    claims = any(each.option("rank") or each.option("change") for each in clause)
+    return figure.start < clause[0].start < said.start and opens and not (claims or said.included)
+
+
+def _is_stray(said: Said, figure: Cited, passage: Passage) -> bool:
+    """One word that is tied to no figure, and to no other word of the data's."""
+    before, after = passage.near(said, -1), passage.near(said, 1)
+    if before.start == said.start and before.option("rank"):
+        return True  # a question's "most expensive" stands for tuition, if it names no other price
+    if FIGURE in (before.words, after.words):
+        return False
+    wording = figure.wording
+    if said.topics & {*wording.vocabulary.people} and passage.near(said, 2).topics & figure.cues:
+        return True  # "X of the applicants it admitted"
+    is_the_whole = figure.meaning.against and before.kind in ("of", "among", "those")
+    is_its_kind = before.kind in ("in", "of") and passage.near(said, -2).words == FIGURE
+    named = " " in said.words or before.kind == "by" or is_the_whole or is_its_kind
+    return not named and {before.kind, after.kind}.isdisjoint(("word", "number", "option"))
+
+
+def _in_its_headers_words(figure: Cited, passage: Passage) -> Passage:
+    """With no word for its own column, "male" is taken for a file's column `men`."""
+    if figure.implied or not figure.wording.vocabulary.derived:
+        return passage
+    about, own = passage.about(figure), figure.cues - FIGURES - {"entities"}
+    said = [figure.wording.as_header(each) if each in about else each for each in passage.said]
+    meant = replace(passage, said=said)
+    return meant if own and own.isdisjoint(_cues(meant.about(figure))) else passage
+
+
+def _grades_a_place(said: Said, passage: Passage) -> bool:
+    """As in "close behind"."""
+    places = {each.said.start for each in passage.comparisons if each.by_place}
+    return said.end + 1 in places and passage.near(said, -1).kind == "be"
 
 
 def _implied(figure: Cited) -> set[str]:
@@ -207,11 +267,12 @@ def another_summary(figure: Cited, passage: Passage) -> Iterator[str]:
     operations, about = figure.meaning.operations, passage.about(figure)
     own = " ".join(each.words.lower() for each in figure.words).split()
     summed = all(each.additive for each in figure.measures) and not {*operations} & {"mean", "per"}
-    is_no_mean = "median" in operations or (summed and figure.measures and not passage.figures[1:])
-    for said in about:
+    done = {each for f in passage.figures for each in f.meaning.operations}
+    middle = "median" in (*operations, *own, *(done if figure.last == "count" else ()))
+    is_no_mean = middle or (summed and figure.measures and not passage.figures[1:])
+    for said in (each for each in about if not each.negated):
         if said.option("across") == "median" and "median" not in (*operations, *own):
-            counts_them = figure.last == "count" and passage.near(said, 1).kind == "of"
-            shown = figure.row_figures if counts_them else passage.figures
+            shown = figure.row_figures if figure.last == "count" else passage.figures
             if not any("median" in each.meaning.operations for each in shown):
                 yield f"“{said.words}”: {figure.name} is no median. It is {figure.told}."
         elif "average" in said.topics and "average" not in own and is_no_mean:

@@ -1,13 +1,18 @@
 """What narrows a figure must be said: its row, its filters, what it leaves out, its population."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from catalog.prose import listed
+from catalog.questions.spelling import is_common
 from catalog.questions.words import keys
 from catalog.types import ROW_NUMBER, TIME
 from mcp_server.answers.claims.cited import Cited
-from mcp_server.answers.claims.groups import MOST_LISTED, gloss
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, Said
+from mcp_server.answers.claims.groups import MOST_LISTED, gloss, is_each_named
+from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
+
+MOST_OF_A_NAME = 0.75
 
 
 def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[str]:
@@ -26,6 +31,8 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             continue
         if id in spoken or (id.startswith("column ") and _needless(figure, by_row[id].column.name)):
             continue
+        if _goes_without_saying(figure, id, said):
+            continue
         wanted = [values] if id in by_row else [(value,) for value in values]
         for either in wanted:
             label = by_row[id].label if id in by_row else wording.label(id, either[0])
@@ -34,16 +41,40 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
     yield from _unsaid_rivals(figure, said, text) if ranked else ()
     for id, left in meaning.exclude.items():
         labels = {str(value): wording.label(id, str(value)) for value in left[:MOST_LISTED]}
-        if not (alone and wording.describes_entities(id)):
+        kept = [each for each in said if not each.negated]
+        by_the_rest = is_each_named(id, wording.others(id, left), kept, wording)
+        if not (by_the_rest or (alone and wording.describes_entities(id))):
             missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
             yield from (f"that it leaves out {labels[value]}" for value in missing)
     if not alone:
         yield from _unsaid_population(figure, said)
 
 
+def _goes_without_saying(figure: Cited, id: str, said: Sequence[Said]) -> bool:
+    """Whether a reader can tell its value of a dimension, or has no need to."""
+    wording = figure.wording
+    is_a_trait = figure.entity and id != wording.lexicon.entity and wording.describes_entities(id)
+    if is_a_trait and id not in figure.meaning.filters:
+        return True  # as a college's city is, which a query selected in passing
+    if id in figure.by_row:  # every row has this figure, as with a count of those reporting
+        same = len({each.number for each in figure.column}) == 1
+        return same and figure.citation.column.role == "working" and figure.result.row_count > 1
+    if is_a_trait and len(figure.picks[id]) == 1:
+        title = keys(wording.model.pack.dimensions[id].title)
+        pairs = ((one.words.lower(), keys(other.words)) for one, other in pairwise(said))
+        local = id in wording.vocabulary.locations and any(s.kind == "somewhere" for s in said)
+        if local or {("the", title), ("its", title)} & {*pairs}:
+            return True  # "the state's largest" is in the state of the one that is named
+    left_out, values = [each for each in said if each.negated], figure.picks[id]
+    return len(values) > 1 and is_each_named(id, wording.others(id, values), left_out, wording)
+
+
 def _unsaid_rivals(figure: Cited, said: Sequence[Said], text: str) -> Iterator[str]:
     """The largest of a few listed rows is not the largest of all."""
+    counts = {each.senses.get("plain") for each in said if each.kind == "number"}
     for id, values in figure.field.items():
+        if (str(len(values)),) in counts:  # "of the three groups" says that they are few
+            continue
         labels = {value: figure.wording.label(id, value) for value in values[:MOST_LISTED]}
         missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
         if len(values) <= MOST_LISTED and (others := [labels[value] for value in missing]):
@@ -83,7 +114,8 @@ def _is_said(
     if len(label) > 3 and _times(spelled, text) > within:
         return True
     if wording.model.is_entity(id):
-        return _is_named(either, spelled, said, wording)
+        is_named = _is_named(either, spelled, said, wording)
+        return is_named or _is_described(either, spelled, said, wording)
     if not (within or id in wording.vocabulary.locations) and _is_respelled(spelled, text):
         return True
     dimension = wording.model.pack.dimensions.get(id)
@@ -114,9 +146,15 @@ def _is_said(
 def _is_respelled(label: tuple[str, ...], text: str) -> bool:
     """As "nighttime" says Night, "takeoff" Take-off, and "arts or music" Arts & Music."""
     words, wanted = keys(text), [word for word in label if word != "and"]
-    begun = all(len(word) > 3 and any(each.startswith(word) for each in words) for word in wanted)
+    begun = all(any(_begins(each, word) for each in words) for word in wanted)
     joined = "".join(label)
     return bool(wanted) and (begun or (len(joined) > 7 and joined in "".join(words)))
+
+
+def _begins(word: str, start: str) -> bool:
+    """A short start counts only before another word, as in "daytime"."""
+    rest = word.removeprefix(start)
+    return rest != word and (len(start) > 3 or (len(start) == 3 < len(rest) and is_common(rest)))
 
 
 def _times(words: tuple[str, ...], text: str) -> int:
@@ -141,4 +179,18 @@ def _is_named(
             and not {*keys(each.words)} <= {*wording.lexicon.words}
         ):
             return True
+    return False
+
+
+def _is_described(
+    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: ClaimVocabulary
+) -> bool:
+    """By most of a long name's words together in any order, if no other name has them all."""
+    index = wording.lexicon.names
+    for at in (at for at, each in enumerate(said) if each.kind == "name"):
+        run = takewhile(lambda each: {*keys(each.words)} <= {*name, "at", "in"}, said[at:])
+        used = {word for each in run for word in keys(each.words)} & {*name}
+        if index and len(used) >= MOST_OF_A_NAME * len({*name}):
+            fitting = (each for each in index.entities.values() if used <= {*keys(each.name)})
+            return {str(each.id) for each in fitting} <= {*entities}
     return False

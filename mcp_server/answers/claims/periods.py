@@ -10,20 +10,25 @@ from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.vocabulary import Said
+from mcp_server.answers.claims.said import Said
 
 WRITTEN = ("year", "fall", "fiscal", "span")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _ENTERING = re.compile(r"cohort|class|enter|entr|start|began|begin", re.IGNORECASE)
 _MONTHS = {name: at for names in (month_name, month_abbr) for at, name in enumerate(names) if at}
 _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
+_QUARTERS = ("first", "second", "third", "fourth")
+QUARTER = re.compile(rf"\bQ([1-4])\b|\b({'|'.join(_QUARTERS)})[- ]quarter\b", re.IGNORECASE)
+_PARTS = [*month_name, "Q1", "Q2", "Q3", "Q4"]  # of a year, by their numbers
+_MONTH_STEP = re.compile(
+    r"\b(?:(?P<back>(?:previous|prior|preceding) month|month (?:earlier|before))"
+    r"|(?:next|following) month|month (?:later|after))\b"
+)
 
 
 def faults(passage: Passage) -> Iterator[str]:
     dated = [each for each in passage.figures if labels_of(each)]
-    named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
-    if any(_YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
-        named = [said for said in named if any(map(str.isdigit, said.words))]
+    named = named_in(passage)
     for ends in _ranges(named, passage):
         if over := [each for each in dated if each.period and each.last not in CHANGES]:
             yield from _outside(ends, over, passage)
@@ -44,6 +49,13 @@ def faults(passage: Passage) -> Iterator[str]:
         yield from _ends(figure, named, passage)
         yield from _months(figure, passage)
     yield from _lengths(passage, dated)
+
+
+def named_in(passage: Passage) -> list[Said]:
+    named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
+    if any(_YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
+        named = [said for said in named if any(map(str.isdigit, said.words))]
+    return named
 
 
 def carried(passage: Passage, earlier: Sequence[Passage]) -> Iterator[str]:
@@ -69,7 +81,7 @@ def carried(passage: Passage, earlier: Sequence[Passage]) -> Iterator[str]:
 def _is_a_step(label: str, figure: Cited, said: Sequence[Said]) -> bool:
     """Whether it is so many years from a period that is written out: "two years later"."""
     steps = [int(each.senses["step"][0]) for each in said if "step" in each.senses]
-    nowhere = Passage("", 0, [], [])
+    nowhere = Passage("", 0, [], [], figure.wording)
     moved = (
         Said(each.words, "period", {start[0]: (str(start[1] + step),)})
         for each in said
@@ -140,6 +152,8 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
         return
     if sources[0].date and labels == [Calendar(model, figure.measures[:1]).covered.label]:
         return  # all that there is
+    if _is_the_month_beside(figure, passage):
+        return
     cited = {each.words for each in said if each.kind == "period"}  # a cell's own label
     for label in (each for each in dict.fromkeys([labels[0], labels[-1]]) if each not in cited):
         days = _days(label)
@@ -150,6 +164,16 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
         )
         if not (is_said or usual) or not {m for m, _ in days} <= {m for m, _ in _days(text)}:
             yield label
+
+
+def _is_the_month_beside(figure: Cited, passage: Passage) -> bool:
+    """As in "a month earlier", of another figure in this sentence or the last."""
+    step = _MONTH_STEP.search(passage.text)
+    own, others = order_of(figure), map(order_of, (*passage.figures, *passage.before))
+    if not (step and own and own[1] and passage.owner(Said("", "", start=step.start())) is figure):
+        return False
+    months = {12 * (own[0] - other[0]) + own[1] - other[1] for other in others if other}
+    return (-1 if step["back"] else 1) in months
 
 
 def is_from_rows(figure: Cited) -> bool:
@@ -228,7 +252,8 @@ def _earlier(figure: Cited) -> list[str]:
 def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
     """Another period of its result, which it is set against: "up from 2019", "the most since"."""
     leads = {passage.near(said, -step).kind for step in (1, 2)}
-    if leads.isdisjoint(
+    own = (each for each in passage.said if written(each) and is_true_of(each, figure, passage))
+    if not any(own) and leads.isdisjoint(
         {
             "from",
             "since",
@@ -266,6 +291,10 @@ def _ends(figure: Cited, named: list[Said], passage: Passage) -> Iterator[str]:
     labels = labels_of(figure)
     if figure.last not in CHANGES or len(labels) < 2 or figure.implied:
         return
+    for each in passage.comparisons:  # "fewer in 2019 than in 2019"
+        sides = [[written(s) for s in named if each.takes_in(s.start) == side] for side in (0, 1)]
+        if each.way and sides[0] == sides[1] != []:
+            yield _fault(named[0].words, figure)
     for said in (each for each in named if each in passage.about(figure)):
         lead = passage.near(said, -1).kind
         rest = (each for each in passage.figures if labels_of(each) != labels)
@@ -289,9 +318,15 @@ def _looks_back(passage: Passage) -> bool:
     return any(said.kind.endswith(kinds) and said.words != "over" for said in passage.said)
 
 
+def is_quarterly(figure: Cited) -> bool:
+    return any(map(QUARTER.search, labels_of(figure)))
+
+
 def _days(text: str) -> list[tuple[int, int]]:
-    """The months that are named, each with its day or 0."""
+    """The months and quarters that are named, each with its day or 0."""
     dates = [(int(m), int(d)) for m, d in re.findall(r"\b\d{4}-(\d\d)-(\d\d)", text)]
+    quarters = (n or _QUARTERS.index(word.lower()) + 1 for n, word in QUARTER.findall(text))
+    dates += [(_PARTS.index(f"Q{each}"), 0) for each in quarters]
     return dates + [(_MONTHS[month], int(day or 0)) for month, day in _MONTH.findall(text)]
 
 
@@ -309,7 +344,7 @@ def _months(figure: Cited, passage: Passage) -> Iterator[str]:
     rows = any(column.dimension == TIME for column in figure.result.columns)
     if named and not (any(fits) if rows or len(passage.figures) > 1 else all(fits)):
         month, day = named[fits.index(False)]
-        yield _fault(f"{month_name[month]} {day or ''}".strip(), figure)
+        yield _fault(f"{_PARTS[month]} {day or ''}".strip(), figure)
 
 
 def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:
@@ -321,6 +356,11 @@ def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:
         ]
         years = {year for figure, label in known if (year := year_of(figure, label))}
     lengths = {abs(one - other) for one, other in combinations(years, 2)}
+    for said in (each for each in passage.said if "step" in each.senses):
+        own = order_of(owner := passage.owner(said))
+        others = [at[0] for each in dated if each is not owner and (at := order_of(each))]
+        if own and others and all((own[0] - at) * int(said.senses["step"][0]) < 0 for at in others):
+            yield _fault(said.words, owner)
     for said in passage.said if lengths else ():
         length = said.senses.get("step") or said.senses.get("window")
         if said.kind == "period" and length and abs(int(length[0])) not in lengths:

@@ -7,19 +7,23 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from catalog.types import TIME
-from mcp_server.answers.claims.cited import CHANGES, Cited
+from mcp_server.answers.claims import standings
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.vocabulary import Said
+from mcp_server.answers.claims.said import Said
 
 # The reader takes these for a ranking, and in a statement they claim no place.
 _NO_PLACE = re.compile(r"rank(ed|ing)?|max(imum)?|min(imum)?|.* to .*", re.IGNORECASE)
 NTH = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _NTH = rf"(?:{'|'.join(NTH)}|\d{{1,3}}(?:st|nd|rd|th))"
-_NO_NOUN = r"[,.;:]|$| (?:at|with|in|on|for|among|behind|after|by|only|to|nationally|overall)\b"
+_NO_NOUN = (
+    r"[,.;:]|$| (?:at|with|in|on|for|among|behind|after|ahead|by|only|to|as|and|but|from|out"
+    r"|nationally|overall|\w+wide)\b"
+)
 PLACE = re.compile(
-    rf"\b{_NTH}(?=[- ](?:\w+est|most|least|place)\b)|\bNo\. ?\d{{1,3}}\b"
+    rf"\b{_NTH}(?=[- ](?:\w+est|most|least|worst|place)\b)|\bNo\. ?\d{{1,3}}\b"
     rf"|(?:(?<=\bwas )|(?<=\b(?:is|in) )|(?<=ranked )|(?<=ranks )|(?<=came )){_NTH}"
-    rf"(?={_NO_NOUN}| of\b)"
+    rf"(?={_NO_NOUN}| of\b)|(?:(?<=, )|(?<=ranking )|(?<=placed ))first(?= (?:in|among)\b|[,.])"
     # With no noun after it, an ordinal is a place, unless a count before it makes it a fraction.
     rf"|(?<!\ba )(?<!\b(?:one|per) )(?<!-)\b(?:{'|'.join(NTH[1:])})"
     rf"(?={_NO_NOUN}|-? and \w+(?:th|rd)\b)"
@@ -28,9 +32,8 @@ _FEW = r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)"
 CUT_OFF = re.compile(
     rf"(?:(?<=top )|(?<=bottom )){_FEW}\b(?!%| per)|\b{_FEW}(?= (?:\w+est|most)\b)"
 )
-_BEHIND = re.compile(r",? (?:only to|to|behind|after)\b")  # and then comes another's figure
 _MORE = r"(?:(?P<more>more|higher|larger|bigger)|fewer|lower|smaller)"
-_THAN_ANY = re.compile(rf"\b{_MORE}[^,;¤]{{0,60}} than (?:in |at )?any(?: other|one|where)\b")
+_ALL_OTHERS = re.compile(r"\b(?:(?:any|every|all(?: the)?) other|anyone|anywhere)")
 _DENIED = re.compile(rf"\b[Nn]o(?:ne|body|where)? (?:[\w.'’-]+ ){{1,8}}?{_MORE}\b(?! than [\d¤$])")
 _QUALITIES = ("ive", "able", "ible", "ous")
 _ORDERS = {"size_most": "highest", "size_least": "lowest"}
@@ -45,18 +48,11 @@ class Claim:
     numbered: bool = False
 
 
-def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator[str]:
-    """`previous` are the figures of the sentence before, of which "that is the most" speaks.
-
-    `listed` if the text cites rows elsewhere, which "the five largest" may introduce."""
+def faults(passage: Passage, *, listed: bool) -> Iterator[str]:
+    """`listed` if the text cites rows elsewhere, which "the five largest" may introduce."""
     found = list(claims(passage))
-    places = [each.said for each in found if each.numbered]
     for claim in found:
-        figures = [passage.owner(claim.said)] if passage.figures else previous[:1]
-        if claim.numbered and len(places) == len(passage.figures) > 1:  # "fourth and fifth"
-            figures = [f for f in passage.figures if claim.said in _places_of(f, places, passage)]
-        if claim.numbered and _BEHIND.match(passage.text, claim.said.end):
-            figures = [f for f in passage.figures if f.start < claim.said.start][-1:] or figures
+        figures = _holders(claim, found, passage)
         if not figures and (claim.numbered or (claim.last > 1 and not listed)):
             yield f"“{claim.said.words}”: cite the row that holds that place."
         for figure in figures:
@@ -68,8 +64,9 @@ def faults(passage: Passage, previous: list[Cited], *, listed: bool) -> Iterator
             if not (claim.numbered or known):
                 continue
             claim = claim if claim.numbered else _widened(claim, passage)
-            candidates = _candidates(figure, passage)
-            if not any(holds(claim, each, passage) for each in candidates):
+            taken = [passage.owner(each.said) for each in found if passage.figures]
+            candidates = (f for f in _candidates(figure, passage) if f is figure or f not in taken)
+            if any(holds(claim, each, passage) for each in candidates) == claim.said.negated:
                 yield (
                     f"“{claim.said.words}”: {figure.result.name} does not show that of "
                     f"{figure.name}, {figure.told}. Rank it in a query, or leave the word out."
@@ -88,10 +85,21 @@ def _widened(claim: Claim, passage: Passage) -> Claim:
     return replace(claim, last=max(claim.last, len(figures))) if listed else claim
 
 
-def _places_of(figure: Cited, places: list[Said], passage: Passage) -> list[Said]:
-    owners = [passage.owner(each) for each in places]
-    paired = owners if len({*owners}) == len(owners) else passage.figures
-    return [place for place, owner in zip(places, paired, strict=True) if owner is figure]
+def _holders(claim: Claim, found: list[Claim], passage: Passage) -> list[Cited]:
+    """The figure of the row that is said to hold a place."""
+    places = [each for each in found if each.numbered]
+    figures = passage.figures or (passage.before if passage.points_back else [])
+    owners = [passage.owner(each.said) for each in places] if passage.figures else []
+    if claim.numbered and len({*owners}) < len(places) == len(figures) > 1:  # "fourth and fifth"
+        return [figures[places.index(claim)]]
+    if not passage.figures:
+        return figures[:1]
+    owner = passage.owner(claim.said)
+    for each in (c for c in passage.comparisons if c.pivot > claim.said.start):
+        for first, *_ in standings.sides(each, passage):
+            if first.other is owner and each.takes_in(owner.start):  # "second to Ohio's Y"
+                return [first.subject]
+    return [owner]
 
 
 def claims(passage: Passage) -> Iterator[Claim]:
@@ -102,9 +110,14 @@ def claims(passage: Passage) -> Iterator[Claim]:
         order = next(filter(None, map(order_of, following)), None)
         words = Said(match[0], "place", {}, *match.span())
         yield Claim(words, order, place, place, numbered=True)
-    for match in (*_THAN_ANY.finditer(passage.text), *_DENIED.finditer(passage.text)):
+    for match in _DENIED.finditer(passage.text):
         order = "highest" if match["more"] else "lowest"
         yield Claim(Said(match[0], "place", {}, *match.span()), order, 1, 1)
+    for each in passage.comparisons:
+        if _ALL_OTHERS.search(passage.text, each.pivot, each.end) and each.said.kind != "versus":
+            leads = each.way == 0 or (each.by_place and each.way > 0)
+            order = None if leads else "highest" if each.way > 0 else "lowest"
+            yield Claim(replace(each.said, kind="place"), order, 1, 1)
     for said in passage.said:
         order, before, after = order_of(said), passage.near(said, -1), passage.near(said, 1)
         if order is None or _only_quantifies(said, passage):
@@ -136,7 +149,9 @@ def order_of(said: Said) -> str | None:
 def _only_quantifies(said: Said, passage: Passage) -> bool:
     """As in "most students", against "the most students". Nor is "led to" or "led Yale"."""
     leads = said.words.lower() in ("lead", "leads", "led")
-    if leads and passage.near(said, 1).kind in ("to", "name"):
+    rivals = (each for found in standings.standings(passage) for each in found.named)
+    after = passage.near(said, 1)
+    if leads and (after.kind in ("to", "name") or after in rivals):
         return True
     before = passage.text[: said.start].lower().split()[-1:]
     return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
@@ -161,7 +176,9 @@ def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
     if figure.implied:
         return [figure] if figure.meaning.ranked else [figure, *others]
     ranked = [each for each in others if each.meaning.ranked]
-    unlike = [each for each in others if each.meaning.measures != figure.meaning.measures]
+    topics = {topic for said in passage.said for topic in said.topics} - FIGURES
+    meant = (f for f in others if topics & f.cues or figure.citation.column.role == "working")
+    unlike = [each for each in meant if each.meaning.measures != figure.meaning.measures]
     return [*cited, *(ranked or unlike)]
 
 

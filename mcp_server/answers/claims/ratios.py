@@ -11,6 +11,7 @@ from mcp_server.answers.claims import groups
 from mcp_server.answers.claims.cited import CHANGES, SPOTTED_ROWS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.periods import order_of
+from mcp_server.answers.claims.vocabulary import agrees
 
 _MOVED = re.compile(r"(?:ed|ing|fold)$")  # "doubled" is the later over the earlier
 
@@ -46,7 +47,7 @@ def _cells(passage: Passage) -> list[Cited]:
     cells = [*passage.figures]
     for said in passage.said if cells else ():
         owner = passage.owner(said)
-        if said.picks and not any(groups.agrees(said, f.own, f.wording) for f in cells):
+        if said.picks and not any(agrees(said, f.own, f.wording) for f in cells):
             cells += [replace(each, start=said.start) for each in groups.rows_named(said, owner)]
     return sorted(cells, key=lambda each: each.start)
 

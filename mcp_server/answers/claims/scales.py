@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from math import isclose, log10
 
+from catalog.questions.words import keys
+from catalog.semantics.sql import name
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.vocabulary import Said
+from mcp_server.answers.claims.said import Said
 
 SCALES = {1e-3: "thousand", 1e-6: "million", 1e-9: "billion", 1e-12: "trillion"}
 # Of time and distance. The sentence must name the unit that it converts to.
@@ -41,6 +43,20 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
             yield f"You turned the bound of {number:,g} around. What was counted: {conditions}."
 
 
+def restated(passage: Passage) -> Iterator[Said]:
+    """The numbers that only repeat a bound by which a figure's rows were chosen."""
+    figures = passage.figures or passage.before
+    conditions = (each for figure in figures for each in figure.meaning.conditions)
+    stated = {bound[0] for each in conditions for bound in _bounds(passage.wording.scan(each))}
+    bounds = {at for number, _, at in _bounds(passage.said) if number in stated}
+    for said in (each for each in passage.said if each.kind == "number"):
+        is_a_name = passage.text.startswith("-", said.end) or (
+            passage.text.endswith("the ", 0, said.start) and passage.near(said, 1).kind == "unknown"
+        )  # as in "the 5,000 mark"
+        if said.start in bounds or (is_a_name and any(_is(each, said) for each in stated)):
+            yield said
+
+
 def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
     """Each number that is a bound, 1 for a lower one or -1 for an upper one, and its place."""
     for at, each in enumerate(said):
@@ -71,7 +87,7 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
             return "is a fraction of 1, not a percent. Multiply it by 100 in the query."
         return None
     if round_factor and (in_percent or re.match(r" ?%| per ?cent", after)):
-        times = factor * (1 if in_percent else 0.01)
+        times = factor * (1 if in_percent and not _is_a_stored_fraction(figure) else 0.01)
         return (
             None
             if isclose(times, 1)
@@ -100,6 +116,22 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     )
 
 
+def _is_a_stored_fraction(figure: Cited) -> bool:
+    """Whether it is a file's rate or share, of which no row has more than 1."""
+    model, own = figure.wording.model, figure.measures
+    named = {"rate", "share"} & {*keys(figure.meaning.subject)}
+    if not (figure.wording.vocabulary.derived and named and own):
+        return False
+    if figure.meaning.against or own[0].unit == "percent":
+        return False
+    tests = (
+        f"SELECT max(abs({source.value})) <= 1 FROM {name(table.name)}"
+        for source in model.sources(own[0])
+        for table in model.tables(source.table)
+    )
+    return all(model.fetch(sql)[0][0] for sql in tests)
+
+
 def _is(number: float, said: Said) -> bool:
     own = (
         [value for values in said.senses.values() for value in values]
@@ -114,7 +146,8 @@ def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str
     if (len(figure.entity) == 1 and not ranked) or not figure.meaning.settled:
         return
     for condition in figure.meaning.conditions:
-        bounds = [each for each in figure.wording.scan(condition) if each.kind == "number"]
+        undated = condition.replace(" to ".join(figure.meaning.periods), "")
+        bounds = [each for each in figure.wording.scan(undated) if each.kind == "number"]
         numbers = [
             float(value) for each in bounds for values in each.senses.values() for value in values
         ]

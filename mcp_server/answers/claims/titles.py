@@ -16,6 +16,7 @@ from mcp_server.answers.claims import (
 from mcp_server.answers.claims.check import faults_in, wording_of
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.vocabulary import agrees
 from mcp_server.results.references import REFERENCE, Citation
 from mcp_server.session import Session
 from mcp_server.types import Result
@@ -36,7 +37,7 @@ def faults_in_title(
         for row in range(min(len(result.rows), ROWS))
         if column.meaning
     ]
-    passage = Passage(title, len(title), wording.scan(title), cells[:1])
+    passage = Passage(title, len(title), wording.scan(title), cells[:1], wording)
     return list(dict.fromkeys([*faults, *(_faults(passage, cells) if cells else ())]))
 
 
@@ -58,9 +59,7 @@ def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
     ]
     yield from misnamed[0] if all(misnamed) else ()
     named = [
-        cell
-        for cell in cells
-        if any(groups.agrees(s, cell.by_row, cell.wording) for s in passage.said)
+        cell for cell in cells if any(agrees(s, cell.by_row, cell.wording) for s in passage.said)
     ]
     if all(directions.is_turned(cell, replace(passage, figures=[cell])) for cell in named or cells):
         yield "The title says that it went one way, and the chart shows the other."

@@ -1,11 +1,12 @@
 """What a text's words say, as the scanner of questions reads them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
+from catalog.questions.guesses.clues import hints
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.names import Fit
 from catalog.questions.phrases import Phrase
@@ -14,60 +15,11 @@ from catalog.questions.words import keys
 from catalog.semantics.entities import names
 from catalog.semantics.values import label_of
 from catalog.types import Term
+from mcp_server.answers.claims.polarity import with_polarity
+from mcp_server.answers.claims.said import Said, Senses
 
-Senses = dict[str, tuple[str, ...]]
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LENGTH = re.compile(r"\w+ years")  # of time, more likely than a kind of college
-_PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
-# Said after their subject: "men and women alike", "graduate students aren't counted".
-_AFTERWARD = re.compile(
-    r"(?: [\w-]+){0,4} (?:(?P<alike>alike)|(?:is|are|was|were)"
-    r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)| excluded| left out))\b"
-)
-_GLOSS = re.compile(r", (?:the|a|an|which) [a-z]")
-_STRETCH = re.compile(r"[^,;:()—¤]*(?:[,;:()—]|$)")
-# A negation reaches along these: "excluding for-profit colleges and graduate students".
-_NEGATED = (
-    "word",
-    "name",
-    "entities",
-    "and",
-    "or",
-    "filler",
-    "those",
-    "in",
-    "at",
-    "from",
-    "of",
-    "both",
-)
-
-
-@dataclass(frozen=True)
-class Said:
-    """One phrase. Its `senses` are topics, options, or dimensions with their values."""
-
-    words: str
-    kind: str
-    senses: Senses = field(default_factory=dict)
-    start: int = 0
-    end: int = 0
-    doubtful: bool = False  # it may be meant so, which is enough to agree but not to be wrong
-    negated: bool = False
-    included: bool = False  # as in "including graduate students", which narrows nothing
-
-    @property
-    def picks(self) -> Senses:
-        is_filter = self.kind in ("word", "name")
-        return {id: values for id, values in self.senses.items() if values and is_filter}
-
-    @property
-    def topics(self) -> set[str]:
-        is_word = self.kind == "word"
-        return {name for name, values in self.senses.items() if is_word and not values}
-
-    def option(self, name: str) -> str | None:
-        return self.senses[name][0] if self.kind == "option" and name in self.senses else None
 
 
 class ClaimVocabulary:
@@ -105,17 +57,38 @@ class ClaimVocabulary:
         known = self.model.pack.dimensions.get(dimension)
         return known.contains(outer, inner) if known else outer == inner
 
+    def others(self, dimension: str, values: Iterable[object]) -> tuple[str, ...]:
+        """The rest of a dimension's values."""
+        known, own = self.model.pack.dimensions.get(dimension), [*map(str, values)]
+        listed = known.listed if known else ()
+        return tuple(v for v in listed if not any(self.contains(dimension, o, v) for o in own))
+
+    def as_header(self, said: Said) -> Said:
+        """An unknown word, as the header of a file that means the same."""
+        groups = (g for g in hints().alike if said.kind == "unknown" and said.words.lower() in g)
+        alike = (each for group in groups for word in group for each in self.scan(word))
+        topics: Senses = {topic: () for each in alike for topic in each.topics}
+        return replace(said, kind="word", senses=topics) if topics else said
+
+    def is_a_verb(self, said: Said) -> bool:
+        known = said.kind in ("be", "have", "did") or said.topics & {*self.vocabulary.verbs}
+        return bool(known) or (said.kind == "unknown" and said.words.endswith("ed"))
+
     def describes_entities(self, dimension: str) -> bool:
         known = self.model.pack.dimensions.get(dimension)
         return bool(known and known.directory)
 
     def _scan(self, text: str) -> list[Said]:
         phrases = [each for phrase in self._scanner.scan(text) for each in self._parts(phrase)]
-        return [*_with_asides([*_with_polarity(_with_proper_names(phrases, text), text)], text)]
+        return with_polarity(phrases, text)
 
     def _parts(self, phrase: Phrase) -> Iterator[Said]:
-        """A name that took in its place, as in "Wayne State, Michigan's third", says that too."""
+        """With the group in "doctoral students", which the data lacks, and the place that a name
+        took in, as in "Wayne State, Michigan's third"."""
         yield (said := self._said(phrase))
+        for word in phrase.words if said.kind == "lacking" and phrase.words[1:] else ():
+            groups = (each for each in self.scan(word.text) if each.picks and each.kind == "word")
+            yield from (replace(each, start=word.start, end=word.end) for each in groups)
         for place in filter(None, map(self.lexicon.states.get, phrase.places)):
             senses = {id: tuple(map(_plain, values)) for id, values in place.items()}
             yield Said(phrase.words[-1].text, "word", senses, said.end - 1, said.end, doubtful=True)
@@ -145,48 +118,18 @@ class ClaimVocabulary:
             return Said(
                 phrase.text, "period", {"fall": (phrase.text,)}, words[0].start, words[0].end
             )
+        if words[0].key == "than":  # in a question, "than any other" can only ask for the most
+            return Said(phrase.text, "than", {}, words[0].start, words[-1].end)
         return Said(phrase.text, phrase.kind, senses, words[0].start, words[-1].end, doubtful)
 
 
-def _with_proper_names(phrases: list[Said], text: str) -> list[Said]:
-    """The words of a body's name, as in "the Department of Education", narrow nothing."""
-    for run in _PROPER.finditer(text) if re.search(r"\b[a-z]{5}", text) else ():
-        within = [each for each in phrases if run.start() <= each.start and each.end <= run.end()]
-        if any(each.kind == "unknown" and each.words.istitle() for each in within):
-            phrases = [replace(s, doubtful=True) if s in within else s for s in phrases]
-    return phrases
-
-
-def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
-    """A stretch with no figure, which credits a source or explains a term, narrows nothing.
-
-    Nor does the end of "leaves out strikes at other times of day"."""
-    end = 0
-    for before, said in zip([None, *phrases], phrases, strict=False):
-        is_term = before and before.kind == "word" and before.picks
-        explains = before and is_term and _GLOSS.match(text, before.end)
-        turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
-        if turns or explains or said.words.lower() == "according to":
-            stretch = _STRETCH.match(text, said.start)
-            end = stretch.end() if stretch else 0
-        idle = said.start < end and not (said.negated or said.included)
-        yield replace(said, doubtful=said.doubtful or idle)
-
-
-def _with_polarity(phrases: list[Said], text: str) -> Iterator[Said]:
-    reach = ""
-    for before, said in zip([None, *phrases], phrases, strict=False):
-        gap = text[before.end : said.start] if before else ""
-        stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
-        ends = any(sign in gap for sign in stops) or said.kind not in _NEGATED
-        # "Non-" and "not" turn one phrase; "excluding" turns a list.
-        if ends or (before and before.picks and reach in ("non", "not")):
-            reach = ""
-        if said.kind in ("not", "including"):
-            reach = "including" if said.kind == "including" else said.words.lower()
-        after = _AFTERWARD.match(text, said.end) if said.picks else None
-        included = reach == "including" or bool(after and after["alike"])
-        yield replace(said, negated=bool(reach or after) and not included, included=included)
+def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:
+    return any(
+        wording.contains(id, value, own)
+        for id, values in said.picks.items()
+        for value in values
+        for own in picks.get(id, ())
+    )
 
 
 def _plain(value: str | int | float) -> str:

@@ -22,7 +22,7 @@ from mcp_server.sql.expression_words import ExpressionWords
 from mcp_server.sql.meaning import places
 from mcp_server.sql.meaning.sense import Sense
 
-_BOUNDS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+BOUNDS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _ALWAYS = Stretch(date.min, date.max)
 
 
@@ -270,7 +270,7 @@ class Narrowing:
 
     def _of_dates(self, test: Value) -> bool:
         """Bounds on the column of years, or on the rows' dates."""
-        found = spelled(test.this) if test.is_a(*_BOUNDS, exp.EQ) else None
+        found = spelled(test.this) if test.is_a(*BOUNDS, exp.EQ) else None
         ends = [typed(each) or "" for each in test.children[1:]]
         if not (found and found[0] is self._origin and all(ends)):
             return False
@@ -339,11 +339,14 @@ class Narrowing:
             if value in declared:
                 return declared[value].meaning is not None
             if isinstance(value, Field):
-                return facts.unit(value) is not None and not facts.codes(value)
+                model, sql = self._setting.model_of(value.scan), places.canonical(f'"{value.name}"')
+                own = places.places_of(model, value.scan.table, sql) if model else []
+                is_a_measure = any(each.measure.aggregate != "count" for each in own)
+                return (is_a_measure or facts.unit(value) is not None) and not facts.codes(value)
             parts = value.arguments if isinstance(value, Aggregate) else value.children
             return not value.node.is_string and all(map(is_amount, parts))
 
-        return test.is_a(*_BOUNDS, exp.EQ) and is_amount(test)
+        return test.is_a(*BOUNDS, exp.EQ) and is_amount(test)
 
     def _period(self, year: str) -> str:
         model, measures = self.sense.model, self.sense.measures

@@ -9,10 +9,12 @@ from sqlglot import exp
 from catalog.prose import lowered
 from catalog.rules.aggregates import counts_rows
 from catalog.rules.lineage.graph import Aggregate, Either, Inner, Relation, Scan, Value
+from catalog.rules.lineage.reach import Reach
 from catalog.rules.lineage.shapes import factors, number_in
+from catalog.semantics.sql import name
 from catalog.types import Operation
 from mcp_server.sql.meaning import arithmetic, places
-from mcp_server.sql.meaning.narrowing import Narrowing, Setting, spelled, tests_in
+from mcp_server.sql.meaning.narrowing import BOUNDS, Narrowing, Setting, spelled, tests_in
 from mcp_server.sql.meaning.sense import Sense, in_full
 
 RANKS = (exp.RowNumber, exp.Rank, exp.DenseRank)
@@ -120,20 +122,34 @@ class Tracing:
         figures = [v for e in earlier[:1] for v in e.values if setting.declared[v].role == "figure"]
         if figures and not scans:
             tested = self.of(figures[0])
-            name = f"number of rows, each with its {tested.name}"
-            counted = replace(tested.then("count", name), factor=1, quotient=False)
+            words = f"number of rows, each with its {tested.name}"
+            counted = replace(tested.then("count", words), factor=1, quotient=False)
             return counted if by_entity or not value.distinct else counted.unsettled()
+        each_once = not value.distinct and _has_each_once(value, setting)
+        if argument and not plain and each_once and (stored := self._stored(argument)):
+            noun = stored.model.entity.noun if stored.model and stored.model.entity else "rows"
+            return stored.then("count", f"number of {noun} that reported {stored.name}")
         for scan in scans:
             model = setting.model_of(scan)
             for measure, source in places.sources_of(model, scan.table) if model else ():
                 if measure.aggregate == "count":
                     sense = self._placed(scan, places.Place(measure, source, {}))
-                    exact = plain and (
-                        len(value.block.scans) == 1 or (by_entity and value.distinct)
+                    joined = (each for each in value.block.scans if each is not scan)
+                    exact = (by_entity and value.distinct) or all(
+                        each_once and self._is_only_bounded(each, value, sense) for each in joined
                     )
-                    return sense if exact else sense.unsettled(setting.wording.of(value))
+                    return sense if plain and exact else sense.unsettled(setting.wording.of(value))
         sense = arithmetic.unknown(setting.wording.of(value))
         return self._from(scans[0], sense, None) if scans else sense
+
+    def _is_only_bounded(self, scan: Scan, value: Aggregate, counted: Sense) -> bool:
+        """Whether a joined table only gives a figure to test, of no narrower group than is said."""
+        tests = [*self.tests, *Reach.of(value, scan).tests]
+        tested = {f for test in tests if test.is_a(*BOUNDS) for f in test.fields if f.scan is scan}
+        senses = [self._stored(field) for field in tested]
+        return bool(senses) and all(
+            each and each.settled and each.filters == counted.filters for each in senses
+        )
 
     def _computed(self, value: Value) -> Sense | None:
         filled = value.is_a(exp.Coalesce) and all(number_in(v) == 0 for v in value.children[1:])
@@ -175,6 +191,25 @@ class Tracing:
 
     def _also(self, tests: Sequence[Value]) -> "Tracing":
         return replace(self, tests=[*self.tests, *tests_in(tests)])
+
+
+def _has_each_once(value: Aggregate, setting: Setting) -> bool:
+    """Whether it takes one row for each entity: its tables have no more, and are joined by it."""
+    block = value.block
+    equal = (each.test for each in block.conditions if each.test.is_a(exp.EQ))
+    joins = (test for test in equal if all(map(setting.is_entity, test.children)))
+    pairs = {frozenset(field.scan for field in test.fields) for test in joins}
+    if {*block.inputs} != {*block.scans} or len(pairs) < len(block.scans) - 1:
+        return False
+    for scan in block.scans:
+        entity = (model := setting.model_of(scan)) and model.entity
+        if not (entity and entity.key in scan.table.columns):
+            return False
+        key, tests = name(entity.key), Reach.of(value, scan).filter_on(scan)
+        sql = f"SELECT count(*) = count(DISTINCT {key}) FROM {name(scan.table.name)}"
+        if setting.facts.ask_or(f"{sql} WHERE {' AND '.join(tests) or 'TRUE'}", sql) != [[True]]:
+            return False
+    return True
 
 
 def _summarized(sense: Sense, value: Aggregate, *, picked: bool) -> Sense | None:

@@ -41,6 +41,15 @@ Avanti,Ann Lee,20,400000,7
 Avanti,Cy Wu,20,400000,7
 Avanti,Cy Wu,30,500000,8
 """
+STRIKES = """airport,phase,bird,model,men,women,damage_rate
+DENVER INTL AIRPORT,Climb,Rock pigeon,B-737-200,1,2,0.5
+DENVER INTL AIRPORT,Climb,Rock pigeon,B-737-200,1,2,0.1
+DENVER INTL AIRPORT,Climb,Canada goose,B-737-300,1,3,0.2
+PORTLAND INTL (OR),Climb,Rock pigeon,B-737-200,2,5,0.3
+PORTLAND INTL (OR),Climb,Canada goose,B-737-300,2,2,0.4
+CHICAGO MIDWAY,Climb,Rock pigeon,B-737-200,1,4,0.25
+CHICAGO OHARE,Taxi,Snow goose,B-737-200,1,2,0.15
+"""
 # A query, what may be said of it, and what may not, each with a word of the refusal.
 CASES = [
     (
@@ -271,6 +280,115 @@ CASES = [
         },
     ),
 ]
+# By the kind of wording: a query, and sentences with [true|false] words.
+TWINS = {
+    "a place belongs to the subject of a comparison": (
+        "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
+        {
+            "Ash had {r1[Ash].n} fines, [second|first] in the list behind Elm's {r1[Elm].n}.",
+            "Elm had {r1[Elm].n} fines, ranking [first|second], ahead of Ash with {r1[Ash].n}.",
+            "Ash had {r1[Ash].n} fines, [second only to|ahead of] Elm's.",
+            "Elm had {r1[Elm].n} fines, Ash {r1[Ash].n}. They ranked first and [second|third].",
+        },
+    ),
+    "a comparison is true of the rows that it names": (
+        "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
+        {
+            "Elm [led|trailed] Ash in fines, {r1[Elm].n} to {r1[Ash].n}.",
+            "[Ash was|Ash] outnumbered by Elm in fines, {r1[Ash].n} to {r1[Elm].n}.",
+            "Elm had {r1[Elm].n} fines. For Ash, the total was [lower|higher], at {r1[Ash].n}.",
+            "Elm had [more|fewer] fines than any other county, at {r1[Elm].n}.",
+            "[Elm|Ash] had more fines than [Ash|Elm]. Ash had {r1[Ash].n}.",
+        },
+    ),
+    "a denial turns a change": (
+        FELL,
+        {
+            "Tumblewick State [didn't grow|didn't shrink]: it lost {r1.change|abs} students.",
+            "Tumblewick State never [rose|fell]. It lost {r1.change|abs} students.",
+            "It didn't grow from [2019|2017]. Tumblewick State lost {r1.change|abs} students.",
+            "[Enrollment|Applications] didn't grow. Tumblewick State lost {r1.change|abs}.",
+        },
+    ),
+    "a denial turns a group": (
+        FALL | {"filters": {"sex": ["women"]}},
+        {
+            "There were {r1.enrollment} women. That [doesn't|does] include men.",
+            "There were {r1.enrollment} women. That [does|doesn't] leave out men.",
+        },
+    ),
+    "a denial turns a rank": (
+        "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
+        {"Ash [was not|was] the highest, with {r1[Ash].n} fines."},
+    ),
+    "from and to give the order of two periods": (
+        FELL,
+        {
+            "In fall 2019 and fall 2021 alike, Tumblewick State reported, and fell to "
+            "{r1.enrollment_[end|start]} from {r1.enrollment_[start|end]}.",
+        },
+    ),
+    "a label is no claim, and may be cut short": (
+        "SELECT airport, count(*) AS n FROM strikes WHERE phase = 'Climb' GROUP BY 1",
+        {
+            "[Denver|Portland] had {r1[DENVER INTL AIRPORT].n} strikes during the climb.",
+            "Portland International had {r1[PORTLAND INTL (OR)].n} while [climbing|taxiing].",
+            "[Chicago Midway|Chicago] had {r1[CHICAGO MIDWAY].n} climb-phase strikes.",
+        },
+    ),
+    "a label goes by its noun": (
+        "SELECT bird, count(*) AS n FROM strikes GROUP BY 1",
+        {
+            "[Pigeons|Birds] were in {r1[Rock pigeon].n} strikes.",
+            "A [Canada goose|goose] was in {r1[Canada goose].n} strikes.",
+        },
+    ),
+    "the numbers of a label are no figure": (
+        "SELECT model, count(*) AS n FROM strikes GROUP BY 1",
+        {"The Boeing [737-300|737-200] had {r1[B-737-300].n} strikes."},
+    ),
+    "another word for a header": (
+        "SELECT women, airport FROM strikes WHERE airport = 'CHICAGO MIDWAY'",
+        {"Chicago Midway had {r1.women} [female|male] pilots."},
+    ),
+    "a stored fraction is multiplied by 100": (
+        "SELECT airport, 100 * damage_rate AS a_percent, 100 * men AS b_percent FROM strikes "
+        "WHERE phase = 'Taxi'",
+        {"In taxi, the rate at Chicago OHare was {r1.[a|b]_percent}."},
+    ),
+    "all the other kinds say an exclusion": (
+        FALL | {"exclude": {"control": ["for_profit"]}},
+        {"[Public and private nonprofit|Public] colleges had {r1.enrollment} students."},
+    ),
+    "a population's own words narrow nothing": (
+        FALL,
+        {
+            "[Federal-aid colleges had|Colleges gave aid to] {r1.enrollment} students.",
+            "Colleges in [the states and D.C.|D.C.] had {r1.enrollment} students.",
+        },
+    ),
+    "the state is that of the college": (
+        TEXAS | {"by": ["institution"], "rank": {"limit": 2}},
+        {"{r1[#1].institution} was the [state's|very] largest, with {r1[#1].enrollment}."},
+    ),
+    "a bound may be repeated": (
+        f"SELECT count(*) AS n {FROM} AND eftotlt >= 5000",
+        {
+            "Enrollment [topped|was below] 5,000 at {r1.n} colleges.",
+            "{r1.n} colleges [enrolled|admitted] at least 5,000 students.",
+            "{r1.n} colleges had [5,000|6,000] students or more.",
+        },
+    ),
+    "a count of a column is of those that reported it": (
+        "SELECT median(chg3ay3) AS price, count(chg3ay3) AS n FROM ic2021_ay",
+        {"Median out-of-state tuition was {r1.price}. That [median|mean] is of {r1.n} colleges."},
+    ),
+    "months step from each other": (
+        {"measures": ["fines"], "by": ["month"]},
+        {"March 2020 had {r1[#3].fines} fines, up from {r1[#[2|1]].fines} a month earlier."},
+    ),
+}
+EITHER = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 def load(settings, name, path):
@@ -288,7 +406,8 @@ def desk(sample_home, tmp_path_factory):
     settings = Settings(home=shutil.copytree(sample_home, folder / "home"))
     (folder / "fines.csv").write_text(FINES)
     (folder / "rail.csv").write_text(RAIL)
-    for name in ("fines", "rail"):
+    (folder / "strikes.csv").write_text(STRIKES)
+    for name in ("fines", "rail", "strikes"):
         load(settings, name, folder / f"{name}.csv")
     with Desk(settings) as desk:
         yield desk
@@ -321,6 +440,31 @@ def test_only_true_sentences_are_printed(desk, query, true, false):
         with pytest.raises(Refusal) as refusal:
             submit(session, text)
         assert said in str(refusal.value), text
+
+
+@pytest.mark.parametrize("kind", TWINS)
+def test_a_true_sentence_passes_and_its_false_twin_does_not(desk, kind):
+    query, sentences = TWINS[kind]
+    session = after(desk, query)
+    for text in sorted(sentences):
+        submit(session, EITHER.sub(r"\1", text))
+        with pytest.raises(Refusal):
+            pytest.fail(submit(session, EITHER.sub(r"\2", text)).text)
+
+
+@pytest.mark.parametrize(
+    ("count", "rows", "settled"),
+    [
+        ("*", "efalevel = 1 AND eftotlt >= 5000", True),
+        ("eftotlw", "efalevel = 1", True),
+        ("*", "efalevel = 2 AND eftotlt >= 5000", False),
+        ("*", "efalevel = 1 AND eftotlw >= 5000", False),
+        ("*", "efalevel = 2", False),
+    ],
+)
+def test_a_count_over_a_join_is_settled_if_its_words_say_all(desk, count, rows, settled):
+    sql = f"SELECT count({count}) AS n FROM ef2021a JOIN hd2021 USING (unitid) WHERE {rows}"
+    assert after(desk, sql).result("r1").columns[0].meaning.settled == settled
 
 
 def test_an_analysis_can_be_told_in_the_writers_words(desk):

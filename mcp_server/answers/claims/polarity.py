@@ -1,0 +1,122 @@
+"""How a phrase is meant: asserted, denied, merely included, or said in passing."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from mcp_server.answers.claims.said import FIGURE, PAUSE, Said
+
+_DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never", re.IGNORECASE)
+_PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
+# Said after their subject: "men and women alike", "graduate students aren't counted".
+_AFTERWARD = re.compile(
+    r"(?: [\w-]+){0,4} (?:(?P<alike>alike)|(?:is|are|was|were)"
+    r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)| excluded| left out))\b"
+)
+_GLOSS = re.compile(r", (?:the|a|an|which) [a-z]")
+_STRETCH = re.compile(r"[^,;:()—¤]*(?:[,;:()—]|$)")
+# A negation reaches along these: "excluding for-profit colleges and graduate students".
+_LISTED = frozenset(
+    {"word", "name", "entities", "and", "or", "filler", "those", "in", "at", "from", "of", "both"}
+)
+_DEGREES = frozenset({"more", "fewer", "more_than", "less_than", "size_most", "size_least"})
+DENIAL_REACH = 3  # phrases, as in "didn't really keep growing"
+
+
+def with_polarity(phrases: list[Said], text: str) -> list[Said]:
+    phrases = _with_denials(_with_proper_names(phrases, text), text)
+    return [*_with_asides([*_with_lists(phrases, text)], text)]
+
+
+def _with_proper_names(phrases: list[Said], text: str) -> list[Said]:
+    """The words of a body's name, as in "the Department of Education", narrow nothing."""
+    for run in _PROPER.finditer(text) if re.search(r"\b[a-z]{5}", text) else ():
+        within = [each for each in phrases if run.start() <= each.start and each.end <= run.end()]
+        if any(each.kind == "unknown" and each.words.istitle() for each in within):
+            phrases = [replace(s, doubtful=True) if s in within else s for s in phrases]
+    return phrases
+
+
+def _with_denials(phrases: list[Said], text: str) -> list[Said]:
+    """A denial is spent on the first claim after it. With none, it turns the next group."""
+    phrases = [*phrases]
+    for at, said in enumerate(phrases):
+        if said.kind not in ("not", "unknown") or not _DENIAL.fullmatch(said.words):
+            continue
+        phrases[at] = replace(said, kind="not")
+        for to, later in enumerate(phrases[at + 1 : at + 1 + DENIAL_REACH], at + 1):
+            if later.picks or later.words == FIGURE or PAUSE.search(text, said.end, later.start):
+                break
+            if turned := _denied(later):
+                phrases[at], phrases[to] = replace(said, kind="denial"), turned
+                break
+    return phrases
+
+
+def _denied(said: Said) -> Said | None:
+    if said.kind == "including":
+        return replace(said, kind="not")
+    if said.kind == "not" and said.words.lower() != "non":
+        return replace(said, kind="including")
+    if said.words == "fall":  # which is the verb here, and not the season
+        return replace(said, kind="option", senses={"change": ("down",)}, negated=True)
+    is_a_claim = said.kind in _DEGREES or any(
+        map(said.option, ("change", "rank", "across", "constant_dollars"))
+    )
+    return replace(said, negated=True) if is_a_claim else None
+
+
+def _with_lists(phrases: list[Said], text: str) -> Iterator[Said]:
+    """Marks the groups that are left out or included."""
+    reach = ""
+    for at, said in enumerate(phrases):
+        before = phrases[at - 1] if at else None
+        gap = text[before.end : said.start] if before else ""
+        stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
+        ends = any(sign in gap for sign in stops) or said.kind not in _LISTED
+        # "Leave out Yale and Ohio's total is…" has gone on to a clause of its own.
+        ends |= bool(before and before.kind == "and" and said.words.endswith(("'s", "’s")))
+        # "Non-" and "not" turn one phrase; "excluding" turns a list.
+        if ends or (before and before.picks and reach in ("non", "not")):
+            reach = ""
+        if said.kind in ("not", "including"):
+            reach = "including" if said.kind == "including" else said.words.lower()
+        after = _AFTERWARD.match(text, said.end) if said.picks else None
+        included = reach == "including" or bool(after and after["alike"])
+        included |= not reach and _rounds_off(said, phrases[:at])
+        negated = bool(reach or after) and not included
+        yield replace(said, negated=negated or said.negated, included=included)
+
+
+def _rounds_off(said: Said, before: list[Said]) -> bool:
+    """As in "the states and D.C.", which adds one to all the others."""
+    last = [each for each in before[-3:] if each.kind != "filler"][-2:]
+    is_added = [each.kind for each in last] == ["dimension", "and"]
+    return is_added and bool(said.picks) and last[0].words.endswith("s")
+
+
+def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
+    """A stretch with no figure, which credits a source or explains a term, narrows nothing.
+
+    Nor does the end of "leaves out strikes at other times of day"."""
+    end = 0
+    for before, said in zip([None, *phrases], phrases, strict=False):
+        is_term = before and before.kind == "word" and before.picks
+        explains = before and is_term and _explains(phrases, text, before.end)
+        turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
+        if turns or explains or said.words.lower() == "according to":
+            stretch = _STRETCH.match(text, said.start)
+            end = stretch.end() if stretch else 0
+        idle = said.start < end and not (said.negated or said.included)
+        yield replace(said, doubtful=said.doubtful or idle)
+
+
+def _explains(phrases: list[Said], text: str, start: int) -> bool:
+    """As in "Pell Grants, the main federal aid", and not "For women, the rate was higher"."""
+    gloss, stretch = _GLOSS.match(text, start), _STRETCH.match(text, start + 1)
+    if not (gloss and stretch):
+        return False
+    kinds = (each.kind for each in phrases if start < each.start < stretch.end())
+    opening = {*takewhile(lambda kind: kind not in ("which", "that", "who"), kinds)}
+    return opening.isdisjoint(("be", "have"))

@@ -1,0 +1,75 @@
+"""Sentences that cite no figure, which are held to the figures around them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mcp_server.answers.claims import directions, groups, measures, periods, ranks, standings
+from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.vocabulary import agrees
+
+
+def faults(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
+    """`cited` are all the figures of the text."""
+    yield from standings.faults(replace(passage, before=passage.before or [*cited]))
+    yield from directions.of_named_rows(passage)
+    if not cited:
+        return
+    is_a_finding = _is_a_finding(passage)
+    yield from _left_out(passage, cited)
+    if is_a_finding:
+        yield from _strangers(passage, cited)
+        yield from _turned(passage, passage.before if passage.points_back else cited)
+    yield from (fault for each in cited for fault in measures.another_bound(each, passage))
+    misfits = [[*measures.of_remark(passage, each, is_a_finding=is_a_finding)] for each in cited]
+    yield from misfits[0] if all(misfits) else ()
+
+
+def of_figures_before(passage: Passage) -> Iterator[str]:
+    """As in "That leaves out men" or "They ranked fourth and fifth in Ohio"."""
+    those = [replace(each, start=0, implied=True) for each in passage.before]
+    joined = replace(passage, figures=[*those, *(f for f in passage.figures if f.start)])
+    if len(those) == 1 and those[0].meaning.settled:
+        yield from measures.another_summary(those[0], joined)
+        yield from measures.another_bound(those[0], joined)
+    if not passage.figures:
+        yield from groups.untrue(joined)
+
+
+def _is_a_finding(passage: Passage) -> bool:
+    """Whether it says how the figures stand or moved. A caveat or an offer does not."""
+    moves = any(directions.movement(said, passage) for said in passage.said)
+    return moves or any(each.way for each in passage.comparisons) or any(ranks.claims(passage))
+
+
+def _left_out(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
+    for said in (each for each in groups.named_in(passage) if each.negated):
+        if all(agrees(said, each.own, each.wording) for each in cited):
+            yield f"“{said.words}” are not left out: {cited[0].name} is {cited[0].told}."
+
+
+def _turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
+    """A rise or a fall of no row in particular must be that of one of the figures."""
+    those = [replace(each, start=0, implied=True) for each in figures if not passage.figures]
+    moves = any(directions.movement(said, passage) for said in passage.said)
+    alone = (directions.is_turned(f, replace(passage, figures=[f], before=[])) for f in those)
+    if those and moves and all(alone):
+        yield f"{those[0].name} went the other way. It is {those[0].told}."
+
+
+def _strangers(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
+    """The places, names, groups and periods that no cited result has a figure for."""
+    wording = passage.wording
+    told_apart = {*wording.vocabulary.locations, wording.lexicon.entity}
+    told_apart |= {id for each in cited for id in each.own}
+    cells = [cell for each in cited for cell in (*each.row_figures, *each.column)]
+    for said in groups.named_in(passage):
+        if (
+            not said.negated
+            and said.picks.keys() & told_apart
+            and not any(groups.is_true_of(said, each, passage) for each in cells)
+        ):
+            yield f"“{said.words}”: no cited result has a figure for it."
+    for said in periods.named_in(passage) if all(map(periods.labels_of, cited)) else ():
+        if not (said.doubtful or any(periods.is_true_of(said, each, passage) for each in cells)):
+            yield f"“{said.words}”: no cited result has a figure for it."

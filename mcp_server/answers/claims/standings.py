@@ -1,0 +1,177 @@
+"""Comparisons: the cells on the two sides must stand as the words say, cited or only named."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, product, takewhile
+
+from mcp_server.answers.claims import periods
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
+from mcp_server.answers.claims.comparisons import Comparison
+from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.said import FIGURE, Said
+from mcp_server.answers.claims.vocabulary import agrees
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One way to read a comparison."""
+
+    subject: Cited
+    other: Cited
+    size: float  # the other's, or what it leaves of the whole
+    named: tuple[Said, ...]  # the words that call up the two
+
+
+def faults(passage: Passage) -> Iterator[str]:
+    for comparison in (each for each in passage.comparisons if each.way):
+        for readings in sides(comparison, passage):
+            if not any(_holds(comparison, each) for each in readings):
+                first = readings[0]
+                cells = dict.fromkeys([first.subject, first.other])
+                both = ", beside ".join(f"{each.name} is {each.citation.text}" for each in cells)
+                names = "".join(f", “{each.words}”" for each in first.named if each.picks)
+                yield f"“{comparison.said.words}”{names}: the figures go the other way. {both}."
+
+
+def standings(passage: Passage) -> list[Standing]:
+    return [each for c in passage.comparisons for found in sides(c, passage) for each in found]
+
+
+def sides(comparison: Comparison, passage: Passage) -> Iterator[list[Standing]]:
+    """For each thing that the subject is set against, the readings that the cited results allow."""
+    for named in _objects(comparison, passage):
+        readings = [
+            each
+            for figure in passage.figures or passage.before
+            for each in _readings(comparison, named, figure, passage)
+        ]
+        if readings:
+            best = max(_fit(each, passage) for each in readings)
+            yield [each for each in readings if _fit(each, passage) == best]
+
+
+def _holds(comparison: Comparison, standing: Standing) -> bool:
+    subject, way = standing.subject, comparison.way
+    own, size = subject.number or 0, standing.size
+    if comparison.by_place and subject.meaning.ranked:
+        way *= 1 if (subject.meaning.ranked == "highest") == (subject.meaning.factor > 0) else -1
+    elif own < 0 and size < 0 and subject.last in CHANGES:
+        way = -way  # the greater fall
+    return (way * (own - size) > 0) != comparison.said.negated
+
+
+def _objects(comparison: Comparison, passage: Passage) -> list[list[Said]]:
+    """In "than Duke or Rice did in 2021" there are two."""
+    within = (said for said in passage.said if comparison.takes_in(said.start))
+    words = [*takewhile(lambda said: said.kind not in ("have", "be"), within)]
+    runs = groupby(words, lambda said: said.kind in ("and", "or"))
+    return [[*run] for joins, run in runs if not joins] or [[]]
+
+
+def _readings(
+    comparison: Comparison, named: list[Said], figure: Cited, passage: Passage
+) -> Iterator[Standing]:
+    pool = _comparable(figure, passage)
+    others: list[Cited] = []
+    for cells in (_cells(said, pool, passage) for said in named):
+        others = [each for each in others if each in cells] or others or cells
+    if not others and figure.last == "share" and figure.number is not None:
+        rest = (said for said in named if _is_the_rest(said, figure))
+        yield from (Standing(figure, figure, 100 - figure.number, (said,)) for said in rest)
+    if not others and not _is_open(comparison, passage):
+        return
+    said, subjects = _subject(comparison, others, pool, passage)
+    others = others or _understood(comparison.said, subjects, pool, passage)
+    for subject, other in product(subjects, others):
+        words = [each for each in named if other in _cells(each, pool, passage)]
+        unnamed = not said and words and all(each.words == FIGURE for each in words)
+        if unnamed and subject in passage.figures:  # "more by day than by night, X to Y"
+            subject, other = sorted((subject, other), key=lambda each: each.start)
+        yield Standing(subject, other, other.number or 0, (*said, *words))
+
+
+def _comparable(figure: Cited, passage: Passage) -> list[Cited]:
+    """The cells that a figure could be set against, each once, and as it was cited if it was."""
+    cells: dict[str, Cited] = {}
+    for each in (*passage.figures, *passage.before, *figure.column, *figure.row_figures):
+        alike = (each.citation.column.unit, each.last) == (figure.citation.column.unit, figure.last)
+        if alike and each.number is not None and each.last != "rank":
+            cells.setdefault(each.name, each)
+    return [*cells.values()]
+
+
+def _cells(said: Said, pool: list[Cited], passage: Passage) -> list[Cited]:
+    """Those that a phrase singles out."""
+    if said.words == FIGURE:
+        cited = {each.name for each in passage.figures if said.start <= each.start < said.end}
+        return [each for each in pool if each.name in cited]
+    if said.negated or said.included:
+        return []
+    if periods.written(said):
+        dated = (each for each in pool if each.last not in CHANGES or each.period)
+        cells = [each for each in dated if periods.is_true_of(said, each, passage, strictly=True)]
+    elif said.picks:
+        cells = [each for each in pool if agrees(said, each.own, each.wording)]
+    else:
+        cells = [each for each in pool if (said.topics - FIGURES) & each.cues]
+    return cells if len(cells) < len(pool) else []
+
+
+def _subject(
+    comparison: Comparison, others: list[Cited], pool: list[Cited], passage: Passage
+) -> tuple[list[Said], list[Cited]]:
+    """The last that was named before it. In "X is above Y but below Z", that is X both times."""
+    free = [s for s in passage.said if not any(c.takes_in(s.start) for c in passage.comparisons)]
+    for said in reversed([each for each in free if each.start < comparison.pivot]):
+        cells = _cells(said, pool, passage)
+        if cells and cells == others:
+            return [], []  # "Texas had more than X" only rounds its own figure
+        if cells and {*cells}.isdisjoint(others):
+            return [said], cells
+    later = [each for each in passage.figures if each.start > comparison.pivot]
+    pointed_at = passage.before if passage.points_back else []
+    return [], [f for f in (*pointed_at[::-1], *later) if f in pool and f not in others][:1]
+
+
+def _is_open(comparison: Comparison, passage: Passage) -> bool:
+    """Whether it leaves the other side to be understood: "Ohio was close behind, at Y"."""
+    after = next((each for each in passage.said if each.start >= comparison.said.end), None)
+    if comparison.by_place:
+        ends = not after or after.kind in ("at", "with") or not comparison.takes_in(after.start)
+        return ends and comparison.way < 0
+    return comparison.pivot == comparison.end
+
+
+def _understood(
+    said: Said, subjects: Sequence[Cited], pool: list[Cited], passage: Passage
+) -> list[Cited]:
+    """The same figure of another: the one before the subject's own, or else the one after."""
+    own = next((each for each in subjects if each in passage.figures), None)
+    if own is None:
+        return []
+    if not (own.implied or own.start > said.start or passage.unbroken(own.start, said.start)):
+        return []  # a later clause may be about anything
+    alike = [f for f in pool if f is not own and f.meaning.measures == own.meaning.measures]
+    here = [each for each in passage.figures if each in alike and not each.implied]
+    earlier = [f for f in here if f.start < own.start] if here else passage.before
+    return [each for each in earlier if each in alike][-1:] or [
+        f for f in here if f.own != own.own
+    ][:1]
+
+
+def _fit(standing: Standing, passage: Passage) -> tuple[int, ...]:
+    """The likeliest reading is of cells that were cited, and that differ least."""
+    one, other = standing.subject, standing.other
+    cited = sum(each in (*passage.figures, *passage.before) for each in (one, other))
+    shared = {key.label for key in one.keys} & {key.label for key in other.keys}
+    return one.meaning.measures == other.meaning.measures, cited, len(shared)
+
+
+def _is_the_rest(said: Said, share: Cited) -> bool:
+    """As men are of those who are not women."""
+    dimensions, whole = share.wording.model.pack.dimensions, share.meaning.against or share.meaning
+    return any(
+        {*values, *share.own[id]} == {*dimensions[id].listed}
+        for id, values in said.picks.items()
+        if id in share.own and id in dimensions and id not in whole.filters
+    )
