@@ -81,20 +81,11 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
         known.add_labels(_labels(result))
         known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
         known.bounds.update(NUMBER.findall(" ".join(result.method)))
-        known.bounds.update(_limits_of_bands(result))
         _add_meanings(known, result)
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
         known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))
     return known
-
-
-def _limits_of_bands(result: Result) -> Iterator[str]:
-    """Of rows such as "Over $110,000", which a writer may call "more than $110,000"."""
-    for n, column in enumerate(result.columns):
-        if column.role == "key" and column.grounded and column.dimension != TIME:
-            labels = {format_cell(row[n], column) for row in result.rows[:200]}
-            yield from NUMBER.findall(" ".join(labels).replace(",", ""))
 
 
 def _add_meanings(known: Known, result: Result) -> None:
@@ -150,5 +141,6 @@ def _labels(result: Result) -> Iterator[str]:
     for n, column in enumerate(result.columns):
         yield column.title or ""
         yield from column.labels.values()
-        if column.grounded and "VARCHAR" in column.type and not is_quantity(column):
+        names_rows = "VARCHAR" in column.type or column.dimension == TIME
+        if column.grounded and names_rows and not is_quantity(column):
             yield from {str(row[n]) for row in result.rows[:200]}

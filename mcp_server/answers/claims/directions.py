@@ -118,7 +118,11 @@ def _word_for(figure: Cited, passage: Passage) -> Said | None:
 def _of_difference(figure: Cited, passage: Passage) -> Iterator[str]:
     said, number = _word_for(figure, passage), figure.number or 0
     if said is None:
-        if number < 0 and "abs" in figure.citation.styles and figure.last in CHANGES:
+        # "Ohio fell X. Utah was next, at Y" goes on with falls.
+        before = [each.number or 0 for each in passage.before if each.last in CHANGES]
+        goes_on = before and max(before) < 0
+        unsigned = "abs" in figure.citation.styles and figure.last in CHANGES
+        if number < 0 and unsigned and not goes_on:
             yield f"{figure.name} is a fall, and nothing says so. Say that it fell, or drop |abs."
     elif is_turned(figure, passage):
         truth = "positive" if number > 0 else "negative" if number < 0 else "zero"

@@ -192,7 +192,7 @@ def _is_of_the_population(said: Said, figure: Cited, passage: Passage) -> bool:
     since = [*takewhile(lambda each: each.kind != "entities", before)]
     people = {*figure.wording.vocabulary.people}
     of_them = since != before and not any(s.words == FIGURE or s.topics & people for s in since)
-    linked = any(each.kind == "that" or each.words.endswith("ing") for each in since)
+    linked = any(s.kind in ("that", "in") or s.words.endswith("ing") for s in since)
     return passage.near(said, 1).kind == "entities" or (of_them and linked)
 
 
@@ -223,7 +223,7 @@ def rows_named(said: Said, figure: Cited) -> list[Cited]:
 
 def _is_another_row(said: Said, passage: Passage) -> bool:
     """One side of a comparison, a row that is tied with the figure, or one named apart from it."""
-    if any(said in each.named for each in standings.standings(passage)):
+    if standings.is_a_side(said, passage):
         return True
     figure = passage.owner(said)
     if any(is_true_of(said, row, passage) for row in rows_named(passage.near(said, -1), figure)):
@@ -236,10 +236,10 @@ def _is_another_row(said: Said, passage: Passage) -> bool:
 
 def _covers_all(said: Said, named: list[Said], figure: Cited) -> bool:
     """As in "men and women", which is everyone, or all the kinds that were not excluded."""
-    return not said.negated and any(
-        (rest := figure.wording.others(id, figure.meaning.exclude.get(id, ())))
-        and agrees(said, {id: rest}, figure.wording)
-        and is_each_named(id, rest, named, figure.wording)
+    wording = figure.wording
+    excluded = {id: tuple(map(str, values)) for id, values in figure.meaning.exclude.items()}
+    return not (said.negated or agrees(said, excluded, wording)) and any(
+        is_each_named(id, wording.others(id, excluded.get(id, ())), named, wording)
         for id in said.picks
     )
 
@@ -257,7 +257,8 @@ def _is_misplaced(said: Said, owner: Cited, backers: list[Cited], passage: Passa
     if said.negated or any(id in owner.own for id in said.picks) or owner.implied:
         return False
     between = (each for each in passage.said if owner.start < each.start < said.start)
-    if backers[0].start < owner.start and any(map(owner.wording.is_a_verb, between)):
+    is_a_part = re.search(r"\bof\b", passage.text[backers[0].start : owner.start])
+    if is_a_part and any(map(owner.wording.is_a_verb, between)):
         return False  # "X of Y students were women" says it of X
     bare = (
         not any(s.picks.keys() & said.picks.keys() for s in passage.about(each)) for each in backers

@@ -45,7 +45,9 @@ def _spots(
                 yield Spot(own, result, row)
         for start, end in (*_by_numbers(key.label, text), *_by_noun(key, words, wording)):
             own = Said(key.label, "word", key.senses, start, end, doubtful=True)
-            if not any(_overlap(own, s) and (s.picks or s.kind == "period") for s in said):
+            if not any(
+                _overlap(own, s) and (s.picks or s.kind in ("period", "option")) for s in said
+            ):
                 yield Spot(own, result, row)
 
 
@@ -79,6 +81,9 @@ def _read(
         return own
     if any(each.picks or each.kind == "period" for each in under):
         return None
+    lead = [each.kind for each in said if each.end <= own.start][-1:]
+    if lead == ["be"] and any(each.option("change") for each in under):
+        return None  # "has been climbing"
     if len(run) == len(label):
         return replace(own, doubtful=not (run[1:] and run[0].capitalised))
     is_short_for_it = _singles_out(label[: len(run)], key, wording)

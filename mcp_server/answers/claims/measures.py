@@ -82,10 +82,8 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     about = [each for each in about if not (each.topics & FIGURES and each.topics - FIGURES)]
     about = [each for each in about if not _is_an_afterthought(each, figure, passage)]
     about = [each for each in about if not _grades_a_place(each, passage)]
+    about = [s for s in about if s.topics & allowed or not _is_in_its_title(s, figure)]
     foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
-    if wording.vocabulary.derived:  # the "unemployed" are those of an unemployment rate
-        own = {*stems(figure.meaning.subject)}
-        foreign = [each for each in foreign if not {*stems(each.words)} <= own]
     told = [*before, *passage.said]
     telling = {t for s in told for t in s.topics} - {*wording.vocabulary.general} - FIGURES
     if any(id in kin and needed & telling for id, needed in _called_up(_cues(told), wording)):
@@ -218,6 +216,12 @@ def _in_its_headers_words(figure: Cited, passage: Passage) -> Passage:
     said = [figure.wording.as_header(each) if each in about else each for each in passage.said]
     meant = replace(passage, said=said)
     return meant if own and own.isdisjoint(_cues(meant.about(figure))) else passage
+
+
+def _is_in_its_title(said: Said, figure: Cited) -> bool:
+    """As "unemployed" is in "unemployment rate"."""
+    own = stems(" ".join(f"{each.title} {each.subject or ''}" for each in figure.measures))
+    return len(word := stems(said.words)) == 1 and word[0] in own and not said.picks
 
 
 def _grades_a_place(said: Said, passage: Passage) -> bool:

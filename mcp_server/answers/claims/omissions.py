@@ -6,7 +6,9 @@ from itertools import pairwise, takewhile
 from catalog.prose import listed
 from catalog.questions.spelling import is_common
 from catalog.questions.words import keys
+from catalog.search.words import FILLER
 from catalog.types import ROW_NUMBER, TIME
+from mcp_server.answers.claims import scales
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.groups import MOST_LISTED, gloss, is_each_named
 from mcp_server.answers.claims.said import Said
@@ -111,8 +113,12 @@ def _is_said(
     within = (
         0 if wording.model.is_entity(id) else sum(_times(spelled, each.words) for each in named)
     )
-    if len(label) > 3 and _times(spelled, text) > within:
+    is_a_word = len(label) > 3 or (len(label) == 3 and label.istitle() and spelled[0] not in FILLER)
+    if is_a_word and _times(spelled, text) > within:
         return True
+    limits = scales.limits_in(label, wording)
+    if limits and limits <= {each[:2] for each in scales.bounds(said)}:
+        return True  # "75 or more" says "75+"
     if wording.model.is_entity(id):
         is_named = _is_named(either, spelled, said, wording)
         return is_named or _is_described(either, spelled, said, wording)

@@ -64,10 +64,21 @@ class Passage:
     def _cuts(self) -> list[int]:
         return [0, *(self._cut(*pair) for pair in pairwise(self.figures)), len(self.text) + 1]
 
+    def _break(self, one: Cited, other: Cited) -> int:
+        """Of several commas, the last before the other is named: "X, the most, with Ohio at Y"."""
+        breaks = (each.search(self.text, one.start, other.start) for each in _BREAKS)
+        found = next(filter(None, breaks), None)
+        if not found or found[0] != ",":
+            return found.start() if found else other.start
+        between = (said for said in self.said if found.start() < said.start < other.start)
+        named = next((s.start for s in between if _tells_apart(s, other, one)), found.end() + 1)
+        if re.match(r", [^,]+,", self.text[named - 2 : other.start]):  # "the largest, Ohio, at Y"
+            return found.start()
+        return max(found.start(), self.text.rfind(", ", 0, named))
+
     def _cut(self, one: Cited, other: Cited) -> int:
         """A figure keeps the words up to what it is compared with: "X, second behind Ohio's Y"."""
-        breaks = (each.search(self.text, one.start, other.start) for each in _BREAKS)
-        cut = next((each.start() for each in breaks if each), other.start)
+        cut = self._break(one, other)
         for each in self.comparisons:
             named = each.takes_in(other.start) or any(
                 each.takes_in(said.start) and _tells_apart(said, other, one) for said in self.said

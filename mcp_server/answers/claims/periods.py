@@ -13,6 +13,9 @@ from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
 
 WRITTEN = ("year", "fall", "fiscal", "span")
+_FRAMING = frozenset(
+    {"from", "since", "than", "versus", "between", "to", "and", "until", "more_than", "less_than"}
+)
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _ENTERING = re.compile(r"cohort|class|enter|entr|start|began|begin", re.IGNORECASE)
 _MONTHS = {name: at for names in (month_name, month_abbr) for at, name in enumerate(names) if at}
@@ -252,21 +255,10 @@ def _earlier(figure: Cited) -> list[str]:
 def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
     """Another period of its result, which it is set against: "up from 2019", "the most since"."""
     leads = {passage.near(said, -step).kind for step in (1, 2)}
+    if "and" in leads and not any(each.kind in ("between", "both") for each in passage.said):
+        return False  # "X in 2021 and 2017" says it of each
     own = (each for each in passage.said if written(each) and is_true_of(each, figure, passage))
-    if not any(own) and leads.isdisjoint(
-        {
-            "from",
-            "since",
-            "than",
-            "versus",
-            "between",
-            "to",
-            "and",
-            "until",
-            "more_than",
-            "less_than",
-        }
-    ):
+    if not any(own) and leads.isdisjoint(_FRAMING):
         return False
     others = [period for each in figure.row_figures for period in each.meaning.periods]
     listed = {each.period for each in figure.column if each.period} if figure.period else set()

@@ -46,7 +46,8 @@ def _with_denials(phrases: list[Said], text: str) -> list[Said]:
             continue
         phrases[at] = replace(said, kind="not")
         for to, later in enumerate(phrases[at + 1 : at + 1 + DENIAL_REACH], at + 1):
-            if later.picks or later.words == FIGURE or PAUSE.search(text, said.end, later.start):
+            ends = later.picks or later.words == FIGURE or later.kind == "only"  # "not only"
+            if ends or PAUSE.search(text, said.end, later.start):
                 break
             if turned := _denied(later):
                 phrases[at], phrases[to] = replace(said, kind="denial"), turned
@@ -105,6 +106,7 @@ def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
         is_term = before and before.kind == "word" and before.picks
         explains = before and is_term and _explains(phrases, text, before.end)
         turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
+        turns &= not (before and before.kind == "who")  # "students who don't live in Ohio"
         if turns or explains or said.words.lower() == "according to":
             stretch = _STRETCH.match(text, said.start)
             end = stretch.end() if stretch else 0

@@ -106,7 +106,7 @@ def claims(passage: Passage) -> Iterator[Claim]:
     placed = list(PLACE.finditer(passage.text))
     for match in placed:
         place = place_in(match[0])
-        following = (s for s in passage.said if match.start() <= s.start <= match.end() + 1)
+        following = (s for s in passage.said if _is_part_of(s, match))
         order = next(filter(None, map(order_of, following)), None)
         words = Said(match[0], "place", {}, *match.span())
         yield Claim(words, order, place, place, numbered=True)
@@ -127,12 +127,16 @@ def claims(passage: Passage) -> Iterator[Claim]:
         )
         if count:
             yield Claim(said, order, 1, int(float(count.senses["plain"][0])))
-        elif not any(m.start() <= said.start <= m.end() + 1 for m in placed) and not _is_loose(
-            said, passage
-        ):
+        elif not any(_is_part_of(said, each) for each in placed) and not _is_loose(said, passage):
             # "The most selective" claims first place, and does not say from which end.
             graded = said.words.lower() in ("most", "least") and after.words.endswith(_QUALITIES)
             yield Claim(said, None if graded else order, 1, 1)
+
+
+def _is_part_of(said: Said, place: re.Match[str]) -> bool:
+    """As in "third-largest" and "third from the bottom"."""
+    between = place.string[place.end() : said.start]
+    return said.start >= place.start() and between.strip("- ") in ("", "from the")
 
 
 def place_in(words: str) -> int:

@@ -9,6 +9,7 @@ from catalog.semantics.sql import name
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 
 SCALES = {1e-3: "thousand", 1e-6: "million", 1e-9: "billion", 1e-12: "trillion"}
 # Of time and distance. The sentence must name the unit that it converts to.
@@ -34,9 +35,9 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
         bound[:2]
         for figure in passage.figures
         for condition in figure.meaning.conditions
-        for bound in _bounds(figure.wording.scan(condition))
+        for bound in bounds(figure.wording.scan(condition))
     }
-    for number, side, at in _bounds(passage.said):
+    for number, side, at in bounds(passage.said):
         side = -side if LEAVING_OUT.search(passage.text[:at]) else side
         if (number, -side) in stated and (number, side) not in stated:
             conditions = "; ".join(passage.figures[0].meaning.conditions)
@@ -44,20 +45,26 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
 
 
 def restated(passage: Passage) -> Iterator[Said]:
-    """The numbers that only repeat a bound by which a figure's rows were chosen."""
+    """The numbers that only repeat a bound of a figure's condition or band."""
     figures = passage.figures or passage.before
-    conditions = (each for figure in figures for each in figure.meaning.conditions)
-    stated = {bound[0] for each in conditions for bound in _bounds(passage.wording.scan(each))}
-    bounds = {at for number, _, at in _bounds(passage.said) if number in stated}
+    texts = (t for f in figures for t in (*f.meaning.conditions, *(key.label for key in f.keys)))
+    stated = {number for each in texts for number, _ in limits_in(each, passage.wording)}
+    places = {at for number, _, at in bounds(passage.said) if number in stated}
     for said in (each for each in passage.said if each.kind == "number"):
         is_a_name = passage.text.startswith("-", said.end) or (
             passage.text.endswith("the ", 0, said.start) and passage.near(said, 1).kind == "unknown"
         )  # as in "the 5,000 mark"
-        if said.start in bounds or (is_a_name and any(_is(each, said) for each in stated)):
+        repeats = said.start in places or (is_a_name and any(_is(each, said) for each in stated))
+        if repeats and passage.near(said, 1).kind != "entities":
             yield said
 
 
-def _bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
+def limits_in(text: str, wording: ClaimVocabulary) -> set[tuple[float, int]]:
+    """The bounds of a condition or of a band's label, such as "75+", each with its side."""
+    return {each[:2] for each in bounds(wording.scan(text.replace("+", " or more")))}
+
+
+def bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
     """Each number that is a bound, 1 for a lower one or -1 for an upper one, and its place."""
     for at, each in enumerate(said):
         beside = [
@@ -147,9 +154,9 @@ def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str
         return
     for condition in figure.meaning.conditions:
         undated = condition.replace(" to ".join(figure.meaning.periods), "")
-        bounds = [each for each in figure.wording.scan(undated) if each.kind == "number"]
+        limits = [each for each in figure.wording.scan(undated) if each.kind == "number"]
         numbers = [
-            float(value) for each in bounds for values in each.senses.values() for value in values
+            float(value) for each in limits for values in each.senses.values() for value in values
         ]
         if not all(any(_is(n, each) for each in said) for n in numbers if n not in (0, 1, 100)):
             yield condition

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, product, takewhile
+from itertools import product, takewhile
 
 from mcp_server.answers.claims import periods
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
@@ -37,6 +37,17 @@ def standings(passage: Passage) -> list[Standing]:
     return [each for c in passage.comparisons for found in sides(c, passage) for each in found]
 
 
+def is_a_side(said: Said, passage: Passage) -> bool:
+    """Whether it names one side. In "Texas led Ohio with X", X would have to be Texas's too."""
+    for comparison in passage.comparisons:
+        for each in (each for found in sides(comparison, passage) for each in found):
+            is_its_own = passage.text.endswith(("'s ", "’s ", "' ", "("), 0, each.other.start)
+            is_clear = comparison.takes_in(said.start) or is_its_own or not comparison.by_place
+            if said in each.named and is_clear:
+                return True
+    return False
+
+
 def sides(comparison: Comparison, passage: Passage) -> Iterator[list[Standing]]:
     """For each thing that the subject is set against, the readings that the cited results allow."""
     for named in _objects(comparison, passage):
@@ -64,8 +75,12 @@ def _objects(comparison: Comparison, passage: Passage) -> list[list[Said]]:
     """In "than Duke or Rice did in 2021" there are two."""
     within = (said for said in passage.said if comparison.takes_in(said.start))
     words = [*takewhile(lambda said: said.kind not in ("have", "be"), within)]
-    runs = groupby(words, lambda said: said.kind in ("and", "or"))
-    return [[*run] for joins, run in runs if not joins] or [[]]
+    found: list[list[Said]] = [[]]
+    for before, said in zip([None, *words], words, strict=False):
+        if said.kind in ("and", "or") or (before and not passage.unbroken(before.end, said.start)):
+            found.append([])
+        found[-1].append(said)
+    return found
 
 
 def _readings(
@@ -135,10 +150,8 @@ def _subject(
 
 def _is_open(comparison: Comparison, passage: Passage) -> bool:
     """Whether it leaves the other side to be understood: "Ohio was close behind, at Y"."""
-    after = next((each for each in passage.said if each.start >= comparison.said.end), None)
     if comparison.by_place:
-        ends = not after or after.kind in ("at", "with") or not comparison.takes_in(after.start)
-        return ends and comparison.way < 0
+        return comparison.way < 0 and comparison.end <= comparison.said.end
     return comparison.pivot == comparison.end
 
 

@@ -287,6 +287,8 @@ TWINS = {
         {
             "Ash had {r1[Ash].n} fines, [second|first] in the list behind Elm's {r1[Elm].n}.",
             "Elm had {r1[Elm].n} fines, ranking [first|second], ahead of Ash with {r1[Ash].n}.",
+            "Elm had {r1[Elm].n} fines, the [most|fewest], with Ash far behind at {r1[Ash].n}.",
+            "Elm had {r1[Elm].n} fines, second from the [bottom|top].",
             "Ash had {r1[Ash].n} fines, [second only to|ahead of] Elm's.",
             "Elm had {r1[Elm].n} fines, Ash {r1[Ash].n}. They ranked first and [second|third].",
         },
@@ -295,6 +297,8 @@ TWINS = {
         "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
         {
             "Elm [led|trailed] Ash in fines, {r1[Elm].n} to {r1[Ash].n}.",
+            "Elm led Ash with {r1[[Elm|Ash]].n} fines.",
+            "[Elm|Ash] had {r1[[Elm|Ash]].n}. [Ash|Elm] was behind at {r1[[Ash|Elm]].n} fines.",
             "[Ash was|Ash] outnumbered by Elm in fines, {r1[Ash].n} to {r1[Elm].n}.",
             "Elm had {r1[Elm].n} fines. For Ash, the total was [lower|higher], at {r1[Ash].n}.",
             "Elm had [more|fewer] fines than any other county, at {r1[Elm].n}.",
@@ -319,7 +323,10 @@ TWINS = {
     ),
     "a denial turns a rank": (
         "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
-        {"Ash [was not|was] the highest, with {r1[Ash].n} fines."},
+        {
+            "Ash [was not|was] the highest, with {r1[Ash].n} fines.",
+            "Ash wasn't [the|just the] highest, with {r1[Ash].n} fines.",
+        },
     ),
     "from and to give the order of two periods": (
         FELL,
@@ -347,6 +354,11 @@ TWINS = {
         "SELECT model, count(*) AS n FROM strikes GROUP BY 1",
         {"The Boeing [737-300|737-200] had {r1[B-737-300].n} strikes."},
     ),
+    "a band goes by its bound": (
+        "SELECT CASE WHEN fines >= 10 THEN '10+' ELSE 'less' END AS band, count(*) AS n "
+        "FROM fines GROUP BY 1",
+        {"There were {r1[10+].n} days with 10 or [more|fewer].", "It is {r1[10+].n} at [10|9]+."},
+    ),
     "another word for a header": (
         "SELECT women, airport FROM strikes WHERE airport = 'CHICAGO MIDWAY'",
         {"Chicago Midway had {r1.women} [female|male] pilots."},
@@ -358,7 +370,10 @@ TWINS = {
     ),
     "all the other kinds say an exclusion": (
         FALL | {"exclude": {"control": ["for_profit"]}},
-        {"[Public and private nonprofit|Public] colleges had {r1.enrollment} students."},
+        {
+            "[Public and private nonprofit|Public] colleges had {r1.enrollment} students.",
+            "Public and [nonprofit|private] colleges had {r1.enrollment} students.",
+        },
     ),
     "a population's own words narrow nothing": (
         FALL,
