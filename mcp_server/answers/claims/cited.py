@@ -188,6 +188,17 @@ class Cited:
     def conditions(self) -> list[Said]:
         return [said for text in self.meaning.conditions for said in self.wording.scan(text)]
 
+    def is_in_passing(self, dimension: str) -> bool:
+        """Whether its row's label of that kind follows from another, as a college's city does."""
+        wording = self.wording
+        chosen = (wording.lexicon.entity, *self.meaning.filters)
+        if dimension not in self.by_row or dimension in chosen:
+            return False
+        if self.entity and wording.describes_entities(dimension):
+            return True
+        first = next(iter(self.by_row))
+        return dimension != first and wording.follows_from(dimension, first)
+
     def beside(self, row: int, column: Column | None = None) -> "Cited":
         """Another cell of its result."""
         column = column or self.citation.column

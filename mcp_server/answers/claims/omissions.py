@@ -55,12 +55,12 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
 def _goes_without_saying(figure: Cited, id: str, said: Sequence[Said]) -> bool:
     """Whether a reader can tell its value of a dimension, or has no need to."""
     wording = figure.wording
-    is_a_trait = figure.entity and id != wording.lexicon.entity and wording.describes_entities(id)
-    if is_a_trait and id not in figure.meaning.filters:
-        return True  # as a college's city is, which a query selected in passing
+    if figure.is_in_passing(id):
+        return True
     if id in figure.by_row:  # every row has this figure, as with a count of those reporting
         same = len({each.number for each in figure.column}) == 1
         return same and figure.citation.column.role == "working" and figure.result.row_count > 1
+    is_a_trait = figure.entity and id != wording.lexicon.entity and wording.describes_entities(id)
     if is_a_trait and len(figure.picks[id]) == 1:
         title = keys(wording.model.pack.dimensions[id].title)
         pairs = ((one.words.lower(), keys(other.words)) for one, other in pairwise(said))

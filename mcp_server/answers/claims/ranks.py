@@ -11,6 +11,7 @@ from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.vocabulary import agrees
 
 # The reader takes these for a ranking, and in a statement they claim no place.
 _NO_PLACE = re.compile(r"rank(ed|ing)?|max(imum)?|min(imum)?|.* to .*", re.IGNORECASE)
@@ -204,7 +205,7 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
     # "Sticks out the most" is about size, whichever side of zero the figure is on.
     moves = any(said.option("change") for said in passage.said)
     if claim.said.words.lower() == "most" and number < 0 and not (moves or figure.meaning.settled):
-        fields = _fields(figure, over_time=True)
+        fields = _fields(figure, passage, over_time=True)
         return any(len(each) > 1 and max(map(abs, each)) == -number for each in fields)
     # The largest fall is the lowest change.
     falls = any(said.option("change") == "down" for said in passage.said)
@@ -215,16 +216,16 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
         and (falls or claim.said.kind in _ORDERS)
     ):
         order = "lowest" if order == "highest" else "highest"
-    return _is_placed(claim, figure, order, number)
+    return _is_placed(claim, figure, order, passage)
 
 
-def _is_placed(claim: Claim, figure: Cited, order: str, number: float) -> bool:
-    kept = figure.meaning.ranked
+def _is_placed(claim: Claim, figure: Cited, order: str, passage: Passage) -> bool:
+    kept, number = figure.meaning.ranked, figure.number or 0
     if kept and figure.meaning.factor < 0:
         kept = "lowest" if kept == "highest" else "highest"
     if kept and kept != order:
         return False
-    for rivals in _fields(figure, over_time=not kept):
+    for rivals in _fields(figure, passage, over_time=not kept):
         if len(rivals) > 1 or kept:
             ahead = sum(each > number if order == "highest" else each < number for each in rivals)
             if claim.first <= ahead + 1 + _skipped(figure, ahead) <= claim.last:
@@ -238,7 +239,7 @@ def _skipped(figure: Cited, ahead: int) -> int:
     return max(0, int(ranks[0]) - ahead - 1) if ranks and figure.meaning.ranked else 0
 
 
-def _fields(figure: Cited, *, over_time: bool) -> Iterator[list[float]]:
+def _fields(figure: Cited, passage: Passage, *, over_time: bool) -> Iterator[list[float]]:
     """Each set of rows that it may be ranked among: all, or those that share some of its keys."""
     result, own = figure.result, figure.result.rows[figure.citation.row]
     if result.truncated and not figure.meaning.ranked:
@@ -248,9 +249,18 @@ def _fields(figure: Cited, *, over_time: bool) -> Iterator[list[float]]:
     sign = 1 if figure.meaning.factor > 0 else -1
     model = figure.wording.model
     names = {n for n in keys if model.is_entity(result.columns[n].dimension or "")}
+    # A label that may go unsaid, such as a college's city, narrows the field only if it is said.
+    unsaid = [
+        key.column
+        for key in figure.keys
+        if figure.is_in_passing(next(iter(key.senses), ""))
+        and not any(agrees(said, key.senses, figure.wording) for said in passage.said)
+    ]
     for size in range(max(len(keys), 1)):
         for shared in combinations(keys, size):
             timeless = all(result.columns[n].dimension != TIME for n in keys)
+            if any(result.columns[n] in unsaid for n in shared):
+                continue
             rows = [row for row in result.rows if all(row[n] == own[n] for n in shared)]
             if (
                 len(rows) > 1

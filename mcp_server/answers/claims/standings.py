@@ -88,8 +88,9 @@ def _readings(
 ) -> Iterator[Standing]:
     pool = _comparable(figure, passage)
     others: list[Cited] = []
-    for cells in (_cells(said, pool, passage) for said in named):
-        others = [each for each in others if each in cells] or others or cells
+    called = [(said, {*_cells(said, pool, passage)}) for said in named]
+    for _, cells in called:
+        others = [each for each in others or pool if each in cells] or others
     if not others and figure.last == "share" and figure.number is not None:
         rest = (said for said in named if _is_the_rest(said, figure))
         yield from (Standing(figure, figure, 100 - figure.number, (said,)) for said in rest)
@@ -97,12 +98,16 @@ def _readings(
         return
     said, subjects = _subject(comparison, others, pool, passage)
     others = others or _understood(comparison.said, subjects, pool, passage)
-    for subject, other in product(subjects, others):
-        words = [each for each in named if other in _cells(each, pool, passage)]
+    for subject, other in product(_cited_first(subjects, passage), _cited_first(others, passage)):
+        words = [each for each, cells in called if other in cells]
         unnamed = not said and words and all(each.words == FIGURE for each in words)
         if unnamed and subject in passage.figures:  # "more by day than by night, X to Y"
             subject, other = sorted((subject, other), key=lambda each: each.start)
         yield Standing(subject, other, other.number or 0, (*said, *words))
+
+
+def _cited_first(cells: list[Cited], passage: Passage) -> list[Cited]:
+    return [each for each in cells if each in passage.figures] or cells
 
 
 def _comparable(figure: Cited, passage: Passage) -> list[Cited]:

@@ -12,6 +12,7 @@ from catalog.questions.names import Fit
 from catalog.questions.phrases import Phrase
 from catalog.questions.scan import Scanner
 from catalog.questions.words import keys
+from catalog.semantics import sql
 from catalog.semantics.entities import names
 from catalog.semantics.values import label_of
 from catalog.types import Term
@@ -62,6 +63,21 @@ class ClaimVocabulary:
         known, own = self.model.pack.dimensions.get(dimension), [*map(str, values)]
         listed = known.listed if known else ()
         return tuple(v for v in listed if not any(self.contains(dimension, o, v) for o in own))
+
+    def follows_from(self, dimension: str, other: str) -> bool:
+        """Whether a file has one value of it for each of another, as an airport has one state."""
+        model = self.model
+        if not (self.vocabulary.derived and {dimension, other} <= model.dimensions.keys()):
+            return False
+        tests = [
+            f"SELECT count(DISTINCT ({own}, {its})) = count(DISTINCT {its}) "
+            f"FROM {sql.name(table.name)}"
+            for source, own, _ in model.layouts(dimension)
+            for same, its, _ in model.layouts(other)
+            if same.table == source.table
+            for table in model.tables(source.table)
+        ]
+        return bool(tests) and all(model.fetch(each)[0][0] for each in dict.fromkeys(tests))
 
     def as_header(self, said: Said) -> Said:
         """An unknown word, as the header of a file that means the same."""

@@ -354,6 +354,15 @@ TWINS = {
         "SELECT model, count(*) AS n FROM strikes GROUP BY 1",
         {"The Boeing [737-300|737-200] had {r1[B-737-300].n} strikes."},
     ),
+    "a label that follows from another need not be said": (
+        "SELECT airport, phase, bird, count(*) AS n FROM strikes WHERE model = 'B-737-300' "
+        "GROUP BY ALL ORDER BY 1",
+        {"Denver had {r1[#1].n} strikes on a B-737-300[ by a Canada goose|]."},
+    ),
+    "a label in passing does not narrow a ranking": (
+        f"SELECT instnm, stabbr, eftotlt AS n {FROM} ORDER BY 3 DESC LIMIT 5",
+        {"{r1[#[1|4]].instnm} was the largest, with {r1[#[1|4]].n} students."},
+    ),
     "a band goes by its bound": (
         "SELECT CASE WHEN fines >= 10 THEN '10+' ELSE 'less' END AS band, count(*) AS n "
         "FROM fines GROUP BY 1",
