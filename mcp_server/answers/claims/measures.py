@@ -86,7 +86,8 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
     told = [*before, *passage.said]
     telling = {t for s in told for t in s.topics} - {*wording.vocabulary.general} - FIGURES
-    if any(id in kin and needed & telling for id, needed in _called_up(_cues(told), wording)):
+    called = _called_up(_cues(told) | _implied(figure), wording)
+    if any(id in kin and needed & telling for id, needed in called):
         foreign = [each for each in foreign if not _is_stray(each, figure, passage)]
     for id, needed in _called_up(_cues(about) | _implied(figure), wording):
         wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
