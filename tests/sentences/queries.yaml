@@ -62,3 +62,27 @@ strikes_change: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], 
 strikes_months: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2001], by: [month]}}
 strikes_speed: {file: dated/faa_birdstrikes.csv, sql: "SELECT wildlife_size, avg(speed_ias_in_knots) AS knots, count(*) AS strikes FROM faa_birdstrikes WHERE phase_of_flight = 'Climb' GROUP BY 1"}
 strikes_damage: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], filters: {effect_amount_of_damage: [Substantial]}, share: [effect_amount_of_damage]}}
+transfers: {plan: {measures: [enrollment], periods: [2021], filters: {student_level: [transfer], state: [CA], control: [public]}}}
+older: {plan: {measures: [enrollment], periods: [2021], by: [age], filters: {state: [UT]}}}
+rural_change: {plan: {measures: [enrollment], periods: [2017, 2021], by: [locale], change: percent}}
+catholic: {plan: {measures: [institutions], periods: [2021], filters: {religion: [catholic]}, by: [state], rank: {limit: 4}}}
+research: {plan: {measures: [research_expenses], periods: [2021], by: [institution], filters: {state: [MD]}, rank: {limit: 3}}}
+appropriations: {plan: {measures: [state_appropriations], periods: [2021], filters: {state: [CO, WY]}, by: [state], per: enrollment}}
+history_degrees: {plan: {measures: [awards], periods: [2019 to 2022], filters: {award_level: [bachelors], field: ["54"]}}}
+engineers: {plan: {measures: [awards], periods: [2021], filters: {award_level: [doctorate], field: ["14"], sex: [women]}, share: [sex]}}
+ratio: {plan: {measures: [student_faculty_ratio], periods: [2021], filters: {institution: [186131, 104151]}, by: [institution]}}
+tribal: {plan: {measures: [enrollment], periods: [2021], filters: {tribal: ["yes"]}, by: [state], rank: {limit: 3}}}
+pell_gap: {plan: {measures: [bachelors_graduation_rate], periods: [2021], filters: {sex: [women, men], state: [TN]}, gap: sex}}
+place: {plan: {measures: [tuition], periods: [2021], filters: {control: [public], level: [four_year]}, by: [state], rank: {find: NJ, limit: 3}}}
+gainers: {plan: {measures: [applications], periods: [2019, 2022], by: [institution], filters: {state: [MA]}, change: difference, rank: {limit: 4}}}
+sql_part: {sql: "SELECT sum(eftotlt) FILTER (WHERE efalevel = 41) AS part_time, sum(eftotlt) FILTER (WHERE efalevel = 21) AS full_time FROM ef2021a JOIN hd2021 USING (unitid) WHERE USUAL AND stabbr = 'OR' AND sector = 4"}
+sql_cheap: {sql: "SELECT instnm AS college, chg2ay3 AS price FROM ic2021_ay JOIN hd2021 USING (unitid) WHERE sector = 1 AND stabbr = 'MN' AND chg2ay3 IS NOT NULL ORDER BY 2 LIMIT 4"}
+sql_yield: {sql: "SELECT instnm AS college, admssn AS admitted, enrlt AS enrolled, 100.0 * enrlt / admssn AS yield_percent FROM adm2022 JOIN hd2022 USING (unitid) WHERE unitid IN (144050, 147767)"}
+sql_hbcus: {sql: "SELECT stabbr AS state, count(*) AS colleges FROM hd2021 WHERE hbcu = 1 AND USUAL GROUP BY 1 ORDER BY 2 DESC LIMIT 5"}
+grads_jobless: {file: other-data/recent-grads.csv, sql: "SELECT major, 100 * unemployment_rate AS jobless_percent FROM recent_grads WHERE total >= 50000 ORDER BY 2 DESC LIMIT 4"}
+grads_count: {file: other-data/recent-grads.csv, plan: {measures: [row_count], filters: {median: [">= 50000"]}}}
+grads_gap: {file: other-data/recent-grads.csv, plan: {measures: [women], filters: {major_category: [Health]}, minus: men}}
+strikes_cost: {file: dated/faa_birdstrikes.csv, plan: {measures: [cost_total], by: [aircraft_airline_operator], rank: {limit: 4}}}
+strikes_dusk: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1999], by: [time_of_day], share: [time_of_day]}}
+strikes_species: {file: dated/faa_birdstrikes.csv, sql: "SELECT count(*) AS strikes, sum(cost_total) AS cost FROM faa_birdstrikes WHERE wildlife_species = 'Canada goose' AND flight_date >= '1998-01-01'"}
+strikes_worst: {file: dated/faa_birdstrikes.csv, sql: "SELECT flight_date, airport_name, cost_total FROM faa_birdstrikes ORDER BY 3 DESC LIMIT 3"}
