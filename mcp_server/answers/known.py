@@ -79,8 +79,11 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
         known.inputs.update(theirs & {f"{float(each):.15g}" for each in NUMBER.findall(working)})
         known.row_counts.add(str(result.row_count))
         known.add_labels(_labels(result))
-        known.bounds.update(COMPARED.findall(result.sql or result.code or ""))
-        known.bounds.update(NUMBER.findall(" ".join(result.method)))
+        used = {*COMPARED.findall(working), *NUMBER.findall(" ".join(result.method))}
+        known.cut_offs.update(used)
+        # A query's bounds are in its meaning. Its other numbers are codes, and state nothing.
+        is_a_query = result.sql and any(each.meaning for each in result.columns)
+        known.bounds.update(() if is_a_query else used)
         _add_meanings(known, result)
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
@@ -89,10 +92,12 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
 
 
 def _add_meanings(known: Known, result: Result) -> None:
-    """The codes that chose its rows, its periods, and the scale of a figure in millions."""
+    """The codes and bounds that chose its rows, its periods, and a scale such as millions."""
     for meaning in (column.meaning for column in result.columns if column.meaning):
         for each in filter(None, [meaning, meaning.against]):
             known.codes.update(str(code) for codes in each.filters.values() for code in codes)
+            tests = " ".join([each.subject, *each.conditions]).replace(",", "")
+            known.bounds.update(NUMBER.findall(tests))
         known.add_labels(meaning.periods)
         years = [int(found[0]) for each in meaning.periods if (found := YEAR.search(each))]
         if span := max(years, default=0) - min(years, default=0):  # "eleven years later"

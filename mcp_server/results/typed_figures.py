@@ -26,15 +26,16 @@ WORD = re.compile(r"[$%+;:\n]|[.,](?!\w)|[^\W_]*\d(?:[\w,.]*[^\W_])?|[^\W\d_]+")
 YEAR = re.compile(r"(?:fy)?((?:19|20)\d\d)")
 SPAN = re.compile(r"\b((?:FY)?(?:19|20)(\d\d))[-–/](\d\d)\b", re.IGNORECASE)
 BOUND = re.compile(
-    r"(\b(least|most|than|over|under|above|below|top|bottom|first|last|past|between|exceeding"
+    r"(\b(least|most|than|over|under|above|below|between|exceeding"
     r"|(minimum|maximum|threshold|cutoff|off|limit) of|beyond|up to"
     r"|(between|from|least|most|than) [$]? ?\S+ (and|to)) ([$] )?#)"
     r"|# (% )?(\S+ )?([+]|plus|or (more|fewer|less|older|younger|higher|lower)"
     r"|and (over|under|older))"
-    r"|\bthe # (\S+est|most|fewest)"
 )
+LENGTH = re.compile(r"\b(top|bottom|first|last|past) #|\bthe # (\S+est|most|fewest)")
 CUT_OFFS = {"3", "5", "10", "15", "20", "25", "50", "100"}
 PRONOUN_BEFORE = {"which", "this", "that", "the", "each", "no", "any", "another", "either", "pick"}
+PRONOUN_BEFORE |= {"first", "last", "next"}
 COUNTED = {"%", "dollars", "people", "more"}
 ALL_OF = {"the", "all", "its", "s", "these", "those"}  # "s" ends a possessive
 NAMING = {"title", "covid", "age", "ages", "aged", "code"}
@@ -48,6 +49,7 @@ class Known:
 
     years: set[int] = field(default_factory=set)
     bounds: set[str] = field(default_factory=set)  # pass beside "at least", "top" and the like
+    cut_offs: set[str] = field(default_factory=set)  # pass only as the length of a list: "top 5"
     echoes: set[str] = field(default_factory=set)  # pass anywhere
     labels: set[tuple[str, ...]] = field(default_factory=set)  # ("4", "year"), ("r1",)
     quotes: set[str] = field(default_factory=set)  # pass only whole, letter for letter
@@ -118,7 +120,9 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
     counts = after[0] in COUNTED | known.units
     if known.label(before, word, after) in known.labels and (after[0] == "%" or not counts):
         return True
-    if word in known.bounds and BOUND.search(" ".join([*before, "#", *after])):
+    around = " ".join([*before, "#", *after])
+    is_a_bound = word in known.bounds and BOUND.search(around)
+    if is_a_bound or (word in known.bounds | known.cut_offs and LENGTH.search(around)):
         return True
     year = YEAR.fullmatch(word)
     period = before[-1] in PERIOD_BEFORE or (before[-1], after[0]) == ("to", "dollars")
@@ -129,7 +133,7 @@ def _passes(before: list[str], word: str, after: list[str], known: Known) -> boo
 def _is_a_pronoun(before: list[str], word: str, after: list[str]) -> bool:
     """As in "a full-time one", "from a major to one with women" and "I cannot give one"."""
     stands_in = before[-1] in ("to", "than") and after[0] in ("with", "without", "whose", "where")
-    stands_in |= before[-2:] == ["the", "only"]
+    stands_in |= before[-2:] == ["the", "only"] or (before[-1], after[0]) == ("for", "at")
     if word == "1" and (stands_in or (before[-2:-1] == ["cannot"] and after[0] in ("for", "."))):
         return True
     opened = not {"a", "an"}.isdisjoint(before[-3:-1]) and before[-1] not in ("only", "just", "of")

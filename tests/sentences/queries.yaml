@@ -68,7 +68,7 @@ rural_change: {plan: {measures: [enrollment], periods: [2017, 2021], by: [locale
 catholic: {plan: {measures: [institutions], periods: [2021], filters: {religion: [catholic]}, by: [state], rank: {limit: 4}}}
 research: {plan: {measures: [research_expenses], periods: [2021], by: [institution], filters: {state: [MD]}, rank: {limit: 3}}}
 appropriations: {plan: {measures: [state_appropriations], periods: [2021], filters: {state: [CO, WY]}, by: [state], per: enrollment}}
-history_degrees: {plan: {measures: [awards], periods: [2019 to 2022], filters: {award_level: [bachelors], field: ["54"]}}}
+history_degrees: {plan: {measures: [awards], periods: [2020 to 2023], filters: {award_level: [bachelors], field: ["54"]}}}
 engineers: {plan: {measures: [awards], periods: [2021], filters: {award_level: [doctorate], field: ["14"], sex: [women]}, share: [sex]}}
 ratio: {plan: {measures: [student_faculty_ratio], periods: [2021], filters: {institution: [186131, 104151]}, by: [institution]}}
 tribal: {plan: {measures: [enrollment], periods: [2021], filters: {tribal: ["yes"]}, by: [state], rank: {limit: 3}}}

@@ -2,8 +2,10 @@
 
 said        one phrase of a text
 vocabulary  what phrases say, by the catalog's own vocabulary
+statements  which of them mean something else in a statement than in a question
 polarity    whether they are asserted, denied or said in passing
 labels      where they name a row of a cited result
+residents   where they name those from a figure's own place
 comparisons where they set a subject against something else
 cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure

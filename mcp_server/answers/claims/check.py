@@ -20,7 +20,7 @@ from mcp_server.answers.claims import (
 )
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
-from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.said import FIGURE, LABEL, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.references import REFERENCE, Lookup, citations, literal
 from mcp_server.session import Session
@@ -75,6 +75,7 @@ def without_claims(session: Session, text: str, lookup: Lookup, own: str) -> str
     for passage in sentences:
         for said in (*scales.restated(passage), *groups.labels_in(passage, cited)):
             lead = passage.text[max(said.start - 2, 0) : said.start]  # to find this one again
+            lead = lead.replace(FIGURE, "}").replace(LABEL, "}")
             own = own.replace(lead + passage.text[said.start : said.end], f"{lead} ; ", 1)
     return periods.QUARTER.sub("", own) if any(map(periods.is_quarterly, cited)) else own
 
@@ -154,6 +155,8 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
     for at, passage in enumerate(sentences):
         earlier = sentences[:at]
         before += passage.said
+        following = (each for each in sentences[at + 1 : at + 2] if each.points_back)
+        before += [s for each in following for s in each.said if s.option("across")]  # a median
         yield from ranks.faults(passage, listed=listed)
         if _states_something(passage):
             yield from groups.faults(passage)

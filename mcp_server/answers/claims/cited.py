@@ -12,13 +12,14 @@ from mcp_server.answers.claims.said import Said, Senses
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.printing import format_cell
 from mcp_server.results.references import Citation
+from mcp_server.sql.meaning.columns import PER_RECORD
 from mcp_server.types import Result
 
 CHANGES = frozenset({"change", "percent_change"})
 SPOTTED_ROWS = 500
 # The topics that say what kind of figure it is, and not what it measures.
 FIGURES = frozenset({"count", "amount", "total", "average", "share", "rate"})
-GAPS = frozenset({"gap", "percent_gap"})
+GAPS = frozenset({"gap", "percent_gap", "minus"})
 
 
 @dataclass(frozen=True)
@@ -194,10 +195,15 @@ class Cited:
         chosen = (wording.lexicon.entity, *self.meaning.filters)
         if dimension not in self.by_row or dimension in chosen:
             return False
-        if self.entity and wording.describes_entities(dimension):
+        if self.is_a_record or (self.entity and wording.describes_entities(dimension)):
             return True
         first = next(iter(self.by_row))
         return dimension != first and wording.follows_from(dimension, first)
+
+    @property
+    def is_a_record(self) -> bool:
+        """Whether it is one row of a file, which its labels describe and do not narrow."""
+        return not self.meaning.settled and PER_RECORD in self.meaning.subject
 
     def beside(self, row: int, column: Column | None = None) -> "Cited":
         """Another cell of its result."""

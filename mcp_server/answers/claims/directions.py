@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from catalog.questions.words import keys
 from mcp_server.answers.claims import standings
-from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.periods import order_of
 from mcp_server.answers.claims.said import Said
@@ -42,12 +42,19 @@ def movement(said: Said, passage: Passage) -> int:
     if any(match.start(1) == said.start for match in _A_FALL.finditer(passage.text)):
         is_the_season = " " in said.words or passage.near(said, 1).topics  # "a fall headcount"
         return 0 if is_the_season else -1
-    if said.words == "up to" and passage.near(said, -1).kind == "be":
-        return 1
     is_comparative = any(each.said is said for each in passage.comparisons)  # "more selective"
     if _NEUTRAL.search(said.words) or is_comparative:
         return 0
     return {"up": 1, "down": -1}.get(said.option("change") or "", 0)
+
+
+def steps(figure: Cited) -> dict[str | None, float]:
+    """How far a level moved into each period of its result, oldest first."""
+    rows = [f for f in figure.column if f.own == figure.own and f.period and order_of(f)]
+    if figure.last in CHANGES or any(f.number is None for f in rows):
+        return {}
+    rows.sort(key=lambda each: order_of(each) or ())
+    return {b.period: (b.number or 0) - (a.number or 0) for a, b in pairwise(rows)}
 
 
 def _goes_against(said: Said, way: int, number: float) -> bool:
@@ -146,7 +153,8 @@ def _contrary(figure: Cited, said: Said, passage: Passage) -> Said | None:
     for other in _moves(figure, passage) if shown and figure.last not in GAPS else ():
         between = passage.text[min(other.end, said.end) : max(other.start, said.start)]
         wrong = all(_goes_against(other, movement(other, passage), each) for each in shown)
-        if wrong and not (_TURN.search(between) or _is_idle(other, passage)):
+        is_the_same = passage.text.endswith(("of that ", "of this "), 0, other.start)
+        if wrong and not ((_TURN.search(between) and not is_the_same) or _is_idle(other, passage)):
             return other
     return None
 
@@ -170,6 +178,9 @@ def is_reversed(figure: Cited, passage: Passage) -> bool | None:
     names = [
         {word for pick in side for word in keys(figure.wording.label(*pick))} for side in sides
     ]
+    second_of = {*(figure.meaning.against or figure.meaning).measures}
+    measures = ({*figure.meaning.measures} - second_of or second_of, second_of)
+    cues = [{cue for id in ids for cue in figure.wording.cues_of(id)} for ids in measures]
     turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
     pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
     for said in passage.said:
@@ -177,6 +188,8 @@ def is_reversed(figure: Cited, passage: Passage) -> bool | None:
         first, second = (bool(picked & side) for side in sides)
         if first == second and said.words.istitle():
             first, second = ({*keys(said.words)} <= name for name in names)
+        if first == second and said.topics:  # two columns of a file, such as men and women
+            first, second = (bool(said.topics & each - FIGURES) for each in cues)
         if first != second:
             return second != (said.start > pivot)
     return None
@@ -203,7 +216,7 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
 
 def _runs_through_rows(said: Said, passage: Passage) -> bool:
     """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
-    way = movement(said, passage) * (passage.near(said, 1).kind == "to")
+    way = movement(said, passage) * (passage.near(said, 1).kind == "to" or said.words == "up to")
     return any(
         way * ((last.number or 0) - (first.number or 0)) > 0
         for first, last in pairwise(passage.figures)
@@ -212,11 +225,13 @@ def _runs_through_rows(said: Said, passage: Passage) -> bool:
 
 
 def _is_idle(said: Said, passage: Passage) -> bool:
-    """As in "ran up the costs" and "adds up", where the word is part of a verb."""
+    """As in "ran up the costs" and "adds up", where the word is part of a longer verb."""
     before, after = passage.near(said, -1), passage.near(said, 1)
+    if after.words in ("outside", "short", "behind", "within"):  # "fell short" is no fall
+        return said.words.startswith(("fell", "fall"))
     of_a_verb = before.kind == "unknown" and passage.unbroken(before.start, said.start)
     goes_on = after.kind in ("from", "to", "since", "by") or passage.text[said.end :][:2] == " ¤"
-    is_a_particle = said.words in ("up", "down") and not before.words.endswith("ly")
+    is_a_particle = said.words == "up" and not before.words.endswith("ly")
     return is_a_particle and of_a_verb and not goes_on
 
 
@@ -241,7 +256,9 @@ def _base(figure: Cited, cited: list[Cited], passage: Passage) -> list[Cited]:
         return following
     earlier = [(at, each) for each in cited if (at := order_of(each)) and at < own]
     latest = max((at for at, _ in earlier), default=None)
-    return [each for at, each in earlier if at == latest and passage.lead_of(figure) == "to"]
+    return [
+        each for at, each in earlier if at == latest and passage.lead_of(figure) in ("to", "back")
+    ]
 
 
 def _change(one: Cited, other: Cited) -> float | None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby, takewhile
 
+import us
+
 from catalog.questions.words import keys, split
 from catalog.semantics.entities import names, traits
 from catalog.semantics.values import label_of
 from mcp_server.answers.claims import periods, standings
-from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.cited import GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said, Senses
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
@@ -36,6 +38,8 @@ def faults(passage: Passage) -> Iterator[str]:
         yield from _contradictions(figure, sorted(named + likely, key=lambda s: s.start), passage)
         yield from _population(figure, passage)
         yield from _whole(figure, passage)
+        yield from _uncounted(figure, passage)
+    yield from _absent_states(passage)
 
 
 def named_in(passage: Passage) -> list[Said]:
@@ -74,7 +78,14 @@ def _is_in_a_list(dimension: str, said: Said) -> bool:
 def untrue(passage: Passage) -> Iterator[str]:
     named = named_in(passage)
     for said in (each for each in passage.said if each.included and not each.doubtful):
-        if all(_leaves_out(said, each) for each in passage.figures):
+        # What a ranking counts are its rivals, and a note may say who was added to a row.
+        rivals = any(
+            f.last == "rank" and said.picks.keys() & f.by_row.keys() for f in passage.figures
+        )
+        results = [each.result for each in passage.figures]
+        notes = (n for r in results for n in (*r.assumptions, *(f.message for f in r.findings)))
+        noted = said.kind == "name" and any(said.words in each for each in notes)
+        if not (rivals or noted) and all(_leaves_out(said, each) for each in passage.figures):
             owner = passage.owner(said)
             yield f"“{said.words}”: {owner.name} does not include those. It is {owner.told}."
     for said in named:
@@ -193,7 +204,9 @@ def _is_of_the_population(said: Said, figure: Cited, passage: Passage) -> bool:
     people = {*figure.wording.vocabulary.people}
     of_them = since != before and not any(s.words == FIGURE or s.topics & people for s in since)
     linked = any(s.kind in ("that", "in") or s.words.endswith("ing") for s in since)
-    return passage.near(said, 1).kind == "entities" or (of_them and linked)
+    noun = passage.near(said, 1)
+    is_a_kind = noun.picks and all(map(figure.wording.describes_entities, noun.picks))
+    return noun.kind == "entities" or bool(is_a_kind) or (of_them and linked)
 
 
 def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
@@ -204,7 +217,10 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
         return False
     # "Among public colleges" is about the ranking, and not about the one that leads it.
     following = (each for each in passage.said if each.start >= said.start)
-    noun = next((each for each in following if not each.picks or each.words.endswith("s")), said)
+    unplaced = (s for s in following if s.picks.keys().isdisjoint(wording.vocabulary.locations))
+    noun = next(
+        (each for each in unplaced if not each.picks or each.words.endswith("s")), Said("", "")
+    )
     many = noun.words.endswith("s") and not noun.words.endswith(("'s", "’s", "us", "ss"))
     among = wording.lexicon.entity in figure.by_row or figure.meaning.ranked
     if many and among and not noun.topics:
@@ -228,9 +244,9 @@ def _is_another_row(said: Said, passage: Passage) -> bool:
     figure = passage.owner(said)
     if any(is_true_of(said, row, passage) for row in rows_named(passage.near(said, -1), figure)):
         return True  # as in "Portland, Ore."
-    rows = rows_named(said, figure)
+    rows = [each for each in rows_named(said, figure) if each.name != figure.name]
     beside = said.start < passage.figures[0].start or passage.unbroken(said.start, figure.start)
-    listed = "and" in (passage.near(said, -1).kind, passage.near(said, 1).kind)
+    listed = passage.near(said, -1).kind in ("and", "with") or passage.near(said, 1).kind == "and"
     return any(not beside or (listed and each.number == figure.number) for each in rows)
 
 
@@ -271,7 +287,7 @@ def _contradictions(figure: Cited, named: list[Said], passage: Passage) -> Itera
     """Where figures differ in a dimension, the value beside each must be its own."""
     for id in figure.own:
         said = [each for each in named if id in each.picks and not each.negated]
-        alike = [each for each in passage.figures if id in each.own]
+        alike = [each for each in passage.figures if id in each.own and each.last not in GAPS]
         own = passage.in_order(figure, said, alike)
         if own and not any(is_true_of(each, figure, passage) for each in own):
             backed = (s for s in own if any(is_true_of(s, f, passage) for f in passage.figures))
@@ -310,6 +326,32 @@ def _population(figure: Cited, passage: Passage) -> Iterator[str]:
             by_it = passage.unbroken(said.start, figure.start) and not figure.entity
             if by_it and not any(s.picks.keys() & {*placed} for s in passage.about(figure)):
                 yield f"“{said.words}” stands by {figure.name}, which is {figure.told}."
+
+
+def _absent_states(passage: Passage) -> Iterator[str]:
+    """A file's vocabulary has only the states that are in it."""
+    states, scan = [each.name for each in us.STATES], passage.wording.scan
+    unknown = "".join(f" {each.words}" if each.kind == "unknown" else ";" for each in passage.said)
+    name = re.search(rf"\b(?:{'|'.join(states)})\b(?! [A-Z])", unknown)
+    if name and any(each.picks for state in states for each in scan(state)):
+        yield f"“{name[0]}”: the data has nothing of it."
+
+
+def _uncounted(figure: Cited, passage: Passage) -> Iterator[str]:
+    """Its people, narrowed by what the data does not know, or knows only of their colleges."""
+    people = {*figure.wording.vocabulary.people}
+    defined = keys(" ".join([figure.told, *(each.definition for each in figure.measures)]))
+    for said in passage.about(figure) if figure.meaning.settled and not figure.implied else ():
+        if said.negated or said.doubtful:
+            continue
+        before, after = passage.near(said, -1), passage.near(said, 1)
+        of_people = before.topics & people and passage.unbroken(before.start, said.start)
+        if said.option("population") and of_people and said.words.startswith("that "):
+            yield f"“{before.words} {said.words}”: {figure.name} is {figure.told}."
+        is_counted = before.words == FIGURE or after.topics & people or said.words.endswith("s")
+        lacking = said.kind == "lacking" and keys(said.words)[0] not in defined
+        if lacking and is_counted and passage.unbroken(said.start, figure.start):
+            yield f"“{said.words}”: {next(iter(said.senses))} {figure.name} is {figure.told}."
 
 
 def _whole(figure: Cited, passage: Passage) -> Iterator[str]:

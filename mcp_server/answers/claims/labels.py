@@ -54,7 +54,9 @@ def _spots(
 def _by_numbers(label: str, text: str) -> Iterator[tuple[int, int]]:
     """As "18- and 19-year-olds" says "18 to 19". One number alone might be a figure."""
     numbers = re.findall(r"\d+(?:[,.]\d+)*", label)
-    pattern = r"[- –$]*(?:to|and|through)?[ $]*".join(map(re.escape, numbers))
+    pattern = r"[- –$]*(?:to|and|or|through)?[ $]*".join(map(re.escape, numbers))
+    if decade := re.fullmatch(r"(\d)0 \1[9]", " ".join(numbers)):
+        pattern = rf"(?:{pattern}|{decade[1]}0s)"
     found = re.finditer(rf"(?<![\d,.]){pattern}(?![,.]?\d)", text) if numbers[1:] else ()
     return (each.span() for each in found)
 

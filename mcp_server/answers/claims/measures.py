@@ -9,7 +9,7 @@ from catalog.search.words import stems
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
 
 BOUNDING = (
     "word",
@@ -35,7 +35,6 @@ def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
             yield from _another_operation(figure, passage, before)
         yield from _inflation(figure, passage)
         yield from another_bound(figure, passage)
-    yield from _compared(passage)
 
 
 def of_remark(passage: Passage, figure: Cited, *, is_a_finding: bool) -> Iterator[str]:
@@ -87,7 +86,9 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     told = [*before, *passage.said]
     telling = {t for s in told for t in s.topics} - {*wording.vocabulary.general} - FIGURES
     called = _called_up(_cues(told) | _implied(figure), wording)
-    if any(id in kin and needed & telling for id, needed in called):
+    divisors = {*figure.meaning.against.measures} if figure.meaning.against else set()
+    main = kin - (divisors - {*figure.meaning.measures})
+    if any(id in main and needed & telling for id, needed in called):
         foreign = [each for each in foreign if not _is_stray(each, figure, passage)]
     for id, needed in _called_up(_cues(about) | _implied(figure), wording):
         wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
@@ -133,21 +134,10 @@ def _another_verb(figure: Cited, passage: Passage) -> Iterator[str]:
         rates = [id for id in ids if wording.model.pack.measures[id].unit == "percent"]
         if rates and figure.kin.isdisjoint(ids):
             yield _mistaken(verb, rates[0], figure)
-
-
-def _compared(passage: Passage) -> Iterator[str]:
-    """In "men outnumber women, X to Y", the figures come in the order of their words."""
-    for said in (each for each in passage.said if each.kind.endswith("than")):
-        first = next((s for s in passage.said if s.topics - FIGURES), said)
-        second, figures = passage.near(said, 1), passage.figures
-        if (
-            len(figures) == 2
-            and first.start < said.start < figures[0].start
-            and not figures[0].implied
-        ):
-            one, other = (each.cues - FIGURES for each in figures)
-            if first.topics & (other - one) and second.topics & (one - other):
-                yield f"“{first.words}” comes first, and {figures[0].name} is {figures[0].told}."
+    elif verb.topics & {*wording.vocabulary.verbs} and verb.topics.isdisjoint(_own_cues(figure)):
+        alike = (f for f in passage.figures if f.measures and f.last == figure.last)
+        for other in (f for f in alike if f.measures[0].unit != "percent" and verb.topics & f.cues):
+            yield _mistaken(verb, other.measures[0].id, figure)
 
 
 def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
@@ -158,11 +148,15 @@ def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
         called = _called_up(cues | {"count", "amount"}, figure.wording) if cues else ()
         return {id for id, _ in called}
 
+    of_the_file = {*keys(figure.meaning.dataset.replace("_", " "))}  # what all its columns count
     for condition in map(figure.wording.scan, figure.meaning.conditions):
         limits = [each.senses for each in condition if each.kind == "number"]
         for number in (s for s in passage.said if s.kind == "number" and s.senses in limits):
             named = _noun_of(number, passage)
             tested, said = measured(condition), measured(named)
+            noun = passage.near(number, 1)
+            if noun.kind == "entities" and not {*keys(noun.words)} <= of_the_file:
+                named, said = [noun], {id for id, _ in _called_up({"entities"}, figure.wording)}
             if tested and said and tested.isdisjoint(said):
                 counted = "; ".join(figure.meaning.conditions)
                 yield f"“{number.words} {named[0].words}”: what was tested is this: {counted}."
@@ -226,9 +220,11 @@ def _is_in_its_title(said: Said, figure: Cited) -> bool:
 
 
 def _grades_a_place(said: Said, passage: Passage) -> bool:
-    """As in "close behind"."""
+    """As in "close behind" and "a close second"."""
     places = {each.said.start for each in passage.comparisons if each.by_place}
-    return said.end + 1 in places and passage.near(said, -1).kind == "be"
+    is_before_one = said.end + 1 in places and passage.near(said, -1).kind == "be"
+    after = passage.near(said, 1)
+    return is_before_one or bool(after.option("place") and after.start == said.end + 1)
 
 
 def _implied(figure: Cited) -> set[str]:
@@ -255,7 +251,14 @@ def _titled(figure: Cited, said: Sequence[Said]) -> bool:
     wanted = (
         {t for s in scan(text.format_map(_Blank())) for t in s.topics} - FIGURES for text in texts
     )
-    return any(topics and topics <= _cues(said) for topics in wanted)
+    # "Enrolled X freshmen" says "admitted students who enrolled", who are all freshmen.
+    head = scan(measure.title)[-1].topics - FIGURES
+    whom = any(
+        agrees(each, {id: tuple(own[:1])}, figure.wording)
+        for each in said
+        for id, own in measure.inherent.items()
+    )
+    return any(topics and topics <= _cues(said) for topics in (*wanted, head if whom else set()))
 
 
 class _Blank(dict[str, str]):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from catalog.prose import listed
+from catalog.questions.guesses.clues import hints
 from catalog.questions.spelling import is_common
 from catalog.questions.words import keys
 from catalog.search.words import FILLER
@@ -40,6 +41,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             label = by_row[id].label if id in by_row else wording.label(id, either[0])
             if not _is_said(figure, id, either, label, said, text):
                 yield label
+    yield from _unsaid_header(figure, text)
     yield from _unsaid_rivals(figure, said, text) if ranked else ()
     for id, left in meaning.exclude.items():
         labels = {str(value): wording.label(id, str(value)) for value in left[:MOST_LISTED]}
@@ -69,6 +71,16 @@ def _goes_without_saying(figure: Cited, id: str, said: Sequence[Said]) -> bool:
             return True  # "the state's largest" is in the state of the one that is named
     left_out, values = [each for each in said if each.negated], figure.picks[id]
     return len(values) > 1 and is_each_named(id, wording.others(id, values), left_out, wording)
+
+
+def _unsaid_header(figure: Cited, text: str) -> Iterator[str]:
+    """A file's column of women, say. Its other names are known, so one of them must be used."""
+    for measure in figure.measures[:1] if figure.wording.vocabulary.derived else ():
+        names = {
+            key for each in hints().alike if measure.id in each for key in keys(" ".join(each))
+        }
+        if names and measure.additive and not figure.implied and names.isdisjoint(keys(text)):
+            yield measure.id
 
 
 def _unsaid_rivals(figure: Cited, said: Sequence[Said], text: str) -> Iterator[str]:
@@ -151,7 +163,8 @@ def _is_said(
 
 def _is_respelled(label: tuple[str, ...], text: str) -> bool:
     """As "nighttime" says Night, "takeoff" Take-off, and "arts or music" Arts & Music."""
-    words, wanted = keys(text), [word for word in label if word != "and"]
+    words = [word for word in keys(text) if word not in ("is", "are", "was", "were")]
+    wanted = [word for word in label if word != "and"]
     begun = all(any(_begins(each, word) for each in words) for word in wanted)
     joined = "".join(label)
     return bool(wanted) and (begun or (len(joined) > 7 and joined in "".join(words)))

@@ -10,6 +10,7 @@ from itertools import pairwise
 from mcp_server.answers.claims.cited import Cited, keys_of
 from mcp_server.answers.claims.comparisons import Comparison, comparisons
 from mcp_server.answers.claims.labels import as_said, overlaid, spotted, with_short_name
+from mcp_server.answers.claims.residents import with_own_place
 from mcp_server.answers.claims.said import FIGURE, LABEL, PAUSE, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
 from mcp_server.results.references import REFERENCE, Citation, Lookup, citations
@@ -185,6 +186,7 @@ def _passage(
     said = overlaid(said, labels)
     if len({each.entity for each in figures}) > 1:
         said = [with_short_name(each, text, figures) for each in said]
+    said = with_own_place(said, figures) if figures else said
     return Passage(text, end, said, figures or _implied(rows, wording), wording)
 
 

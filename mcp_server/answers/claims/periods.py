@@ -23,6 +23,13 @@ _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
 _QUARTERS = ("first", "second", "third", "fourth")
 QUARTER = re.compile(rf"\bQ([1-4])\b|\b({'|'.join(_QUARTERS)})[- ]quarter\b", re.IGNORECASE)
 _PARTS = [*month_name, "Q1", "Q2", "Q3", "Q4"]  # of a year, by their numbers
+# The words that leave a stretch's start open, and its end.
+_OPEN = (
+    re.compile(r"\b(?:through|until|up to|or earlier|or before)\b", re.IGNORECASE),
+    re.compile(
+        r"\b(?:since|or later|or after|onwards?|from [\w ,]*\d on|the end of the)\b", re.IGNORECASE
+    ),
+)
 _MONTH_STEP = re.compile(
     r"\b(?:(?P<back>(?:previous|prior|preceding) month|month (?:earlier|before))"
     r"|(?:next|following) month|month (?:later|after))\b"
@@ -151,14 +158,20 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
     tables = [table for source in sources for table in model.tables(source.table)]
     newest = max((y for table in tables for y in (table.year, *table.years) if y), default=None)
     relative = any(each.kind == "period" and not written(each) for each in said)
+    if figure.period and figure.is_a_record:
+        return
     if not (labels and sources) or (len(labels) > 2 and not newest):
         return
     if sources[0].date and labels == [Calendar(model, figure.measures[:1]).covered.label]:
         return  # all that there is
-    if _is_the_month_beside(figure, passage):
+    if _is_the_month_beside(figure, passage) or _is_in_step(figure, passage):
         return
     cited = {each.words for each in said if each.kind == "period"}  # a cell's own label
     for label in (each for each in dict.fromkeys([labels[0], labels[-1]]) if each not in cited):
+        if " to " in label and _days(label) and sources[0].date:
+            covered = Calendar(model, figure.measures[:1]).covered.label
+            yield from () if _is_a_said_stretch(label, covered, text) else [label]
+            continue
         days = _days(label)
         is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
         is_said |= _is_a_step(label, figure, said)
@@ -167,6 +180,41 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
         )
         if not (is_said or usual) or not {m for m, _ in days} <= {m for m, _ in _days(text)}:
             yield label
+
+
+def _is_a_said_stretch(label: str, covered: str, text: str) -> bool:
+    """The data's own end may be left open, and a year stands for its first or last day."""
+    years = {*_YEAR.findall(text)}
+    months = {month for month, _ in _days(text)}
+    ends = zip(label.split(" to "), covered.split(" to "), _OPEN, ((1, 1), (12, 31)), strict=False)
+    for end, limit, is_open, whole in ends:
+        is_said = years >= {*_YEAR.findall(end)} and all(
+            day == whole or day[0] in months or end == limit for day in _days(end)
+        )
+        if not (is_said or (end == limit and is_open.search(text))):
+            return False
+    return True
+
+
+def _is_in_step(figure: Cited, passage: Passage) -> bool:
+    """Whether its neighbours give its period: "in 2022, to X from Y", "X, then Y, then Z"."""
+    dated = [each for each in passage.figures if order_of(each) and each.own == figure.own]
+    if figure not in dated or not dated[1:]:
+        return False
+    if dated[2:]:
+        return figure in dated[1:-1] and all(_follows(*pair) for pair in pairwise(dated))
+    other = next(each for each in dated if each is not figure)
+    named = named_in(passage)
+    ends = [end for each in _ranges(named, passage) for end in each]
+    is_dated = any(is_true_of(said, other, passage) for said in named if said not in ends)
+    return passage.lead_of(figure) == "from" and _follows(figure, other) and is_dated
+
+
+def _follows(one: Cited, other: Cited) -> bool:
+    year, month, _ = order_of(one) or (0, 0, 0)
+    return order_of(other) == (
+        (year + month // 12, month % 12 + 1, 0) if month else (year + 1, 0, 0)
+    )
 
 
 def _is_the_month_beside(figure: Cited, passage: Passage) -> bool:

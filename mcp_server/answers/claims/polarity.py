@@ -7,12 +7,13 @@ from itertools import takewhile
 
 from mcp_server.answers.claims.said import FIGURE, PAUSE, Said
 
-_DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never", re.IGNORECASE)
+_DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never|outside(?: of)?", re.IGNORECASE)
 _PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
 # Said after their subject: "men and women alike", "graduate students aren't counted".
 _AFTERWARD = re.compile(
     r"(?: [\w-]+){0,4} (?:(?P<alike>alike)|(?:is|are|was|were)"
-    r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)| excluded| left out))\b"
+    r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)"
+    r"| excluded| removed| (?:left|taken|set) (?:out|aside)))\b"
 )
 _GLOSS = re.compile(r", (?:the|a|an|which) [a-z]")
 _STRETCH = re.compile(r"[^,;:()—¤]*(?:[,;:()—]|$)")

@@ -4,11 +4,12 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from catalog.types import TIME
 from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
+from mcp_server.answers.claims.directions import movement, steps
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
 from mcp_server.answers.claims.vocabulary import agrees
@@ -96,9 +97,11 @@ def _holders(claim: Claim, found: list[Claim], passage: Passage) -> list[Cited]:
     if not passage.figures:
         return figures[:1]
     owner = passage.owner(claim.said)
+    if passage.lead_of(owner) == "from" and steps(owner):  # a step is known by its end
+        return [*(f for f in figures if f.start > owner.start), owner][:1]
     for each in (c for c in passage.comparisons if c.pivot > claim.said.start):
         for first, *_ in standings.sides(each, passage):
-            if first.other is owner and each.takes_in(owner.start):  # "second to Ohio's Y"
+            if first.other is owner and each.pivot < owner.start:  # "second to Ohio's Y"
                 return [first.subject]
     return [owner]
 
@@ -121,7 +124,10 @@ def claims(passage: Passage) -> Iterator[Claim]:
             yield Claim(replace(each.said, kind="place"), order, 1, 1)
     for said in passage.said:
         order, before, after = order_of(said), passage.near(said, -1), passage.near(said, 1)
-        if order is None or _only_quantifies(said, passage):
+        # One that the vocabulary lacks, as "the costliest", claims the head of a ranking.
+        ranked = any(each.meaning.ranked for each in passage.figures)
+        leads = ranked and re.fullmatch(r"(?!earl)[a-z]{3,}iest", said.words)
+        if not (order or leads) or _only_quantifies(said, passage):
             continue
         count = next(
             (s for s in (after, before) if "plain" in s.senses and s.kind == "number"), None
@@ -175,6 +181,7 @@ def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
     row = (figure.result.name, figure.citation.row)
     cited = [f for f in passage.figures or [figure] if (f.result.name, f.citation.row) == row]
     cited = [f for f in cited if f is figure or f.citation.column.role != "working"]
+    cited = [f for f in cited if " but " not in passage.text[figure.start : f.start]]
     others = [
         f for f in figure.row_figures[1:] if f.citation.column.role == "figure" or f.meaning.ranked
     ]
@@ -202,6 +209,13 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
         )
     if number is None:
         return False
+    near = (passage.near(claim.said, n) for n in range(1, 5) if claim.said in passage.said)
+    named = takewhile(lambda said: said.kind not in ("be", "in", "of", "at", "have"), near)
+    ways = (movement(s, passage) for s in named if passage.unbroken(claim.said.start, s.start))
+    if (way := next(filter(None, ways), 0)) and (moved := steps(figure)):
+        sizes = sorted((way * step for step in moved.values()), reverse=order == "highest")
+        own = way * moved.get(figure.period, 0)  # "the steepest drop" is among the steps
+        return own > 0 and own in sizes[claim.first - 1 : claim.last]
     # "Sticks out the most" is about size, whichever side of zero the figure is on.
     moves = any(said.option("change") for said in passage.said)
     if claim.said.words.lower() == "most" and number < 0 and not (moves or figure.meaning.settled):

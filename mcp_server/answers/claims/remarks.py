@@ -3,8 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mcp_server.answers.claims import directions, groups, measures, periods, ranks, standings
-from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims import (
+    directions,
+    groups,
+    measures,
+    periods,
+    ranks,
+    scales,
+    standings,
+)
+from mcp_server.answers.claims.cited import FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.vocabulary import agrees
 
@@ -17,9 +25,12 @@ def faults(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
         return
     is_a_finding = _is_a_finding(passage)
     yield from _left_out(passage, cited)
+    yield from scales.turned(passage, cited) if is_a_finding else ()
     if is_a_finding:
         yield from _strangers(passage, cited)
         yield from _turned(passage, passage.before if passage.points_back else cited)
+    if is_a_finding or _describes(passage):
+        yield from _other_periods(passage, cited)
     yield from (fault for each in cited for fault in measures.another_bound(each, passage))
     misfits = [[*measures.of_remark(passage, each, is_a_finding=is_a_finding)] for each in cited]
     yield from misfits[0] if all(misfits) else ()
@@ -58,7 +69,7 @@ def _turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
 
 
 def _strangers(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
-    """The places, names, groups and periods that no cited result has a figure for."""
+    """The places, names and groups that no cited result has a figure for."""
     wording = passage.wording
     told_apart = {*wording.vocabulary.locations, wording.lexicon.entity}
     told_apart |= {id for each in cited for id in each.own}
@@ -70,6 +81,19 @@ def _strangers(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
             and not any(groups.is_true_of(said, each, passage) for each in cells)
         ):
             yield f"“{said.words}”: no cited result has a figure for it."
+
+
+def _describes(passage: Passage) -> bool:
+    """Whether its subject is the figures themselves: "The rates cover…", "The records run…"."""
+    subject = next((each for each in passage.said if each.words.lower() != "the"), None)
+    denies = any(each.kind in ("not", "denial") or each.negated for each in passage.said)
+    if not (subject and passage.text.startswith("The ")) or denies:
+        return False
+    return bool(subject.topics & FIGURES) or subject.words in ("figure", "figures", "records")
+
+
+def _other_periods(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
+    cells = [cell for each in cited for cell in (*each.row_figures, *each.column)]
     for said in periods.named_in(passage) if all(map(periods.labels_of, cited)) else ():
         if not (said.doubtful or any(periods.is_true_of(said, each, passage) for each in cells)):
             yield f"“{said.words}”: no cited result has a figure for it."

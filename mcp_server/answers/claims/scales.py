@@ -23,6 +23,7 @@ LEAVING_OUT = re.compile(
     r"\b(?:(?:exclud|drop|remov|omit)\w*|(?:leav\w+|left) out|without) (?:those|any|all)\b[^,;¤]*$",
     re.IGNORECASE,
 )
+REACHED = re.compile(r"(?:reach|clear)(?:e?s|ed|ing)?|hits?|meets?|met")
 FRACTIONS = ("share", "percent_change", "percent_gap")
 
 
@@ -31,32 +32,48 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
     for figure in passage.figures:
         if not figure.implied and (fault := _fault(figure, passage, given)):
             yield f"{figure.name} {fault}"
-    stated = {
-        bound[:2]
-        for figure in passage.figures
-        for condition in figure.meaning.conditions
-        for bound in bounds(figure.wording.scan(condition))
-    }
+    yield from turned(passage, passage.figures)
+
+
+def turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
+    tests = [text for figure in figures for text in _tests(figure)]
+    stated = {limit for text in tests for limit in limits_in(text, passage.wording)}
     for number, side, at in bounds(passage.said):
         side = -side if LEAVING_OUT.search(passage.text[:at]) else side
         if (number, -side) in stated and (number, side) not in stated:
-            conditions = "; ".join(passage.figures[0].meaning.conditions)
-            yield f"You turned the bound of {number:,g} around. What was counted: {conditions}."
+            counted = "; ".join(dict.fromkeys(tests))
+            yield f"You turned the bound of {number:,g} around. What was counted: {counted}."
+
+
+def _tests(figure: Cited) -> list[str]:
+    """Its conditions, and the filters that are bounds."""
+    wording, filters = figure.wording, figure.meaning.filters.items()
+    labels = (wording.label(id, str(v)) for id, own in filters for v in own if str(v)[0] in "<>")
+    return [*figure.meaning.conditions, *labels]
 
 
 def restated(passage: Passage) -> Iterator[Said]:
     """The numbers that only repeat a bound of a figure's condition or band."""
     figures = passage.figures or passage.before
-    texts = (t for f in figures for t in (*f.meaning.conditions, *(key.label for key in f.keys)))
+    texts = (t for f in figures for t in (*_tests(f), *(key.label for key in f.keys)))
     stated = {number for each in texts for number, _ in limits_in(each, passage.wording)}
     places = {at for number, _, at in bounds(passage.said) if number in stated}
-    for said in (each for each in passage.said if each.kind == "number"):
+    for said in (each for each in passage.said if each.kind in ("number", "one")):
         is_a_name = passage.text.startswith("-", said.end) or (
             passage.text.endswith("the ", 0, said.start) and passage.near(said, 1).kind == "unknown"
         )  # as in "the 5,000 mark"
         repeats = said.start in places or (is_a_name and any(_is(each, said) for each in stated))
-        if repeats and passage.near(said, 1).kind != "entities":
+        if (repeats and passage.near(said, 1).kind != "entities") or _is_its_base(said, passage):
             yield said
+
+
+def _is_its_base(said: Said, passage: Passage) -> bool:
+    """As in "a ratio of X to one"."""
+    ratios = (
+        f for f in passage.figures if f.last in ("per", "ratio") or "ratio" in f.meaning.subject
+    )
+    ends = (passage.near(passage.place_of(each), 2) for each in ratios)
+    return said.words in ("1", "one") and passage.near(said, -1).kind == "to" and said in ends
 
 
 def limits_in(text: str, wording: ClaimVocabulary) -> set[tuple[float, int]]:
@@ -66,12 +83,15 @@ def limits_in(text: str, wording: ClaimVocabulary) -> set[tuple[float, int]]:
 
 def bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
     """Each number that is a bound, 1 for a lower one or -1 for an upper one, and its place."""
+    said = [each for each in said if each.kind != "filler"]
     for at, each in enumerate(said):
         beside = [
             *said[max(at - 1, 0) : at],
             *(s for s in said[at + 1 : at + 3] if s.kind[:3] == "or_"),
         ]
         side = next((SIDES[s.kind] for s in beside if s.kind in SIDES), 0)
+        if not side and at and REACHED.fullmatch(said[at - 1].words):
+            side = -1 if any(s.kind in ("not", "to") for s in said[:at][-3:]) else 1
         if each.kind == "number" and side:
             yield float(next(iter(each.senses.values()))[0]), side, each.start
 

@@ -1,7 +1,7 @@
 """Comparisons: the cells on the two sides must stand as the words say, cited or only named."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
 from mcp_server.answers.claims import periods
@@ -24,13 +24,25 @@ class Standing:
 
 def faults(passage: Passage) -> Iterator[str]:
     for comparison in (each for each in passage.comparisons if each.way):
-        for readings in sides(comparison, passage):
+        for readings in _pooled(comparison, [*sides(comparison, passage)], passage):
             if not any(_holds(comparison, each) for each in readings):
                 first = readings[0]
                 cells = dict.fromkeys([first.subject, first.other])
                 both = ", beside ".join(f"{each.name} is {each.citation.text}" for each in cells)
                 names = "".join(f", “{each.words}”" for each in first.named if each.picks)
                 yield f"“{comparison.said.words}”{names}: the figures go the other way. {both}."
+
+
+def _pooled(
+    comparison: Comparison, found: list[list[Standing]], passage: Passage
+) -> list[list[Standing]]:
+    """In "more than Ohio and Utah combined", the two are added up."""
+    ends = [s.start for s in passage.said if s.option("pooled") == "true"]
+    if not (found and ends and ends[-1] > comparison.pivot):
+        return found
+    added = (f for f in passage.figures if comparison.pivot < f.start < ends[-1])
+    cells = {f.name: f.number or 0 for f in (*added, *(each[0].other for each in found))}
+    return [[replace(found[0][0], size=sum(cells.values()))]]
 
 
 def standings(passage: Passage) -> list[Standing]:
@@ -50,15 +62,25 @@ def is_a_side(said: Said, passage: Passage) -> bool:
 
 def sides(comparison: Comparison, passage: Passage) -> Iterator[list[Standing]]:
     """For each thing that the subject is set against, the readings that the cited results allow."""
+    figures = _measured(comparison, passage.figures or passage.before, passage)
     for named in _objects(comparison, passage):
-        readings = [
-            each
-            for figure in passage.figures or passage.before
-            for each in _readings(comparison, named, figure, passage)
-        ]
+        readings = [each for f in figures for each in _readings(comparison, named, f, passage)]
         if readings:
             best = max(_fit(each, passage) for each in readings)
             yield [each for each in readings if _fit(each, passage) == best]
+
+
+def _measured(comparison: Comparison, figures: list[Cited], passage: Passage) -> list[Cited]:
+    """Those that its own noun fits: "a higher yield" is no count, and "fewer students" no price."""
+    after = (each for each in passage.said if each.start >= comparison.said.end)
+    words = [*takewhile(lambda each: each.kind == "word", after)]
+    noun = {topic for each in words for topic in each.topics} - FIGURES
+    if noun and noun <= {*passage.wording.vocabulary.people} and not comparison.by_place:
+        counts = [
+            each for each in figures if each.citation.column.unit not in ("dollars", "percent")
+        ]
+        return counts or [each for each in figures if each.citation.column.unit != "dollars"]
+    return [each for each in figures if noun & each.cues] or figures
 
 
 def _holds(comparison: Comparison, standing: Standing) -> bool:
@@ -99,6 +121,8 @@ def _readings(
     said, subjects = _subject(comparison, others, pool, passage)
     others = others or _understood(comparison.said, subjects, pool, passage)
     for subject, other in product(_cited_first(subjects, passage), _cited_first(others, passage)):
+        if subject is other:
+            continue
         words = [each for each, cells in called if other in cells]
         unnamed = not said and words and all(each.words == FIGURE for each in words)
         if unnamed and subject in passage.figures:  # "more by day than by night, X to Y"
@@ -165,6 +189,9 @@ def _understood(
 ) -> list[Cited]:
     """The same figure of another: the one before the subject's own, or else the one after."""
     own = next((each for each in subjects if each in passage.figures), None)
+    if own is None and subjects and not passage.figures:  # "Only Ohio had more"
+        alike = (f for f in passage.before if f in pool and f not in subjects)
+        return [f for f in alike if f.citation.column == subjects[0].citation.column][-1:]
     if own is None:
         return []
     if not (own.implied or own.start > said.start or passage.unbroken(own.start, said.start)):
@@ -172,9 +199,9 @@ def _understood(
     alike = [f for f in pool if f is not own and f.meaning.measures == own.meaning.measures]
     here = [each for each in passage.figures if each in alike and not each.implied]
     earlier = [f for f in here if f.start < own.start] if here else passage.before
-    return [each for each in earlier if each in alike][-1:] or [
-        f for f in here if f.own != own.own
-    ][:1]
+    rest = [f for f in own.column if f.name != own.name] if own.result.row_count == 2 else []
+    before = [each for each in earlier if each in alike][-1:]
+    return before or [f for f in (*here, *rest) if f.own != own.own][:1]
 
 
 def _fit(standing: Standing, passage: Passage) -> tuple[int, ...]:

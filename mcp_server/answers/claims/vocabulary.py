@@ -18,6 +18,7 @@ from catalog.semantics.values import label_of
 from catalog.types import Term
 from mcp_server.answers.claims.polarity import with_polarity
 from mcp_server.answers.claims.said import Said, Senses
+from mcp_server.answers.claims.statements import as_stated
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LENGTH = re.compile(r"\w+ years")  # of time, more likely than a kind of college
@@ -96,7 +97,7 @@ class ClaimVocabulary:
 
     def _scan(self, text: str) -> list[Said]:
         phrases = [each for phrase in self._scanner.scan(text) for each in self._parts(phrase)]
-        return with_polarity(phrases, text)
+        return with_polarity([*as_stated(phrases, self.scan)], text)
 
     def _parts(self, phrase: Phrase) -> Iterator[Said]:
         """With the group in "doctoral students", which the data lacks, and the place that a name
@@ -105,6 +106,10 @@ class ClaimVocabulary:
         for word in phrase.words if said.kind == "lacking" and phrase.words[1:] else ():
             groups = (each for each in self.scan(word.text) if each.picks and each.kind == "word")
             yield from (replace(each, start=word.start, end=word.end) for each in groups)
+        vague = self.vocabulary.vague.get(phrase.name) if said.kind == "vague" else None
+        for option in vague.options if vague else ():  # it may mean any that the reader would offer
+            meant = (each for each in self.scan(option) if each.picks)
+            yield from (replace(said, kind="word", senses=s.senses, doubtful=True) for s in meant)
         for place in filter(None, map(self.lexicon.states.get, phrase.places)):
             senses = {id: tuple(map(_plain, values)) for id, values in place.items()}
             yield Said(phrase.words[-1].text, "word", senses, said.end - 1, said.end, doubtful=True)
@@ -134,6 +139,8 @@ class ClaimVocabulary:
             return Said(
                 phrase.text, "period", {"fall": (phrase.text,)}, words[0].start, words[0].end
             )
+        if words[0].possessive and (year := _YEAR.fullmatch(phrase.text[:-2])):
+            return Said(phrase.text, "period", {"year": (year[0],)}, words[0].start, words[0].end)
         if words[0].key == "than":  # in a question, "than any other" can only ask for the most
             return Said(phrase.text, "than", {}, words[0].start, words[-1].end)
         return Said(phrase.text, phrase.kind, senses, words[0].start, words[-1].end, doubtful)

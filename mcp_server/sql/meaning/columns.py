@@ -21,6 +21,7 @@ from mcp_server.sql.meaning.tracing import RANKS, Tracing
 
 IN_PERCENT = ("percent", "points")
 LONGEST_TITLE = 90
+PER_RECORD = "per record"
 
 
 def with_meanings(
@@ -152,7 +153,7 @@ def _in_rows(
             return sense.unsettled(f"{sense.name} of one {setting.wording.of(key)}")
     alone = any(isinstance(part, Field) for part in _unpooled(value, setting))
     if alone and not (by_entity or (not entity and (shown or sense.filters))):
-        return sense.unsettled(f"{sense.name} per record")
+        return sense.unsettled(f"{sense.name} {PER_RECORD}")
     return sense
 
 

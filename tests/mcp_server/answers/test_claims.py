@@ -41,6 +41,12 @@ Avanti,Ann Lee,20,400000,7
 Avanti,Cy Wu,20,400000,7
 Avanti,Cy Wu,30,500000,8
 """
+VISITS = """day,guests
+2018-03-05,10
+2019-04-09,20
+2020-06-03,70
+2021-07-25,80
+"""
 STRIKES = """airport,phase,bird,model,men,women,damage_rate
 DENVER INTL AIRPORT,Climb,Rock pigeon,B-737-200,1,2,0.5
 DENVER INTL AIRPORT,Climb,Rock pigeon,B-737-200,1,2,0.1
@@ -407,6 +413,82 @@ TWINS = {
         "SELECT median(chg3ay3) AS price, count(chg3ay3) AS n FROM ic2021_ay",
         {"Median out-of-state tuition was {r1.price}. That [median|mean] is of {r1.n} colleges."},
     ),
+    "people are narrowed only by what the data knows of them": (
+        TEXAS,
+        {
+            "Texas had {r1.enrollment} [|doctoral ]students.",
+            "Texas had {r1.enrollment} [students|veterans].",
+            "Texas had {r1.enrollment} students [at colleges |]that get federal aid.",
+        },
+    ),
+    "up to a figure is a rise": (
+        FELL,
+        {"Tumblewick State moved [down|up] to {r1.enrollment_end} students in fall 2021."},
+    ),
+    "only a bound of the meaning may be typed": (
+        f"SELECT count(*) AS n {FROM} AND eftotlt >= 5000 AND fips <= 56",
+        {
+            "{r1.n} [|of more than 56 ]colleges had at least 5,000 students.",
+            "{r1.n} [|of more than 5,000 ]colleges had at least 5,000 students.",
+            "{r1.n} colleges [reached|didn't reach] the 5,000 mark in enrollment.",
+        },
+    ),
+    "a figure's own state tells residents from others": (
+        "SELECT median(chg3ay3) AS price FROM ic2021_ay JOIN hd2021 USING (unitid) "
+        "WHERE stabbr = 'OH'",
+        {
+            "In Ohio, median tuition was {r1.price} for students from [outside |]Ohio.",
+            "In Ohio, median tuition was {r1.price} for [non-Ohioans|Ohioans].",
+            "In Ohio, median tuition was {r1.price} for students from outside [Ohio|Texas].",
+        },
+    ),
+    "a group may be taken out": (
+        FALL | {"exclude": {"control": ["for_profit"]}},
+        {
+            "Take out the [for-profits|nonprofits] and there were {r1.enrollment} students.",
+            "There were {r1.enrollment} students once for-profits are [taken out|included].",
+        },
+    ),
+    "to say yes to applicants is to admit them": (
+        "SELECT sum(admssn) AS admitted, sum(applcn) AS applied FROM adm2021",
+        {"Colleges said yes to {r1.[admitted|applied]} applicants."},
+    ),
+    "the labels of a record need not be said": (
+        "SELECT day, county, fines FROM fines ORDER BY 3 DESC LIMIT 3",
+        {
+            "The heaviest day had {r1[#[1|2]].fines} fines.",
+            "[Elm|Ash] had {r1[#1].fines} fines in a day.",
+        },
+    ),
+    "a stretch may be left open where the data ends": (
+        "SELECT count(*) AS n FROM visits WHERE day >= '2019-01-01'",
+        {
+            "There were {r1.n} visits [since|in] 2019.",
+            "There were {r1.n} visits since [2019|2021].",
+        },
+    ),
+    "steps are those of the column": (
+        "SELECT year(day) AS year, sum(guests) AS n FROM visits GROUP BY 1 ORDER BY 1",
+        {
+            "Guests rose in 2021, to {r1[2021].n} from {r1[[2020|2019]].n}.",
+            "The steepest rise in guests came in [2020|2021], to {r1[[2020|2021]].n}.",
+        },
+    ),
+    "rows that are combined are added": (
+        "SELECT manager, sum(delays) AS n FROM rail GROUP BY 1 ORDER BY 2 DESC LIMIT 3",
+        {"Cy Wu had {r1[#2].n} delays, [fewer|more] than Ann Lee and Bo Diaz combined."},
+    ),
+    "a difference of two columns has a direction": (
+        {"measures": ["women"], "minus": "men"},
+        {
+            "There were {r1.women_minus_men} [more|fewer] women than men.",
+            "[Women|Men] outnumber [men|women] by {r1.women_minus_men}.",
+        },
+    ),
+    "a header with known names must be said": (
+        {"measures": ["women"]},
+        {"There were {r1.women} [female |]pilots."},
+    ),
     "months step from each other": (
         {"measures": ["fines"], "by": ["month"]},
         {"March 2020 had {r1[#3].fines} fines, up from {r1[#[2|1]].fines} a month earlier."},
@@ -428,10 +510,8 @@ def load(settings, name, path):
 def desk(sample_home, tmp_path_factory):
     folder = tmp_path_factory.mktemp("claims")
     settings = Settings(home=shutil.copytree(sample_home, folder / "home"))
-    (folder / "fines.csv").write_text(FINES)
-    (folder / "rail.csv").write_text(RAIL)
-    (folder / "strikes.csv").write_text(STRIKES)
-    for name in ("fines", "rail", "strikes"):
+    for name, text in {"fines": FINES, "rail": RAIL, "strikes": STRIKES, "visits": VISITS}.items():
+        (folder / f"{name}.csv").write_text(text)
         load(settings, name, folder / f"{name}.csv")
     with Desk(settings) as desk:
         yield desk
