@@ -341,9 +341,8 @@ def _uncounted(figure: Cited, passage: Passage) -> Iterator[str]:
     """Its people, narrowed by what the data does not know, or knows only of their colleges."""
     people = {*figure.wording.vocabulary.people}
     defined = keys(" ".join([figure.told, *(each.definition for each in figure.measures)]))
-    for said in passage.about(figure) if figure.meaning.settled and not figure.implied else ():
-        if said.negated or said.doubtful:
-            continue
+    meant = (each for each in passage.about(figure) if not (each.negated or each.doubtful))
+    for said in meant if figure.meaning.settled and not figure.implied else ():
         before, after = passage.near(said, -1), passage.near(said, 1)
         of_people = before.topics & people and passage.unbroken(before.start, said.start)
         if said.option("population") and of_people and said.words.startswith("that "):

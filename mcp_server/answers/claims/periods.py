@@ -168,7 +168,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> 
         return
     cited = {each.words for each in said if each.kind == "period"}  # a cell's own label
     for label in (each for each in dict.fromkeys([labels[0], labels[-1]]) if each not in cited):
-        if " to " in label and _days(label) and sources[0].date:
+        if " to " in label and sources[0].date:
             covered = Calendar(model, figure.measures[:1]).covered.label
             yield from () if _is_a_said_stretch(label, covered, text) else [label]
             continue
@@ -191,7 +191,7 @@ def _is_a_said_stretch(label: str, covered: str, text: str) -> bool:
         is_said = years >= {*_YEAR.findall(end)} and all(
             day == whole or day[0] in months or end == limit for day in _days(end)
         )
-        if not (is_said or (end == limit and is_open.search(text))):
+        if not (is_said or (limit.endswith(end) and is_open.search(text))):
             return False
     return True
 

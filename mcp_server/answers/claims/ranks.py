@@ -126,8 +126,8 @@ def claims(passage: Passage) -> Iterator[Claim]:
         order, before, after = order_of(said), passage.near(said, -1), passage.near(said, 1)
         # One that the vocabulary lacks, as "the costliest", claims the head of a ranking.
         ranked = any(each.meaning.ranked for each in passage.figures)
-        leads = ranked and re.fullmatch(r"(?!earl)[a-z]{3,}iest", said.words)
-        if not (order or leads) or _only_quantifies(said, passage):
+        heads = ranked and re.fullmatch(r"(?!earl)[a-z]{3,}iest", said.words)
+        if not (order or heads) or _only_quantifies(said, passage):
             continue
         count = next(
             (s for s in (after, before) if "plain" in s.senses and s.kind == "number"), None

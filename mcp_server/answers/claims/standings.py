@@ -121,13 +121,12 @@ def _readings(
     said, subjects = _subject(comparison, others, pool, passage)
     others = others or _understood(comparison.said, subjects, pool, passage)
     for subject, other in product(_cited_first(subjects, passage), _cited_first(others, passage)):
-        if subject is other:
-            continue
         words = [each for each, cells in called if other in cells]
         unnamed = not said and words and all(each.words == FIGURE for each in words)
         if unnamed and subject in passage.figures:  # "more by day than by night, X to Y"
             subject, other = sorted((subject, other), key=lambda each: each.start)
-        yield Standing(subject, other, other.number or 0, (*said, *words))
+        if subject is not other:
+            yield Standing(subject, other, other.number or 0, (*said, *words))
 
 
 def _cited_first(cells: list[Cited], passage: Passage) -> list[Cited]:
@@ -190,8 +189,8 @@ def _understood(
     """The same figure of another: the one before the subject's own, or else the one after."""
     own = next((each for each in subjects if each in passage.figures), None)
     if own is None and subjects and not passage.figures:  # "Only Ohio had more"
-        alike = (f for f in passage.before if f in pool and f not in subjects)
-        return [f for f in alike if f.citation.column == subjects[0].citation.column][-1:]
+        same = (f for f in passage.before if f.citation.column == subjects[0].citation.column)
+        return [f for f in same if f in pool and f not in subjects][-1:]
     if own is None:
         return []
     if not (own.implied or own.start > said.start or passage.unbroken(own.start, said.start)):
