@@ -14,7 +14,7 @@ from catalog.semantics.dates import DAY, Stretch
 Year = int | None  # None in a data set that has no periods
 Form = Literal["fall", "span", "fiscal", "cohort"]
 
-_YEAR = r"(?:19|20)\d\d"
+_YEAR = r"(?:1[89]|20)\d\d"
 _SPAN = rf"({_YEAR}|\d\d)\s*[-–—/]\s*({_YEAR}|\d\d)"
 _ENTRY = r"cohort|enter(?:ed|ing)"
 _FILLER = r"the|of|in|that|class|year|academic|school|aid|award|ay"

@@ -17,6 +17,8 @@ if TYPE_CHECKING:  # every server imports this module at its start
     from catalog.warehouse.next_version import NextVersion
 
 LEDGER = "ledger"  # its key among a data set's originals
+# Its file's name. Change it when files come to be read differently, and they are read again.
+EDITION = "ledger-2.json"
 
 
 class Reply(BaseModel):
@@ -72,13 +74,14 @@ def ledger_of(version: Version, dataset: str) -> Ledger | None:
 
 
 def keep_ledger(upcoming: "NextVersion", dataset: str, ledger: Ledger) -> None:
-    upcoming.keep(dataset, LEDGER, "ledger.json", ledger.model_dump_json().encode())
+    upcoming.keep(dataset, LEDGER, EDITION, ledger.model_dump_json().encode())
 
 
 def outdated(version: Version) -> list[str]:
-    """The data sets that were loaded from files before there were ledgers."""
+    """The data sets whose files were last read by an earlier release."""
     return [
         name
         for name, kept in version.originals.items()
-        if OWN_PACK in kept and "file 1" in kept and LEDGER not in kept
+        if OWN_PACK in kept and "file 1" in kept
+        if LEDGER not in kept or kept[LEDGER].name != EDITION
     ]

@@ -1,6 +1,6 @@
-"""Reads again, from their kept files, the data sets that release 0.2.0 stored.
+"""Reads again, from their kept files, the data sets that an earlier release stored.
 
-That release did not keep a load's options, so they are found again: the right ones give the
+Release 0.2.0 did not keep a load's options, so they are found again: the right ones give the
 columns and values that it stored. A data set that no options bring back stays as it is.
 """
 
@@ -20,7 +20,7 @@ from catalog.sources.files.cells.loading import Loader
 from catalog.sources.files.formats import Unpacker
 from catalog.sources.files.ingest import reread
 from catalog.sources.files.layout.families import Family, find_families
-from catalog.sources.files.ledger import Ledger, keep_ledger, outdated
+from catalog.sources.files.ledger import Ledger, keep_ledger, ledger_of, outdated
 from catalog.types import ROW_NUMBER, FileOptions
 from catalog.warehouse.damage import path_of
 from catalog.warehouse.engine import literal, private_database
@@ -37,11 +37,17 @@ def upgrade(settings: CatalogSettings) -> None:
     with new_version(settings) as upcoming:
         for name in outdated(upcoming.base):
             tables, originals = dict(upcoming.tables), dict(upcoming.originals[name])
+            ledger = ledger_of(upcoming.base, name)
             try:
-                _reread(upcoming, name)
+                if ledger and not ledger.stuck:
+                    reread(upcoming, name, ledger)
+                else:
+                    _reread(upcoming, name)
             except FactdeskError as error:
                 upcoming.tables, upcoming.originals[name] = tables, originals
-                keep_ledger(upcoming, name, Ledger(stuck=str(error)))
+                keep_ledger(
+                    upcoming, name, (ledger or Ledger()).model_copy(update={"stuck": str(error)})
+                )
 
 
 def _reread(upcoming: NextVersion, name: str) -> None:

@@ -13,6 +13,7 @@ Grain = Literal["day", "month", "quarter", "year"]
 
 ISO = "iso"
 ISO_MOMENT = r"^(\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d(\.\d+)?)?) ?(Z|UTC|[-+]\d\d(:?\d\d)?)?$"
+SEPT = r"Sept\b"  # as newspapers shorten it
 MONTHS = {
     name.lower(): number
     for names in (calendar.month_name, calendar.month_abbr)
@@ -45,7 +46,7 @@ _PERIODS = [
         rf"^{_FISCAL}(?P<year>\d\d)$",
     )
 ]
-_SCHOOL_YEAR = re.compile(rf"{_YEAR}[-–/](?:19|20)?(?P<end>\d\d)")
+_SCHOOL_YEAR = re.compile(r"(?P<year>(?:1[89]|20)\d\d)[-–/]?(?:19|20)?(?P<end>\d\d)")
 
 
 class Period(NamedTuple):
@@ -65,7 +66,7 @@ def read_date(cell: str, order: str) -> tuple[datetime, str] | None:
             return datetime.fromisoformat(timed[1]), ISO
     if not _DATE.fullmatch(cell) or re.fullmatch(r"\d+\.\d+\.\d\d?", cell):  # or a version
         return None
-    gaps, spaced = _GAP.findall(cell), _GAP.sub(" ", cell)
+    gaps, spaced = _GAP.findall(cell), _GAP.sub(" ", re.sub(SEPT, "Sep", cell, flags=re.IGNORECASE))
     for form in (day + clock for day in (*_DAYS[order], *_NAMED) for clock in _CLOCKS):
         if form.count(" ") == len(gaps) and form.count(":") == cell.count(":"):
             with suppress(ValueError):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from catalog.errors import Refusal
-from catalog.sources.files.cells.dates import ISO, ISO_MOMENT, read_date
+from catalog.sources.files.cells.dates import ISO, ISO_MOMENT, SEPT, read_date
 from catalog.sources.files.cells.numbers import SIGNS, is_blank, is_number, number
 from catalog.sources.files.wording import IDENTIFIER, column_name, is_total, quoted, words_of
 from catalog.types import FileOptions
@@ -107,6 +107,7 @@ def _form_sql(cell: str, form: str) -> str:
         clock = f"regexp_extract({cell}, {literal(ISO_MOMENT)}, 1)"
         plain = f"strlen({cell}) = 19 AND {cell}[17] = ':'"
         return f"TRY_CAST(CASE WHEN {plain} THEN {cell} ELSE {clock} END AS TIMESTAMP)"
+    cell = f"regexp_replace({cell}, '{SEPT}', 'Sep', 'i')" if "%b" in form else cell
     return f"try_strptime({cell}, {literal(form)})"
 
 

@@ -28,6 +28,11 @@ def legend(footnotes: Iterable[str], mark: str) -> str:
     return ""
 
 
+def may_be_a_name(title: str) -> bool:
+    """The last word of "Revenue millions" is a scale, and that of "Mega Millions" is not."""
+    return bool((match := _SCALE.search(title.replace("_", " "))) and match["last"])
+
+
 def scale_in(text: str) -> tuple[str, str]:
     """Such as "thousand" for "Holders (in thousands)", and the text without those words."""
     if not (match := _SCALE.search(text.replace("_", " "))):

@@ -1,5 +1,7 @@
 """Turns a table whose columns are periods and whose rows are different kinds of figure."""
 
+from collections import defaultdict
+
 from catalog.sources.files.cells.dates import period_in
 from catalog.sources.files.cells.numbers import is_number, number
 from catalog.sources.files.layout.grid import Grid
@@ -7,6 +9,7 @@ from catalog.sources.files.layout.header import column_names
 from catalog.sources.files.layout.sheets import Row
 
 MAX_ROWS = 100
+FEW = 12  # rows
 
 
 def turn(grid: Grid, notes: list[str]) -> None:
@@ -16,7 +19,7 @@ def turn(grid: Grid, notes: list[str]) -> None:
         return
     if not all((period := period_in(title)) and not period.rest for title in titles):
         return
-    if len({_kind(row) for row in grid.rows if any(map(is_number, row.cells[1:]))}) < 2:
+    if not _are_unlike([row for row in grid.rows if any(map(is_number, row.cells[1:]))]):
         return
     place = grid.header[-1].number
     grid.rows = [
@@ -25,6 +28,18 @@ def turn(grid: Grid, notes: list[str]) -> None:
     ]
     grid.titles, grid.short = column_names(["Period", *labels], notes), {}
     notes.append(f"The rows of {grid.sheet} are unlike figures, so each has become a column.")
+
+
+def _are_unlike(rows: list[Row]) -> bool:
+    """Among many like figures, some will be whole numbers by chance, but not of another size."""
+    sizes: dict[str, list[float]] = defaultdict(list)
+    for row in rows:
+        figures = (abs(float(number(cell, ".") or 0)) for cell in row.cells[1:] if is_number(cell))
+        sizes[_kind(row)].append(max(figures))
+    if "percent" in sizes or len(sizes) < 2:
+        return len(sizes) > 1
+    small, large = sorted(sizes.values(), key=lambda each: max(each))
+    return max(small) < min(large) or len(rows) <= FEW
 
 
 def _kind(row: Row) -> str:

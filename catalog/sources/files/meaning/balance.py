@@ -30,6 +30,10 @@ class Balance:
     beyond: float = 0  # the sum of the parts, so that some are not listed
 
     @property
+    def overlapping(self) -> bool:
+        return self.exceeded > 0.5 and self.largest > MOST and self.having == self.groups
+
+    @property
     def everywhere(self) -> bool:
         return self.tabular and self.having == self.groups > 1
 
@@ -78,13 +82,26 @@ def balance(
 
 
 def mark_outgrown(profile: Profile, field: Field, label: str, weighed: Balance) -> None:
-    """A file of the ten leading causes has a total for all causes, which is not their sum."""
-    if weighed.beyond > 0.5 and not profile.outgrown:
+    """A file of the ten leading causes has a total for all causes, which is not their sum.
+
+    Nor is it the sum of rows by age, by sex and by race, each of which divide it anew."""
+    if weighed.overlapping and not profile.outgrown:
+        profile.outgrown = Outgrown(field, label, weighed.ties)
+        mark_overlap(profile, field, label)
+    elif weighed.beyond > 0.5 and not profile.outgrown:
         profile.outgrown = Outgrown(field, label, weighed.ties)
         profile.lines.append(
             f"The other values of {field.quoted} come to less than {quoted(label)}, so a total or "
             "a share is taken from that."
         )
+
+
+def mark_overlap(profile: Profile, field: Field, total: str) -> None:
+    field.adds = False
+    text = f"The other values of {field.quoted} overlap: they come to more than {quoted(total)}."
+    profile.lines.append(text)
+    mend = f"Keep one value of {field.name}, or group by it."
+    profile.caution(profile.each("amount", "number"), apart=field.sql, text=text, mend=mend)
 
 
 def _ties(profile: Profile, field: Field, own: str) -> list[Field]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from catalog.semantics.sql import name
-from catalog.sources.files.cells.dates import MONTHS
+from catalog.sources.files.cells.dates import MONTHS, school_year
 from catalog.sources.files.cells.numbers import is_blank
 from catalog.sources.files.codebook import Meaning
 from catalog.sources.files.frame import Column
@@ -173,13 +173,40 @@ def role_of(field: Field) -> Role:
         return "label" if field.meaning.codes else "other"
     rate = field.unit == "percent" or any(each.search(words) for each in (PERCENT, SHARE, RATE))
     coded = column.type == "BIGINT" and not rate and not AMOUNT.search(words)
-    if IDENTIFIER.search(words) or (coded and CODE.fullmatch(words)):
+    if (IDENTIFIER.search(words) and not _is_a_tally(field)) or (
+        coded and _is_headed_as_a_code(field)
+    ):
         return "code"
     if rate or (field.is_fraction and column.low >= 0):
         return "rate"
     if AMOUNT.search(words) or counts_things(field):
         return "amount"
-    return "code" if _counts_rows(column) else "number"
+    return "code" if _counts_rows(column) or _is_a_serial_number(column) else "number"
+
+
+def _is_headed_as_a_code(field: Field) -> bool:
+    """Not in a row of such headers as "Polk County", nor "4-year" over what are no years."""
+    if not (headed := CODE.fullmatch(field.words)):
+        return False
+    kind, column = headed[2] or "year", field.column
+    alike = (c for c in column.frame.columns if c.numeric and c.name.endswith(f"_{kind}"))
+    if kind == "year":
+        return column.high < 2100 or _is_a_span(column)
+    uneven = len(str(column.high)) - len(str(column.low)) > 5  # as sums of money are
+    return not (uneven or (PLACE.fullmatch(kind) and len([*alike]) > 2))
+
+
+def _is_a_tally(field: Field) -> bool:
+    """A "case number" that is small, and neither tells rows apart nor groups them, is of cases."""
+    column = field.column
+    small = field.words.endswith(("_number", "_num")) and 0 <= column.low <= column.high < 1000
+    sparse = column.distinct * 2 < column.high - column.low
+    return small and sparse and column.filled / 3 < column.distinct < 0.9 * column.filled
+
+
+def _is_a_span(column: Column) -> bool:
+    """Of school years, written as 201920 or 20192020."""
+    return all(school_year(str(each)) for each in column.sample if each)
 
 
 def counts_things(field: Field) -> bool:
@@ -196,6 +223,12 @@ def _only_marks(column: Column) -> bool:
     return bool(column.counts) and all(
         is_blank(each) and not each.isalpha() for each in column.counts
     )
+
+
+def _is_a_serial_number(column: Column) -> bool:
+    """Long numbers that never repeat, and differ only in their last few digits."""
+    close = column.type == "BIGINT" and column.high - column.low < column.low / 1000
+    return close and column.filled > 10 and len({*column.sample}) == len(column.sample)
 
 
 def _counts_rows(column: Column) -> bool:

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from catalog.prose import listed
 from catalog.sources.files.cells.kinds import EXCEL_EPOCH
 from catalog.sources.files.cells.numbers import AT_LEAST, FOOTNOTE, is_blank, number
-from catalog.sources.files.layout.legend import legend, scale_in
+from catalog.sources.files.layout.legend import SCALES, legend, may_be_a_name, scale_in
 from catalog.sources.files.meaning.fields import FIGURES, PERCENT, SHARE, Field, role_of
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.wording import quoted
@@ -18,6 +18,7 @@ SENTINEL = re.compile(r"-(\d)\1{2,}|-9{1,2}|-1|9{3,}")
 CERTAIN = re.compile(r"-(\d)\1{5,}|-9{3,}")
 ZERO = re.compile(r"(?<!not )(?<!not a )\bzero\b", re.IGNORECASE)
 SOON = 10  # years ahead, within which a run of short years is taken for the future
+BEYOND_BELIEF = 10**13
 MAX_CAUTIONS = 8  # for one column
 
 
@@ -188,9 +189,15 @@ def _scale(profile: Profile, field: Field) -> None:
     around += [line for line in family.footnotes if re.match(r"(?i)note|[(\[]", line)]
     general = [scale for line in around if (scale := scale_in(line)[0])]
     own = scale_in(field.title)[0]
-    if own or not general or field.role == "rate" or field.unit == "percent":
+    if doubtful := may_be_a_name(field.title):
+        general = [own]
+    if not doubtful and (own or not general or field.role == "rate" or field.unit == "percent"):
         field.scale = own
     else:
+        clear = len({*general}) == 1 and (
+            field.role == "amount" or len(profile.each(*FIGURES)) == 1
+        )
+        absurd = doubtful and field.column.high * SCALES[own] > BEYOND_BELIEF
         judgement = profile.judge(
             f"{field.name}.scale",
             f"Is {field.quoted} in {general[0]}s?",
@@ -198,9 +205,8 @@ def _scale(profile: Profile, field: Field) -> None:
                 "scaled": f"{field.quoted} is in {general[0]}s",
                 "plain": f"{field.quoted} is as it is written",
             },
-            "scaled",
-            sure=len({*general}) == 1
-            and (field.role == "amount" or len(profile.each(*FIGURES)) == 1),
+            "plain" if absurd else "scaled",
+            sure=clear and not doubtful,
         )
         field.scale = general[0] * (judgement.taken == "scaled")
         if judgement.taken is None:

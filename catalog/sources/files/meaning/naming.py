@@ -89,7 +89,24 @@ def number_rows(profile: Profile) -> None:
         profile.key = [profile.add(column, "code")]
         profile.key[0].meaning.description = "Its place in the file."
         if (named := namer(profile)) and not named.within and not named.is_place:
-            named.within = profile.key
+            _ask_if_namesakes(profile, named)
+
+
+def _ask_if_namesakes(profile: Profile, field: Field) -> None:
+    """A name that recurs with no identifier may be two people's, or one company's twice."""
+    judgement = profile.judge(
+        f"{field.name}.namesakes",
+        f"Some rows have the same {field.quoted}. Are they about the same {noun_of(field)}?",
+        {
+            "same": f"Rows with the same {field.quoted} go together",
+            "apart": f"Each row is about a different {noun_of(field)}",
+        },
+        "same",
+    )
+    if judgement.taken is None:
+        profile.ask(judgement, profile.each(*FIGURES), apart=profile.key[0].sql, name=field.name)
+    elif judgement.taken == "apart":
+        field.within = profile.key
 
 
 def find_namesakes(profile: Profile) -> None:

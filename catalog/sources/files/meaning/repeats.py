@@ -96,7 +96,7 @@ def _judge(profile: Profile, field: Field, owner: list[Field]) -> None:
             "once": f"{field.quoted} counts once for each {thing}",
             "each": f"{field.quoted} counts in every row",
         },
-        "once",
+        "once" if owner[1:] or owner[0].column.distinct * 4 < 3 * profile.frame.rows else "each",
     )
     once = {"once_per": [each.name for each in owner]}
     if judgement.taken is None:

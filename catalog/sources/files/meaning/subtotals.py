@@ -105,7 +105,8 @@ def _labelled(profile: Profile, field: Field) -> None:
     for label, ids in places.items():
         if PLAINLY.search(bare(label)) or len(summing & {*ids}) > MOST * len(ids):
             weighed = balance(profile, field, label)
-            if labels == [label] and weighed.tabular and weighed.beyond > 0.5 and not weighed.alone:
+            not_their_sum = weighed.overlapping or (weighed.tabular and weighed.beyond > 0.5)
+            if labels == [label] and not_their_sum and not weighed.alone:
                 profile.take_out_wholes(field, labels)
                 mark_outgrown(profile, field, label, weighed)
             else:

@@ -122,6 +122,7 @@ def _periods(field: Field) -> Labelled | None:
         digits = all(len(label) == 4 for label in labels.values()) and not YEAR.fullmatch(
             field.words
         )
+        spans = read is school_year and len(labels) > 2
         if (
             periods
             and len(periods) == len(labels)
@@ -129,7 +130,7 @@ def _periods(field: Field) -> Labelled | None:
         ):
             return (
                 None
-                if digits or (column.numeric and _grain(periods) == "year")
+                if digits or (column.numeric and _grain(periods) == "year" and not spans)
                 else (field, periods)
             )
     return None

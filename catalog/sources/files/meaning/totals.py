@@ -9,7 +9,14 @@ from itertools import accumulate
 
 from catalog.prose import listed
 from catalog.sources.files.cells.numbers import is_blank
-from catalog.sources.files.meaning.balance import MOST, Balance, addable, balance, mark_outgrown
+from catalog.sources.files.meaning.balance import (
+    MOST,
+    Balance,
+    addable,
+    balance,
+    mark_outgrown,
+    mark_overlap,
+)
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.geography import (
     AREAS,
@@ -25,6 +32,7 @@ from catalog.sources.files.wording import bare, is_total, quoted
 MAX_ROWS = 2_000_000  # of a table in which any label might be a total, by arithmetic alone
 MAX_STRANGERS = 15
 NAMED = 4
+MANY = 10  # parts, of which one is unlikely to be as large as all the rest
 
 
 def find_margins(profile: Profile) -> None:
@@ -64,6 +72,8 @@ def find_wholes(profile: Profile) -> None:
             _weigh_whole(profile, field, label, bool(states))
         if states:
             _strangers(profile, field, states)
+        else:
+            _ask_about_totals(profile, field)
 
 
 def _labels(field: Field) -> list[str]:
@@ -102,15 +112,7 @@ def _keep_as_margin(profile: Profile, field: Field, label: str, weighed: Balance
         "added to them."
     )
     if weighed.exceeded > 0.5 and weighed.largest > MOST:
-        _mark_overlap(profile, field, label)
-
-
-def _mark_overlap(profile: Profile, field: Field, total: str) -> None:
-    field.adds = False
-    text = f"The other values of {field.quoted} overlap: they come to more than {quoted(total)}."
-    profile.lines.append(text)
-    mend = f"Keep one value of {field.name}, or group by it."
-    profile.caution(profile.each("amount", "number"), apart=field.sql, text=text, mend=mend)
+        mark_overlap(profile, field, label)
 
 
 def _take_out(profile: Profile, field: Field, labels: list[str], why: str) -> None:
@@ -184,8 +186,8 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
             return
         _take_out(profile, field, [label], "a whole that holds the others")
         if weighed.exceeded > 0.5 and not among_states:
-            _mark_overlap(profile, field, label)
-    elif is_nation(label) and weighed.covers > MOST:
+            mark_overlap(profile, field, label)
+    elif (is_nation(label) and weighed.covers > MOST) or _is_nearly_the_sum(profile, field, label):
         _ask_if_inside(
             profile,
             field,
@@ -194,6 +196,40 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
             {
                 "overlap": f"{quoted(label)} includes the others",
                 "apart": f"{quoted(label)} is separate from the others",
+            },
+        )
+
+
+def _is_nearly_the_sum(profile: Profile, field: Field, label: str) -> bool:
+    """In several columns, as a total may be that was counted on another day than its parts."""
+    figures = [each for each in profile.each("amount", "number") if not each.spread]
+    if len(_labels(field)) < MANY or not figures[1:]:
+        return False
+    own = among(field, [label])
+    ratios = (f"sum({f.sql}) FILTER ({own}) / sum({f.sql}) FILTER (NOT {own})" for f in figures)
+    [found] = profile.fetch(f"SELECT {', '.join(ratios)} FROM {profile.table}")
+    near = [0.8 < each < 1.25 for each in found if each is not None]
+    return sum(near) >= max(2, len(near) / 2)
+
+
+def _ask_about_totals(profile: Profile, field: Field) -> None:
+    """Labels such as "All workers", whose rows are no exact sum, as only some parts are listed."""
+    if f"{profile.frame.family.name}.{field.name}.overlap" in profile.ledger.judgements:
+        return
+    worded = [each for each in _labels(field) if _may_be_total(field, each)][:NAMED]
+    weighed = {label: balance(profile, field, label, without=worded) for label in worded}
+    tabular = (e for e in worded if weighed[e].tabular or (is_total(e) and weighed[e].ties))
+    labels = [each for each in tabular if weighed[each].largest > MOST]
+    if labels and addable(profile):
+        named, verb = _named(labels), "include" if labels[1:] else "includes"
+        _ask_if_inside(
+            profile,
+            field,
+            labels,
+            f"{'Do' if labels[1:] else 'Does'} {named} include the other values of {field.quoted}?",
+            {
+                "overlap": f"{named} {verb} the others",
+                "apart": f"{named} {verb} none of the others",
             },
         )
 

@@ -9,7 +9,7 @@ from catalog.sources.files.meaning.wide import is_unnamed
 
 WEIGHT = re.compile(r"(^|_)(weight|[a-z]*wgt|[a-z]*wt)s?\d*($|_)")
 COUNT = re.compile(r"count|n|freq|frequency")
-MAX_KINDS = 100
+FEW_KINDS, MAX_KINDS = 12, 100
 
 
 def find_weight(profile: Profile) -> None:
@@ -54,7 +54,7 @@ def find_unlike(profile: Profile) -> None:
                 "unlike": f"Each {field.quoted} is a different figure",
                 "adds": f"The values of {field.quoted} add up",
             },
-            "unlike",
+            "unlike" if field.column.distinct <= FEW_KINDS else "adds",
         )
         figures = profile.each(*FIGURES)
         if judgement.taken is None:

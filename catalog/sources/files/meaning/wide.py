@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from catalog.sources.files.cells.dates import MONTHS, Period, period_in, school_year
 from catalog.sources.files.frame import Column, Frame
-from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.fields import FIGURES, TIME, Field
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.wording import column_name, undated, unmarked
 from catalog.warehouse.engine import identifier, literal
@@ -24,6 +24,8 @@ def lengthen(profile: Profile) -> Profile | None:
     spread = [field for columns in stems.values() for field in columns.values()]
     kept = [f for f in profile.each("label", "code", "date", "other") if f not in spread]
     kept = [f for f in profile.fields if f in kept and f.column.filled]
+    if [each.words for each in kept] == ["year"]:  # so its headers are names, as "2009 levy" is
+        return None
     old = profile.frame
     frame = Frame(old.database, f"{old.name}_by_period", old.family)
     frame.columns = [Column(frame, f.name, f.column.title, f.column.type) for f in kept]
@@ -59,7 +61,8 @@ def _by_period(fields: Sequence[Field]) -> Stems:
     stems: Stems = defaultdict(dict)
     for field, period in periods.items():
         if period.grain == max(grains, key=grains.count):
-            stems[period.rest].setdefault(_label(period), field)
+            stem = "" if TIME.fullmatch(period.rest.lower()) else period.rest  # as in "yr2007"
+            stems[stem].setdefault(_label(period), field)
     return {stem: columns for stem, columns in stems.items() if len(columns) > 1}
 
 

@@ -267,3 +267,72 @@ def test_a_county_is_not_split_by_the_state_of_another_place(read):
 def test_rows_are_called_by_an_identifier_only_if_it_names_a_thing(read, header, noun):
     rows = [(900 + 7 * at, ("Ash", "Elm")[at % 2], at % 3) for at in range(8)]
     assert read({"crashes.csv": table(header, rows)}).profile.noun == noun
+
+
+def test_a_last_word_that_may_be_a_scale_is_asked_about(read):
+    found = read("town,Mega Millions,Lotto\nAsh,40100200,12\nElm,31000111,19")
+    assert not found.profile.fields[1].scale
+    assert [each.taken for each in found.profile.ledger.judgements.values()] == [None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "town,4-year\nAsh,206676\nElm,1800",
+        "kind,Polk County,Kane County,Ogle County\nAsh,12,5,7\nElm,19,3,30",
+    ],
+)
+def test_a_count_is_no_code_for_its_header_alone(read, text):
+    assert read(text).profile.fields[1].role == "number"
+
+
+def test_long_numbers_that_differ_only_at_the_end_are_a_code(read):
+    rows = [(227901002 + 3 * n, 40 + n * n % 7) for n in range(12)]
+    assert read(table("campus,pupils", rows)).profile.fields[0].role == "code"
+
+
+def test_school_years_may_be_written_without_a_dash(read):
+    timing = read("year,calls\n201112,5\n201213,9\n201314,4").profile.timing
+    assert (timing.style, timing.field.column.low) == ("school", 2011)
+
+
+def test_like_rows_stay_rows_though_some_are_whole_numbers(read):
+    rows = [(f"Firm {chr(65 + n)}", 20 * n + 0.5 * (n % 2), 31 * n) for n in range(1, 20)]
+    assert "ticker" in read(table("ticker,2012,2013", rows)).columns
+
+
+def test_a_row_that_is_nearly_the_sum_of_the_rest_is_asked_about(read):
+    rows = [("Judicial Council", 1500, 700)]
+    rows += [(f"{chr(65 + n)}ville", 100 + 7 * n, 50 + 3 * n) for n in range(12)]
+    judgements = read(table("court,petitions,dismissals", rows)).profile.ledger.judgements
+    assert [each.question for each in judgements.values()] == [
+        "Does “Judicial Council” include the other values of “court”?"
+    ]
+
+
+def test_dates_in_a_newspapers_style(read):
+    found = read('filed,calls\n"Aug. 2, 2016",4\n"June 23, 2016",9\n"Sept. 25, 2016",5')
+    assert found.columns["filed"][-1] == "2016-09-25"
+
+
+def test_a_row_for_all_is_asked_about_though_its_parts_are_not_all_listed(read):
+    rows = [
+        (job, sex, size + extra)
+        for job, size in (("All workers", 9000), ("Executives", 50), ("Managers", 700))
+        for sex, extra in (("Male", 31), ("Female", 0))
+    ]
+    found = read(table("job,sex,workers", rows)).profile
+    asked = [each.question for each in found.ledger.judgements.values()]
+    assert found.set_apart or found.margins or "Does “All workers” include" in asked[0]
+
+
+def test_a_small_irregular_number_is_no_identifier(read):
+    rows = [
+        (f"{chr(65 + n)}shire", size) for n, size in enumerate([8, 10, 7, 64, 8, 1, 30, 7, 2, 10])
+    ]
+    assert read(table("force,indicator number", rows)).profile.fields[1].role == "number"
+
+
+def test_years_in_the_headers_of_a_yearly_table_are_parts_of_names(read):
+    found = read("year,1986 Housing,1995 Housing\n1996,5,0\n1997,3,9\n1998,0,12")
+    assert not any(each.spread for each in found.profile.fields)
