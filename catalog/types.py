@@ -186,7 +186,7 @@ class Operations(BaseModel):
     whole: Filters = Field({}, description="For a dimension in `share`: what the whole does have.")
     per: str | None = Field(None, description="Divide by this measure.")
     per_capita: int | None = Field(
-        None, ge=1, le=1_000_000, description="Per this many residents of the state or county."
+        None, ge=1, le=1_000_000, description="Per this many residents, or this many of `per`."
     )
     percent_of: str | None = None
     minus: str | None = None

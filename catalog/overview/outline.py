@@ -40,13 +40,21 @@ def _columns(model: Model) -> Iterator[str]:
     if ranges:
         yield (
             "Filters and breakdowns by a number or a date, with values such as '1', '> 100', "
-            f"'>= 2020-03 and < 2021' or 'blank': {', '.join(ranges[:SMALL])}"
+            "'>= 2020-03 and < 2021' or 'blank', and filters by 'highest', 'lowest' or "
+            f"'above average': {', '.join(ranges[:SMALL])}"
         )
+    texts = [id for id, each in model.pack.dimensions.items() if each.range and each.range.text]
+    if texts:
+        yield f"Filters on text, such as 'has Smith' or 'blank': {', '.join(texts[:SMALL])}"
     minor = [id for id, each in model.measures.items() if each.minor]
     if minor:
         yield (
             "Further measures, by a column's name: median_, highest_ and lowest_ of a number; "
             "earliest_ and latest_ of a date; values_ to list a label's"
+            + ". average_ and those of a number also go before a filter's days_from_A_to_B"
+            * any("_days_from_" in id for id in minor)
+            + ". across_columns adds, ranks or compares like columns, by their column_header"
+            * ("across_columns" in minor)
             + ". A yearly measure with _over_years added pools several years"
             * any(id.endswith("_over_years") for id in minor)
         )

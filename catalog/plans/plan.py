@@ -18,6 +18,7 @@ from catalog.plans.words.method import assumptions, implied
 from catalog.plans.words.sentences import Row, Sentences
 from catalog.semantics.extracts import readable
 from catalog.semantics.model import Model
+from catalog.semantics.scope import Absent
 from catalog.semantics.slices import Slice, terms_of
 from catalog.semantics.sql import Statement
 from catalog.types import Cell, Column, Filters, Finding, MeasureRequest
@@ -129,9 +130,12 @@ class Plan:
 
 def compile_request(model: Model, request: MeasureRequest) -> Plan:
     """Raises Refusal, with the mend, if the request is ill-typed or the data cannot answer."""
-    if model.pack.series:
-        return Plan(*in_best_series(model.whole, request, _run))
-    return Plan(request, _run(model, request))
+    try:
+        if model.pack.series:
+            return Plan(*in_best_series(model.whole, request, _run))
+        return Plan(request, _run(model, request))
+    except Absent as absent:  # for yearly figures, what is missing has been said in more detail
+        raise Refusal("No table gives that figure, so narrowed and broken down.") from absent
 
 
 def _run(model: Model, request: MeasureRequest) -> Frame:

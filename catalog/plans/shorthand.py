@@ -103,8 +103,9 @@ def _steps(
         yield Share(share=request.share, whole=request.whole)
     for how in ("per", "percent_of", "minus"):
         if measure := getattr(request, how):
-            yield Combine.model_validate({"combine": how, "with": {"measure": measure}})
-    if request.per_capita:
+            given = {"combine": how, "with": {"measure": measure}, "every": request.per_capita or 1}
+            yield Combine.model_validate(given)
+    if request.per_capita and not request.per:
         yield PerCapita(per_capita=request.per_capita)
     gap = [Compare(compare=request.gap, how=request.gap_as)] if request.gap else []
     # Each entity has both sides of a gap between kinds of people, but is of only one kind itself.
@@ -138,11 +139,12 @@ def _spelled_out(model: Model, request: MeasureRequest) -> MeasureRequest:
 
 
 def _refuse_conflicts(request: MeasureRequest) -> None:
+    scaling = {"per_capita"} if request.per else set()  # as in deaths per 1,000 births
     for options in EXCLUSIVE:
-        if (
-            len(used := [words for option, words in options.items() if getattr(request, option)])
-            > 1
-        ):
+        used = [
+            words for id, words in options.items() if getattr(request, id) and id not in scaling
+        ]
+        if used[1:]:
             raise Refusal(f"{raised(used[0])} cannot be combined with {used[1]}. Ask for one.")
     if request.gap_as != "difference" and not request.gap:
         raise Refusal(f"A {request.gap_as} needs a gap: say which groups to compare.")

@@ -100,9 +100,8 @@ def merges(aggregate: Aggregate, scan: Scan, caution: Caution, facts: Facts) -> 
     if not terms or (counts_rows(aggregate) and not caution.name) or _thins(reach, scan, caution):
         return False
     value, inner = terms[0]
-    keys = [
-        sql for key in aggregate.keys if _varies(key, reach) and (sql := reach.sql_of(key, scan))
-    ]
+    grouped = (each for key in aggregate.keys for each in reach.equals(key))
+    keys = [sql for key in grouped if _varies(key, reach) and (sql := reach.sql_of(key, scan))]
     tests = [*reach.filter_on(scan), *filter(None, (reach.sql_of(t, scan) for t in inner))]
     if caution.name and not _singles_out(caution.name, keys, tests):
         return False

@@ -61,11 +61,11 @@ class Attribute(Record):
 
 
 class Range(Record):
-    """A column of numbers or dates, by which any measure of its table can be narrowed."""
+    """A column that can be tested, by which any measure of its table can be narrowed."""
 
     columns: dict[str, str]  # SQL, by table
     dates: bool = False
-    text: bool = False  # it can only be blank or given
+    text: bool = False  # it can only be blank or given, or have some words
     unit: str | None = None
     blanks: bool = False
 

@@ -157,19 +157,24 @@ class _SourceReader:
         where = [self.scope.bind(self.source.where)] if self.source.where else []
         if self.year and not self.source.date and (column := self.scope.tables[0].year_column):
             where.append(self.scope.one_of(name(column), [self.year]))
+        relative = {}
         for id, values in self.slice.filters.items():
-            if self.model.pack.dimensions[id].range:
+            if ranges.is_relative(dimension := self.model.pack.dimensions[id], values[0]):
+                relative[id] = values[0]
+            elif dimension.range:
                 where.append(any_of(self._in_range(id, value) for value in values))
         entities, first = self._counted(), name(self.scope.tables[0].name)
         for subtracted, picks in self._signed_picks():
             rows = [test for pair in self.source.rows.items() for test in self._rows(*pair, picks)]
+            kept = (*rows, *where, *entities)
+            rivals = f"FROM {first} WHERE {' AND '.join(kept) or 'TRUE'}"
             yield Extract(
                 self.source,
                 self.scope,
                 self.described_by,
                 self._value(picks),
                 self._margin(picks),
-                (*rows, *where, *entities),
+                (*kept, *(self._in_range(*each, rivals) for each in relative.items())),
                 self._keys(),
                 subtracted,
                 self._entity(first),
@@ -177,8 +182,8 @@ class _SourceReader:
                 tuple(rows) if self._has_zeros else (),
             )
 
-    def _in_range(self, id: str, value: str) -> str:
-        return ranges.test(self.model.pack.dimensions[id], value, self._ranged(id))
+    def _in_range(self, id: str, value: str, rivals: str = "") -> str:
+        return ranges.test(self.model.pack.dimensions[id], value, self._ranged(id), rivals)
 
     def _ranged(self, id: str) -> str:
         range = self.model.pack.dimensions[id].range

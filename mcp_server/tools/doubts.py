@@ -12,24 +12,23 @@ from mcp_server.types import Answer, Offer
 def ask_both(session: Session, reading: Reading, answer: Answer) -> None:
     """Each of the question's choices runs the likeliest offer that depends on it.
 
-    They take that offer's place only if it is the first, and has a use for every word.
+    They take that offer's place only if it is the first, and has a use for every word. A later
+    offer that depends on a question is put with its likeliest reply, in the same words.
     """
     rivals = reading.rivals
     if answer.options[:1] != [rivals[0].label]:
         return
-    pairs = ((each, _open_for(session, each)) for each in rivals[:MAX_OFFERS])
-    rival, judgement = next((pair for pair in pairs if pair[1]), (rivals[0], None))
-    if not judgement:
+    found = ((at, _open_for(session, each)) for at, each in enumerate(rivals[:MAX_OFFERS]))
+    if not (doubts := [(at, judgement) for at, judgement in found if judgement]):
         return
-    answer.offers = {
-        words: Offer(
-            kind="judgement",
-            target=rival.dataset or "",
-            option=f"{judgement.id}={choice}",
-            then=rival.label,
-        )
-        for choice, words in judgement.choices.items()
-    }
+    (first, judgement), *later = doubts
+    rival = rivals[first]
+    choices = {words: _offer(rival, judgement, id) for id, words in judgement.choices.items()}
+    answer.offers = {**choices}
+    for at, other in later:
+        likeliest, words = next(iter(other.choices.items()))
+        answer.options[at] = f"{rivals[at].label} (if this is true: {words})"
+        answer.offers[answer.options[at]] = _offer(rivals[at], other, likeliest)
     if rival is rivals[0] and not reading.unexplained:
         place = slice(0, 1)
         lines = [
@@ -43,12 +42,17 @@ def ask_both(session: Session, reading: Reading, answer: Answer) -> None:
         lines = [
             answer.text,
             f"“{rival.label}” depends on how the file is read.",
-            f"To get it, pick whichever of the last {len(answer.offers)} choices is true,",
+            f"To get it, pick whichever of the last {len(choices)} choices is true,",
             "and I will keep your reply with the data.",
         ]
-    answer.options[place] = answer.offers
-    rivals[place] = [rival] * len(answer.offers)  # so that each keeps its number
+    answer.options[place] = choices
+    rivals[place] = [rival] * len(choices)  # so that each keeps its number
     answer.text = " ".join(filter(None, lines))
+
+
+def _offer(rival: Rival, judgement: Judgement, choice: str) -> Offer:
+    option = f"{judgement.id}={choice}"
+    return Offer(kind="judgement", target=rival.dataset or "", option=option, then=rival.label)
 
 
 def _open_for(session: Session, rival: Rival) -> Judgement | None:

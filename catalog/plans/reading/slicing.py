@@ -11,6 +11,7 @@ from catalog.semantics.extracts import readable
 from catalog.semantics.model import Model
 from catalog.semantics.pack import Measure, Population
 from catalog.semantics.periods import Year
+from catalog.semantics.ranges import is_relative
 from catalog.semantics.slices import Group, Slice, terms_of
 from catalog.semantics.values import read_filters
 from catalog.types import MeasureRequest
@@ -44,6 +45,8 @@ def asked_of(model: Model, request: MeasureRequest, measure: Measure) -> Slice:
             _drop_settled(group, exclude)
     for id, values in filters.items():
         dimension = model.dimension(id)
+        if is_relative(dimension, values[0]):
+            _require_one_set_of_rows(model, request, measure, id)
         if id in by or dimension.directory:
             continue
         filters[id] = dimension.outermost(values)
@@ -51,6 +54,21 @@ def asked_of(model: Model, request: MeasureRequest, measure: Measure) -> Slice:
             kind = lowered(dimension.title)
             raise Refusal(f"Those overlap, so they cannot be added. Break them down by {kind}.")
     return Slice(measure, filters, exclude, tuple(groups))
+
+
+def _require_one_set_of_rows(
+    model: Model, request: MeasureRequest, measure: Measure, id: str
+) -> None:
+    """A row may be the highest of its own group or period, or of them all."""
+    several = request.by or request.gap or request.change or {*request.share} - {id}
+    one_year = not (model.dated(measure) or request.periods[1:]) and all(
+        str(each).isdigit() for each in request.periods
+    )
+    if several or request.thresholds or (request.periods and not one_year):
+        raise Refusal(
+            f"That test of {lowered(model.dimension(id).title)} sets each row against all the "
+            "others, so it takes no breakdown, comparison or range of dates. Use a ranking."
+        )
 
 
 def group_of(model: Model, dimension: Dimension, filters: Picks) -> Group:

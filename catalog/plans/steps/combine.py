@@ -26,6 +26,7 @@ LINKS = {"per": "per", "percent_of": "as a percent of", "minus": "minus"}
 class Combine(Step):
     combine: Literal["per", "percent_of", "minus"]
     other: Other = Field(alias="with")
+    every: int = Field(1, ge=1, le=1_000_000)  # for "per": so many of the other
 
     def apply(self, frame: Frame) -> Frame:
         frame.one_figure("A ratio or a difference")
@@ -71,6 +72,8 @@ class Combine(Step):
 
     def _check(self, frame: Frame, other: Frame) -> None:
         one, two = frame.figure, other.figure
+        if self.every > 1 and (self.combine != "per" or _are_alike(one, two)):
+            raise Refusal("Only a figure per another measure can be for every so many of it.")
         if (one.scope, frame.when) == (two.scope, other.when):
             raise Refusal(
                 f"That sets {lowered(one.title)} against itself. Name another measure, or ask for "
@@ -78,7 +81,9 @@ class Combine(Step):
             )
         averaged = [each.title for each in (one, two) if not each.additive]
         # Two averages are weighted differently, so their ratio or difference is nobody's.
-        unsound = averaged and not (_are_alike(one, two) or not frame.phrases.pooled)
+        ends = {each.pipeline.read.slice.measure.aggregate for each in (frame, other)}
+        own = ends == {"min", "max"} or not frame.phrases.pooled  # each is some one row's figure
+        unsound = averaged and not (_are_alike(one, two) or own)
         if unsound:
             _refuse_if_unclear(frame, other)
         if unsound and self.combine != "minus":
@@ -121,12 +126,13 @@ class Combine(Step):
         one, two, how = pair.first, pair.second, self.combine
         formulas = {"per": margins.quotient, "percent_of": margins.percent}
         estimate = formulas.get(how, margins.difference)(one.estimate, two.estimate)
+        estimate = estimate.through(f"{self.every} * {{}}") if self.every > 1 else estimate
         link = "_".join([one.column, how, other.figure.column])
         figure = one.derived(
             how,
             estimate,
             column=pair.frame.free(link),
-            title=f"{one.title} {LINKS[how]} {lowered(two.title)}",
+            title=f"{one.title} {self._link} {lowered(two.title)}",
             unit=self._unit(one, two),
             name=self._name(one, two),
             additive=how == "minus" and one.additive and two.additive,
@@ -151,6 +157,10 @@ class Combine(Step):
             method=[*other.method, *self._method(paired, pooled=frame.phrases.pooled)],
         )
 
+    @property
+    def _link(self) -> str:
+        return LINKS[self.combine] + f" {self.every:,}" * (self.every > 1)
+
     def _unit(self, one: Figure, two: Figure) -> str | None:
         if self.combine == "per":
             return "dollars" if one.unit == "dollars" != two.unit else None
@@ -159,15 +169,15 @@ class Combine(Step):
         return None if one.unit != two.unit else "points" if one.unit == "percent" else one.unit
 
     def _name(self, one: Figure, two: Figure) -> Name:
-        link, alike = LINKS[self.combine], _are_alike(one, two)
-        if one.place.full != two.place.full:
+        link, alike = self._link, _are_alike(one, two)
+        if one.place.full != two.place.full and self.every == 1:
             link = "to" if self.combine == "per" else link
             second = f"{one.name.tail} {link} the {two.name.at(two.place.full)}".strip()
             return replace(one.name, tail=second).after("ratio of the" * (self.combine == "per"))
         second = two.name.at() if alike else two.name.counted()
         if self.combine == "per" and alike:
             return Name(f"ratio of the {one.name.at()} to the {second}")
-        second = singular(second) if self.combine == "per" else second
+        second = singular(second) if link == "per" else second
         per_head = self.combine == "per" and one.name.counts
         first = one.name.counted() if per_head else one.name.at()
         return Name(f"{first} {link} {'the ' * alike}{second}", counts=per_head)

@@ -9,7 +9,9 @@ from functools import cache, lru_cache
 from py_rust_stemmers import SnowballStemmer
 from rapidfuzz.distance import OSA, Prefix
 
-from catalog.questions.guesses.clues import NOTHING, Clues, Evidence, hints, is_idle
+from catalog.questions.guesses.clues import Clues
+from catalog.questions.guesses.cues import hints, is_idle
+from catalog.questions.guesses.evidence import NOTHING, Evidence
 from catalog.questions.guesses.tables import Column
 from catalog.questions.spelling import english, is_common
 from catalog.questions.states import STATES, postal_code
@@ -61,11 +63,15 @@ class Likeness:
             for other, cosine in zip(known, row, strict=True)
             if cosine > UNRELATED + 0.05
         }
-        self._matches = cache(self._of_word)
+        self._matches, self._headers = cache(self._of_word), cache(self._of_header)
+        self.topic = cache(lambda title: self.of(title, loosely=False).said)
 
     def of_column(self, column: Column, near: range | None = None) -> Match:
+        return self._headers(column.title, column.kind, near)
+
+    def _of_header(self, title: str, kind: str, near: range | None) -> Match:
         """Small words such as "from" help to name a column, but cannot do it alone."""
-        names = dict.fromkeys([column.title, _without_unit(column.title), column.kind])
+        names = dict.fromkeys([title, _without_unit(title), kind])
         matches = (self.of(name, near) for name in names)
         best = max(matches, key=lambda each: each.said.score + each.covered)
         idle = self.clues.idle.issuperset(best.said.words) and best.covered < 0.75
@@ -78,16 +84,26 @@ class Likeness:
     def of(self, name: str, near: range | None = None, *, loosely: bool = True) -> Match:
         """With `near`, only by words that stand close to those, and are not among them."""
         words, said, covered = words_in(name), NOTHING, 0.0
+        anchor = self._anchor(words, loosely)
         for word in words:
             letters = [0.0] * len(word)
             for span, found in self._matches(word, loosely):
                 faded = [(term.said * (how * _closeness(term, near)), how) for term, how in found]
-                best, how = max(faded, key=lambda pair: pair[0].score)
+                best, how = max(faded, key=lambda e: e[0].score - abs(e[0].start - anchor) / 1000)
                 if best.score > 0.1:
                     said += best
                     letters[span] = [max(how, each) for each in letters[span]]
             covered += sum(letters) / len(word) / len(words)
         return Match(said, covered)
+
+    def _anchor(self, words: Sequence[str], loosely: bool) -> int:
+        """Where a name is said. Of "San Diego and San Jose", the second "San" is San Jose's."""
+        found = (
+            [t for _, like in self._matches(w, loosely) for t, how in like if how == 1]
+            for w in words
+        )
+        once = (terms[0].said for terms in found if len({each.said.start for each in terms}) == 1)
+        return max(once, key=lambda each: each.score, default=self.clues.said([0])).start
 
     def _of_word(self, word: str, loosely: bool) -> list[tuple[slice, list[tuple[Term, float]]]]:
         """The stretches of a word that terms are like, with how much."""
@@ -114,7 +130,8 @@ class Likeness:
     def _alike(self, said: str, word: str) -> float:
         if stem(said) == stem(word):
             return 1
-        spelled = max(_shortens(said, word), _shortens(word, said), _is_a_form(said, word))
+        short = said.removesuffix("s") if said[4:] else said  # "execs"
+        spelled = max(_shortens(short, word), _shortens(word, said), _is_a_form(said, word))
         return max(spelled, self._meaning.get((said, word), 0))
 
     def _has_content(self, at: int) -> bool:
@@ -124,10 +141,8 @@ class Likeness:
     def _own(self) -> Iterator[Term]:
         clues, words = self.clues, self.clues.words
         for at, word in enumerate(words):
-            idle = at in clues.idle and not (word.text.isupper() and word.text[1:])
-            yield Term(
-                word.key, clues.said([at], IDLE if idle else 1), self._has_content(at), own=True
-            )
+            said = clues.said([at], IDLE if at in clues.idle else 1)
+            yield Term(word.key, said, self._has_content(at), own=True)
             if at and self._has_content(at):  # "non farm"
                 yield Term(words[at - 1].key + word.key, clues.said([at - 1, at], 2), loose=False)
             if code := postal_code(words, at):

@@ -1,52 +1,28 @@
 """The likeliest plans that the data can answer, each with a different result, as offers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby
 
-from catalog.errors import Refusal
-from catalog.plans import compile_request
 from catalog.prose import listed
-from catalog.questions.guesses.clues import Clues, Evidence
+from catalog.questions.guesses.clues import Clues
+from catalog.questions.guesses.evidence import Evidence
 from catalog.questions.guesses.labels import Labels
 from catalog.questions.guesses.likeness import Cosines, Likeness, comparable
-from catalog.questions.guesses.narrowing import likely_rows
-from catalog.questions.guesses.shapes import Shaper
+from catalog.questions.guesses.results import Likely, likeliest, result_of
+from catalog.questions.guesses.shapes import likely_plans
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.verdict import MAX_OFFERS
 from catalog.questions.words import as_typed
 from catalog.types import MeasureRequest, Reading, Rival
 
 MAX_WORDS = 80  # of a question
-MAX_TRIED = 30
 MAX_OPTIONS = 10
 OFFERED = {"request", "assumptions"}
-CLOSE = 0.25  # between the scores of plans that are about as likely
+CLOSE = 0.25  # words, between plans that explain a question about as well
 MAX_COMPARED = 1500  # of a file's words
-LEAST = 0.15  # the score below which a plan has nothing to do with the question
-EMPTY = 0.5  # what a plan loses for giving zero
-REPEATED = 0.2  # and for each choice that it shares with an earlier offer
-REACH = 2.0  # how much less than the best offer another may score
-
-
-@dataclass
-class _Candidate:
-    request: MeasureRequest
-    said: Evidence
-    worth: float
-    doubted: bool = False
-
-    @cached_property
-    def choices(self) -> set[str]:
-        """If an offer is wrong, so may be those that chose as it did."""
-        request = self.request
-        return {*request.measures, *request.by, *(f"{id}=" for id in request.filters)}
-
-    @cached_property
-    def rows(self) -> str:
-        return self.request.model_dump_json(include={"filters", "exclude", "periods"})
+LEAST = 0.5  # words that some plan must explain, if the question is about the data at all
 
 
 class Guesser:
@@ -66,46 +42,53 @@ class Guesser:
             return self._seconded(reading, clues)
         own = reading.rivals[:edits] if reading.unexplained else reading.rivals
         if own[MAX_OFFERS - 1 :]:  # the replies to a question, to which a better plan may be added
-            best = [e for e, said in islice(self._offers(clues), 1) if not clues.left_out(said)]
-            new = [each for each in best if self._result(each) not in map(self._result, own)]
+            best = [each for each in self._offers(clues, 1) if not clues.left_out(each.said)[1:]]
+            given = (result_of(self.model, each.request).figures for each in own if each.request)
+            new = [self._as_rival(each) for each in best if each.result.figures not in given]
             return reading.model_copy(update={"rivals": [*new, *own][:MAX_OPTIONS]})
-        guessed = [*islice(self._offers(clues, own), MAX_OFFERS - len(own))]
-        if not guessed:
+        if not (guessed := self._offers(clues, MAX_OFFERS - len(own), own)):
             return reading
-        rivals = [*own, *(rival for rival, _ in guessed)]
-        left_out = reading.unexplained if own else _left_out(clues, guessed[0][1])
+        rivals = [*own, *map(self._as_rival, guessed)]
+        left_out = reading.unexplained if own else _left_out(clues, guessed[0].said)
         if not reading.unexplained and reading.obstacle and (own or left_out):
             return reading.model_copy(update={"rivals": rivals})
         return _asking(rivals, left_out)
 
     def _seconded(self, reading: Reading, clues: Clues) -> Reading:
         """An answer waits for a click if the same words give another figure more readily."""
-        own = Rival(label=reading.restated or "", **reading.model_dump(include=OFFERED))
-        guessed = [*islice(self._offers(clues, varied=False), MAX_OFFERS)]
-        close = [each for each, said in guessed if said.score > guessed[0][1].score - CLOSE]
-        if not close or clues.left_out(guessed[0][1], cues=True):
+        assert reading.request
+        guessed = self._offers(clues, MAX_OFFERS)
+        if not guessed or clues.left_out(guessed[0].said, cues=True):
             return reading
-        if (result := self._result(own)) in map(self._result, close) or not result:
+        least = guessed[0].said.explained - CLOSE
+        close = [each.result.figures for each in guessed if each.said.explained > least]
+        figures = result_of(self.model, reading.request).figures
+        if not figures or figures in close:
             return reading
-        if self._ranks_names(own) and any(self._result(each)[0] in result for each in close):
+        if self._ranks_names(reading.request) and any(each[0] == figures[0] for each in close):
             return reading  # "the highest pay" is told with whose it is
+        own = Rival(label=reading.restated or "", **reading.model_dump(include=OFFERED))
         own.dataset = self.model.dataset
-        return _asking([*close[:1], own], [])
+        return _asking([self._as_rival(guessed[0]), own], [])
 
-    def _ranks_names(self, rival: Rival) -> bool:
+    def _ranks_names(self, request: MeasureRequest) -> bool:
         first = {table.names[0] for table in self.tables if table.names}
         columns = (each for table in self.tables for each in table.columns)
         named = any(each.dimension in first and each.role == "label" for each in columns)
-        return bool(rival.request and rival.request.rank and named)
-
-    def _result(self, rival: Rival) -> tuple[object, ...]:
-        return self._tried(rival.request)[1] if rival.request else ()
+        return bool(request.rank and named)
 
     def strangeness(self, question: str, today: date) -> int:
-        """How many of its words the likeliest plan has no use for."""
+        """How many of its words are like none of the data's headers or labels."""
         clues = Clues(question, self.lexicon, today)
-        best = next(iter(self.ranked(clues)), None)
-        sure = {at: each for at, each in best[1].words.items() if each > 0.5} if best else {}
+        if len(clues.words) > MAX_WORDS:
+            return len(clues.words)
+        likeness = Likeness(clues, self._comparable, self.cosines)
+        columns = (each for table in self.tables for each in (table.rows, *table.columns))
+        found = [likeness.of_column(each).said for each in columns]
+        found += [e.said for own in self._labels for each in own for e in each.named(likeness)]
+        found = [each for each in found if each.score > 0]
+        found += [each.said for each in (*clues.numbers, *clues.periods)]
+        sure = {at: 1.0 for said in found for at, each in said.words.items() if each > 0.5}
         return len(clues.left_out(Evidence(sure)))
 
     def ranked(self, clues: Clues) -> list[tuple[MeasureRequest, Evidence]]:
@@ -113,55 +96,18 @@ class Guesser:
             return []
         likeness, found = Likeness(clues, self._comparable, self.cosines), []
         for table, labels in zip(self.tables, self._labels, strict=True):
-            shaper = Shaper(table, likeness)
-            guesses = shaper.guesses(likely_rows(table, labels, likeness))
-            found += [(shaper.request(e), e.said) for e in guesses if e.said.score > LEAST]
+            guesses = likely_plans(table, labels, likeness)
+            found += [(e.request(table), e.said) for e in guesses]
+        if not any(said.explained > LEAST for _, said in found):
+            return []
         return sorted(found, key=lambda pair: -pair[1].score)
 
-    def _offers(
-        self, clues: Clues, own: Sequence[Rival] = (), *, varied: bool = True
-    ) -> Iterator[tuple[Rival, Evidence]]:
-        """One that counts nothing or has no winner is likely a misreading, and so waits."""
-        seen = {*map(self._result, own), ()}
-        waiting = {
-            request.model_dump_json(): _Candidate(request, said, said.score)
-            for request, said in reversed(self.ranked(clues))
-        }
-        labels, least = {each.label for each in own}, LEAST
-        for _ in range(min(MAX_TRIED, len(waiting))):
-            key = max(waiting, key=lambda key: waiting[key].worth)
-            best = waiting.pop(key)
-            label, result = self._tried(best.request) if best.said.score > least else ("", ())
-            if label and not result:
-                for other in (e for e in waiting.values() if e.rows == best.rows):
-                    other.worth -= EMPTY
-            if result in seen or label in labels:
-                continue
-            tied = best.request.rank and result[-1] == result[len(result) // 2 - 1]
-            if (result[-1] == 0 or tied) and not best.doubted:
-                waiting[key] = replace(best, worth=best.worth - EMPTY, doubted=True)
-                continue
-            yield Rival(label=label, request=best.request, dataset=self.model.dataset), best.said
-            seen.add(result)
-            labels.add(label)
-            least = max(least, best.said.score - REACH)
-            for other in waiting.values() if varied else ():
-                other.worth -= REPEATED * len(other.choices & best.choices)
+    def _offers(self, clues: Clues, most: int, own: Sequence[Rival] = ()) -> list[Likely]:
+        taken = [result_of(self.model, each.request) for each in own if each.request]
+        return likeliest(self.model, self.ranked(clues), most, taken)
 
-    def _tried(self, request: MeasureRequest) -> tuple[str, tuple[object, ...]]:
-        """Its words, and the keys and figures of its first rows, if it has any."""
-        try:
-            plan = compile_request(self.model, request)
-            rows = self.model.fetch(f"SELECT * FROM ({plan.sql}) LIMIT 2")
-        except Refusal:
-            return "", ()
-        roles = [column.role for column in plan.columns.values()]
-        at = roles.index("figure")
-        cells = [cell for row in rows for cell in row[at * (not rows[1:]) : at + 1]]
-        rounded = tuple(round(each, 6) if isinstance(each, float) else each for each in cells)
-        if request.rank and not rows[1:]:
-            return "", ()  # a ranking of one
-        return plan.restated, rounded if any(row[at] is not None for row in rows) else ()
+    def _as_rival(self, offer: Likely) -> Rival:
+        return Rival(label=offer.result.label, request=offer.request, dataset=self.model.dataset)
 
     @cached_property
     def _labels(self) -> list[list[Labels]]:

@@ -7,6 +7,8 @@ from pydantic import BaseModel
 
 from catalog.semantics.dates import Grain
 
+EVERY_COLUMN = "every_column"  # the value of a table's `across` that adds them up
+
 # "own" is one row's value, or an amount's sum. "count" is of rows, and "values" lists labels.
 Figure = Literal[
     "own", "total", "average", "median", "highest", "lowest",
@@ -21,6 +23,10 @@ class Column(BaseModel, extra="forbid"):
     dimension: str | None = None  # whose values are its labels
     wholes: str | None = None  # the same, for its rows of totals
     years: str | None = None  # the same, for the years of its dates
+    months: str | None = None
+    weekdays: str | None = None
+    header: str | None = None  # its own id, among the values of its table's `across`
+    sums_others: bool = False
     range: str | None = None  # the dimension that tests its numbers or dates
     low: float = 0
     high: float = 0
@@ -30,6 +36,9 @@ class Column(BaseModel, extra="forbid"):
     prose: bool = False  # its values describe the rows, and are no set of labels
     measures: dict[Figure, str] = {}
     over_years: dict[Figure, str] = {}  # where those are yearly: the ones that pool years
+
+    def measure(self, figure: Figure, over_years: bool = False) -> str:
+        return (self.over_years if over_years else self.measures).get(figure, "")
 
     @property
     def is_figure(self) -> bool:
@@ -41,7 +50,7 @@ class Column(BaseModel, extra="forbid"):
 
     @property
     def is_total(self) -> bool:
-        return "total" in self.title.lower()
+        return self.sums_others or "total" in self.title.lower()
 
     @property
     def is_flag(self) -> bool:
@@ -52,9 +61,12 @@ class Table(BaseModel, extra="forbid"):
     title: str  # the words of its file's name
     rows: Column  # stands for the rows themselves, which can only be counted
     columns: list[Column]
+    across: Column | None = None  # stands for its like columns, whose headers are its labels
+    size: int = 100  # rows
     names: list[str] = []  # the dimensions that say whose each row is
     time: str = ""  # the title of the column that dates its rows
     grain: Grain | None = None
     yearly: bool = False
+    style: str = ""  # of years that are not the calendar's
     first: date | None = None
     last: date | None = None

@@ -64,6 +64,11 @@ class Reach:
         tests = [c.test for c in self.conditions if c.only is None or scan in c.only]
         return [sql for test in tests if (sql := self.sql_of(test, scan))]
 
+    def equals(self, value: Value) -> list[Value]:
+        """It, and what a join or a test makes the same as it in the rows of `scan`."""
+        pairs = [(test.this, test.other) for test in self.tests if test.is_a(exp.EQ)]
+        return [value, *(b if a is value else a for a, b in pairs if value is a or value is b)]
+
     def sql_of(self, value: Value, scan: Scan) -> str | None:
         """A value as SQL over the bare column names of `scan`, if it needs no other table."""
         return self._written(value).sql("duckdb") if self._is_about(value, scan) else None

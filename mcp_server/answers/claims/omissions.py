@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from catalog.prose import listed
-from catalog.questions.guesses.clues import hints
+from catalog.questions.guesses.cues import hints
 from catalog.questions.spelling import is_common
 from catalog.questions.words import keys
 from catalog.search.words import FILLER

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from catalog.questions.guesses.clues import hints
+from catalog.questions.guesses.cues import hints
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.names import Fit
 from catalog.questions.phrases import Phrase

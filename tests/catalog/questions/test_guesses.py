@@ -1,6 +1,5 @@
 """Questions about a newsroom's own files, in words that are not their headers."""
 
-import re
 from datetime import date, timedelta
 
 import pytest
@@ -15,6 +14,7 @@ from catalog.sources.files.formats import File
 from catalog.sources.files.ingest import ingest_files
 from catalog.types import Access, MeasureRequest
 from catalog.warehouse.store import Warehouse
+from tests.guesses.candidates import value
 
 FILES = {
     "staff": """first_name,last_name,rank,sex,yrs.svc,salary,tenured,union,hired,priors_count
@@ -78,7 +78,6 @@ Kane,Total,430,650,1105"""
 FILES["cups"] = "tournament,winner\n" + "\n".join(
     f"{1950 + 4 * n} World Cup,{winner}" for n, winner in enumerate(["Ash", "Elm", "Ash", "Oak"])
 )
-CELL = re.compile(r"\{r1(?:\[#(\d+)\])?\.(\w+)")
 
 
 @pytest.fixture(scope="module")
@@ -94,13 +93,6 @@ def models(tmp_path_factory):
 @pytest.fixture(scope="module")
 def readers(models):
     return {name: Reader([model]) for name, model in models.items()}
-
-
-def value(model, request):
-    plan = compile_request(model, request)
-    rows = model.fetch(plan.sql)
-    cell = CELL.match(plan.explain(rows, "r1").headline or "")
-    return cell and rows[int(cell[1] or 1) - 1][[*plan.columns].index(cell[2])]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +167,7 @@ def test_a_series_and_one_figure_for_its_range_are_worded_apart(readers):
 
 def test_a_header_with_the_very_words_is_a_rival_to_a_synonym(readers):
     reading = readers["crime"].read("which county had the lowest theft rate")
-    assert ["theft_rate_per_100_000_people"] in [each.request.measures for each in reading.rivals]
+    assert any("theft rate per 100,000" in each.label.lower() for each in reading.rivals)
     assert readers["crime"].read("which county had the lowest theft share").request
 
 

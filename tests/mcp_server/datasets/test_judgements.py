@@ -10,13 +10,16 @@ from bot.main import app, bot_at
 from bot.settings import Settings
 from bot.turn import Question
 from catalog.errors import Refusal
+from catalog.sources.files import ledger
 from catalog.sources.files.formats import File
 from catalog.sources.files.ingest import files_at, ingest_files
 from catalog.types import Access, FileOptions
+from catalog.warehouse.store import Warehouse
 from mcp_server.access import OPERATOR, Caller
 from mcp_server.datasets.judgements import confirm, judgements
 from mcp_server.datasets.keeping import add_upload, remove_dataset, share_dataset
 from mcp_server.datasets.proposals import propose_choices
+from mcp_server.datasets.upgrading import bring_up_to_date
 from mcp_server.desk import Desk
 from tests.fakes.claude import FakeClaude, call, turn
 
@@ -112,3 +115,48 @@ async def test_a_model_that_meets_a_doubt_leaves_it_to_the_person(bare, jails):
             answer = await bot.take_turn(Question("how full were the cells, all told?", OPERATOR))
     assert (answer.status, answer.usage.model_calls) == ("clarify", 1)
     assert "“inmates” is a count at one time" in answer.options
+
+
+def load(desk, text):
+    ingest_files(desk.settings, [File("t.csv", text.encode())], "news", NEWSROOM)
+
+
+async def test_a_ranking_of_single_rows_waits_for_no_reply(bare, ask_at):
+    load(
+        bare,
+        "date,flights\n" + "\n".join(f"2020-03-{n:02},{400 + n % 9 + n}" for n in range(1, 27)),
+    )
+    assert (await ask_at(bare, "which day had the most flights")).value == "March 26, 2020"
+
+
+async def test_a_name_that_recurs_may_be_one_company(bare, ask_at):
+    firms = ["Ash", "Elm", "Oak", "Fir", "Yew", "Bay", "Box", "Gum", "Ash"]
+    load(
+        bare, "company,layoffs\n" + "\n".join(f"{e} Inc,{10 + n * n}" for n, e in enumerate(firms))
+    )
+    asked = await ask_at(bare, "layoffs for company Ash Inc")
+    assert "Are they about the same company?" in asked.text
+    assert (await ask_at(bare, "layoffs for company Ash Inc", asked.options[0])).value == 84
+
+
+async def test_each_offer_that_depends_on_a_reply_takes_one_click(bare, ask_at):
+    rows = (f"2020-{n:02},{50 + 37 * n % 61},{90 + 53 * n % 83}" for n in range(1, 13))
+    load(bare, "month,north visits,south visits\n" + "\n".join(rows))
+    question = "so how many visits did we rack up in 2020"
+    both = next(e for e in (await ask_at(bare, question)).options if "(if this is true: " in e)
+    assert (await ask_at(bare, question, both)).status == "answered"
+    kept = judgements(bare.warehouse.current(), OPERATOR)["news"]
+    assert [each.choices[each.taken] in both for each in kept if each.confirmed_by] == [True]
+
+
+def test_a_file_that_an_earlier_edition_read_is_read_again_with_its_replies(tmp_path, monkeypatch):
+    settings = Settings(home=tmp_path)
+    with monkeypatch.context() as earlier:
+        earlier.setattr(ledger, "EDITION", "ledger.json")
+        ingest_files(settings, files_at([CASES / "stock.csv"]), "jails", NEWSROOM)
+        confirm(settings, OPERATOR, "jails", ID, "stock")
+    assert ledger.outdated(Warehouse(tmp_path).current()) == ["jails"]
+    bring_up_to_date(settings)
+    version = Warehouse(tmp_path).current()
+    assert not ledger.outdated(version)
+    assert ledger.ledger_of(version, "jails").judgements[ID].confirmed_by == OPERATOR.name

@@ -14,6 +14,7 @@ from catalog.sources.files.meaning.lookups import Lookup
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.pack.columns import described, minor_measures
 from catalog.sources.files.pack.dimensions import PackEntry
+from catalog.sources.files.pack.durations import durations_in
 from catalog.sources.files.pack.measures import Derivation, period_kind
 from catalog.sources.files.pack.vocabulary import derive_vocabulary
 from catalog.warehouse.damage import path_of
@@ -69,13 +70,16 @@ def _derived(name: str, profiles: Lookups) -> dict[str, PackEntry]:
     _pool_values(tables, several)
     minor = {each.profile: minor_measures(each, main) for each, main in measures}
     every = [(table, [*main, *minor[table.profile]]) for table, main in measures]
+    durations = [each for table in tables for each in durations_in(table)]
     labels = {id: entry for table in tables for id, entry in table.dimensions.entries.items()}
     parts: dict[str, PackEntry] = {
-        "measures/derived.yaml": {each.id: each.entry for _, own in every for each in own},
+        "measures/derived.yaml": {each.id: each.entry for _, own in every for each in own}
+        | {each.id: each.entry for duration in durations for each in duration.measures},
         "dimensions/derived.yaml": labels
-        | {id: e for id, e in _ranges(tables) if id not in labels},
+        | {id: e for id, e in _ranges(tables) if id not in labels}
+        | {each.id: each.dimension for each in durations},
         "vocabulary/derived.yaml": derive_vocabulary(name, measures)
-        | {"tables": [described(*each) for each in every]},
+        | {"tables": [described(*each, durations) for each in every]},
         "periods.yaml": {kind: PERIODS[kind] for kind in map(period_kind, profiles)},
     }
     table = tables[0]

@@ -8,7 +8,9 @@ from catalog.questions.guesses.labels import FEW
 from catalog.semantics.sql import name
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.naming import namer
+from catalog.sources.files.pack.across import measures_across
 from catalog.sources.files.pack.dimensions import PackEntry
+from catalog.sources.files.pack.durations import Duration
 from catalog.sources.files.pack.measures import Derivation, Derived
 from catalog.sources.files.pack.vocabulary import kind_of
 from catalog.sources.files.wording import prose
@@ -16,13 +18,15 @@ from catalog.types import ROW_NUMBER
 
 OF_NUMBERS = {"median": "median", "highest": "max", "lowest": "min"}
 PROSE = 8  # words in the average value
+YEARS = {"fiscal": " (fiscal years)", "school": " (school years, by their start)"}
 OF_DATES = {"first": "earliest", "last": "latest"}
 
 
 def minor_measures(table: Derivation, main: Sequence[Derived]) -> list[Derived]:
     own = [each for field in _asked_about(table) for each in _of_column(table, field)]
+    own += measures_across(table)
     profile = table.profile
-    if not (profile.yearly and profile.timing and not profile.timing.style):
+    if not (profile.yearly and profile.timing):
         return own
     return [*own, *(_over_years(table, each) for each in (*main, *own) if _pools(each))]
 
@@ -96,25 +100,38 @@ def _over_years(table: Derivation, yearly: Derived) -> Derived:
     title = f"{entry['title']}, over several years"
     pooled = table.derived(f"{yearly.id}_over_years", title, entry, yearly.field, ())
     pooled.entry["subject"] = entry.get("subject") or lowered(yearly.entry["title"])
-    return replace(pooled, kind=yearly.kind, over_years=True)
+    if style := table.profile.timing and table.profile.timing.style:
+        pooled.entry["subject"] += YEARS[style]
+    return replace(pooled, kind=yearly.kind, over_years=True, across=yearly.across)
 
 
-def described(table: Derivation, measures: Sequence[Derived]) -> PackEntry:
+def described(
+    table: Derivation, measures: Sequence[Derived], durations: Sequence[Duration]
+) -> PackEntry:
     profile, timing = table.profile, table.profile.timing
     by_field: dict[Field | None, PackEntry] = {}
+    across: PackEntry = {"measures": {}, "over_years": {}}
     for each in (each for each in measures if each.kind):
         own = by_field.setdefault(each.field, {"measures": {}, "over_years": {}})
+        own = across if each.across else own
         own["over_years" if each.over_years else "measures"][each.kind] = each.id
     names = [namer(profile), *(profile.series or profile.key)]
     entry: PackEntry = {
         "title": prose(profile.frame.family.name),
+        "size": profile.frame.rows,
         "rows": {"title": table.noun, "role": "other"} | by_field.get(None, {}),
         "columns": [_column(table, f) | by_field.get(f, {}) for f in _asked_about(table)],
         "names": [table.ids[f] for f in dict.fromkeys(names) if f and f.role != "period"],
     }
+    entry["columns"] += [each.column for each in durations if each.table is table]
+    if table.across:
+        headers = table.dimensions.entries[table.across]
+        entry["across"] = across | {"title": headers["title"], "role": "label"}
+        entry["across"] |= {"dimension": table.across, "distinct": len(headers["breakdown"])}
     if timing:
         dates = table.sources.by_date
         entry |= {"time": raised(timing.field.prose), "yearly": profile.yearly}
+        entry["style"] = timing.style
         entry |= {key: dates[key] for key in ("grain", "first", "last")}
     return entry
 
@@ -128,8 +145,11 @@ def _column(table: Derivation, field: Field) -> PackEntry:
         entry["kind"] = kind_of(table.dimensions.entries[id]["values"])
     if field.name in table.profile.wholes and table.profile.each(*FIGURES):
         entry["wholes"] = f"{id}_whole"
-    if field.role == "date":
-        entry["years"] = f"{id}_year"
+    parts = ("month", "weekday", *["year"] * (field.role == "date")) if column.dated else ()
+    known = table.dimensions.entries
+    entry |= {f"{part}s": f"{id}_{part}" for part in parts if f"{id}_{part}" in known}
+    if table.across and id in known[table.across]["values"]:
+        entry |= {"header": id, "sums_others": id not in known[table.across]["breakdown"]}
     if column.numeric:
         low, high = (float(each) * field.factor for each in (column.low, column.high))
         entry |= {"low": low, "high": high, "whole": column.type == "BIGINT"}
@@ -141,4 +161,4 @@ def _is_prose(field: Field) -> bool:
     column = field.column
     lengths = [len(each.split()) for each in column.sample[:200] if isinstance(each, str)]
     varied = column.distinct > max(FEW, column.filled / 2)
-    return varied and sum(lengths) > PROSE * len(lengths)
+    return sum(lengths) > PROSE * len(lengths) * (1 if varied else 2)

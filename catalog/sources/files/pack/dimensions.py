@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from catalog.prose import lowered, plural, raised
+from catalog.questions.words import keys
 from catalog.semantics.dates import GRAINS
 from catalog.semantics.sql import name
 from catalog.sources.files.cells.dates import MONTHS
@@ -17,6 +18,7 @@ from catalog.types import ROW_NUMBER
 PackEntry = dict[str, Any]  # as a pack's files hold it
 
 MAX_NAMED = 5000  # values of a dimension that a question can name
+MONTH_NAMES = calendar.month_name[1:]
 WEEKDAYS = {
     day.lower(): at
     for days in (calendar.day_name, calendar.day_abbr)
@@ -31,16 +33,12 @@ class Dimensions:
         self.ids = {each: self._id(each, at) for at, each in enumerate(profile.fields, start=1)}
         self.entries: dict[str, PackEntry] = {}
         self.unspoken: set[str] = set()  # periods say the same, so no question needs these
-        self._layouts: dict[Field, tuple[str, PackEntry]] = {}  # each with its SQL
+        self._layouts: dict[Field, dict[str, PackEntry]] = {}  # each by its SQL
         for each in profile.each("label", "code"):
             self._add(each)
         for each in profile.fields:
-            if (
-                each.column.dated
-                and each.role in ("date", "period")
-                and each.name != "period_start"
-            ):
-                self._add_year_of(each)
+            if each.column.dated and each.column.filled and each.role in ("date", "period"):
+                self._add_parts_of_date(each)
         self.ranges = {each: self._range_id(each) for each in profile.fields if _has_range(each)}
 
     def range_entries(self) -> Iterator[tuple[str, PackEntry]]:
@@ -63,7 +61,7 @@ class Dimensions:
 
     def rows(self, fields: Iterable[Field] | None = None, *, margins: bool = True) -> PackEntry:
         """A source's `rows`, for all of the table's dimensions or for some."""
-        kept = [self._layouts[f] for f in fields or self._layouts if f in self._layouts]
+        kept = [pair for f in fields or self._layouts for pair in self._layouts.get(f, {}).items()]
         return {sql: each if margins else {"dimensions": each["dimensions"]} for sql, each in kept}
 
     def whole_rows(self, field: Field, fields: Iterable[Field] | None = None) -> PackEntry:
@@ -75,7 +73,7 @@ class Dimensions:
             "within": [],
             "adds": False,
         }
-        return self.rows(fields) | {self._layouts[field][0]: {"dimensions": [id]}}
+        return self.rows(fields) | {sql: {"dimensions": [id]} for sql in self._layouts[field]}
 
     def _id(self, field: Field, place: int) -> str:
         if self._dated and field.name in GRAINS:
@@ -113,24 +111,47 @@ class Dimensions:
         elif field.column.numeric:
             sql = f"CAST({sql} AS VARCHAR)"  # so that a code prints as it is written
         layout = {"dimensions": [id]} | ({"cells": {"all": margin}} if margin else {})
-        self._layouts[field] = sql, layout
+        self._layouts[field] = {sql: layout}
 
-    def _add_year_of(self, field: Field) -> None:
-        id, column = f"{self.ids[field]}_year", field.column
-        self.entries[id] = {
-            "title": f"Year of {lowered(field.prose)}",
-            "values": {str(y): str(y) for y in sorted(column.years)},
-            "ordered": True,
-        }
-        self._layouts[field] = f"CAST(year({name(field.name)}) AS VARCHAR)", {"dimensions": [id]}
-        if field.role == "period":
-            self.unspoken.add(id)
+    def _add_parts_of_date(self, field: Field) -> None:
+        """So that all of its Mays, or all of its Saturdays, can be taken together."""
+        column, timing = field.column, self.profile.timing
+        own = timing is not None and field is timing.field
+        of = "" if own else f" of {lowered(field.prose)}"
+        parts: dict[str, tuple[str, PackEntry, Iterable[object]]] = {}
+        if field.name != "period_start":
+            parts["year"] = "%Y", {"title": f"Year of {lowered(field.prose)}"}, column.years
+        grain = timing.grain if timing and own else "day"
+        if column.low.year < column.high.year and grain in ("day", "month"):
+            entry: PackEntry = {"title": f"Calendar month{of}", "notes": _uneven_months(field)}
+            parts["month"] = "%B", entry | {"words": "{} in any {name}" * own or None}, MONTH_NAMES
+        if own and grain == "day":
+            entry = {"title": "Day of the week", "words": "{} on a {name}"}
+            parts["weekday"] = "%A", entry, calendar.day_name
+        for part, (form, entry, values) in parts.items():
+            id, sql = f"{self.ids[field]}_{part}", f"strftime({name(field.name)}, '{form}')"
+            if id in self.ids.values():
+                continue
+            self.entries[id] = entry | {"values": {str(v): str(v) for v in values}, "ordered": True}
+            self._layouts.setdefault(field, {})[sql] = {"dimensions": [id]}
+            if field.role == "period" or part != "year":
+                self.unspoken.add(id)
+
+
+def _uneven_months(field: Field) -> list[PackEntry]:
+    first, last = field.column.low, field.column.high
+    text = (
+        f"The dates run from {first:%B %Y} to {last:%B %Y}, so some calendar months come round "
+        "once more than others."
+    )
+    return [{"text": text}] * (last.month % 12 + 1 != first.month)
 
 
 def _has_range(field: Field) -> bool:
     column = field.column
     unasked = field.spread or field.meaning.codes or field.name == ROW_NUMBER
-    testable = column.numeric or column.dated or column.blanks
+    worded = field.role == "label" and any(len(keys(str(each))) > 1 for each in column.sample[:50])
+    testable = column.numeric or column.dated or column.blanks or worded
     return bool(column.filled and testable and not unasked)
 
 

@@ -33,6 +33,7 @@ class Derived:
     phrases: Sequence[str] = ()  # any one of these must be said too
     kind: str = ""  # which of a column's figures it is, for the reader's guesses
     over_years: bool = False
+    across: bool = False  # it is of several columns, and not of the rows
 
 
 @dataclass
@@ -49,6 +50,7 @@ class Derivation:
         self.dimensions = Dimensions(self.profile, self.dated)
         self.ids, self.sources = self.dimensions.ids, Sources(self.profile, self.dimensions)
         self.taken.update(self.dimensions.entries)
+        self.across = ""  # the dimension whose values are its columns
         self.singular, self.noun = self.profile.noun, plural(self.profile.noun)
 
     def measures(self) -> Iterator[Derived]:
@@ -221,8 +223,10 @@ class Derivation:
 
     @property
     def _unlike(self) -> list[Field]:
-        labels = self.profile.each("label")
-        return [each for each in labels if not each.adds and each.name not in self.profile.margins]
+        """Unless the file has a total of their own."""
+        profile = self.profile
+        totalled = {*profile.margins, profile.outgrown and profile.outgrown.field.name}
+        return [each for each in profile.each("label") if not (each.adds or each.name in totalled)]
 
     @property
     def _dated_by(self) -> list[str]:

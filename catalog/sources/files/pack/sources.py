@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
+from math import log
 
 from catalog.semantics.dates import Stretch
 from catalog.semantics.sql import literal, name
@@ -10,6 +11,8 @@ from catalog.sources.files.meaning.fields import Field
 from catalog.sources.files.meaning.profile import BOTH, TOTAL_OF, Profile, among
 from catalog.sources.files.meaning.repeats import coarser_table, determined_by
 from catalog.sources.files.pack.dimensions import Dimensions, PackEntry
+
+UNLIKELY = 0.03
 
 
 @dataclass
@@ -102,7 +105,9 @@ class Sources:
         if self.profile.series is not None and any(f.over_time != "flow" for f in self._levels()):
             return first, last
         gap = (last - first).days / max(1, column.distinct - 1)
-        slack = timedelta((gap - 1) * (1 if self.profile.series is not None else 3))
+        # Events fall by chance, so a run of days may have none.
+        by_chance = log(UNLIKELY) / log(1 - 1 / gap) if gap > 1 else 0
+        slack = timedelta(gap - 1 if self.profile.series is not None else by_chance)
         starts = (Stretch.around(first, grain).first for grain in ("year", "month"))
         ends = (Stretch.around(last, grain).last for grain in ("year", "month"))
         return (

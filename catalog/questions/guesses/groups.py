@@ -1,0 +1,253 @@
+"""Steps that break a figure down, and then rank, count or sum up the groups."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import log10
+
+from catalog.questions.guesses.evidence import NOTHING, Evidence
+from catalog.questions.guesses.figures import ENDS
+from catalog.questions.guesses.guess import Guess
+from catalog.questions.guesses.likeness import Likeness
+from catalog.questions.guesses.tables import Column, Table
+from catalog.semantics.dates import GRAINS, Stretch
+
+BOUNDS = {
+    ">=": ["at_least"],
+    ">": ["more_than"],
+    "<=": ["at_most"],
+    "<": ["less_than"],
+    "": ["at_least", "at_most"],
+}
+COUNT = {"summarize": "count"}
+MAX_GROUPS = 7
+MAX_TOP = 100
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    said: Evidence
+    timed: bool = False
+
+
+class Grouper:
+    def __init__(self, table: Table, likeness: Likeness) -> None:
+        self.table, self.likeness, self.clues = table, likeness, likeness.clues
+        likeliest = sorted([*self._by_columns(), *self._by_time()], key=lambda e: e.said.score)
+        groups = {each.id: each for each in likeliest}.values()
+        self.groups = sorted(groups, key=lambda each: -each.said.score)[:MAX_GROUPS]
+
+    def _by_columns(self) -> Iterator[Group]:
+        table, clues = self.table, self.clues
+        for column in table.columns:
+            few = column.whole and column.distinct * 2 < table.size and column.role != "period"
+            match = self.likeness.of_column(column)
+            if (id := column.dimension or (few and column.range)) and column.distinct > 1:
+                if match.said:
+                    yield Group(id, self._of_kind(match.said, column, 1 - match.covered))
+                if column.dimension and not column.prose:
+                    yield Group(id, self._of_kind(NOTHING.having(group_unnamed=1), column))
+            parts = {"year": column.years, "month": column.months, "weekday": column.weekdays}
+            for part, id in parts.items():
+                if id and (cue := clues.cue(part)):
+                    said = (cue + match.said).having(**{f"group_by_{part}_of_a_date": 1})
+                    yield Group(id, said.having(group_date_said=match.covered))
+        for id in {*table.names} - {each.dimension for each in table.columns}:
+            yield Group(id, NOTHING.having(group_by_row_number=1))
+
+    def _of_kind(self, said: Evidence, column: Column, unsaid: float = 0) -> Evidence:
+        names = self.table.names
+        return said.having(
+            group_unsaid=unsaid,
+            group_of_codes=column.role == "code",
+            group_of_numbers=column.is_figure,
+            group_of_names=column.dimension in names,
+            group_of_first_names=column.dimension in names[:1],
+            group_variety=log10(column.distinct) / log10(max(self.table.size, column.distinct)),
+            group_with_blanks=column.blanks,
+            group_late=self.table.columns.index(column) / len(self.table.columns),
+        )
+
+    def _by_time(self) -> Iterator[Group]:
+        if finest := self.table.grain:
+            for grain in GRAINS[GRAINS.index(finest) :]:
+                for cue in self.clues.each(grain):
+                    yield Group(grain, cue.having(group_by_time=1), timed=True)
+            when = (self.clues.cue("when") * 0.9).having(group_by_unnamed_time=1)
+            yield Group(finest, when, timed=True)
+
+    def across(self, guess: Guess) -> Iterator[Guess]:
+        if not guess.wanted.is_pooled:
+            if guess.wanted.figure in ("highest", "lowest") and not guess.form:
+                yield from self._held_by(guess)
+            return
+        column, picks = guess.wanted.column, guess.picks()
+        if column is self.table.across and not guess.wanted.columns:
+            named = self.likeness.of_column(column).said
+            groups = [Group(column.dimension or "", named.having(group_of_columns=1))]
+        elif guess.wanted.columns[1:]:
+            groups = [*self.groups, Group(column.dimension or "", NOTHING)]
+        else:
+            groups = self.groups
+        for group in groups:
+            own = group.id in (column.range, column.dimension) and column is not self.table.across
+            if (
+                own
+                or group.id == guess.steps.get("gap")
+                or (group.timed and self._is_brief(guess, group))
+            ):
+                continue
+            steps = guess.steps | {"by": [group.id, *guess.steps.get("by", ())]}
+            steps |= {"periods": ["all"]} if group.timed and not guess.days else {}
+            grouped = replace(guess, steps=steps)
+            if len(picks.get(group.id, ())) == 1:
+                yield from self._place_of(grouped, group.id)
+                continue
+            yield from self._ranked(grouped, group)
+            yield from self._counted(grouped, group)
+            yield from self._averaged(grouped, group)
+            if group.said and (by := self.clues.before(group.said.start, "by")):
+                yield grouped.then("breakdown", group.said + by * 0.6)
+
+    def _is_brief(self, guess: Guess, group: Group) -> bool:
+        """Whether it has no two such periods to compare."""
+        table = self.table
+        first, last = (
+            (guess.days[0].first, guess.days[-1].last) if guess.days else (table.first, table.last)
+        )
+        grain = next(each for each in GRAINS if each == group.id)
+        one = first and last and Stretch.around(first, grain) == Stretch.around(last, grain)
+        return bool(one) or "change" in guess.steps
+
+    def _held_by(self, guess: Guess) -> Iterator[Guess]:
+        """In "the most in a single game", each group is ranked by its best row."""
+        for group in (each for each in self.groups if not each.timed):
+            if group.id not in guess.picks() and group.id != guess.wanted.column.range:
+                ranked = self._ranked(replace(guess, steps={"by": [group.id]}), group)
+                rightly = (e for e in ranked if e.steps.get("rank") and not e.steps.get("then"))
+                yield from (e for e in rightly if e.steps["rank"]["order"] == guess.wanted.figure)
+
+    def _asked(self, guess: Guess, group: Group) -> Evidence:
+        clues, said = self.clues, group.said
+        led = said and clues.before(said.start, "which", "highest", "lowest", within=2)
+        own = clues.content(said)
+        asking = clues.cue("which") if led else clues.cue("who", "which") if not said else NOTHING
+        return (said + asking * 0.6 + (NOTHING if said else self._called("which"))).having(
+            group_asked_for=bool(led),
+            group_opens=bool(said) and not said.start,
+            group_word_taken=bool(own) and not led and own <= guess.said.words.keys(),
+            group_partly_excluded=group.id in guess.picks(excluded=True),
+            group_of_those_listed=group.id in guess.picks(),
+        )
+
+    def _called(self, asking: str) -> Evidence:
+        """In "which place" or "how many firms", groups go by a word that may be no header's."""
+        clues, cue = self.clues, self.clues.cue(asking)
+        following = range(cue.end, min(cue.end + 3, len(clues.words))) if cue else range(0)
+        at = next((n for n in following if n not in clues.idle), None)
+        return NOTHING if at is None or at in clues.cued else clues.said([at], 0.5)
+
+    def _ranked(self, guess: Guess, group: Group) -> Iterator[Guess]:
+        clues, form = self.clues, "rank_periods" if group.timed else "rank"
+        # The "second" of "the second quarter" is no place in a ranking.
+        places = [(n, clues.cue(kind)) for n, kind in ((2, "second"), (3, "third"))]
+        free = (e for e in places if e[1] and guess.said.words.keys().isdisjoint(e[1].words))
+        place, nth = next(free, (1, NOTHING))
+        asked = self._asked(guess, group) + nth
+        signed = "change" in guess.steps or guess.wanted.column.low < 0
+        for end, other in ENDS:
+            compared = clues.cue("more" if end == "highest" else "fewer")
+            cue = clues.towards(end) or compared * 0.7
+            if not cue and clues.cue("who", "which"):
+                cue = NOTHING.having(**{f"rank_{end}_unasked": 1})
+            if not (cue or cue.traits):
+                continue
+            rank = {"order": end, "place": place}
+            falls = clues.cue("fall") if signed else NOTHING
+            yield guess.then(form, (cue + asked).having(rank_against_a_fall=bool(falls)), rank=rank)
+            if falls:
+                said = (cue + asked + falls).having(rank_by_a_fall=1)
+                yield guess.then(form, said, rank=rank | {"order": other})
+            if cue:
+                yield from self._leading(guess, cue + group.said, end)
+            if cue and group.timed and not guess.form:
+                yield from self._steepest(guess, cue + asked, (end, other))
+
+    def _leading(self, guess: Guess, said: Evidence, end: str) -> Iterator[Guess]:
+        """The figure of the one that leads, or of the top few."""
+        clues, total = self.clues, {"summarize": "total"}
+        sizes = {e.value: e.said for e in clues.numbers if clues.beside(e.at, "highest", "lowest")}
+        for size, top in {1.0: NOTHING, **sizes}.items():
+            if not (isinstance(size, float) and 1 <= size <= MAX_TOP):
+                continue
+            rank = {"order": end, "limit": int(size)}
+            if size > 1:
+                yield guess.then("top_few", said + top, rank=rank)
+            if guess.wanted.adds and not guess.form:
+                summed = said + top + clues.cue("total", "count", "amount") + clues.cue("single")
+                yield guess.then("top_total" if top else "top_one", summed, rank=rank, then=[total])
+                if share := clues.cue("share"):
+                    then = [total, {"share": []}]
+                    yield guess.then("top_share", summed + share, rank=rank, then=then)
+
+    def _steepest(self, guess: Guess, said: Evidence, ends: tuple[str, str]) -> Iterator[Guess]:
+        """As in "which year had the biggest jump"."""
+        clues = self.clues
+        if moved := clues.cue("rise", "fall", "change"):
+            order, share = ends[bool(clues.cue("fall"))], clues.cue("share")
+            compare = {"compare": "time", "against": "previous"}
+            compare["as"] = "percent" if share else "difference"
+            then = [compare, {"rank": {"order": order}}]
+            yield guess.then("steepest", said + moved + share, then=then)
+
+    def _place_of(self, guess: Guess, id: str) -> Iterator[Guess]:
+        part = next(each for each in guess.parts if each.dimension == id)
+        if cue := self.clues.cue("place"):
+            order = "lowest" if self.clues.cue("lowest") else "highest"
+            cue += self.clues.cue(order)
+            yield guess.without(part).then(
+                "place", cue, rank={"order": order, "find": part.values[0]}
+            )
+
+    def _counted(self, guess: Guess, group: Group) -> Iterator[Guess]:
+        """In "how many states had over 100", it is each state's figure that is tested."""
+        clues, counting = self.clues, self.clues.cue("count")
+        if "across" in guess.steps or not counting:
+            return
+        led = bool(group.said and clues.before(group.said.start, "count", within=1))
+        said = (counting + (group.said or group.said + self._called("count"))).having(
+            counted_group_follows=led,
+            counted_group_elsewhere=bool(group.said) and not led,
+            counts_how_many_more=bool(clues.beside(counting.span, "more", "fewer", "points")),
+        )
+        for part in guess.parts:
+            bounds = {BOUNDS[sign][0]: value for sign, value in part.limits if sign in BOUNDS}
+            if bounds and part.column is guess.wanted.column:
+                yield guess.without(part).then(
+                    "count_passing", said, then=[{"keep": bounds}, COUNT]
+                )
+        for each in clues.numbers if guess.wanted.adds or guess.form else ():
+            if not any(each.at.start in part.at for part in guess.parts):
+                kept = {"keep": dict.fromkeys(BOUNDS[each.sign], each.value)}
+                bound = (said + each.said).having(bound_unsigned=not each.sign)
+                yield guess.then("count_passing_total", bound, then=[kept, COUNT])
+        if "change" in guess.steps:
+            fell = clues.cue("fall", "fewer", "< n")
+            yield guess.then("tally", said + fell, tally="fell" if fell else "rose")
+        elif guess.steps.keys() & {"minus", "gap"}:
+            yield guess.then("count_ahead", said, then=[{"keep": {"more_than": 0}}, COUNT])
+        elif guess.wanted.figure == "count" and group.said and clues.cue("distinct"):
+            yield guess.then("count_groups", said + clues.cue("distinct"), then=[COUNT])
+        elif guess.wanted.column is self.table.across:
+            yield guess.then("count_given", said + clues.cue("filled"), then=[COUNT])
+
+    def _averaged(self, guess: Guess, group: Group) -> Iterator[Guess]:
+        """As in "crashes per day, on average"."""
+        for kind, how in (("average", "mean"), ("median", "median")):
+            cue = self.clues.cue(kind)
+            if cue and (group.said or guess.wanted.column is self.table.across) and not guess.form:
+                per = self.clues.before(group.said.start, "by") * 0.5 if group.said else NOTHING
+                said = (cue + group.said + per).having(
+                    mean_per_group=bool(per), mean_per_period=group.timed
+                )
+                yield guess.then("mean_of_groups", said, then=[{"summarize": how}])

@@ -1,0 +1,94 @@
+"""Which days a question may be about."""
+
+import calendar
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import combinations
+
+from catalog.questions.guesses.evidence import NOTHING
+from catalog.questions.guesses.likeness import Likeness
+from catalog.questions.guesses.mentions import Mention, limits
+from catalog.questions.guesses.rows import Narrowing
+from catalog.questions.guesses.tables import Table
+from catalog.semantics.dates import DAY, GRAINS, Stretch
+
+MAX_COMPARED = 4  # periods in a question
+
+
+def likely_periods(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
+    clues = likeness.clues
+    for mentions in limits(clues, clues.periods):
+        yield from _of_other_dates(table, mentions, likeness)
+        if days := _within(table, mentions):
+            said = sum((each.said for each in mentions), NOTHING)
+            header = likeness.of(table.time, said.span).said * 0.7
+            said = (said + header).having(period=1, period_range=len(mentions) > 1)
+            yield Narrowing(said, range(mentions[0].at.start, mentions[-1].at.stop), days=(days,))
+    for one, other in combinations(clues.periods[:MAX_COMPARED] if table.grain else (), 2):
+        if len(pair := sorted({_days(one), _days(other)})) > 1:
+            yield Narrowing((one.said + other.said).having(two_periods=1), one.at, days=(*pair,))
+    yield from _at_the_ends(table, likeness)
+    yield from _recurring(table, likeness)
+
+
+def _at_the_ends(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
+    if not (table.first and table.last and table.grain):
+        return
+    clues = likeness.clues
+    ends = {
+        "newest": (table.last, clues.latest or clues.cue("last")),
+        "oldest": (table.first, clues.cue("first")),
+    }
+    for grain in (e for e in GRAINS if e == table.grain or (e != "day" and clues.cue(e))):
+        for trait, (day, cue) in ends.items():
+            if cue:
+                said = (cue + clues.beside(cue.span, grain)).having(**{trait: 1})
+                yield Narrowing(said, cue.span, days=(Stretch.around(day, grain),))
+
+
+def _of_other_dates(
+    table: Table, mentions: Sequence[Mention], likeness: Likeness
+) -> Iterator[Narrowing]:
+    said, first = sum((each.said for each in mentions), NOTHING), _days(mentions[0])
+    text = " and ".join(f"{each.sign} {_days(each).label}".strip() for each in mentions)
+    text = text if first.grain else f">= {first.first} and <= {first.last}"
+    for column in (each for each in table.columns if each.range and each.role == "date"):
+        header = likeness.of_column(column, said.span)
+        own = (said + header.said).having(date=1, date_header_said=header.covered)
+        yield Narrowing(own, mentions[0].at, column, column.range or "", (text,))
+        # As labels, two years can be compared.
+        if column.years and first.grain == "year" and text == first.label:
+            at, year = mentions[0].at, own.having(year_as_a_label=1)
+            yield Narrowing(year, at, column, column.years, (text,), telling=at.start)
+
+
+def _recurring(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
+    """Every May, or every Saturday."""
+    clues = likeness.clues
+    named = {name.lower(): name for name in (*calendar.month_name[1:], *calendar.day_name)}
+    for at, word in enumerate(clues.words):
+        for column in table.columns if (name := named.get(word.key.rstrip("s"))) else ():
+            dimension = column.weekdays if name in [*calendar.day_name] else column.months
+            said = clues.said([at], 1.5).having(
+                recurring=1, recurring_day=dimension == column.weekdays
+            )
+            if dimension and name and not any(at in e.at and e.at[1:] for e in clues.periods):
+                yield Narrowing(said, range(at, at + 1), column, dimension, (name,))
+
+
+def _within(table: Table, mentions: Sequence[Mention]) -> Stretch | None:
+    if not (table.first and table.last):
+        return None
+    first, last = date.min, date.max
+    for each in mentions:
+        days = _days(each)
+        first = {">": days.last + DAY, "<": first, "<=": first}.get(each.sign, days.first)
+        last = {"<": days.first - DAY, ">": last, ">=": last}.get(each.sign, days.last)
+    first = table.first if first == date.min else first
+    last = table.last if last == date.max else last
+    return Stretch(first, last) if first <= last else None
+
+
+def _days(mention: Mention) -> Stretch:
+    assert isinstance(mention.value, Stretch)
+    return mention.value
