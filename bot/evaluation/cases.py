@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -80,8 +82,11 @@ def is_near(case: Case, answer: Answer) -> bool:
 
 
 def _name(label: object) -> str:
-    """A state's postal code is its name, and 2020.0 is 2020."""
-    text = str(label).strip().removesuffix(".0")
+    """A state's postal code is its name, fiscal 2020 is 2020, and March 2020 is 2020-03."""
+    text = " ".join(str(label).split()).removesuffix(".0").removeprefix("fiscal ")
+    for written, plain in (("%B %d, %Y", "%Y-%m-%d"), ("%B %Y", "%Y-%m")):
+        with suppress(ValueError):
+            return datetime.strptime(text, written).strftime(plain)
     state = us.states.lookup(text.upper(), field="abbr")
     return str(state.name if state else text).casefold()
 

@@ -86,3 +86,23 @@ strikes_cost: {file: dated/faa_birdstrikes.csv, plan: {measures: [cost_total], b
 strikes_dusk: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1999], by: [time_of_day], share: [time_of_day]}}
 strikes_species: {file: dated/faa_birdstrikes.csv, sql: "SELECT count(*) AS strikes, sum(cost_total) AS cost FROM faa_birdstrikes WHERE wildlife_species = 'Canada goose' AND flight_date >= '1998-01-01'"}
 strikes_worst: {file: dated/faa_birdstrikes.csv, sql: "SELECT flight_date, airport_name, cost_total FROM faa_birdstrikes ORDER BY 3 DESC LIMIT 3"}
+latino_change: {plan: {measures: [enrollment], periods: [2010, 2021], filters: {race: [hispanic], state: [GA]}, change: percent}}
+graduate_states: {plan: {measures: [enrollment], periods: [2021], filters: {student_level: [graduate]}, by: [state], rank: {limit: 4}}}
+admit_trend: {plan: {measures: [acceptance_rate], periods: [2018 to 2022], filters: {institution: [166027]}}}
+teachers: {plan: {measures: [awards], periods: [2021], filters: {award_level: [masters], field: ["13"], state: [NY, NJ]}, by: [state]}}
+smallest: {plan: {measures: [enrollment], periods: [2021], by: [state], rank: {order: lowest, limit: 4}}}
+retention_control: {plan: {measures: [retention_rate], periods: [2021], by: [control], filters: {level: [four_year]}}}
+pell_average: {plan: {measures: [aid_average], periods: [2021], filters: {aid_type: [pell], state: [KY]}}}
+men_share: {plan: {measures: [enrollment], periods: [2021], filters: {sex: [men], hbcu: ["yes"]}, share: [sex]}}
+revenue: {plan: {measures: [revenue], periods: [2021], filters: {institution: [206084]}}}
+sql_freshmen: {sql: "SELECT instnm AS college, enrlt AS freshmen FROM adm2021 JOIN hd2021 USING (unitid) WHERE stabbr = 'IN' ORDER BY 2 DESC LIMIT 4"}
+sql_women: {sql: "SELECT 100.0 * sum(eftotlw) / sum(eftotlt) AS women_percent, sum(eftotlw) AS women FROM ef2021a JOIN hd2021 USING (unitid) WHERE USUAL AND efalevel = 12 AND stabbr = 'WA'"}
+sql_prices: {sql: "SELECT chg2ay3 AS in_state, chg3ay3 AS out_of_state FROM ic2021_ay WHERE unitid = 110662"}
+sql_sectors: {sql: "SELECT control, count(*) AS colleges FROM hd2021 WHERE USUAL AND stabbr = 'MO' AND sector <> 0 GROUP BY 1"}
+grads_part: {file: other-data/recent-grads.csv, sql: "SELECT major_category, sum(part_time) AS part_time FROM recent_grads GROUP BY 1 ORDER BY 2 DESC LIMIT 4"}
+grads_one: {file: other-data/recent-grads.csv, plan: {measures: [employed, unemployed], filters: {major: [JOURNALISM]}}}
+grads_fewest: {file: other-data/recent-grads.csv, plan: {measures: [women], by: [major_category], rank: {order: lowest, limit: 3}}}
+strikes_military: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1996 to 2000], filters: {aircraft_airline_operator: [MILITARY]}}}
+strikes_models: {file: dated/faa_birdstrikes.csv, sql: "SELECT aircraft_make_model, count(*) AS strikes FROM faa_birdstrikes WHERE year(flight_date) = 1998 GROUP BY 1 ORDER BY 2 DESC LIMIT 4"}
+strikes_mean: {file: dated/faa_birdstrikes.csv, plan: {measures: [average_cost_repair], filters: {effect_amount_of_damage: [Substantial]}}}
+strikes_large: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2000], filters: {wildlife_size: [Large], origin_state: [Texas]}, share: [wildlife_size]}}
