@@ -160,3 +160,14 @@ def test_a_file_that_an_earlier_edition_read_is_read_again_with_its_replies(tmp_
     version = Warehouse(tmp_path).current()
     assert not ledger.outdated(version)
     assert ledger.ledger_of(version, "jails").judgements[ID].confirmed_by == OPERATOR.name
+
+
+async def test_sectors_and_their_parts_are_not_added_under_a_total(bare, ask_at):
+    load(
+        bare,
+        "industry,jobs\nTotal Nonfarm,1000\nGoods,300\nMining,40\nBuilding,250\nServices,690\n"
+        "Leisure,200\nRestaurants,150\nRetail,330",
+    )
+    asked = await ask_at(bare, "how many jobs")
+    assert "Does “Total Nonfarm” include" in asked.text
+    assert (await ask_at(bare, "how many jobs", asked.options[0])).value == 1000

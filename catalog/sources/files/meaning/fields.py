@@ -191,7 +191,7 @@ def _is_headed_as_a_code(field: Field) -> bool:
     kind, column = headed[2] or "year", field.column
     alike = (c for c in column.frame.columns if c.numeric and c.name.endswith(f"_{kind}"))
     if kind == "year":
-        return column.high < 2100 or _is_a_span(column)
+        return column.high < 100 or 1000 <= column.low <= column.high < 10_000 or _is_a_span(column)
     uneven = len(str(column.high)) - len(str(column.low)) > 5  # as sums of money are
     return not (uneven or (PLACE.fullmatch(kind) and len([*alike]) > 2))
 
@@ -199,6 +199,8 @@ def _is_headed_as_a_code(field: Field) -> bool:
 def _is_a_tally(field: Field) -> bool:
     """A "case number" that is small, and neither tells rows apart nor groups them, is of cases."""
     column = field.column
+    if field.words in ("number", "num"):  # of nothing else, and so of what each row stands for
+        return column.distinct < 0.9 * column.filled
     small = field.words.endswith(("_number", "_num")) and 0 <= column.low <= column.high < 1000
     sparse = column.distinct * 2 < column.high - column.low
     return small and sparse and column.filled / 3 < column.distinct < 0.9 * column.filled

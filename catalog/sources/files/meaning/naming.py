@@ -3,6 +3,8 @@
 import re
 
 from catalog.prose import lowered
+from catalog.questions.guesses.cues import is_idle
+from catalog.questions.spelling import english
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.geography import states_in
 from catalog.sources.files.meaning.profile import Profile, sql_of
@@ -48,11 +50,17 @@ def name_rows(profile: Profile) -> None:
         and not (plural and entity.words == "name")
     ):
         states = entity.words == "name" and states_in(entity.column.counts)
-        profile.noun = "state" if states else noun_of(entity)
+        profile.noun = "state" if states else _if_a_noun(noun_of(entity))
     elif profile.series is None and ids and (not plural or _is_a_subject(profile, ids[0])):
-        profile.noun = noun_of(ids[0])
+        profile.noun = _if_a_noun(noun_of(ids[0]))
     elif profile.series is None and plural and (ids or _has_no_plain_key(profile)):
         profile.noun = singular(plural)
+
+
+def _if_a_noun(words: str) -> str:
+    """Rows are not called after "received by" or "insp"."""
+    last = words.rpartition(" ")[2]
+    return words if last in english() and not is_idle(last) else "row"
 
 
 def _is_a_subject(profile: Profile, id: Field) -> bool:

@@ -251,14 +251,25 @@ def _strangers(profile: Profile, field: Field, states: dict[str, str]) -> None:
                 "overlap": f"{short} {verb} counted in the states too",
                 "apart": f"{short} {verb} separate from the states",
             },
+            whole=False,
         )
 
 
 def _ask_if_inside(
-    profile: Profile, field: Field, labels: list[str], question: str, choices: dict[str, str]
+    profile: Profile,
+    field: Field,
+    labels: list[str],
+    question: str,
+    choices: dict[str, str],
+    *,
+    whole: bool = True,
 ) -> None:
+    """The labels are a `whole` that holds the other rows, or else are inside some of those."""
     judgement = profile.judge(f"{field.name}.overlap", question, choices, "overlap")
     if judgement.taken == "overlap":
+        weighed = balance(profile, field, labels[0])
         _take_out(profile, field, labels, "counted in other rows too")
+        if whole and not labels[1:]:
+            mark_outgrown(profile, field, labels[0], weighed)
     elif judgement.taken is None:
         profile.ask(judgement, profile.each("amount", "number"), apart=among(field, labels))

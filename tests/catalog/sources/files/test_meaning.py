@@ -1,6 +1,7 @@
 """What a table is taken to be, and which doubts it leaves."""
 
 from datetime import date
+from itertools import product
 
 import pytest
 
@@ -336,3 +337,12 @@ def test_a_small_irregular_number_is_no_identifier(read):
 def test_years_in_the_headers_of_a_yearly_table_are_parts_of_names(read):
     found = read("year,1986 Housing,1995 Housing\n1996,5,0\n1997,3,9\n1998,0,12")
     assert not any(each.spread for each in found.profile.fields)
+
+
+def test_a_bare_number_that_repeats_is_a_figure(read):
+    rows = [(chamber, party, n % 3) for n, (chamber, party) in enumerate(product("HS", "DRI"))]
+    assert read(table("chamber,party,number", rows)).profile.fields[2].role == "number"
+
+
+def test_rows_are_not_called_after_a_header_that_is_no_noun(read):
+    assert read("Received by,amount\nAsh Fund,5\nElm Trust,9").profile.noun == "row"
