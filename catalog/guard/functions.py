@@ -16,8 +16,8 @@ _WINDOWS = """
     row_number
 """
 _TEXT = """
-    char_length concat concat_ws contains ends_with format instr jaro_winkler_similarity lcase left
-    len length levenshtein lower lpad ltrim position prefix printf regexp_extract
+    char_length chr concat concat_ws contains ends_with format instr jaro_winkler_similarity lcase
+    left len length levenshtein lower lpad ltrim position prefix printf regexp_extract
     regexp_extract_all regexp_full_match regexp_matches regexp_replace regexp_split_to_array repeat
     replace reverse right rpad rtrim split split_part starts_with str_split string_split
     string_to_array strip_accents strpos substr substring suffix translate trim ucase upper

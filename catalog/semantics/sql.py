@@ -85,7 +85,11 @@ def name(text: str) -> str:
 def literal(value: str | float | date) -> str:
     if isinstance(value, date):
         return f"DATE '{value}'"
-    return engine.literal(value) if isinstance(value, str) else repr(value).removesuffix(".0")
+    if not isinstance(value, str):
+        return repr(value).removesuffix(".0")
+    # A line break inside quotes would be indented with the query around it.
+    first, *rest = map(engine.literal, value.split("\n"))
+    return f"({' || chr(10) || '.join([first, *rest])})" if rest else first
 
 
 def aliased(sql: str, column: str) -> str:

@@ -57,11 +57,13 @@ class Guesser:
     def _seconded(self, reading: Reading, clues: Clues) -> Reading:
         """An answer waits for a click if the same words give another figure more readily."""
         assert reading.request
-        guessed = self._offers(clues, MAX_OFFERS)
+        guessed = likeliest(self.model, ranked := self.ranked(clues), MAX_OFFERS)
         if not guessed or clues.left_out(guessed[0].said, cues=True):
             return reading
-        least = guessed[0].said.explained - CLOSE
-        close = [each.result.figures for each in guessed if each.said.explained > least]
+        best = guessed[0].said.explained
+        if any(each == reading.request and said.explained > best for each, said in ranked):
+            return reading  # it has the better use for the words
+        close = [each.result.figures for each in guessed if each.said.explained > best - CLOSE]
         figures = result_of(self.model, reading.request).figures
         if not figures or figures in close:
             return reading

@@ -33,6 +33,7 @@ Area,South,30
 Citywide,,100""",
     "cases": "case,opened,closed\nA,2020-01-01,2020-01-04\nB,2020-02-01,2020-03-01\n"
     "C,2020-05-05,\nD,2020-06-01,2020-06-05",
+    "grants": 'funder,total\n"Ash\nFund",5\nElm Trust,7\n"Ash\nFund",9\nElm Trust,1',
     "early": "year,temp\n1895,50.5\n1896,52.5\n1897,51.25\n1898,50.75",
     "games": "Fiscal Year,tickets\n2010,5\n2011,\n2012,30\n2013,9",
 }
@@ -74,6 +75,7 @@ def count(**filters):
         ("ages", count(subgroup="Old") | {"measures": ["deaths"], "share": ["subgroup"]}, 60),
         ("cases", {"measures": ["average_days_from_opened_to_closed"]}, 12),
         ("cases", count(days_from_opened_to_closed="<= 7"), 2),
+        ("grants", count(funder="Ash\nFund") | {"measures": ["total"]}, 14),
         ("early", {"measures": ["temp"], "periods": [1895, 1897], "change": "difference"}, 0.75),
         ("games", {"measures": ["tickets_over_years"]}, 44),
     ],

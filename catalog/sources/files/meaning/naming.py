@@ -102,6 +102,7 @@ def number_rows(profile: Profile) -> None:
 
 def _ask_if_namesakes(profile: Profile, field: Field) -> None:
     """A name that recurs with no identifier may be two people's, or one company's twice."""
+    of_people = noun_of(field) in ("name", *PARTS_OF_NAMES)
     judgement = profile.judge(
         f"{field.name}.namesakes",
         f"Some rows have the same {field.quoted}. Are they about the same {noun_of(field)}?",
@@ -109,7 +110,8 @@ def _ask_if_namesakes(profile: Profile, field: Field) -> None:
             "same": f"Rows with the same {field.quoted} go together",
             "apart": f"Each row is about a different {noun_of(field)}",
         },
-        "same",
+        "apart" if of_people else "same",
+        sure=of_people,
     )
     if judgement.taken is None:
         profile.ask(judgement, profile.each(*FIGURES), apart=profile.key[0].sql, name=field.name)

@@ -83,7 +83,8 @@ class Derivation:
             if self.profile.series is not None and not self.profile.yearly:
                 own["over_time"] = "stock" if column.role == "rate" else own["over_time"]
             yield self.derived(id, title, own, column, kind="own")
-        if column.role == "number" or (column.over_time and role_of(column) == "number"):
+        # A reply can show it to be an amount, and the offer that waited for the reply must run.
+        if column.role == "number" or (column.role == "amount" and self._was_unclear(column)):
             figures = ["total", "count"] * (column.role == "number")  # else the plain one is meant
             title = f"Total {lowered(title)}"
             yield self.derived(f"total_{id}", title, total, column, figures, kind="total")
@@ -92,6 +93,11 @@ class Derivation:
             rates = self.profile.each("rate")[:MAX_WEIGHTED]
             for weight in self._weights if column in rates and not self.profile.weight else ():
                 yield self._mean(column, weight, named=True)
+
+    def _was_unclear(self, column: Field) -> bool:
+        about = f"{self.profile.frame.family.name}.{column.name}."
+        settled = any(id.startswith(about) for id in self.profile.ledger.replies)
+        return settled or bool(column.over_time and role_of(column) == "number")
 
     @property
     def has_means(self) -> bool:
