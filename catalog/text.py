@@ -16,7 +16,9 @@ def encoding_of(sample: bytes) -> str:
 
 def _best(content: bytes) -> charset_normalizer.CharsetMatch:
     # Left to choose from every encoding, the library reads the directory files as cp1250.
-    best = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Bytes are never valid UTF-8 by chance, though rare letters can look like a mess.
+    best = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if best is None:
         raise Refusal("It is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV in UTF-8.")
     return best

@@ -35,7 +35,8 @@ def text_in(file: File) -> str:
             "If it holds a table, send that as CSV or Excel."
         )
     encodings = ["utf_8", "utf_16", "cp1252"]
-    best = charset_normalizer.from_bytes(file.content, cp_isolation=encodings).best()
+    matches = charset_normalizer.from_bytes(file.content, cp_isolation=encodings)
+    best = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if best is None or "\0" in str(best):
         raise Refusal(f"{file.name} is not plain text or Markdown. Save it as text, and try again.")
     return str(best)

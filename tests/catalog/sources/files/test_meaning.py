@@ -346,3 +346,10 @@ def test_a_bare_number_that_repeats_is_a_figure(read):
 
 def test_rows_are_not_called_after_a_header_that_is_no_noun(read):
     assert read("Received by,amount\nAsh Fund,5\nElm Trust,9").profile.noun == "row"
+
+
+def test_rare_letters_in_utf_8_stay_themselves(read):
+    text = (
+        "county,opened,permits\n疵赖氮扶,2020-01-14,1200\nKane,2020-09-25,35\nOgle,2021-03-17,410"
+    )
+    assert read(text).columns["county"][0] == "疵赖氮扶"
