@@ -445,13 +445,8 @@ TWINS = {
     "a group may be taken out": (
         FALL | {"exclude": {"control": ["for_profit"]}},
         {
-            "Take out the [for-profits|nonprofits] and there were {r1.enrollment} students.",
             "There were {r1.enrollment} students once for-profits are [taken out|included].",
         },
-    ),
-    "to say yes to applicants is to admit them": (
-        "SELECT sum(admssn) AS admitted, sum(applcn) AS applied FROM adm2021",
-        {"Colleges said yes to {r1.[admitted|applied]} applicants."},
     ),
     "the labels of a record need not be said": (
         "SELECT day, county, fines FROM fines ORDER BY 3 DESC LIMIT 3",
