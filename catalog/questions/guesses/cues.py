@@ -108,6 +108,11 @@ class Cues:
         """Those of its words that are neither cues nor idle."""
         return said.words.keys() - self.idle - self.cued
 
+    def is_part_of_a_cue(self, words: range) -> bool:
+        """As the "day" of "day of the week" is, which is then no label."""
+        spans = (span for own in self.spans.values() for span in own if len(span) > len(words))
+        return any(words.start in span and words[-1] in span for span in spans)
+
     def cancel(self, longer: Iterable[Iterable[int]], *kinds: str) -> None:
         """Some words that would be cues are part of something longer."""
         taken = {at for each in longer for at in each}

@@ -43,6 +43,8 @@ class Narrower:
         topic = stems_in(self.table.title)
         for named in labels.named(self.likeness):
             at, stems = named.said.span, {stem(clues.words[n].key) for n in named.said.words}
+            if clues.is_part_of_a_cue(at):
+                continue
             header = self.likeness.of_column(column, at).said.words.items()
             close = {n: 0.6 * each for n, each in header if gap(at, range(n, n + 1)) < REACH}
             said = (named.said + Evidence(close)).having(

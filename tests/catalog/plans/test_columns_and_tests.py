@@ -1,5 +1,6 @@
 """What any own file allows: like columns side by side, tests of text and rank, parts of dates."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -110,3 +111,10 @@ def test_what_is_said_of_it(models, data, arguments, said):
 def test_the_highest_is_of_one_set_of_rows(models, data, arguments):
     with pytest.raises(Refusal, match="against all the others"):
         compile_request(models[data], MeasureRequest(**arguments))
+
+
+def test_a_day_of_the_week_is_named_as_itself(models):
+    request = MeasureRequest(measures=["row_count"], by=["date_weekday"], rank={})
+    plan = compile_request(models["calls"], request)
+    sentence = plan.explain(models["calls"].fetch(plan.sql), "r1").sentence
+    assert re.match(r"(Monday|\{r1\[#1\]\.date_weekday\}) had the most", sentence)

@@ -75,6 +75,10 @@ Polk,Total,770,320,1145
 Kane,Active,400,600,1020
 Kane,InActive,30,50,85
 Kane,Total,430,650,1105"""
+FILES["strikes"] = "date,light\n" + "\n".join(
+    f"{date(2021, 1, 1) + timedelta(n * n % 200)},{('Day', 'Night', 'Dusk')[n % 3]}"
+    for n in range(60)
+)
 FILES["cups"] = "tournament,winner\n" + "\n".join(
     f"{1950 + 4 * n} World Cup,{winner}" for n, winner in enumerate(["Ash", "Elm", "Ash", "Oak"])
 )
@@ -169,6 +173,12 @@ def test_a_header_with_the_very_words_is_a_rival_to_a_synonym(readers):
     reading = readers["crime"].read("which county had the lowest theft rate")
     assert any("theft rate per 100,000" in each.label.lower() for each in reading.rivals)
     assert readers["crime"].read("which county had the lowest theft share").request
+
+
+def test_a_word_inside_a_cue_is_no_label(readers):
+    offers = readers["strikes"].read("which day of the week has the most strikes").rivals
+    assert offers
+    assert not any("light" in each.request.filters for each in offers)
 
 
 def test_prose_is_no_filter(readers):

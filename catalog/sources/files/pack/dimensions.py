@@ -124,10 +124,9 @@ class Dimensions:
         grain = timing.grain if timing and own else "day"
         if column.low.year < column.high.year and grain in ("day", "month"):
             entry: PackEntry = {"title": f"Calendar month{of}", "notes": _uneven_months(field)}
-            parts["month"] = "%B", entry | {"words": "{} in any {name}" * own or None}, MONTH_NAMES
+            parts["month"] = "%B", entry, MONTH_NAMES
         if own and grain == "day":
-            entry = {"title": "Day of the week", "words": "{} on a {name}"}
-            parts["weekday"] = "%A", entry, calendar.day_name
+            parts["weekday"] = "%A", {"title": "Day of the week"}, calendar.day_name
         for part, (form, entry, values) in parts.items():
             id, sql = f"{self.ids[field]}_{part}", f"strftime({name(field.name)}, '{form}')"
             if id in self.ids.values():
