@@ -9,7 +9,8 @@ residents   where they name those from a figure's own place
 comparisons where they set a subject against something else
 cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure
-groups, periods, measures, directions, standings, ranks, scales, omissions, significance
+groups, periods, unsaid_periods, measures, directions, standings, ranks, scales, omissions,
+significance
             one kind of fault each
 remarks     the faults of a sentence that cites no figure
 ratios      which multiples and fractions in words are true

@@ -17,6 +17,7 @@ from mcp_server.answers.claims import (
     scales,
     significance,
     standings,
+    unsaid_periods,
 )
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage, passages
@@ -189,8 +190,8 @@ def _unsaid(sentences: list[Passage], notes: list[Said]) -> Iterator[str]:
             missing = [
                 *omissions.unsaid(figure, said, text, ranked=ranked),
                 *(
-                    periods.unsaid(figure, said, text, passage)
-                    if periods.is_from_rows(figure)
+                    unsaid_periods.unsaid(figure, said, text, passage)
+                    if unsaid_periods.is_from_rows(figure)
                     else ()
                 ),
                 *scales.unsaid(figure, [*said, *notes], ranked=ranked),

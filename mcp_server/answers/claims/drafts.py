@@ -14,6 +14,7 @@ from mcp_server.answers.claims import (
     ranks,
     scales,
     significance,
+    unsaid_periods,
 )
 from mcp_server.answers.claims.check import read
 from mcp_server.answers.claims.cited import CHANGES, GAPS, Cited
@@ -67,7 +68,7 @@ class Tie:
         ranked = figure.last == "rank"
         missing = [
             *omissions.unsaid(figure, [*self.said, *self._homes()], self.text, ranked=ranked),
-            *periods.unsaid(figure, self.said, self.text, passage),
+            *unsaid_periods.unsaid(figure, self.said, self.text, passage),
             *scales.unsaid(figure, self.said, ranked=ranked),
         ]
         if missing:

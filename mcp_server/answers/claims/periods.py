@@ -1,4 +1,4 @@
-"""Periods: each that is said must be the figure's, and one that narrows it must be said."""
+"""Periods: each that is said must be the figure's."""
 
 import re
 from calendar import month_abbr, month_name
@@ -16,7 +16,7 @@ WRITTEN = ("year", "fall", "fiscal", "span")
 _FRAMING = frozenset(
     {"from", "since", "than", "versus", "between", "to", "and", "until", "more_than", "less_than"}
 )
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _ENTERING = re.compile(r"cohort|class|enter|entr|start|began|begin", re.IGNORECASE)
 _MONTHS = {name: at for names in (month_name, month_abbr) for at, name in enumerate(names) if at}
 _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
@@ -24,13 +24,13 @@ _QUARTERS = ("first", "second", "third", "fourth")
 QUARTER = re.compile(rf"\bQ([1-4])\b|\b({'|'.join(_QUARTERS)})[- ]quarter\b", re.IGNORECASE)
 _PARTS = [*month_name, "Q1", "Q2", "Q3", "Q4"]  # of a year, by their numbers
 # The words that leave a stretch's start open, and its end.
-_OPEN = (
+OPEN = (
     re.compile(r"\b(?:through|until|up to|or earlier|or before)\b", re.IGNORECASE),
     re.compile(
         r"\b(?:since|or later|or after|onwards?|from [\w ,]*\d on|the end of the)\b", re.IGNORECASE
     ),
 )
-_MONTH_STEP = re.compile(
+MONTH_STEP = re.compile(
     r"\b(?:(?P<back>(?:previous|prior|preceding) month|month (?:earlier|before))"
     r"|(?:next|following) month|month (?:later|after))\b"
 )
@@ -39,7 +39,7 @@ _MONTH_STEP = re.compile(
 def faults(passage: Passage) -> Iterator[str]:
     dated = [each for each in passage.figures if labels_of(each)]
     named = named_in(passage)
-    for ends in _ranges(named, passage):
+    for ends in ranges(named, passage):
         if over := [each for each in dated if each.period and each.last not in CHANGES]:
             yield from _outside(ends, over, passage)
             named = [said for said in named if said not in ends or len(over) < len(dated)]
@@ -63,7 +63,7 @@ def faults(passage: Passage) -> Iterator[str]:
 
 def named_in(passage: Passage) -> list[Said]:
     named = [said for said in passage.said if written(said) and not _is_a_price_year(said, passage)]
-    if any(_YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
+    if any(YEAR.search(said.words) for said in named):  # as beside "the last fall before it"
         named = [said for said in named if any(map(str.isdigit, said.words))]
     return named
 
@@ -78,7 +78,7 @@ def carried(passage: Passage, earlier: Sequence[Passage]) -> Iterator[str]:
         return
     if steps := [said for said in own if "step" in said.senses]:
         labels = [label for each in dated for label in labels_of(each)]
-        if len(labels) == 1 and not _is_a_step(labels[0], dated[0], [*steps, *named]):
+        if len(labels) == 1 and not is_a_step(labels[0], dated[0], [*steps, *named]):
             yield _fault(steps[0].words, dated[0])
     elif not (own or any(s.kind == "not" or s.words.endswith("n't") for s in before)):
         uncited = all(each.implied for each in earlier[-1].figures)
@@ -88,7 +88,7 @@ def carried(passage: Passage, earlier: Sequence[Passage]) -> Iterator[str]:
                 yield _fault(said.words, dated[0])
 
 
-def _is_a_step(label: str, figure: Cited, said: Sequence[Said]) -> bool:
+def is_a_step(label: str, figure: Cited, said: Sequence[Said]) -> bool:
     """Whether it is so many years from a period that is written out: "two years later"."""
     steps = [int(each.senses["step"][0]) for each in said if "step" in each.senses]
     nowhere = Passage("", 0, [], [], figure.wording)
@@ -98,10 +98,10 @@ def _is_a_step(label: str, figure: Cited, said: Sequence[Said]) -> bool:
         if (start := written(each))
         for step in steps
     )
-    return any(_names(each, figure, label, nowhere) for each in moved)
+    return any(names_label(each, figure, label, nowhere) for each in moved)
 
 
-def _ranges(named: list[Said], passage: Passage) -> Iterator[tuple[Said, Said]]:
+def ranges(named: list[Said], passage: Passage) -> Iterator[tuple[Said, Said]]:
     for first, last in pairwise(named):
         link, lead = passage.near(first, 1), passage.near(first, -1)
         joins = link.kind in ("to", "until") or (lead.kind, link.kind) == ("between", "and")
@@ -131,7 +131,7 @@ def labels_of(figure: Cited) -> list[str]:
 def _all_dates(figure: Cited) -> list[str]:
     """A figure of dated rows, with no test of their dates, is for all the time that they cover."""
     meaning, model, own = figure.meaning, figure.wording.model, figure.measures[:1]
-    tested = any(_YEAR.search(each) for each in (meaning.subject, *meaning.conditions))
+    tested = any(YEAR.search(each) for each in (meaning.subject, *meaning.conditions))
     tested |= bool(meaning.conditions) and not meaning.settled
     dated = any(source.date for each in own for source in model.sources(each))
     return [Calendar(model, own).covered.label] if dated and not tested else []
@@ -139,7 +139,7 @@ def _all_dates(figure: Cited) -> list[str]:
 
 def year_of(figure: Cited, label: str) -> int | None:
     """By which periods are put in order."""
-    years = _YEAR.findall(label)
+    years = YEAR.findall(label)
     return _kind(figure).year_of(label) or (int(years[0]) if years else None)
 
 
@@ -147,91 +147,8 @@ def order_of(figure: Cited) -> tuple[int, int, int] | None:
     """Of a figure that has one period."""
     labels = labels_of(figure)
     year = year_of(figure, labels[0]) if len(labels) == 1 else None
-    month, day = next(iter(_days(labels[0])), (0, 0)) if year else (0, 0)
+    month, day = next(iter(days_in(labels[0])), (0, 0)) if year else (0, 0)
     return (year, month, day) if year else None
-
-
-def unsaid(figure: Cited, said: Sequence[Said], text: str, passage: Passage) -> Iterator[str]:
-    """The present tense stands for the newest period of a yearly measure, and for no other."""
-    labels, model = labels_of(figure), figure.wording.model
-    sources = [source for each in figure.measures[:1] for source in model.sources(each)]
-    tables = [table for source in sources for table in model.tables(source.table)]
-    newest = max((y for table in tables for y in (table.year, *table.years) if y), default=None)
-    relative = any(each.kind == "period" and not written(each) for each in said)
-    if figure.period and figure.is_a_record:
-        return
-    if not (labels and sources) or (len(labels) > 2 and not newest):
-        return
-    if sources[0].date and labels == [Calendar(model, figure.measures[:1]).covered.label]:
-        return  # all that there is
-    if _is_the_month_beside(figure, passage) or _is_in_step(figure, passage):
-        return
-    cited = {each.words for each in said if each.kind == "period"}  # a cell's own label
-    for label in (each for each in dict.fromkeys([labels[0], labels[-1]]) if each not in cited):
-        if " to " in label and sources[0].date:
-            covered = Calendar(model, figure.measures[:1]).covered.label
-            yield from () if _is_a_said_stretch(label, covered, text) else [label]
-            continue
-        days = _days(label)
-        is_said = any(written(s) and _names(s, figure, label, passage) for s in said)
-        is_said |= _is_a_step(label, figure, said)
-        usual = year_of(figure, label) == newest or (
-            relative and len(passage.figures) + len(labels) > 2
-        )
-        if not (is_said or usual) or not {m for m, _ in days} <= {m for m, _ in _days(text)}:
-            yield label
-
-
-def _is_a_said_stretch(label: str, covered: str, text: str) -> bool:
-    """The data's own end may be left open, and a year stands for its first or last day."""
-    years = {*_YEAR.findall(text)}
-    months = {month for month, _ in _days(text)}
-    ends = zip(label.split(" to "), covered.split(" to "), _OPEN, ((1, 1), (12, 31)), strict=False)
-    for end, limit, is_open, whole in ends:
-        is_said = years >= {*_YEAR.findall(end)} and all(
-            day == whole or day[0] in months or end == limit for day in _days(end)
-        )
-        if not (is_said or (limit.endswith(end) and is_open.search(text))):
-            return False
-    return True
-
-
-def _is_in_step(figure: Cited, passage: Passage) -> bool:
-    """Whether its neighbours give its period: "in 2022, to X from Y", "X, then Y, then Z"."""
-    dated = [each for each in passage.figures if order_of(each) and each.own == figure.own]
-    if figure not in dated or not dated[1:]:
-        return False
-    if dated[2:]:
-        return figure in dated[1:-1] and all(_follows(*pair) for pair in pairwise(dated))
-    other = next(each for each in dated if each is not figure)
-    named = named_in(passage)
-    ends = [end for each in _ranges(named, passage) for end in each]
-    is_dated = any(is_true_of(said, other, passage) for said in named if said not in ends)
-    return passage.lead_of(figure) == "from" and _follows(figure, other) and is_dated
-
-
-def _follows(one: Cited, other: Cited) -> bool:
-    year, month, _ = order_of(one) or (0, 0, 0)
-    return order_of(other) == (
-        (year + month // 12, month % 12 + 1, 0) if month else (year + 1, 0, 0)
-    )
-
-
-def _is_the_month_beside(figure: Cited, passage: Passage) -> bool:
-    """As in "a month earlier", of another figure in this sentence or the last."""
-    step = _MONTH_STEP.search(passage.text)
-    own, others = order_of(figure), map(order_of, (*passage.figures, *passage.before))
-    if not (step and own and own[1] and passage.owner(Said("", "", start=step.start())) is figure):
-        return False
-    months = {12 * (own[0] - other[0]) + own[1] - other[1] for other in others if other}
-    return (-1 if step["back"] else 1) in months
-
-
-def is_from_rows(figure: Cited) -> bool:
-    """Whether its period was chosen among a table's rows. A yearly table's is in the credit."""
-    tables = figure.wording.model.version.tables
-    yearly = all(tables[each.table].year for each in figure.result.sources if each.table in tables)
-    return not yearly or (figure.period is not None and len(figure.meaning.periods) > 1)
 
 
 def _fault(words: str, figure: Cited) -> str:
@@ -255,14 +172,14 @@ def _is_a_price_year(said: Said, passage: Passage) -> bool:
     return passage.near(said, 1).words.lower().startswith("dollars")
 
 
-def _names(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
+def names_label(said: Said, figure: Cited, label: str, passage: Passage) -> bool:
     form, year = written(said) or ("", 0)
     spelled = [written(each) for each in figure.wording.scan(label)]
     kind, own = _kind(figure), _kind(figure).year_of(label)
     if passage.text[said.start :].startswith(f"{year}s"):  # a decade
         return 0 <= (year_of(figure, label) or 0) - year < 10
     if own is None:  # a stretch of dates, or another measure's period
-        years = [*map(int, _YEAR.findall(label))]
+        years = [*map(int, YEAR.findall(label))]
         return (form, year) in spelled or (form == "year" and year in years)
     clause = re.split("[,;:¤]", passage.text[: said.start])[-1]
     around = f"{clause} {passage.near(said, 1).words}" if said in passage.said else "class"
@@ -289,7 +206,7 @@ def is_true_of(said: Said, figure: Cited, passage: Passage, *, strictly: bool = 
         year = (year_of(figure, figure.period) or 0) + kinds[0].starts if kinds else 0
         labels += [kind.in_short(year - kind.starts) for kind in kinds]
     stated = (each for each in figure.words if each.kind == "period" and not strictly)
-    return any(_names(said, figure, label, passage) for label in labels) or any(
+    return any(names_label(said, figure, label, passage) for label in labels) or any(
         written(each) == written(said) for each in stated
     )
 
@@ -312,7 +229,7 @@ def _frames(said: Said, figure: Cited, passage: Passage) -> bool:
     listed = {each.period for each in figure.column if each.period} if figure.period else set()
     ordered = sorted(listed, key=lambda period: year_of(figure, period) or 0)
     others += [*ordered[:1], *ordered[-1:]]  # as in "the worst year from 1990 through 2001"
-    return any(_names(said, figure, label, passage) for label in others)
+    return any(names_label(said, figure, label, passage) for label in others)
 
 
 def _own(figure: Cited, named: list[Said], single: list[Cited], passage: Passage) -> list[Said]:
@@ -341,14 +258,16 @@ def _ends(figure: Cited, named: list[Said], passage: Passage) -> Iterator[str]:
         others = any(is_true_of(said, each, passage) for each in rest)
         starts = lead == "since" or (lead in ("from", "between") and not others)
         stated = any(each.senses == said.senses for each in figure.conditions)
-        stated &= not _names(said, figure, labels[-1], passage)
-        if starts and not (stated or _names(said, figure, labels[0], passage)):
+        stated &= not names_label(said, figure, labels[-1], passage)
+        if starts and not (stated or names_label(said, figure, labels[0], passage)):
             yield _fault(said.words, figure)
         # Nor did it end when it began: "fell in 2017" is not true of a fall from 2017 to 2021.
-        ends = not figure.period and any(said is last for _, last in _ranges(named, passage))
+        ends = not figure.period and any(said is last for _, last in ranges(named, passage))
         alone = len(named) == 1 and not (stated or others or _looks_back(passage))
         ends |= alone and lead in ("in", "for", "more_than")
-        first, last = (_names(said, figure, label, passage) for label in (labels[0], labels[-1]))
+        first, last = (
+            names_label(said, figure, label, passage) for label in (labels[0], labels[-1])
+        )
         if ends and first and not last:
             yield _fault(said.words, figure)
 
@@ -362,7 +281,7 @@ def is_quarterly(figure: Cited) -> bool:
     return any(map(QUARTER.search, labels_of(figure)))
 
 
-def _days(text: str) -> list[tuple[int, int]]:
+def days_in(text: str) -> list[tuple[int, int]]:
     """The months and quarters that are named, each with its day or 0."""
     dates = [(int(m), int(d)) for m, d in re.findall(r"\b\d{4}-(\d\d)-(\d\d)", text)]
     quarters = (n or _QUARTERS.index(word.lower()) + 1 for n, word in QUARTER.findall(text))
@@ -377,9 +296,9 @@ def _months(figure: Cited, passage: Passage) -> Iterator[str]:
         return
     about = passage.about(figure)
     words = passage.text[about[0].start : about[-1].end]
-    own = [day for label in labels_of(figure) for day in _days(label)]
-    cited = [day for said in about if said.kind == "period" for day in _days(said.words)]
-    named = [*_days(words), *cited]
+    own = [day for label in labels_of(figure) for day in days_in(label)]
+    cited = [day for said in about if said.kind == "period" for day in days_in(said.words)]
+    named = [*days_in(words), *cited]
     fits = [any(m == month and (d == day or not d) for month, day in own) for m, d in named]
     rows = any(column.dimension == TIME for column in figure.result.columns)
     if named and not (any(fits) if rows or len(passage.figures) > 1 else all(fits)):
