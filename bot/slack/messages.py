@@ -74,13 +74,13 @@ class SlackPlaceholder:
             await post(self.api, self.event, reply)
         if not self.id:
             return
-        await self._remove()
+        await self.remove()
         for wait in WAITS:
             await asyncio.sleep(wait)
             if await _set_status(self.api, self.thread, "active"):
                 return
 
-    async def _remove(self) -> None:
+    async def remove(self) -> None:
         client, channel = self.api.patient, self.thread.channel
         if self.streaming:
             with suppress(Rejected):  # Stop, or an earlier attempt, has ended it already
@@ -93,20 +93,26 @@ async def recover(
     api: Api, event: Event, placeholder_id: str | None, me: str
 ) -> SlackPlaceholder | None:
     """A thread's events run one at a time. So a stream that is still open is this event's, and so
-    is a reply after its placeholder that was too plain to carry a marker."""
+    is a reply after its placeholder that was too plain to carry a marker.
+
+    A call that timed out can land after it was repeated, so there may be a second placeholder.
+    """
     answered = False
+    placeholders = [placeholder_id] if placeholder_id else []
     for message in await _posted_since(api, event, me):
         marks = json.dumps(message.get("blocks"))
         if message.get("streaming_state") == "in_progress":
-            placeholder_id = f"stream:{message['ts']}"
+            placeholders.append(f"stream:{message['ts']}")
         elif reply_marker(event) in marks:
             answered = True
         elif marker(event) in marks:
-            placeholder_id = placeholder_id or f"post:{message['ts']}"
-        elif placeholder_id and MARK not in marks:
-            answered |= float(message["ts"]) > float(placeholder_id.partition(":")[2])
-    found = placeholder_id or answered
-    return SlackPlaceholder(api, event, placeholder_id or "", answered=answered) if found else None
+            placeholders.append(f"post:{message['ts']}")
+        elif placeholders and MARK not in marks:
+            answered |= float(message["ts"]) > float(placeholders[0].partition(":")[2])
+    kept, *spare = _one_for_each_message(placeholders) or [""]
+    for id in spare:
+        await SlackPlaceholder(api, event, id).remove()
+    return SlackPlaceholder(api, event, kept, answered=answered) if kept or answered else None
 
 
 async def post(api: Api, event: Event, reply: Reply) -> None:
@@ -118,6 +124,13 @@ async def post(api: Api, event: Event, reply: Reply) -> None:
     except Rejected as error:
         log.warning("Slack rejected the blocks of the reply to %s: %s", event.key, error)
         await send(blocks.bare(reply))
+
+
+def _one_for_each_message(placeholders: list[str]) -> list[str]:
+    by_ts: dict[str, str] = {}
+    for id in placeholders:
+        by_ts.setdefault(id.partition(":")[2], id)
+    return list(by_ts.values())
 
 
 async def _posted_since(api: Api, event: Event, me: str) -> list[Json]:

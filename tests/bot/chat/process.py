@@ -4,8 +4,9 @@ import asyncio
 import os
 import signal
 import socket
+import sqlite3
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from tests.fakes.waiting import until
 from tests.project import ROOT
@@ -64,6 +65,10 @@ class Serve:
     async def restart(self):
         await self.kill()
         await self.start()
+
+    def unfinished_events(self):
+        with closing(sqlite3.connect(self.folder / "state.db")) as state:
+            return state.execute("SELECT key FROM inbox WHERE state != 'done'").fetchall()
 
     def _starts(self):
         return self.log.read_text().count("MCP: ")

@@ -13,7 +13,7 @@ from mcp_server.state.outbox import Outbox
 from mcp_server.types import Unavailable
 from tests.bot.chat.scripted import FULL, MARKUP, serving
 from tests.fakes.slack import ADA, PUBLIC
-from tests.fakes.slack_api import BOT
+from tests.fakes.slack_api import BOT, TEAM
 from tests.fakes.waiting import until
 
 A_DAY = 1440  # attempts
@@ -93,6 +93,18 @@ async def test_a_passing_failure_costs_neither_a_reply_nor_a_turn(
     assert (texts(slack, thread), len(bot.questions)) == (["About q"], 1)
     assert slack.pictures(slack.messages[0]) == [FULL["pictures"][0].png]
     assert slack.statuses[thread] == "active"
+
+
+async def test_a_placeholder_that_landed_late_is_removed_too(slack, bot, settled):
+    bot.gates["q"] = gate = asyncio.Event()
+    thread = await slack.ask("q")
+    await until(lambda: bot.questions)
+    late = {"channel": thread.channel, "thread_ts": thread.ts}
+    slack.chat_startStream(late | {"recipient_user_id": ADA, "recipient_team_id": TEAM})
+    slack.fail("chat.postMessage", 503)
+    gate.set()
+    await settled()
+    assert texts(slack, thread) == ["About q"]
 
 
 async def test_a_turn_that_finished_unsaved_is_not_taken_again(slack, bot):

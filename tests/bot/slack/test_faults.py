@@ -82,7 +82,8 @@ async def test_every_question_gets_exactly_one_reply_whatever_fails(sample_home,
             threads = await asyncio.gather(*(converse(slack, n, chance) for n in range(THREADS)))
             cut_off = await mischief
             await slack.acknowledged()
-            await asyncio.sleep(5)  # longer than a lease, for any second reply to show itself
+            # A placeholder goes after its reply comes, and that may take several attempts.
+            await until(lambda: not serve.unfinished_events(), 400)
 
     print(f"Faults: {dict(faults)}. Drafts open at each kill: {cut_off}.")
     assert [years_answered(slack, thread) for thread in threads] == [YEARS] * THREADS
