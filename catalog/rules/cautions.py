@@ -74,6 +74,8 @@ def _reaches(query: Query, scan: Scan, caution: Caution, facts: Facts) -> bool:
     values = [*query.computed, *query.root.values]
     if not any(_uses(value, scan, caution) for value in values):
         return False
+    if caution.rows == "TRUE":  # a misread column can be why a filter finds no row
+        return True
     block = next((each for each in query.blocks if scan in each.inputs), None)
     tests = Reach(block, scan).filter_on(scan) if block else []
     # A mark often stands where the value is blank, so leaving out the blanks does not avoid it.

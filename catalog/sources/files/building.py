@@ -18,6 +18,7 @@ from catalog.sources.files.formats import File, Unpacker
 from catalog.sources.files.layout.families import Family, find_families
 from catalog.sources.files.layout.tables import NOT_LOADED, skipping
 from catalog.sources.files.ledger import Denominator, Ledger, keep_ledger, ledger_of
+from catalog.sources.files.meaning.date_order import date_order
 from catalog.sources.files.meaning.lookups import Lookup, denominators, find_lookups
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.meaning.steps import understand
@@ -54,7 +55,8 @@ def build(
     with upcoming.new_file() as stored:
         profiles: list[Profile] = []
         for family in families:
-            loader = Loader(stored.database, family, ledger.options, upcoming.scratch, notes)
+            order = date_order(ledger, family.name)
+            loader = Loader(stored.database, family, ledger.options, upcoming.scratch, notes, order)
             with skipping(notes, several=_is_one_of_many(family, families)):
                 with _shown(stored.database, f"Reading {family.name}", on_progress):
                     frame = loader.load()

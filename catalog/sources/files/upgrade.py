@@ -102,15 +102,18 @@ def _scored(
             database.execute(
                 f"ATTACH {literal(upcoming.base.folder / stored[0].file)} AS old (READ_ONLY)"
             )
-            score = 0
+            score, in_doubt = 0, False
             for table in stored:
                 frame = Loader(database, families[table.name], options, upcoming.scratch, []).load()
+                in_doubt |= any(each.two_ways for each in frame.columns)
                 for column in (
                     each for each in frame.columns if table.columns.get(each.name) == each.type
                 ):
                     values = f"SELECT {column.sql} FROM"
                     shared = f"{values} {frame.sql} INTERSECT {values} old.{frame.sql}"
                     score += frame.fetch(f"SELECT count(*) FROM ({shared})")[0][0]
+            if in_doubt:
+                continue
             yield score, options
-            if dates is None:  # nothing is in doubt
+            if dates is None:
                 return

@@ -90,3 +90,13 @@ a last row that is more than the rows above it:
   {file: top_three.csv, ask: "What is the total amount?", value: 4000}
 a figure that repeats in each race, where one year had two:
   {file: races.csv, ask: "How many total votes in Marsh in 2018?", reply: once, value: 14659}
+groups among countries, in a ranking:
+  {file: income_groups.csv, ask: "Which country has the most emissions?", reply: counted in, says: [Japan had the most]}
+groups among countries, in a sum:
+  {file: income_groups.csv, ask: total emissions, reply: counted in, value: 2560}
+one country beside such groups:
+  {file: income_groups.csv, ask: emissions in Japan, value: 1050}
+dates with the day first:
+  {file: day_first.csv, ask: "How many calls on June 2, 2021?", reply: April 3, value: 2}
+such dates, where they are not asked about:
+  {file: checked.csv, ask: "How many inmates in Elm?", value: 300}

@@ -107,6 +107,15 @@ def test_sql_that_does_not_depend_on_a_doubt_runs(load, sql, right):
     assert sql(right).rows == [[33]]
 
 
+def test_a_doubt_is_raised_though_the_guess_finds_no_row(load, bare, sql):
+    load("checked.csv")
+    january = "select count(*) from checked where month(checked) = 1"
+    with pytest.raises(Doubt, match="June 1 or January 6"):
+        sql(january)
+    confirm(bare.settings, OPERATOR, "checked", "checked.dates", "dmy")
+    assert sql(january).rows == [[3]]
+
+
 def test_sql_is_told_how_short_years_were_read(load, sql):
     load("dams.csv")
     result = sql("select count(*) n from dams where built < date '1970-01-01'")

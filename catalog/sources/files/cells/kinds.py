@@ -125,6 +125,7 @@ class Typist:
     options: FileOptions
     place: Callable[[str, str], str]  # of a column's cell, for a message
     legend: Callable[[str], str]  # what the footnotes say of a mark
+    order: str  # of month and day, where nothing in the file tells
 
     def judge(self, name: str, title: str, cells: Mapping[str, int]) -> Kind:
         """A column with no values yet is taken for numbers, so that any that come are looked at."""
@@ -137,16 +138,19 @@ class Typist:
         return _dates(title, present) or self._numbers(name, present) or Kind()
 
     def settle(self, kinds: Mapping[str, Kind], semicolons: bool) -> dict[str, Kind]:
-        """A column that could be read two ways follows an option, or the file's other columns."""
+        """A column that could be read two ways follows an option, or the file's other columns.
+
+        Failing those, it keeps its doubt."""
         settled = dict(kinds)
         for name, kind in kinds.items():
             if kind.doubt:
                 shown = {k.convention for k in kinds.values() if k.proven and k.dated == kind.dated}
                 option = self.options.dates if kind.dated else self.options.decimal
                 usual = {"."} if not (kind.dated or semicolons) else set()
-                if len(ways := {option} if option else shown or usual) != 1:
-                    raise self._two_ways(name, kind)
-                settled[name] = replace(kind, convention=ways.pop(), doubt="")
+                if len(ways := {option} if option else shown or usual) == 1:
+                    settled[name] = replace(kind, convention=ways.pop(), doubt="")
+                elif kind.dated:
+                    settled[name] = replace(kind, convention=self.order)
         return settled
 
     def _stands_in(self, cell: str) -> bool:
@@ -191,13 +195,8 @@ class Typist:
             return ""  # a row or two of percents, under a column of something else
         return next(iter(signs), "")
 
-    def _two_ways(self, name: str, kind: Kind) -> Refusal:
+    def two_ways(self, name: str, kind: Kind) -> Refusal:
         place, cell = self.place(name, kind.doubt), quoted(kind.doubt)
-        if kind.dated:
-            return Refusal(
-                f"{place}: the date {cell} in {name} may have its month or its day first, and no "
-                "other row tells. Pass --dates mdy or --dates dmy."
-            )
         return Refusal(
             f"{place}: {cell} in {name} may have a decimal mark or a thousands separator, and no "
             "other row tells. Pass --decimal . or --decimal ,"
@@ -209,7 +208,7 @@ def written_as(kind: Kind, cells: Collection[str]) -> Kind:
     if kind.type == "VARCHAR" or set(kind.forms) & set(NUMBERED_DAYS):
         return kind
     if kind.dated:
-        return dates_kind(cells, kind.convention)
+        return replace(dates_kind(cells, kind.convention), doubt=kind.doubt)
     return replace(numbers_kind(cells, kind.convention), sign=kind.sign)
 
 

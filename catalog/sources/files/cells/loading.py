@@ -36,6 +36,7 @@ class Loader:
     options: FileOptions
     scratch: Path
     notes: list[str]
+    order: str = "mdy"  # of month and day, where nothing in the file tells
     seen: dict[str, Counter[str]] = field(default_factory=dict)  # by column
 
     def load(self) -> Frame:
@@ -83,15 +84,17 @@ class Loader:
         return cells
 
     def _kinds(self, source: str) -> dict[str, Kind]:
-        typist = Typist(self.options, self._place, partial(legend, self.family.footnotes))
+        footnotes = partial(legend, self.family.footnotes)
+        typist = Typist(self.options, self._place, footnotes, self.order)
         judged = {name: self._judge(typist, name, source) for name in self.family.titles}
         semicolons = any(sheet.separator == ";" for sheet in self.family.sheets)
-        try:
-            settled = typist.settle(judged, semicolons)
-        except Refusal:  # a row between the ends may tell
-            for name in (name for name, kind in judged.items() if kind.doubt):
+        for name, kind in typist.settle(judged, semicolons).items():
+            if kind.doubt:  # a row between the ends may tell
                 judged[name] = self._judge_whole(typist, name, source)
-            settled = typist.settle(judged, semicolons)
+        settled = typist.settle(judged, semicolons)
+        for name, kind in settled.items():
+            if kind.doubt and not kind.dated:
+                raise typist.two_ways(name, kind)
         return {name: written_as(kind, self.seen[name]) for name, kind in settled.items()}
 
     def _judge(self, typist: Typist, name: str, source: str) -> Kind:
@@ -146,6 +149,7 @@ class Loader:
     def _finish(self, column: Column, kind: Kind) -> None:
         frame, seen = column.frame, self.seen[column.name]
         column.sign, column.short_years = kind.sign, any("%y" in form for form in kind.forms)
+        column.two_ways = kind.doubt
         if kind.type == "VARCHAR" and seen and all(map(is_number, seen)):
             self.notes.append(f"{column.name}: kept as text, so that no digit is lost.")
         if column.mark is None:

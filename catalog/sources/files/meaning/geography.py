@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
+
+from countryinfo import all_countries
 
 from catalog.questions.states import BY_NAME, STATES
-from catalog.sources.files.wording import bare
+from catalog.questions.words import keys
+from catalog.sources.files.wording import bare, unmarked
 
 NATION = re.compile(
     r"(the )?(united states( of america)?|u\.?s\.?a?)( total| average)?"
@@ -71,7 +75,22 @@ def continents_among(labels: Collection[str]) -> list[str]:
 
 
 def is_a_country(label: str) -> bool:
-    """The United States holds its states, and is only a part of the world."""
+    """By any of its names or codes, as in "Korea, Rep.", "The Gambia" and "CIV"."""
+    whole, head = (keys(each) for each in (unmarked(label), re.split("[,(]", label)[0]))
+    return bool(head) and any(each[each[0] == "the" :] in _countries() for each in (whole, head))
+
+
+@cache
+def _countries() -> set[tuple[str, ...]]:
+    known = [each.info() for each in all_countries()]
+    names = [each.get(key) for each in known for key in ("name", "nativeName")]
+    names += [name for each in known for name in each.get("altSpellings") or ()]
+    names += [code for each in known for code in (each.get("ISO") or {}).values()]
+    return {keys(str(name)) for name in names if name}
+
+
+def is_the_united_states(label: str) -> bool:
+    """It holds its states, and is only a part of the world."""
     return re.match(r"(the )?u", bare(label)) is not None
 
 

@@ -6,6 +6,7 @@ from catalog.errors import Refusal
 from catalog.sources.files.codebook import Meaning
 from catalog.sources.files.frame import Frame
 from catalog.sources.files.ledger import Ledger
+from catalog.sources.files.meaning.date_order import ask_date_order
 from catalog.sources.files.meaning.grain import find_grain
 from catalog.sources.files.meaning.marks import keep_marks, read_marks
 from catalog.sources.files.meaning.naming import find_namesakes, name_rows, number_rows
@@ -35,6 +36,7 @@ def understand(
 def _learn(profile: Profile) -> None:
     read_marks(profile)
     find_timing(profile)
+    ask_date_order(profile)
     find_grain(profile)
     for take_out in (find_margins, take_out_subtotals, take_out_parents, find_wholes):
         rows = profile.frame.rows

@@ -4,11 +4,8 @@ A label that every group has once, as each state may have "Both sexes", is a mar
 Any other total is taken out of the table.
 """
 
-import re
 from itertools import accumulate
 
-from catalog.prose import listed
-from catalog.sources.files.cells.numbers import is_blank
 from catalog.sources.files.meaning.balance import (
     MOST,
     Balance,
@@ -21,24 +18,33 @@ from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.geography import (
     AREAS,
     continents_among,
-    is_a_country,
     is_area,
     is_nation,
+    is_the_united_states,
     states_in,
+)
+from catalog.sources.files.meaning.overlaps import (
+    ask_about_groups,
+    ask_about_strangers,
+    ask_about_totals,
+    ask_if_inside,
+    labels_of,
+    may_be_total,
+    sums_of,
+    take_out,
 )
 from catalog.sources.files.meaning.profile import Profile, among, sql_of
 from catalog.sources.files.wording import bare, is_total, quoted
 
 MAX_ROWS = 2_000_000  # of a table in which any label might be a total, by arithmetic alone
 MAX_STRANGERS = 15
-NAMED = 4
 MANY = 10  # parts, of which one is unlikely to be as large as all the rest
 
 
 def find_margins(profile: Profile) -> None:
     """Before the totals that are known by their place in the file."""
     for field in profile.each("label", "code"):
-        for label in [each for each in _labels(field) if _may_be_total(field, each)][:20]:
+        for label in [each for each in labels_of(field) if may_be_total(field, each)][:20]:
             weighed = balance(profile, field, label)
             doubtful = not is_total(label) and weighed.equal < MOST and not _all_of(field, label)
             if weighed.groups == 1 and weighed.exceeded and _heads_a_run(profile, field, label):
@@ -49,7 +55,7 @@ def find_margins(profile: Profile) -> None:
             if weighed.everywhere and not weighed.ties and field.name not in profile.margins:
                 _keep_as_margin(profile, field, label, weighed)
             elif weighed.having > MOST * weighed.groups:
-                _take_out(profile, field, [label], "a total")
+                take_out(profile, field, [label], "a total")
                 mark_outgrown(profile, field, label, weighed)
 
 
@@ -57,35 +63,24 @@ def find_wholes(profile: Profile) -> None:
     """After them."""
     seen: list[dict[str, str]] = []
     fields = profile.each("label") if profile.each(*FIGURES) else []
-    for field in sorted(fields, key=lambda each: -max(map(len, _labels(each)), default=0)):
+    for field in sorted(fields, key=lambda each: -max(map(len, labels_of(each)), default=0)):
         states = states_in(field.column.counts)
         # Beside the names, "US" may be the abbreviation of a federal system, and no total.
         if field.name in profile.margins or any({*states.values()} == {*s.values()} for s in seen):
             continue
         seen += [states] * bool(states)
         if areas := _areas(profile, field, states):
-            _take_out(profile, field, areas, "made up of states that have rows of their own")
-        if continents := continents_among(_labels(field)):
-            _take_out(profile, field, continents, "made up of countries")
-        nations = sorted(filter(is_nation, _labels(field)), key=is_a_country)
+            take_out(profile, field, areas, "made up of states that have rows of their own")
+        if continents := continents_among(labels_of(field)):
+            take_out(profile, field, continents, "made up of countries")
+        nations = sorted(filter(is_nation, labels_of(field)), key=is_the_united_states)
         if label := next(iter(nations), None) or _greatest(profile, field):
             _weigh_whole(profile, field, label, bool(states))
         if states:
-            _strangers(profile, field, states)
+            ask_about_strangers(profile, field, states)
         else:
-            _ask_about_totals(profile, field)
-
-
-def _labels(field: Field) -> list[str]:
-    return (
-        [*field.column.counts]
-        if field.column.type == "VARCHAR" and field.column.distinct > 1
-        else []
-    )
-
-
-def _may_be_total(field: Field, label: str) -> bool:
-    return is_total(label) or re.match(r"(all|total)\b", label, re.IGNORECASE) is not None
+            ask_about_groups(profile, field)
+            ask_about_totals(profile, field)
 
 
 def _heads_a_run(profile: Profile, field: Field, label: str) -> bool:
@@ -115,28 +110,9 @@ def _keep_as_margin(profile: Profile, field: Field, label: str, weighed: Balance
         mark_overlap(profile, field, label)
 
 
-def _take_out(profile: Profile, field: Field, labels: list[str], why: str) -> None:
-    profile.take_out_wholes(field, labels)
-    verb = "are" if labels[1:] else "is"
-    profile.lines.append(
-        f"{_named(labels)} {verb} {why}, and {verb} left out of sums and rankings."
-    )
-
-
-def _named(labels: list[str]) -> str:
-    more = [f"{len(labels) - NAMED:,} more"] * (len(labels) > NAMED)
-    return listed([*(quoted(each, 30) for each in labels[:NAMED]), *more])
-
-
-def _sums(profile: Profile, field: Field) -> dict[str, float]:
-    figure = next((each.sql for each in addable(profile)), "NULL::BIGINT")
-    rows = profile.fetch(f"SELECT {field.sql}, sum({figure}) FROM {profile.table} GROUP BY 1")
-    return {label: total for label, total in rows if label and total}
-
-
 def _areas(profile: Profile, field: Field, states: dict[str, str]) -> list[str]:
     """Regions and divisions, known by name or by being the sum of their states in most groups."""
-    others = [each for each in _labels(field) if each not in states and not is_nation(each)]
+    others = [each for each in labels_of(field) if each not in states and not is_nation(each)]
     if not (states and others):
         return []
     found = [each for each in others if is_area(each)]
@@ -164,9 +140,9 @@ def _areas(profile: Profile, field: Field, states: dict[str, str]) -> list[str]:
 
 def _greatest(profile: Profile, field: Field) -> str | None:
     """The label that has about half of all, as a total of the others would."""
-    if len(_labels(field)) < 3 or profile.frame.rows > MAX_ROWS or not profile.key:
+    if len(labels_of(field)) < 3 or profile.frame.rows > MAX_ROWS or not profile.key:
         return None
-    sums = _sums(profile, field)
+    sums = sums_of(profile, field)
     label = max(sums, key=sums.__getitem__, default=None)
     return label if label and 0.45 < sums[label] / (sum(sums.values()) or 1) < 0.6 else None
 
@@ -179,16 +155,17 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
     unlikely = weighed.exact > MOST and weighed.digits > 3 and weighed.parts * weighed.having > 3
     summed = weighed.parts > 1 and (often or unlikely)
     largest = among_states or weighed.largest > MOST or not addable(profile)
-    if summed or (is_nation(label) and largest and (among_states or not is_a_country(label))):
+    holds_them = is_nation(label) and (among_states or not is_the_united_states(label))
+    if summed or (holds_them and largest):
         adds_up = weighed.equal > 0.5 or weighed.alone * 10 > weighed.groups
         if weighed.everywhere and not weighed.ties and (adds_up or weighed.exceeded > 0.5):
             _keep_as_margin(profile, field, label, weighed)
             return
-        _take_out(profile, field, [label], "a whole that holds the others")
+        take_out(profile, field, [label], "a whole that holds the others")
         if weighed.exceeded > 0.5 and not among_states:
             mark_overlap(profile, field, label)
     elif (is_nation(label) and weighed.covers > MOST) or _is_nearly_the_sum(profile, field, label):
-        _ask_if_inside(
+        ask_if_inside(
             profile,
             field,
             [label],
@@ -203,73 +180,10 @@ def _weigh_whole(profile: Profile, field: Field, label: str, among_states: bool)
 def _is_nearly_the_sum(profile: Profile, field: Field, label: str) -> bool:
     """In several columns, as a total may be that was counted on another day than its parts."""
     figures = [each for each in profile.each("amount", "number") if not each.spread]
-    if len(_labels(field)) < MANY or not figures[1:]:
+    if len(labels_of(field)) < MANY or not figures[1:]:
         return False
     own = among(field, [label])
     ratios = (f"sum({f.sql}) FILTER ({own}) / sum({f.sql}) FILTER (NOT {own})" for f in figures)
     [found] = profile.fetch(f"SELECT {', '.join(ratios)} FROM {profile.table}")
     near = [0.8 < each < 1.25 for each in found if each is not None]
     return sum(near) >= max(2, len(near) / 2)
-
-
-def _ask_about_totals(profile: Profile, field: Field) -> None:
-    """Labels such as "All workers", whose rows are no exact sum, as only some parts are listed."""
-    if f"{profile.frame.family.name}.{field.name}.overlap" in profile.ledger.judgements:
-        return
-    worded = [each for each in _labels(field) if _may_be_total(field, each)][:NAMED]
-    weighed = {label: balance(profile, field, label, without=worded) for label in worded}
-    tabular = (e for e in worded if weighed[e].tabular or (is_total(e) and weighed[e].ties))
-    labels = [each for each in tabular if weighed[each].largest > MOST]
-    if labels and addable(profile):
-        named, verb = _named(labels), "include" if labels[1:] else "includes"
-        _ask_if_inside(
-            profile,
-            field,
-            labels,
-            f"{'Do' if labels[1:] else 'Does'} {named} include the other values of {field.quoted}?",
-            {
-                "overlap": f"{named} {verb} the others",
-                "apart": f"{named} {verb} none of the others",
-            },
-        )
-
-
-def _strangers(profile: Profile, field: Field, states: dict[str, str]) -> None:
-    """A city among states may be counted in its state too, and a federal system is not."""
-    known = {*states, profile.margins.get(field.name)}
-    others = [each for each in _labels(field) if each not in known and not is_blank(each)]
-    others = sorted(each for each in others if not bare(each).startswith("other"))
-    if others and addable(profile) and balance(profile, field, others[0]).tabular:
-        named, verb = _named(others), "are" if others[1:] else "is"
-        short = quoted(others[0], 25) + " and the like" * bool(others[1:])
-        _ask_if_inside(
-            profile,
-            field,
-            others,
-            f"{verb.capitalize()} {named} already counted in the rows for the states?",
-            {
-                "overlap": f"{short} {verb} counted in the states too",
-                "apart": f"{short} {verb} separate from the states",
-            },
-            whole=False,
-        )
-
-
-def _ask_if_inside(
-    profile: Profile,
-    field: Field,
-    labels: list[str],
-    question: str,
-    choices: dict[str, str],
-    *,
-    whole: bool = True,
-) -> None:
-    """The labels are a `whole` that holds the other rows, or else are inside some of those."""
-    judgement = profile.judge(f"{field.name}.overlap", question, choices, "overlap")
-    if judgement.taken == "overlap":
-        weighed = balance(profile, field, labels[0])
-        _take_out(profile, field, labels, "counted in other rows too")
-        if whole and not labels[1:]:
-            mark_outgrown(profile, field, labels[0], weighed)
-    elif judgement.taken is None:
-        profile.ask(judgement, profile.each("amount", "number"), apart=among(field, labels))

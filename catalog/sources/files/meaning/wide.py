@@ -28,7 +28,10 @@ def lengthen(profile: Profile) -> Profile | None:
         return None
     old = profile.frame
     frame = Frame(old.database, f"{old.name}_by_period", old.family)
-    frame.columns = [Column(frame, f.name, f.column.title, f.column.type) for f in kept]
+    frame.columns = [
+        Column(frame, c.name, c.title, c.type, two_ways=c.two_ways)
+        for c in (f.column for f in kept)
+    ]
     periods = [*dict.fromkeys(period for columns in stems.values() for period in columns)]
     title = "Month" if periods[0].lower() in MONTHS else "Period"
     frame.columns.append(Column(frame, frame.free_name(title.lower()), title, "VARCHAR"))

@@ -9,6 +9,7 @@ from catalog.sources.files.cells.loading import Loader
 from catalog.sources.files.formats import File, Unpacker
 from catalog.sources.files.layout.families import find_families
 from catalog.sources.files.ledger import Ledger, Reply
+from catalog.sources.files.meaning.date_order import date_order
 from catalog.sources.files.meaning.steps import understand
 from catalog.types import FileOptions
 from catalog.warehouse.engine import private_database
@@ -31,9 +32,8 @@ class Read:
             unpacker = Unpacker(Path(folder), Allowance(megabytes), self.notes)
             sheets = [sheet for file in given for sheet in unpacker.sheets(file)]
             for family in find_families("t", sheets, self.ledger.options, self.notes):
-                frame = Loader(
-                    database, family, self.ledger.options, Path(folder), self.notes
-                ).load()
+                options, order = self.ledger.options, date_order(self.ledger, family.name)
+                frame = Loader(database, family, options, Path(folder), self.notes, order).load()
                 self.profiles += understand(frame, self.ledger, {}, self.notes)
         self.profile = self.profiles[0]
         self.tables = {each.frame.name: _columns(each.frame) for each in self.profiles}

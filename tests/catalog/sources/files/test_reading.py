@@ -82,7 +82,6 @@ def test_the_report_says_what_was_skipped_and_retyped(read):
 @pytest.mark.parametrize(
     ("text", "cause", "options", "last"),
     [
-        ("n,day\n1,03/04/2021\n2,05/06/2021", "row 2.*--dates", {"dates": "dmy"}, "2021-06-05"),
         ("town;n\nAsh;1.200\nElm;3.400", "row 2.*--decimal", {"decimal": ","}, 3400),
         ("Ash,12\nElm,35\nOak,7", "--header-rows 0", {"header_rows": "0"}, 7),
         ("n\n1\n2\n3\n4\nabout 5", "row 6.*--blank", {"blank": ["about 5"]}, None),
