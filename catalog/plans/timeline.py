@@ -63,7 +63,9 @@ class Timeline:
 
     @property
     def label(self) -> str:
-        return " to ".join(dict.fromkeys([self.first.label, self.last.label]))
+        ends = [*dict.fromkeys([self.first.label, self.last.label])]
+        are_ranges = len(self.periods) == 2 and any(" to " in each for each in ends)
+        return (" against " if are_ranges else " to ").join(ends)
 
     @property
     def listed(self) -> str:

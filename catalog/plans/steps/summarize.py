@@ -76,7 +76,9 @@ class Summarize(Step):
             )
         done = _grouped(frame.settled(), keys, f"{how}s", columns, pooled, behind)
         return replace(done, tell=_tell_change if figure.change_in else None).saying(
-            method=lines, provisos=[f"taken over {each}" for each in over]
+            method=lines,
+            provisos=[f"taken over {each}" for each in over],
+            details=[f"over {each}" for each in over],
         )
 
     def _check(self, frame: Frame, keys: list[Key]) -> None:

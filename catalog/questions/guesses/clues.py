@@ -24,9 +24,10 @@ class Clues(Cues):
         ends = (each.last for each in lexicon.vocabulary.tables if each.last)
         named = {(e.at, e.value): e for e in periods_at(self, periods, max(ends, default=today))}
         self.periods = sorted(named.values(), key=lambda each: each.at.start)
-        self.cancel(
-            (e.said.words for e in self.periods), "first", "last", "second", "year", "month"
-        )
+        # "The last year with a failure" may be no period.
+        relative = {e.start for e in periods if "ago" in e.phrases[0].senses}
+        dates = (each.said.words for each in self.periods if each.at.start not in relative)
+        self.cancel(dates, "first", "last", "second", "year", "month")
 
         in_dates = {at for e in periods if e.end - e.start > 1 for at in range(e.start, e.end)}
         numbers = _longest(spot_numbers(self.words, lexicon))

@@ -92,8 +92,9 @@ class Comparer:
 
     def _against_a_column(self, guess: Guess) -> Iterator[Guess]:
         clues, wanted = self.clues, guess.wanted
+        bounded = any(each.unit == "percent" and each.sign for each in clues.numbers)
         cues = {
-            "percent_of": clues.cue("share"),
+            "percent_of": clues.cue("share") or NOTHING.having(percent_of_for_a_bound=bounded),
             "per": clues.cue("per", "ratio") + clues.cue("average") * 0.8,
             "minus": clues.cue(*COMPARING) + clues.cue("points"),
         }
@@ -105,7 +106,7 @@ class Comparer:
             figure: Figure = "total" if wanted.adds and "total" in column.measures else "own"
             paired = replace(guess, other=Wanted(column, figure, header))
             for step, cue in cues.items():
-                if cue or (own and step == "minus"):
+                if cue or cue.traits or (own and step == "minus"):
                     traits = self._of_a_pair(wanted, column, Evidence(own))
                     said = Evidence(header.words) + cue
                     said = said.having(**{f"{step}_{name}": e for name, e in traits.items()})
@@ -125,6 +126,8 @@ class Comparer:
             "unnamed": not said,
             "first_unnamed": not wanted.said,
             "a_total": other.is_total,
+            "a_fellow_part": not (said or other.is_total) and bool(own.header and other.header),
+            "the_largest": not said and other.high == max(e.high for e, _ in self.figures),
             "a_count_of_money": other.whole and not own.whole,
             "said_later": later != bool(clues.cue("fewer")),
             "follows_of": bool(said and clues.before(said.start, "of", "per", within=2)),

@@ -58,7 +58,7 @@ def is_idle(word: str) -> bool:
 
 class Cues:
     def __init__(self, text: str) -> None:
-        self.words = split(text)
+        self.text, self.words = text, split(text)
         self.weights = [
             ASIDE if text.count("(", 0, word.start) > text.count(")", 0, word.start) else 1
             for word in self.words

@@ -47,6 +47,8 @@ def named_figures(table: Table, likeness: Likeness) -> NamedColumns:
             column_total=column.is_total,
             column_with_blanks=column.blanks,
             column_constant=column.low == column.high,
+            column_gist=likeness.gist[column.title],
+            column_numbers_the_rows=column is table.columns[0] and table.tells_apart(column),
         )
         unnamed = plain.having(
             unnamed=1,
@@ -145,6 +147,17 @@ def _of_several(across: Column, named: NamedColumns, likeness: Likeness) -> Iter
             yield Wanted(across, figure, said, tuple(parts))
 
 
+def _as_an_answer(table: Table, column: Column, likeness: Likeness) -> dict[str, float]:
+    """Of a column that no word names."""
+    return {
+        "lookup_beside_the_names": column.dimension not in table.names[:1],
+        "lookup_capitalised": column.capitalised,
+        "lookup_variety": table.variety(column),
+        "lookup_late": table.columns.index(column) / len(table.columns),
+        "lookup_gist": likeness.gist[column.title],
+    }
+
+
 def _of_labels(table: Table, column: Column, likeness: Likeness) -> Iterator[Wanted]:
     clues, is_name = likeness.clues, column.dimension in table.names
     for cue in clues.each("count", "distinct", "going_by", "highest", "lowest"):
@@ -153,18 +166,26 @@ def _of_labels(table: Table, column: Column, likeness: Likeness) -> Iterator[Wan
             said = header.said + clues.before(header.said.start, "going_by") * 0.6
             said = said.having(distinct_unsaid=1 - header.covered)
         else:
-            said = NOTHING.having(distinct_unnamed=1, distinct_unnamed_names=is_name)
+            said = NOTHING.having(
+                distinct_unnamed=1,
+                distinct_unnamed_names=is_name,
+                distinct_gist=likeness.gist[column.title],
+            )
         if follows or clues.cue("count"):
             yield Wanted(column, "distinct", said + clues.cue("count") + clues.cue("distinct"))
     header = likeness.of_column(column)
     if header.said and column.distinct > 1:
         asking = clues.before(header.said.start, "which", "who", within=1)
         said = (header.said + asking * 0.6).having(
-            lookup_unsaid=1 - header.covered, lookup_asked=bool(asking), lookup_of_names=is_name
+            lookup_unsaid=1 - header.covered,
+            lookup_asked=bool(asking),
+            lookup_of_names=is_name,
+            lookup_gist=likeness.gist[column.title],
         )
         yield Wanted(column, "values", said)
-    if column.dimension in table.names[:1] and (who := clues.cue("who", "which")):
-        yield Wanted(column, "values", (who * 0.6).having(lookup_unnamed=1))
+    if (who := clues.cue("who", "which")) and column.distinct > 1 and not column.prose:
+        said = (who * 0.6).having(lookup_unnamed=1, **_as_an_answer(table, column, likeness))
+        yield Wanted(column, "values", said)
     unit = clues.cue("year", "month", "day")
     when = (
         clues.cue("when")
@@ -172,7 +193,9 @@ def _of_labels(table: Table, column: Column, likeness: Likeness) -> Iterator[Wan
         + (clues.before(unit.start, "which") * 0.6 if unit else NOTHING)
     )
     said = (header.said + when).having(
-        time_of_the_rows=column.role == "period", time_header_said=header.covered
+        time_gist=likeness.gist[column.title],
+        time_of_the_rows=column.role == "period",
+        time_header_said=header.covered,
     )
     for end in ("first", "last"):
         if when or clues.cue(end):

@@ -34,6 +34,10 @@ class Form:
             "of_words": len(table.columns) > 2 * figures,
             "yearly": table.yearly,
             "dated": table.grain and not table.yearly,
+            "with_a_total": any(each.is_figure and each.is_total for each in table.columns),
+            "of_like_columns": table.across
+            and table.across.distinct > 2
+            and table.unevenness < 0.3,
             "of_things": any(
                 each.dimension and each.distinct == table.size for each in table.columns
             ),
@@ -71,6 +75,7 @@ class Form:
             *guess.form,
             *["of_a_rate"] * (wanted.column.role == "rate"),
         )
+        traits["columns_uneven"] = self.table.unevenness * self._joins_columns(guess)
         rows = self._rows_left(guess)
         said = (guess.said + self.suits(form)).having(
             **traits,
@@ -79,6 +84,9 @@ class Form:
             **{f"{one}:{other}": 1 for one, other in pairwise(guess.form)},
         )
         return replace(guess, said=said)
+
+    def _joins_columns(self, guess: Guess) -> bool:
+        return guess.wanted.column is self.table.across and not guess.wanted.columns[1:]
 
     def promise(self, guess: Guess) -> float:
         """Of a plan that may gain more steps."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import log10
+from itertools import takewhile
+from math import inf
 
 from catalog.questions.guesses.evidence import NOTHING, Evidence
 from catalog.questions.guesses.figures import ENDS
@@ -21,6 +22,7 @@ BOUNDS = {
 COUNT = {"summarize": "count"}
 MAX_GROUPS = 7
 MAX_TOP = 100
+SINGLE = 1.3  # rows in a group, up to which the groups' average is near enough the rows'
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Group:
     id: str
     said: Evidence
     timed: bool = False
+    rows: float = inf  # in each, on average
 
 
 class Grouper:
@@ -40,20 +43,23 @@ class Grouper:
     def _by_columns(self) -> Iterator[Group]:
         table, clues = self.table, self.clues
         for column in table.columns:
-            few = column.whole and column.distinct * 2 < table.size and column.role != "period"
+            coded = column.distinct * 2 < table.size or table.tells_apart(column)
+            few = column.whole and coded and column.role != "period"
             match = self.likeness.of_column(column)
             if (id := column.dimension or (few and column.range)) and column.distinct > 1:
                 if match.said:
-                    yield Group(id, self._of_kind(match.said, column, 1 - match.covered))
+                    said = self._of_kind(match.said, column, 1 - match.covered)
+                    yield Group(id, said, rows=table.size / column.distinct)
                 if column.dimension and not column.prose:
-                    yield Group(id, self._of_kind(NOTHING.having(group_unnamed=1), column))
+                    said = self._of_kind(NOTHING.having(group_unnamed=1), column)
+                    yield Group(id, said, rows=table.size / column.distinct)
             parts = {"year": column.years, "month": column.months, "weekday": column.weekdays}
             for part, id in parts.items():
                 if id and (cue := clues.cue(part)):
                     said = (cue + match.said).having(**{f"group_by_{part}_of_a_date": 1})
                     yield Group(id, said.having(group_date_said=match.covered))
         for id in {*table.names} - {each.dimension for each in table.columns}:
-            yield Group(id, NOTHING.having(group_by_row_number=1))
+            yield Group(id, NOTHING.having(group_by_row_number=1), rows=1)
 
     def _of_kind(self, said: Evidence, column: Column, unsaid: float = 0) -> Evidence:
         names = self.table.names
@@ -63,7 +69,10 @@ class Grouper:
             group_of_numbers=column.is_figure,
             group_of_names=column.dimension in names,
             group_of_first_names=column.dimension in names[:1],
-            group_variety=log10(column.distinct) / log10(max(self.table.size, column.distinct)),
+            group_numbers_the_rows=column.is_figure and column is self.table.columns[0],
+            group_variety=self.table.variety(column),
+            group_capitalised=column.capitalised,
+            group_gist=self.likeness.gist[column.title],
             group_with_blanks=column.blanks,
             group_late=self.table.columns.index(column) / len(self.table.columns),
         )
@@ -102,6 +111,8 @@ class Grouper:
             grouped = replace(guess, steps=steps)
             if len(picks.get(group.id, ())) == 1:
                 yield from self._place_of(grouped, group.id)
+                continue
+            if group.rows <= 1 and guess.wanted.figure == "count":
                 continue
             yield from self._ranked(grouped, group)
             yield from self._counted(grouped, group)
@@ -165,6 +176,9 @@ class Grouper:
             rank = {"order": end, "place": place}
             falls = clues.cue("fall") if signed else NOTHING
             yield guess.then(form, (cue + asked).having(rank_against_a_fall=bool(falls)), rank=rank)
+            if cue and place == 1 and (leader := self._leader(guess)):
+                said = (cue + asked + leader).having(rank_after_a_leader=1)
+                yield guess.then(form, said, rank=rank | {"place": 2})
             if falls:
                 said = (cue + asked + falls).having(rank_by_a_fall=1)
                 yield guess.then(form, said, rank=rank | {"order": other})
@@ -173,12 +187,26 @@ class Grouper:
             if cue and group.timed and not guess.form:
                 yield from self._steepest(guess, cue + asked, (end, other))
 
+    def _leader(self, guess: Guess) -> Evidence:
+        """In "after Poland, which had the most", the name that follows is taken to lead."""
+        clues, cue = self.clues, self.clues.cue("besides")
+        following = range(cue.end, len(clues.words)) if cue else range(0)
+        name = [*takewhile(lambda at: clues.words[at].capitalised, following)]
+        free = name and guess.said.words.keys().isdisjoint(name)
+        return cue + clues.said(name) if free else NOTHING
+
     def _leading(self, guess: Guess, said: Evidence, end: str) -> Iterator[Guess]:
         """The figure of the one that leads, or of the top few."""
         clues, total = self.clues, {"summarize": "total"}
-        sizes = {e.value: e.said for e in clues.numbers if clues.beside(e.at, "highest", "lowest")}
+        sizes = {
+            e.value: e.said.having(top_from_afar=not clues.beside(e.at, "highest", "lowest"))
+            for e in clues.numbers
+            if clues.beside(e.at, "highest", "lowest", within=3)
+            and not e.sign
+            and e.unit == "plain"
+        }
         for size, top in {1.0: NOTHING, **sizes}.items():
-            if not (isinstance(size, float) and 1 <= size <= MAX_TOP):
+            if not (isinstance(size, float) and 1 <= size <= min(MAX_TOP, self.table.size / 2)):
                 continue
             rank = {"order": end, "limit": int(size)}
             if size > 1:
@@ -245,7 +273,8 @@ class Grouper:
         """As in "crashes per day, on average"."""
         for kind, how in (("average", "mean"), ("median", "median")):
             cue = self.clues.cue(kind)
-            if cue and (group.said or guess.wanted.column is self.table.across) and not guess.form:
+            named = group.said or guess.wanted.column is self.table.across
+            if cue and named and group.rows > SINGLE and not guess.form:
                 per = self.clues.before(group.said.start, "by") * 0.5 if group.said else NOTHING
                 said = (cue + group.said + per).having(
                     mean_per_group=bool(per), mean_per_period=group.timed

@@ -56,7 +56,8 @@ class Guess:
         )
 
     def _period(self, days: Stretch, table: Table) -> int | str:
-        if table.yearly and not self.over_years and days.fits("year"):
+        pooled = self.over_years or self.wanted.figure in ("first", "last")
+        if table.yearly and not pooled and days.fits("year"):
             first, last = days.first.year, days.last.year
             return first if first == last else f"{first} to {last}"
         return days.label if days.grain else f"{days.first} to {days.last}"

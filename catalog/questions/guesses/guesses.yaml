@@ -57,6 +57,9 @@ cues:
   end: [[], ["(end|close) of"]]
   first_half: [[], ["(first|1 st) (half|six months|6 months) of"]]
   second_half: [[], ["(second|2 nd|last|latter) (half|six months|6 months) of"]]
+  year_before: [[], ["year (over|on) year", yoy, "[a|the] year (earlier|before|ago|prior)", "(last|previous|prior) year"]]
+  alike: [[], [same]]
+  majority: [[], [majority, mostly, predominantly]]
   its_year: [[], ["[the|that] year"]]
   before_month: [[in, of, for, from, to, until, since, before, after, between, and, versus], []]
   # In a ranking, what follows is left out.
@@ -76,7 +79,7 @@ cues:
 
 # What makes a test of the number or date that follows.
 signs_before:
-  ">=": [[at_least, since], ["hit[s]", "reach[ed|es]", starting, at or above]]
+  ">=": [[at_least, since], ["min[imum] [of]", "hit[s]", "reach[ed|es]", starting, at or above]]
   ">": [[more_than, after], ["top[s]", "exceed[s|ed]", "(broke|break|cracked)", past, post]]
   "<=": [[at_most, until], [within, at or below]]
   "<": [[less_than, before], [under, pre, short of]]

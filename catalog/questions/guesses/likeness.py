@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from countryinfo import all_countries
 from py_rust_stemmers import SnowballStemmer
 from rapidfuzz.distance import OSA, Prefix
 
@@ -49,14 +50,20 @@ class Match:
 
 
 class Likeness:
-    def __init__(self, clues: Clues, known: Sequence[str], cosines: Cosines | None) -> None:
-        """`known` are the file's words that the model is to compare."""
+    def __init__(
+        self, clues: Clues, known: Sequence[str], titles: Sequence[str], cosines: Cosines | None
+    ) -> None:
+        """The file's `known` words and its columns' `titles` are what the model is to compare."""
         self.clues = clues
         self.terms = [*self._own(), *self._synonyms(), *self._initials()]
         own = [w.key for at, w in enumerate(clues.words) if self._has_content(at)]
         stems = {*map(stem, known)}
         own = [word for word in own if stem(word) not in stems]  # one that the file has means that
         rows = cosines(own, known) if cosines and own and known else ()
+        [whole] = (cosines and titles and cosines([clues.text], titles)) or [[0.0] * len(titles)]
+        usual = sum(whole) / max(1, len(whole))
+        # How much nearer each header is to the whole question than the others are.
+        self.gist = {title: each - usual for title, each in zip(titles, whole, strict=True)}
         self._meaning = {
             (word, other): SHORTENED * min(1, (cosine - UNRELATED) / (SAME - UNRELATED))
             for word, row in zip(own, rows, strict=False)
@@ -171,6 +178,12 @@ class Likeness:
 @cache
 def _alike() -> dict[tuple[str, ...], dict[str, float]]:
     found = {tuple(map(stem, keys(s.name))): {code.lower(): 1.0} for code, s in STATES.items()}
+    for country in (each.info() for each in all_countries()):
+        words = dict.fromkeys(
+            [*keys(country["name"]), *keys(country.get("ISO", {}).get("alpha3") or "")], SYNONYM
+        )
+        for name in filter(None, [country["name"], country.get("demonym")]):
+            found.setdefault(tuple(map(stem, keys(name))), {}).update(words)
     for group in hints().alike:
         for phrase in group:
             others = (word for other in group if other != phrase for word in keys(other))

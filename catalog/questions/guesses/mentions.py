@@ -6,15 +6,19 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
+from catalog.plans.words.names import ORDINALS
 from catalog.questions.guesses.cues import Cues, hints
 from catalog.questions.guesses.evidence import Evidence
-from catalog.questions.guesses.yearless import with_years
+from catalog.questions.guesses.yearless import placed_among
 from catalog.questions.phrases import Span
+from catalog.questions.words import Word
 from catalog.semantics.dates import Stretch
 
 # "After the start of May" takes in May, and "since the end of May" does not.
 EDGES = {"start": {">": ">=", "<=": "<"}, "end": {">=": ">", "<": "<="}}
 WORDED = {"zero": (0.0, ""), "half": (50.0, "percent"), "once": (1.0, ""), "twice": (2.0, "")}
+ORDINAL = "ordinal"  # the unit of a number that names one thing, as in "the fourth tier"
+WORDED |= {word: (n + 1.0, ORDINAL) for n, word in enumerate(["first", *ORDINALS])}
 THAN = (("more", ">"), ("fewer", "<"))
 
 
@@ -35,7 +39,14 @@ def number_at(cues: Cues, span: Span) -> Mention:
     scale = value / float(digits) if digits[0].isdigit() and value else 1
     negative = re.search(r"(^|\s)[-−]$", cues.words[span.start].gap)
     at = range(span.start, span.end)
+    if (after := cues.words[span.end : span.end + 1]) and is_ordinal(after[0]):
+        at = range(span.start, span.end + 1)
+        return Mention(value, at, *_tested(cues, at), ORDINAL)
     return Mention(-value if negative else value, at, *_tested(cues, at), phrase.name, scale)
+
+
+def is_ordinal(ending: Word) -> bool:
+    return not ending.gap and ending.key in ("st", "nd", "rd", "th")
 
 
 def numbers_in_words(cues: Cues, magnitudes: Mapping[str, float]) -> Iterator[Mention]:
@@ -48,19 +59,20 @@ def numbers_in_words(cues: Cues, magnitudes: Mapping[str, float]) -> Iterator[Me
         if run[1:] and run[0] == "a" and run[1][2:] and run[1] in magnitudes:
             at, unit = range(start, start + 2 + (key == "half")), ""
             size = magnitudes[run[1]] / (2 if key == "half" else 1)
-        if size is not None and keys[start - 1] != "half":
+        if cues.spans.get("majority", []).count(at):
+            yield Mention(50.0, at, cues.said(at, 1.5), ">", "percent")
+        elif size is not None and keys[start - 1] != "half":
             yield Mention(float(size), at, *_tested(cues, at), unit, size if at[1:] else 1)
 
 
 def periods_at(cues: Cues, spans: Sequence[Span], newest: date) -> Iterator[Mention]:
     written = [(s, phrase) for s in spans for phrase in s.phrases if not _is_verb(cues, s)]
-    years = [int(word.key) for word in cues.words if re.fullmatch(r"(18|19|20)\d\d", word.key)]
-    yearless = [str(each.values[0]) for _, each in written if each.name == "yearless"]
-    placed = with_years(yearless, date(years[-1], 12, 31) if years else newest)
+    yearless = {span.start: str(e.values[0]) for span, e in written if e.name == "yearless"}
+    placed = placed_among(yearless, cues.words, newest)
     days = None
     for span, phrase in written:
         text = str(phrase.values[0])
-        days = placed.get(text) or Stretch.named(text)
+        days = placed.get(span.start) or Stretch.named(text)
         # In a file that ends before it, "last year" is the file's own last.
         if days and not ("ago" in phrase.senses and days.first > newest):
             after = cues.words[span.end : span.end + 1]
@@ -82,8 +94,10 @@ def limits(cues: Cues, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, .
         yield (each,)
         if each.sign:  # "over 2020" may be "in 2020"
             yield (replace(each, said=cues.said(each.at, 1.5).having(sign_dropped=1), sign=""),)
-        elif isinstance(each.value, float):
+        elif isinstance(each.value, float) and each.unit != ORDINAL:
             yield from ((signed,) for signed in _signed(cues, each))
+        elif isinstance(each.value, Stretch) and (cue := _onward(cues, each)):
+            yield (replace(each, said=(each.said + cue).having(period_onward=1), sign=">="),)
     for low, high in pairwise(mentions):
         dashed = cues.words[high.at.start].gap.strip() in ("-", "–")
         opening = cues.before(low.at.start, "between", "from")
@@ -91,10 +105,19 @@ def limits(cues: Cues, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, .
         plain = dashed or high.unit == "until" or (link and not high.sign)
         if high.said.start - low.at.stop <= 1 and (plain or high.sign):
             said = low.said + link * 0.2 + opening * 0.2
+            rising = low.sign if low.sign.startswith(">") and not plain else ">="
             yield (
-                replace(low, said=said, sign=">=" if plain else low.sign or ">="),
+                replace(low, said=said, sign=rising),
                 replace(high, sign="<=" if plain else high.sign),
             )
+
+
+def _onward(cues: Cues, mention: Mention) -> Evidence:
+    """As in "from April through the end", where no second period is named."""
+    following = cues.words[mention.at.stop : mention.at.stop + 1]
+    if [word.key for word in following] == ["on"]:
+        return cues.said([mention.at.stop], 0.3)
+    return cues.before(mention.at.start, "from") * 0.3
 
 
 def _signed(cues: Cues, mention: Mention) -> Iterator[Mention]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from catalog.questions.guesses.cues import hints
 from catalog.questions.guesses.evidence import NOTHING, Evidence
-from catalog.questions.guesses.labels import Labels
+from catalog.questions.guesses.labels import FEW, Labels
 from catalog.questions.guesses.likeness import Likeness, stem, stems_in
-from catalog.questions.guesses.mentions import Mention, limits
+from catalog.questions.guesses.mentions import ORDINAL, Mention, limits
 from catalog.questions.guesses.rows import Narrowing, gap
 from catalog.questions.guesses.tables import Column, Table
 from catalog.semantics.dates import Stretch
@@ -60,7 +60,9 @@ class Narrower:
             kept = replace(kept, among=labels.given if kept.is_label else ())
             # "Including Guam" asks for no less than all of the rows.
             including = clues.beside(at, "including", within=3)
-            besides = clues.cue("highest", "lowest") and clues.before(at.start, "besides")
+            besides = clues.towards("highest") + clues.cue("lowest") and clues.before(
+                at.start, "besides"
+            )
             negation = clues.before(at.start, "not", within=2) or besides
             doubts = {"label_included": bool(including), "label_denied": bool(negation)}
             yield replace(kept, said=said.having(**doubts))
@@ -91,6 +93,11 @@ class Narrower:
                         test_equal=equal and not column.holds_years and bool(bounds[0][1]),
                         test_equal_fraction=equal and not column.whole,
                         test_equal_unnamed=equal and not near.said,
+                        test_equal_key=equal and bool(near.said) and self.table.tells_apart(column),
+                        test_equal_code=equal and column.whole and column.distinct < FEW,
+                        test_of_dollars=mentions[0].unit == column.kind == "dollars",
+                        test_gist=self.likeness.gist[column.title],
+                        test_by_an_ordinal=mentions[0].unit == ORDINAL,
                         test_header_said=near.covered,
                         test_header_said_anywhere=anywhere.covered,
                         test_unnamed=not near.said,
@@ -151,7 +158,7 @@ class Narrower:
 
     def _by_end(self, column: Column) -> Iterator[Narrowing]:
         """As in "how many fires in the costliest year", and "who is the oldest"."""
-        dated = column.role == "date" or (column.role == "period" and not column.high)
+        dated = column.role == "date" or (column.role == "period" and not 0 < column.high < 1000)
         for end, (size, time) in ENDS.items() if column.is_figure or dated else ():
             cues = self.clues.each(time, "either_end") if dated else self.clues.each(size)
             for cue in cues:

@@ -58,6 +58,8 @@ class Guesser:
         """An answer waits for a click if the same words give another figure more readily."""
         assert reading.request
         guessed = likeliest(self.model, ranked := self.ranked(clues), MAX_OFFERS)
+        if guessed and self._ranks_rows_by_their_number(reading.request):
+            return _asking([*map(self._as_rival, guessed)], _left_out(clues, guessed[0].said))
         if not guessed or clues.left_out(guessed[0].said, cues=True):
             return reading
         best = guessed[0].said.explained
@@ -73,6 +75,16 @@ class Guesser:
         own.dataset = self.model.dataset
         return _asking([self._as_rival(guessed[0]), own], [])
 
+    def _ranks_rows_by_their_number(self, request: MeasureRequest) -> bool:
+        """Each dam is one dam, so "the biggest dam" must be by some column."""
+        return bool(request.rank) and any(
+            request.measures == [table.rows.measure("count")]
+            and request.by == [each.dimension]
+            and each.distinct == table.size
+            for table in self.tables
+            for each in table.columns
+        )
+
     def _ranks_names(self, request: MeasureRequest) -> bool:
         first = {table.names[0] for table in self.tables if table.names}
         columns = (each for table in self.tables for each in table.columns)
@@ -84,7 +96,7 @@ class Guesser:
         clues = Clues(question, self.lexicon, today)
         if len(clues.words) > MAX_WORDS:
             return len(clues.words)
-        likeness = Likeness(clues, self._comparable, self.cosines)
+        likeness = Likeness(clues, self._comparable, (), self.cosines)
         columns = (each for table in self.tables for each in (table.rows, *table.columns))
         found = [likeness.of_column(each).said for each in columns]
         found += [e.said for own in self._labels for each in own for e in each.named(likeness)]
@@ -96,7 +108,8 @@ class Guesser:
     def ranked(self, clues: Clues) -> list[tuple[MeasureRequest, Evidence]]:
         if len(clues.words) > MAX_WORDS:
             return []
-        likeness, found = Likeness(clues, self._comparable, self.cosines), []
+        titles = [*dict.fromkeys(each.title for table in self.tables for each in table.columns)]
+        likeness, found = Likeness(clues, self._comparable, titles, self.cosines), []
         for table, labels in zip(self.tables, self._labels, strict=True):
             guesses = likely_plans(table, labels, likeness)
             found += [(e.request(table), e.said) for e in guesses]

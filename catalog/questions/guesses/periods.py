@@ -8,7 +8,7 @@ from itertools import combinations
 from catalog.questions.guesses.evidence import NOTHING
 from catalog.questions.guesses.likeness import Likeness
 from catalog.questions.guesses.mentions import Mention, limits
-from catalog.questions.guesses.rows import Narrowing
+from catalog.questions.guesses.rows import Narrowing, gap
 from catalog.questions.guesses.tables import Table
 from catalog.semantics.dates import DAY, GRAINS, Stretch
 
@@ -23,12 +23,38 @@ def likely_periods(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
             said = sum((each.said for each in mentions), NOTHING)
             header = likeness.of(table.time, said.span).said * 0.7
             said = (said + header).having(period=1, period_range=len(mentions) > 1)
-            yield Narrowing(said, range(mentions[0].at.start, mentions[-1].at.stop), days=(days,))
+            at = range(mentions[0].at.start, mentions[-1].at.stop)
+            yield (own := Narrowing(said, at, days=(days,)))
+            yield from _like_for_like(table, own, likeness)
     for one, other in combinations(clues.periods[:MAX_COMPARED] if table.grain else (), 2):
         if len(pair := sorted({_days(one), _days(other)})) > 1:
             yield Narrowing((one.said + other.said).having(two_periods=1), one.at, days=(*pair,))
     yield from _at_the_ends(table, likeness)
     yield from _recurring(table, likeness)
+
+
+def _like_for_like(table: Table, own: Narrowing, likeness: Likeness) -> Iterator[Narrowing]:
+    """A part of a year, against the same days of another year that is named, or the one before."""
+    [days], clues = own.days, likeness.clues
+    if days.first.year != days.last.year or days.fits("year") or table.grain == "year":
+        return
+    others = (each for each in clues.periods if gap(each.at, own.at) >= 0)
+    years = {_days(e).first.year: e.said for e in others if _days(e).grain == "year"}
+    if cue := clues.cue("year_before"):
+        years.setdefault(days.first.year - 1, cue)
+    for year, said in years.items():
+        if year != days.first.year:
+            pair = sorted([days, _in_year(days, year)])
+            said = (own.said + said + clues.cue("alike")).having(like_for_like=1)
+            yield Narrowing(said, own.at, days=(*pair,))
+
+
+def _in_year(days: Stretch, year: int) -> Stretch:
+    def moved(day: date) -> date:
+        last = calendar.monthrange(year, day.month)[1]
+        return date(year, day.month, last if (day + DAY).day == 1 else min(day.day, last))
+
+    return Stretch(moved(days.first), moved(days.last))
 
 
 def _at_the_ends(table: Table, likeness: Likeness) -> Iterator[Narrowing]:

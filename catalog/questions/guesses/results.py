@@ -53,7 +53,8 @@ def result_of(model: Model, request: MeasureRequest) -> Result:
     first, is_a_gap = figures[0], (request.gap or request.minus) and not request.change
     turned = bool(is_a_gap and not rows[1:] and first < 0)  # the same gap, the other way about
     unasked = bool(rows[1:]) and not (request.by or request.periods[1:])
-    odd = figures[-1] == 0 or turned or unasked or bool(ranks and first == figures[1])
+    beyond = bool(request.percent_of and not request.change) and (first or 0) > 100
+    odd = beyond or figures[-1] == 0 or turned or unasked or bool(ranks and first == figures[1])
     return Result(plan.restated, (-first,) if turned else tuple(figures), odd)
 
 

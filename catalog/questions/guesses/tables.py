@@ -1,6 +1,9 @@
 """A newsroom's own tables, as their derived vocabulary describes them."""
 
 from datetime import date
+from functools import cached_property
+from math import log10
+from statistics import pstdev
 from typing import Literal
 
 from pydantic import BaseModel
@@ -34,6 +37,7 @@ class Column(BaseModel, extra="forbid"):
     distinct: int = 0
     blanks: bool = False
     prose: bool = False  # its values describe the rows, and are no set of labels
+    capitalised: bool = False  # its values are, as names would be
     measures: dict[Figure, str] = {}
     over_years: dict[Figure, str] = {}  # where those are yearly: the ones that pool years
 
@@ -70,3 +74,18 @@ class Table(BaseModel, extra="forbid"):
     style: str = ""  # of years that are not the calendar's
     first: date | None = None
     last: date | None = None
+
+    def tells_apart(self, column: Column) -> bool:
+        """Whether nearly every row has a value of its own."""
+        return column.distinct >= 0.9 * self.size
+
+    def variety(self, column: Column) -> float:
+        """From 0 for one value to 1 for a value in each row."""
+        return log10(max(1, column.distinct)) / log10(max(2, self.size, column.distinct))
+
+    @cached_property
+    def unevenness(self) -> float:
+        """Of its like columns: 0 if they are as large as each other, and up to 1."""
+        sizes = [log10(1 + abs(each.high)) for each in self.columns if each.header]
+        wholes = {each.whole for each in self.columns if each.header}
+        return min(1, pstdev(sizes or [0]) / 2 + 0.3 * (len(wholes) > 1))

@@ -6,6 +6,7 @@ import unicodedata
 IDENTIFIER = re.compile(
     r"(^|_)(id|code|key|no|nbr|num|number|ref|account)$|^id_|^(unit|geo|ope|uu)id$"
 )
+JOINTS = re.compile(r"(?<=[a-z]{2})(?=[A-Z]|\d{4})|(?<=[A-Z\d]{2})(?=[A-Z][a-z]{2})")
 FOOTNOTE = re.compile(r"\s+(\d/|\(\d\)|\[\d\])$")
 TOTAL = re.compile(
     r"(.*[ ,(])?(grand |sub[- ]?)?totals?\)?|(grand |sub)?totals?( ?[,:(-].*| (for|of|all) .*)"
@@ -46,8 +47,8 @@ def column_name(title: str) -> str:
 
 
 def words_of(title: str) -> str:
-    """Like its name, but "ShareWomen" is two words."""
-    return snake_case(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", title))
+    """Like its name, but "ShareWomen", "GDPGrowth" and "Votes2024" are two words each."""
+    return snake_case(JOINTS.sub(" ", title))
 
 
 def prose(title: str) -> str:

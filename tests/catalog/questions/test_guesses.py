@@ -82,6 +82,16 @@ FILES["strikes"] = "date,light\n" + "\n".join(
 FILES["cups"] = "tournament,winner\n" + "\n".join(
     f"{1950 + 4 * n} World Cup,{winner}" for n, winner in enumerate(["Ash", "Elm", "Ash", "Oak"])
 )
+FILES["dams"] = "province,dam,fsc\n" + "\n".join(
+    f"{('North', 'South')[n % 2]},{name} Dam,{900.5 - 7 * n}" for n, name in enumerate(NICKNAMES)
+)
+FILES["beats"] = "beat,total,black,hisp\n" + "\n".join(
+    f"{111 + 7 * n},{1000 + n},{(n * 230) % 900},{(n * 70) % 100}" for n in range(12)
+)
+FILES["filings"] = "month,filings\n" + "\n".join(
+    f"{2021 + n // 12}-{n % 12 + 1:02},{100 + n * 37 % 61}" for n in range(28)
+)
+FILES["aid"] = "country,grants\nFrance,30\nGermany,50\nSpain,20\nItaly,10\nPoland,90\nNorway,5"
 
 
 @pytest.fixture(scope="module")
@@ -147,6 +157,14 @@ def readers(models):
         ("cups", "what pct of all the world cups did ash take home", 50),
         ("voters", "how many dems are on the rolls", 1200),
         ("voters", "how many dems sit inactive on the rolls", 100),
+        ("dams", "biggest dam in the south?", "Lions Dam"),
+        ("beats", "which beat has the most black residents", "188"),
+        ("beats", "how many beats are majority black", 3),
+        ("filings", "how many more filings jan-april 2023 than the same stretch of 2022", 7),
+        ("filings", "filings from feb 2023 through the end of the data", 380),
+        ("aid", "how much went to the germans", 50),
+        ("aid", "what share of the grants went to the two countries with the most", 14000 / 205),
+        ("wildfires", "before 2013, when was the last year with over 400 acres", "2011"),
     ],
 )
 def test_a_guess_is_offered_and_never_answered(models, readers, data, question, due):

@@ -80,10 +80,17 @@ def period_in(text: str) -> Period | None:
     text = FOOTNOTE.sub("", text)
     for pattern in _PERIODS:
         if match := pattern.search(text):
-            rest = f"{text[: match.start()]} {text[match.end() :]}".strip(" _-,:()")
+            rest = _without(text, match)
             several = re.search(_YEAR, rest) or re.match(r"[-–/]\d", text[match.end() :])
             return None if several else _period(match.groupdict(), " ".join(rest.split()))
     return None
+
+
+def _without(text: str, period: re.Match[str]) -> str:
+    """Brackets go only if they are left empty, or hold all that is left."""
+    rest = f"{text[: period.start()]} {text[period.end() :]}"
+    rest = re.sub(r"(?<=\()[ ,]+|[ ,]+(?=\))", "", rest).replace("()", "").strip(" _-,:")
+    return re.sub(r"^\(([^()]*)\)$", r"\1", rest)
 
 
 def school_year(text: str) -> Period | None:

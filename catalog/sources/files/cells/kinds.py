@@ -166,6 +166,8 @@ class Typist:
             return None
         if _is_identifier(name, figures, strays) or any(map(RANGE.fullmatch, strays)):
             return None
+        if figures == ["0"] and strays[1:]:  # it stands for no name
+            return None
         if sum(1 for cell in present if LIST.fullmatch(cell) and number(cell, ".") is None) > 2:
             return None
         marks = [mark for mark in ".," if all(number(c, mark) is not None for c in figures)]

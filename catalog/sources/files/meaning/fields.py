@@ -126,6 +126,12 @@ class Field:
         return column.type == "DOUBLE" and not column.sign and -1 <= column.low <= column.high <= 1
 
     @property
+    def holds_years(self) -> bool:
+        column = self.column
+        whole = column.type == "BIGINT" and column.blanks * 2 < column.filled
+        return whole and 1800 <= column.low <= column.high < 2100
+
+    @property
     def is_place(self) -> bool:
         return PLACE.fullmatch(self.words) is not None
 
@@ -213,8 +219,10 @@ def _is_a_span(column: Column) -> bool:
 
 def counts_things(field: Field) -> bool:
     """Such as "Deaths" or "Low wage jobs": a plural over whole numbers."""
-    last = words_of(field.prose).rpartition("_")[2]
-    plural = last in IRREGULAR_PLURALS or (last.endswith("s") and not NOT_PLURAL.fullmatch(last))
+    last = words_of(re.sub(r"\(.*\)$", "", field.prose)).rpartition("_")[2]
+    plural = last in IRREGULAR_PLURALS or (
+        last[3:].endswith("s") and not NOT_PLURAL.fullmatch(last)
+    )
     column = field.column
     mostly_up = column.numeric and column.low >= -column.high / 2  # corrections may be negative
     return plural and column.type == "BIGINT" and not field.unit and mostly_up

@@ -76,7 +76,8 @@ def continents_among(labels: Collection[str]) -> list[str]:
 
 def is_a_country(label: str) -> bool:
     """By any of its names or codes, as in "Korea, Rep.", "The Gambia" and "CIV"."""
-    whole, head = (keys(each) for each in (unmarked(label), re.split("[,(]", label)[0]))
+    label = unmarked(label).replace("St. ", "Saint ").replace("&", "and")
+    whole, head = keys(label), keys(re.split("[,(]", label)[0])
     return bool(head) and any(each[each[0] == "the" :] in _countries() for each in (whole, head))
 
 

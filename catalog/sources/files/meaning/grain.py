@@ -78,9 +78,8 @@ def _recurs(profile: Profile, table: str, key: list[Field]) -> bool:
         return not profile.each("label", "code") or _is_regular(profile, [])
     [(rows,)] = profile.fetch(f"SELECT count(*) FROM {table}")
     periods, kinds = _distinct(profile, table, [[time], series])
-    return bool(
-        rows >= 1.5 * kinds and (rows * 2 >= kinds * periods or _is_regular(profile, series))
-    )
+    shared = rows * 2 >= kinds * periods and rows >= 1.5 * periods
+    return bool(rows >= 1.5 * kinds and (shared or _is_regular(profile, series)))
 
 
 def _is_regular(profile: Profile, series: list[Field]) -> bool:

@@ -12,6 +12,7 @@ from catalog.sources.files.meaning.profile import Profile, among, sql_of
 from catalog.sources.files.wording import bare, is_total, quoted
 
 NAMED = 4
+WIDE = 5
 MIN_COUNTRIES, MAX_COUNTRIES = 3, 500  # labels
 
 
@@ -82,12 +83,21 @@ def ask_about_groups(profile: Profile, field: Field) -> None:
     if _was_asked(profile, field) or not (countries := _countries(profile, field, labels)):
         return
     others = [each for each in labels if each not in countries and not _is_a_remainder(each)]
+    mixed = field.name in profile.wholes
     if sums := sums_of(profile, field):  # a small one is likelier a country by a rare name
-        middle = median(sums.get(each, 0) for each in countries)
-        others = sorted((e for e in others if sums.get(e, 0) > middle), key=lambda e: -sums[e])
-    mixed = others and (sums or field.name in profile.wholes)
-    if mixed and balance(profile, field, others[0]).tabular:
+        sizes = [sums.get(each, 0) for each in countries]
+        others = [each for each in others if sums.get(each, 0) > median(sizes)]
+        others.sort(key=lambda each: -sums[each])
+        mixed |= any(sums[each] > max(sizes) / 2 for each in others) and _are_sizes(profile)
+    if others and mixed and balance(profile, field, others[0]).tabular:
         _ask_if_counted(profile, field, others, "countries", reached=True)
+
+
+def _are_sizes(profile: Profile) -> bool:
+    """Sizes spread widely, and a rate or a level does not."""
+    [figure] = addable(profile)
+    values = sorted(filter(None, figure.column.sample))
+    return bool(values and values[-1] > WIDE * median(values))
 
 
 def _countries(profile: Profile, field: Field, labels: list[str]) -> set[str]:

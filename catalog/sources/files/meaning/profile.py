@@ -99,7 +99,10 @@ class Profile:
         if self.timing is None or self.timing.grain != "year":
             return False
         lined_up = len(self.frame.family.grids) > 1 or self.timing.field.column.distinct == 1
-        recurs = self.series is not None or self.timing.field in self.key
+        # A few storms or people share a name, and their years then tell them apart by chance.
+        apart = [f for f in self.key if f.column.distinct * 4 > self.frame.rows * 3]
+        keyed = self.timing.field in self.key and {*apart} <= {self.timing.field}
+        recurs = self.series is not None or keyed
         return (
             lined_up or recurs or bool(self.timing.style)
         ) and not self.timing.field.column.blanks

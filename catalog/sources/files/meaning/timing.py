@@ -18,13 +18,15 @@ QUARTER = re.compile(r"(?:q|qtr|quarter)? ?([1-4])(?:st|nd|rd|th)?(?: quarter)?"
 ENDS_IN_YEAR = re.compile(r"(^|_)(year|yr|fy)$")
 PLAIN = {"date", "day", "time", "datetime", "timestamp", "month", "week", "period"}
 MAX_PERIODS = 5000
+MIN_YEARS = 6
 
 Labelled = tuple[Field, dict[object, Period]]  # a column, and the period that each value names
 
 
 def find_timing(profile: Profile) -> None:
-    years = [*filter(_holds_years, profile.each("code", "number", "other"))]
+    years = [each for each in profile.each("code", "number", "other") if each.holds_years]
     year = next((each for each in years if YEAR.fullmatch(each.words)), None)
+    year = year or next((each for each in years[:1] if _opens_with_years(profile, each)), None)
     labelled = next(filter(None, map(_periods, profile.each("label", "code", "number"))), None)
     dated = _main_date(profile, _own_years(year, labelled))
     if labelled and not (dated and _grain(labelled[1]) == "year"):
@@ -49,12 +51,11 @@ def _own_years(year: Field | None, labelled: Labelled | None) -> Sequence[int | 
     return year.column.sample if year else []
 
 
-def _holds_years(field: Field) -> bool:
+def _opens_with_years(profile: Profile, field: Field) -> bool:
+    """Whatever its header is, such as "term" or "season"."""
     column = field.column
-    in_range = (
-        column.type == "BIGINT" and column.filled and 1800 <= column.low <= column.high < 2100
-    )
-    return bool(in_range and column.blanks * 2 < column.filled)
+    close = MIN_YEARS <= column.distinct > (column.high - column.low) / 5
+    return field is profile.fields[0] and field.role == "number" and close
 
 
 def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:
@@ -95,10 +96,11 @@ def _agreement(years: Sequence[int | None], dated: Field) -> float:
 
 
 def _spacing(days: set[date]) -> Grain:
-    """Dates that all open or all close a month stand for their months."""
+    """Dates that all open or all close a month stand for their months, as do a run of 15ths."""
     firsts = all(day.day == 1 for day in days)
     if len(days) < 3 or not (firsts or all((day + timedelta(1)).day == 1 for day in days)):
-        return "day"
+        alike = len({day.day for day in days}) == 1 and len({day.month for day in days}) > 4
+        return "month" if alike else "day"
     months = {day.month for day in days}
     if months == {1 if firsts else 12}:
         return "year"

@@ -22,7 +22,12 @@ def lengthen(profile: Profile) -> Profile | None:
     if not stems:
         return None
     spread = [field for columns in stems.values() for field in columns.values()]
-    kept = [f for f in profile.each("label", "code", "date", "other") if f not in spread]
+    periods = [*dict.fromkeys(period for columns in stems.values() for period in columns)]
+    # Labels that change with the period go with it, and can still be compared in the wide table.
+    worded = {s: own for s, own in _by_period(profile.each("label")).items() if s not in stems}
+    worded = {s: own for s, own in worded.items() if s and own.keys() <= {*periods}}
+    moved = [*spread, *(field for columns in worded.values() for field in columns.values())]
+    kept = [f for f in profile.each("label", "code", "date", "other") if f not in moved]
     kept = [f for f in profile.fields if f in kept and f.column.filled]
     if [each.words for each in kept] == ["year"]:  # so its headers are names, as "2009 levy" is
         return None
@@ -32,10 +37,13 @@ def lengthen(profile: Profile) -> Profile | None:
         Column(frame, c.name, c.title, c.type, two_ways=c.two_ways)
         for c in (f.column for f in kept)
     ]
-    periods = [*dict.fromkeys(period for columns in stems.values() for period in columns)]
     title = "Month" if periods[0].lower() in MONTHS else "Period"
     frame.columns.append(Column(frame, frame.free_name(title.lower()), title, "VARCHAR"))
     cells = [f.sql for f in kept] + [f"unnest([{', '.join(map(literal, periods))}])"]
+    for stem, columns in worded.items():
+        frame.columns.append(Column(frame, frame.free_name(column_name(stem)), stem, "VARCHAR"))
+        texts = (columns[p].sql if p in columns else "NULL" for p in periods)
+        cells.append(f"unnest([{', '.join(texts)}]::VARCHAR[])")
     for stem, columns in stems.items():
         cells += _figure(frame, stem or _subject(profile), [columns.get(p) for p in periods])
     names = [name for c in frame.columns for name in (c.name, c.mark) if name]
@@ -47,7 +55,7 @@ def lengthen(profile: Profile) -> Profile | None:
     for field in spread:
         field.spread = True
     long = Profile(frame, profile.ledger, profile.codebook, profile.notes, wide=profile)
-    for field in long.fields[len(kept) + 1 :]:
+    for field in long.fields[len(kept) + len(worded) + 1 :]:
         field.role = field.role if field.role in FIGURES else "number"
     long.lines.append(f"The file has a column for each period; {frame.name} has a row for each.")
     return long

@@ -67,7 +67,8 @@ def _dimension(table: Derivation, family: list[Field], parts: list[Field]) -> Pa
 def _family(table: Derivation) -> list[Field]:
     families = defaultdict(list)
     for each in table.profile.fields:
-        if each.role in FIGURES and not (each.spread or each.belongs_to or table.is_serial(each)):
+        apart = each.spread or each.belongs_to or table.is_serial(each)
+        if each.role in FIGURES and not (apart or (each.role == "number" and each.holds_years)):
             held = None if table.profile.yearly else each.over_time
             families[each.role == "rate", each.value_unit, held].append(each)
     return max(families.values(), key=len, default=[])

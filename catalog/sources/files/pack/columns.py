@@ -62,8 +62,10 @@ def _of_column(table: Derivation, field: Field) -> Iterator[Derived]:
         entry = over_rows("values", f"CAST({field.sql} AS VARCHAR)")
         yield minor("values", title, table.yearly(entry))
     elif field.column.dated or (profile.timing and field is profile.timing.field):
+        dates = table.sources.by_date if profile.timing else {}  # for the last before some year
         for kind, word in OF_DATES.items():
             entry = over_rows(kind, _period(table, field))
+            entry["sources"] = [each | dates for each in entry["sources"]]
             yield minor(kind, f"{word} {_time_title(table, field)}", entry)
 
 
@@ -143,6 +145,9 @@ def _column(table: Derivation, field: Field) -> PackEntry:
     if field.role in ("label", "code"):
         entry |= {"dimension": id, "distinct": column.distinct, "prose": _is_prose(field)}
         entry["kind"] = kind_of(table.dimensions.entries[id]["values"])
+        entry["capitalised"] = _is_capitalised(field)
+    elif field.value_unit == "dollars":
+        entry["kind"] = "dollars"
     if field.name in table.profile.wholes and table.profile.each(*FIGURES):
         entry["wholes"] = f"{id}_whole"
     parts = ("month", "weekday", *["year"] * (field.role == "date")) if column.dated else ()
@@ -154,6 +159,12 @@ def _column(table: Derivation, field: Field) -> PackEntry:
         low, high = (float(each) * field.factor for each in (column.low, column.high))
         entry |= {"low": low, "high": high, "whole": column.type == "BIGINT"}
     return {key: value for key, value in entry.items() if value}
+
+
+def _is_capitalised(field: Field) -> bool:
+    """As names are, word after word."""
+    labels = [each.split() for each in field.column.sample[:200] if isinstance(each, str)]
+    return sum(all(w[0].isupper() for w in (e[0], e[-1])) for e in labels if e) * 2 > len(labels)
 
 
 def _is_prose(field: Field) -> bool:

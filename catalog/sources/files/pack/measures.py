@@ -265,7 +265,7 @@ def period_kind(profile: Profile) -> str:
 def _summed(column: Field) -> str:
     title = lowered(column.prose)
     if (column.unsure and not counts_things(column)) or re.search(
-        r"\b(tot|totals?|count|sum|number of)\b", title
+        r"\b(tot|totals?|count|sum|number of)\b|^(number|num|n) ", title
     ):
         return title
     return f"number of {title}" if counts_things(column) else f"total {title}"

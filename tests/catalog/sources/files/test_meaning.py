@@ -353,3 +353,44 @@ def test_rare_letters_in_utf_8_stay_themselves(read):
         "county,opened,permits\n疵赖氮扶,2020-01-14,1200\nKane,2020-09-25,35\nOgle,2021-03-17,410"
     )
     assert read(text).columns["county"][0] == "疵赖氮扶"
+
+
+def test_a_header_keeps_its_brackets_when_its_year_is_taken_out(read):
+    found = read("town,Deaths 2020 (provisional),Deaths 2021 (provisional)\nAsh,3,4\nElm,5,6")
+    assert found.profiles[1].each("amount")[0].title == "Deaths (provisional)"
+
+
+def test_labels_that_change_with_the_period_go_with_it(read):
+    found = read("state,fuel 2001,mw 2001,fuel 2015,mw 2015\nAsh,coal,5,gas,7\nElm,oil,2,oil,3")
+    assert found.tables["t_by_period"]["fuel"] == ["coal", "gas", "oil", "oil"]
+
+
+def test_a_zero_among_names_stands_for_none(read):
+    rows = [*((n, 0) for n in range(10, 30)), (30, "Ann Lee"), (31, "Bo Diaz")]
+    assert read(table("game,ejected", rows)).columns["ejected"][-1] == "Bo Diaz"
+
+
+def test_a_run_of_fifteenths_stands_for_months(read):
+    rows = [(f"2021-{month:02}-15", 100 + month % 3) for month in range(1, 9)]
+    assert read(table("reported,gallons", rows)).profile.timing.grain == "month"
+
+
+def test_events_on_days_of_their_own_are_no_series(read):
+    rows = [(f"2021-03-{n * n % 29 + 1:02}", "AB"[n % 2], n % 3) for n in range(1, 14)]
+    assert read(table("date,kind,victims", rows)).profile.series is None
+
+
+def test_a_few_names_that_recur_do_not_make_a_list_yearly(read):
+    names = [*(f"{letter}na" for letter in "ABCDEFGHIJ"), "Ana"]
+    rows = [(1990 + n // 2, name, n) for n, name in enumerate(names)]
+    assert not read(table("year,name,deaths", rows)).profile.yearly
+
+
+def test_a_first_column_of_years_needs_no_such_header(read):
+    rows = [(term, name, 0.5) for term in range(1990, 1998) for name in ("Ash", "Elm")]
+    assert read(table("term,justice,score", rows)).profile.timing.field.name == "term"
+
+
+def test_a_country_by_a_rare_name_is_not_taken_for_a_group(read):
+    rows = [("France", 310), ("Japan", 405), ("Kenya", 225), ("Peru", 180), ("Lao PDR", 395)]
+    assert read(table("country,allowance", rows)).doubts == []
