@@ -60,9 +60,8 @@ class Narrower:
             kept = replace(kept, among=labels.given if kept.is_label else ())
             # "Including Guam" asks for no less than all of the rows.
             including = clues.beside(at, "including", within=3)
-            besides = clues.towards("highest") + clues.cue("lowest") and clues.before(
-                at.start, "besides"
-            )
+            ranks = clues.towards("highest") + clues.cue("lowest")
+            besides = ranks and clues.before(at.start, "besides", within=1)
             negation = clues.before(at.start, "not", within=2) or besides
             doubts = {"label_included": bool(including), "label_denied": bool(negation)}
             yield replace(kept, said=said.having(**doubts))
@@ -79,6 +78,10 @@ class Narrower:
             said = sum((each.said for each in mentions), NOTHING)
             at, equal = mentions[0].at, not mentions[0].sign
             dated = any(gap(at, each.at) < 0 for each in clues.periods)
+            in_a_header = any(
+                at.start in match.said.words and match.covered > 0.6
+                for match in map(self.likeness.of_column, self.table.columns)
+            )
             for place, column in enumerate(tested):
                 near = self.likeness.of_column(column, said.span)
                 anywhere = self.likeness.of_column(column)
@@ -98,6 +101,8 @@ class Narrower:
                         test_of_dollars=mentions[0].unit == column.kind == "dollars",
                         test_gist=self.likeness.gist[column.title],
                         test_by_an_ordinal=mentions[0].unit == ORDINAL,
+                        test_by_a_part_of_a_header=in_a_header,
+                        test_header_follows=bool({said.end, at.stop} & near.said.words.keys()),
                         test_header_said=near.covered,
                         test_header_said_anywhere=anywhere.covered,
                         test_unnamed=not near.said,

@@ -11,6 +11,7 @@ from catalog.questions.guesses.evidence import Evidence
 from catalog.questions.guesses.labels import Labels
 from catalog.questions.guesses.likeness import Cosines, Likeness, comparable
 from catalog.questions.guesses.results import Likely, likeliest, result_of
+from catalog.questions.guesses.second_opinion import is_empty, stands
 from catalog.questions.guesses.shapes import likely_plans
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.verdict import MAX_OFFERS
@@ -20,7 +21,6 @@ from catalog.types import MeasureRequest, Reading, Rival
 MAX_WORDS = 80  # of a question
 MAX_OPTIONS = 10
 OFFERED = {"request", "assumptions"}
-CLOSE = 0.25  # words, between plans that explain a question about as well
 MAX_COMPARED = 1500  # of a file's words
 LEAST = 0.5  # words that some plan must explain, if the question is about the data at all
 
@@ -58,38 +58,13 @@ class Guesser:
         """An answer waits for a click if the same words give another figure more readily."""
         assert reading.request
         guessed = likeliest(self.model, ranked := self.ranked(clues), MAX_OFFERS)
-        if guessed and self._ranks_rows_by_their_number(reading.request):
+        if guessed and is_empty(self.tables, reading.request):
             return _asking([*map(self._as_rival, guessed)], _left_out(clues, guessed[0].said))
-        if not guessed or clues.left_out(guessed[0].said, cues=True):
+        if not guessed or stands(self.model, self.tables, reading.request, clues, ranked, guessed):
             return reading
-        best = guessed[0].said.explained
-        if any(each == reading.request and said.explained > best for each, said in ranked):
-            return reading  # it has the better use for the words
-        close = [each.result.figures for each in guessed if each.said.explained > best - CLOSE]
-        figures = result_of(self.model, reading.request).figures
-        if not figures or figures in close:
-            return reading
-        if self._ranks_names(reading.request) and any(each[0] == figures[0] for each in close):
-            return reading  # "the highest pay" is told with whose it is
         own = Rival(label=reading.restated or "", **reading.model_dump(include=OFFERED))
         own.dataset = self.model.dataset
         return _asking([self._as_rival(guessed[0]), own], [])
-
-    def _ranks_rows_by_their_number(self, request: MeasureRequest) -> bool:
-        """Each dam is one dam, so "the biggest dam" must be by some column."""
-        return bool(request.rank) and any(
-            request.measures == [table.rows.measure("count")]
-            and request.by == [each.dimension]
-            and each.distinct == table.size
-            for table in self.tables
-            for each in table.columns
-        )
-
-    def _ranks_names(self, request: MeasureRequest) -> bool:
-        first = {table.names[0] for table in self.tables if table.names}
-        columns = (each for table in self.tables for each in table.columns)
-        named = any(each.dimension in first and each.role == "label" for each in columns)
-        return bool(request.rank and named)
 
     def strangeness(self, question: str, today: date) -> int:
         """How many of its words are like none of the data's headers or labels."""
@@ -122,7 +97,15 @@ class Guesser:
         return likeliest(self.model, self.ranked(clues), most, taken)
 
     def _as_rival(self, offer: Likely) -> Rival:
-        return Rival(label=offer.result.label, request=offer.request, dataset=self.model.dataset)
+        """One row's "average" or "highest" is just its figure, and is offered as that."""
+        request, result = offer.request, offer.result
+        for column in (each for table in self.tables for each in table.columns if each.is_figure):
+            own = column.measure("own")
+            if request.measures[0] != own and request.measures[0] in column.measures.values():
+                plain = request.model_copy(update={"measures": [own]})
+                if (found := result_of(self.model, plain)).figures == result.figures:
+                    request, result = plain, found
+        return Rival(label=result.label, request=request, dataset=self.model.dataset)
 
     @cached_property
     def _labels(self) -> list[list[Labels]]:

@@ -43,6 +43,7 @@ class Rows:
         said = (self.said + new.said).having(
             crowding=len(self.parts) - len(listed),
             listed=bool(listed),
+            listed_and_excluded=bool(listed) and new.excluded,
             listed_closely=min(listed, default=9) < 3,
         )
         return Rows(tuple(sorted([*self.parts, new], key=lambda each: each.at.stop)), said)

@@ -23,7 +23,7 @@ def placed_among(
         own = [year for at, year in years.items() if at > start][:1] or [*years.values()][-1:]
         return date(own[0], 12, 31) if own else newest
 
-    placed = {}
+    placed: dict[int, Stretch] = {}
     for end, run in groupby(sorted(texts), end_for):
         starts = [*run]
         days = with_years([texts[at] for at in starts], end)

@@ -159,6 +159,7 @@ def readers(models):
         ("voters", "how many dems sit inactive on the rolls", 100),
         ("dams", "biggest dam in the south?", "Lions Dam"),
         ("beats", "which beat has the most black residents", "188"),
+        ("beats", "total population across all the beats?", 12066),
         ("beats", "how many beats are majority black", 3),
         ("filings", "how many more filings jan-april 2023 than the same stretch of 2022", 7),
         ("filings", "filings from feb 2023 through the end of the data", 380),
@@ -179,6 +180,11 @@ def test_offers_differ_in_their_results_and_name_what_was_left_out(models, reade
     assert "handed" in reading.ask
     offered = [value(models["staff"], each.request) for each in reading.rivals]
     assert 1 < len(offered) == len(set(offered)) <= 3
+
+
+def test_one_rows_figure_is_not_called_an_average(readers):
+    [first, *_] = readers["schools"].read("ash glen reading score pls").rivals
+    assert first.request.measures == ["readscr"]
 
 
 def test_a_series_and_one_figure_for_its_range_are_worded_apart(readers):

@@ -1,6 +1,7 @@
 """What the rows are called, and what tells apart the things that share a name."""
 
 import re
+from itertools import pairwise
 
 from catalog.prose import lowered
 from catalog.questions.guesses.cues import is_idle
@@ -12,6 +13,7 @@ from catalog.sources.files.wording import IDENTIFIER, singular, words_of
 from catalog.types import ROW_NUMBER
 
 PARTS_OF_NAMES = ("first", "last", "given", "middle", "family", "full")
+MIN_NUMBERED = 8  # fewer rows may be in order by chance
 NAMING = re.compile(r"(^| )(name|id|code|key|no|nbr|num|number|ref)$")
 
 
@@ -19,6 +21,29 @@ def noun_of(field: Field) -> str:
     """Such as "hospital" for hospital_name, and "home" for home_id."""
     words = field.prose.lower() if field.words == "name" else lowered(field.prose)
     return NAMING.sub("", words) or words
+
+
+def name_by_number(profile: Profile) -> None:
+    """With no names and no time, precincts or beats go by the column that sorts them."""
+    first, *rest = profile.fields
+    column, numbers = first.column, first.column.sample
+    if profile.timing or profile.each("label", "code") or not rest or column.filled < MIN_NUMBERED:
+        return
+    if first.role != "number" or column.type != "BIGINT" or first.unit or column.blanks:
+        return
+    rises = sum(one < other for one, other in pairwise(numbers))
+    if len({*numbers}) == len(numbers) and rises > 0.8 * len(numbers):
+        choices = {
+            "name": f"{first.quoted} names each row",
+            "figure": f"{first.quoted} is a figure",
+        }
+        question = f"Does {first.quoted} name each row?"
+        if (
+            profile.judge(f"{first.name}.names", question, choices, "name", sure=True).taken
+            == "name"
+        ):
+            first.role = "code"
+            profile.lines.append(f"{choices['name']}, and is no figure.")
 
 
 def name_rows(profile: Profile) -> None:

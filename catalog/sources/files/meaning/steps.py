@@ -9,7 +9,12 @@ from catalog.sources.files.ledger import Ledger
 from catalog.sources.files.meaning.date_order import ask_date_order
 from catalog.sources.files.meaning.grain import find_grain
 from catalog.sources.files.meaning.marks import keep_marks, read_marks
-from catalog.sources.files.meaning.naming import find_namesakes, name_rows, number_rows
+from catalog.sources.files.meaning.naming import (
+    find_namesakes,
+    name_by_number,
+    name_rows,
+    number_rows,
+)
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.meaning.repeats import find_repeats
 from catalog.sources.files.meaning.series import read_series
@@ -37,6 +42,7 @@ def _learn(profile: Profile) -> None:
     read_marks(profile)
     find_timing(profile)
     ask_date_order(profile)
+    name_by_number(profile)
     find_grain(profile)
     for take_out in (find_margins, take_out_subtotals, take_out_parents, find_wholes):
         rows = profile.frame.rows

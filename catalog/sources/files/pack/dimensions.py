@@ -93,7 +93,7 @@ class Dimensions:
         alone &= (
             link == "in" or field is self.profile.entity or field in (self.profile.series or ())
         )
-        alone &= not any(map(str.isdigit, labels.values()))
+        alone &= not any(map(str.isdigit, labels.values())) and not self._shares_labels(field)
         named = labels if len(labels) <= MAX_NAMED and field.name != ROW_NUMBER else {}
         self.entries[id] = {
             "title": raised(field.prose),
@@ -112,6 +112,12 @@ class Dimensions:
             sql = f"CAST({sql} AS VARCHAR)"  # so that a code prints as it is written
         layout = {"dimensions": [id]} | ({"cells": {"all": margin}} if margin else {})
         self._layouts[field] = {sql: layout}
+
+    def _shares_labels(self, field: Field) -> bool:
+        """A label that two columns have must be said with its column."""
+        others = (each for each in self.profile.each("label") if each is not field)
+        own = field.column.counts.keys()
+        return any(len(own & each.column.counts.keys()) * 4 > len(own) for each in others)
 
     def _add_parts_of_date(self, field: Field) -> None:
         """So that all of its Mays, or all of its Saturdays, can be taken together."""
