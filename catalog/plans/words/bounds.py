@@ -64,6 +64,8 @@ class Bounds:
 
     def _amounts(self, falling: bool) -> str:
         sign = SIGNS.get(self.unit or "", "{}")
+        if self.limits.keys() == {"at_least", "at_most"} and len({*self.limits.values()}) == 1:
+            return f"exactly {_printed(self.limits['at_least'] * (-1 if falling else 1), sign)}"
         return listed(
             [
                 f"{LIMITS[kind][1 + falling]} {_printed(0 - at if falling else at, sign)}"

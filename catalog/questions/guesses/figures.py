@@ -132,6 +132,7 @@ def _of_several(across: Column, named: NamedColumns, likeness: Likeness) -> Iter
         said = size.having(every_column=1, every_of_many=log2(across.distinct))
         yield Wanted(across, figure, said, (every,))
     own = [(column.header, said) for column, said in named if column.header and said][:MAX_JOINED]
+    totals = {column.header for column, _ in named if column.is_total}
     own.sort(key=lambda pair: pair[1].end)
     for some in (each for count in (2, 3) for each in combinations(own, count)):
         shared = set.intersection(*({*said.words} for _, said in some))
@@ -143,7 +144,11 @@ def _of_several(across: Column, named: NamedColumns, likeness: Likeness) -> Iter
             )
             close = max(gap(one.span, other.span) for one, other in pairwise(apart)) < 3
             said = sum((said for _, said in some), size)
-            said = said.having(columns_joined=len(some) - 1, columns_joined_closely=close)
+            said = said.having(
+                columns_joined=len(some) - 1,
+                columns_joined_closely=close,
+                columns_joined_to_a_total=len({id in totals for id, _ in some}) > 1,
+            )
             yield Wanted(across, figure, said, tuple(parts))
 
 

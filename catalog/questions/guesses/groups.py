@@ -9,6 +9,7 @@ from catalog.questions.guesses.evidence import NOTHING, Evidence
 from catalog.questions.guesses.figures import ENDS
 from catalog.questions.guesses.guess import Guess
 from catalog.questions.guesses.likeness import Likeness
+from catalog.questions.guesses.mentions import ORDINAL
 from catalog.questions.guesses.tables import Column, Table
 from catalog.semantics.dates import GRAINS, Stretch
 
@@ -162,6 +163,10 @@ class Grouper:
         clues, form = self.clues, "rank_periods" if group.timed else "rank"
         # The "second" of "the second quarter" is no place in a ranking.
         places = [(n, clues.cue(kind)) for n, kind in ((2, "second"), (3, "third"))]
+        ordinals = (each for each in clues.numbers if each.unit == ORDINAL)
+        places += [
+            (int(e.value), e.said) for e in ordinals if isinstance(e.value, float) and e.value > 3
+        ]
         free = (e for e in places if e[1] and guess.said.words.keys().isdisjoint(e[1].words))
         place, nth = next(free, (1, NOTHING))
         asked = self._asked(guess, group) + nth
@@ -201,9 +206,7 @@ class Grouper:
         sizes = {
             e.value: e.said.having(top_from_afar=not clues.beside(e.at, "highest", "lowest"))
             for e in clues.numbers
-            if clues.beside(e.at, "highest", "lowest", within=3)
-            and not e.sign
-            and e.unit == "plain"
+            if clues.beside(e.at, "highest", "lowest", within=3) and e.unit == "plain"
         }
         for size, top in {1.0: NOTHING, **sizes}.items():
             if not (isinstance(size, float) and 1 <= size <= min(MAX_TOP, self.table.size / 2)):
@@ -255,7 +258,8 @@ class Grouper:
                     "count_passing", said, then=[{"keep": bounds}, COUNT]
                 )
         for each in clues.numbers if guess.wanted.adds or guess.form else ():
-            if not any(each.at.start in part.at for part in guess.parts):
+            a_year = not each.sign and any(each.at.start in e.at for e in clues.periods)
+            if not (a_year or any(each.at.start in part.at for part in guess.parts)):
                 kept = {"keep": dict.fromkeys(BOUNDS[each.sign], each.value)}
                 bound = (said + each.said).having(bound_unsigned=not each.sign)
                 yield guess.then("count_passing_total", bound, then=[kept, COUNT])
@@ -266,7 +270,7 @@ class Grouper:
             yield guess.then("count_ahead", said, then=[{"keep": {"more_than": 0}}, COUNT])
         elif guess.wanted.figure == "count" and group.said and clues.cue("distinct"):
             yield guess.then("count_groups", said + clues.cue("distinct"), then=[COUNT])
-        elif guess.wanted.column is self.table.across:
+        elif guess.wanted.column is self.table.across or (guess.days and guess.wanted.adds):
             yield guess.then("count_given", said + clues.cue("filled"), then=[COUNT])
 
     def _averaged(self, guess: Guess, group: Group) -> Iterator[Guess]:

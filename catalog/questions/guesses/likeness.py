@@ -199,12 +199,12 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def words_in(name: str) -> tuple[str, ...]:
-    """A header such as "TotalVotes" has two words, and a label such as "InActive" has one."""
+    """A header such as "TotalVotes" has two words, and "InActive" or "McSally" has one."""
     return keys(re.sub("[A-Za-z]+", lambda run: _parted(run[0]), name.replace("_", " ")))
 
 
 def _parted(letters: str) -> str:
-    parted = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", letters)
+    parted = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=^[a-z])(?=[A-Z][a-z])", " ", letters)
     return letters if parted != letters and letters.lower() in english() else parted
 
 

@@ -37,7 +37,7 @@ def number_at(cues: Cues, span: Span) -> Mention:
     value = float(phrase.values[0])
     digits = next(w.key for w in cues.words[span.start : span.end] if w.key != "$")
     scale = value / float(digits) if digits[0].isdigit() and value else 1
-    negative = re.search(r"(^|\s)[-−]$", cues.words[span.start].gap)
+    negative = re.search(r"\s[-−]$", " " * (not span.start) + cues.words[span.start].gap)
     at = range(span.start, span.end)
     if (after := cues.words[span.end : span.end + 1]) and is_ordinal(after[0]):
         at = range(span.start, span.end + 1)

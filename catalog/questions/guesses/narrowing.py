@@ -61,12 +61,14 @@ class Narrower:
             # "Including Guam" asks for no less than all of the rows.
             including = clues.beside(at, "including", within=3)
             ranks = clues.towards("highest") + clues.cue("lowest")
-            besides = ranks and clues.before(at.start, "besides", within=1)
+            besides = ranks and clues.before(at.start, "besides", within=2)
             negation = clues.before(at.start, "not", within=2) or besides
             doubts = {"label_included": bool(including), "label_denied": bool(negation)}
             yield replace(kept, said=said.having(**doubts))
             if kept.is_label and (cue := negation or clues.beside(at, "not", "aside", within=1)):
-                said = (said + cue).having(excluded=1, excluded_from_afar=gap(at, cue.span))
+                follows = cue.end < at.start and clues.before(at.start, "and")
+                afar = 0 if follows else gap(at, cue.span)
+                said = (said + cue).having(excluded=1, excluded_from_afar=afar)
                 yield replace(kept, said=said, excluded=True)
 
     def _by_number(self) -> Iterator[Narrowing]:
@@ -117,7 +119,12 @@ class Narrower:
         """A column's name alone may be a condition: it is yes, or some, or below zero."""
         clues, match = self.clues, self.likeness.of_column(column)
         said = match.said.having(header_as_test=1, header_as_test_unsaid=1 - match.covered)
-        yield from self._by_side(column, said.having(side_unnamed=not said)) if column.range else ()
+        side = match.said.having(
+            side_unnamed=not said,
+            side_unsaid=1 - match.covered,
+            side_gist=self.likeness.gist[column.title],
+        )
+        yield from self._by_side(column, side) if column.range else ()
         if not said:
             if column.range and column.blanks and column.is_figure and (cue := clues.cue("blank")):
                 said = cue.having(blank_unnamed=1)

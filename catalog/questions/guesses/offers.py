@@ -21,6 +21,7 @@ from catalog.types import MeasureRequest, Reading, Rival
 MAX_WORDS = 80  # of a question
 MAX_OPTIONS = 10
 OFFERED = {"request", "assumptions"}
+PAIRED = ("per", "minus", "percent_of")  # the steps that take a second figure
 MAX_COMPARED = 1500  # of a file's words
 LEAST = 0.5  # words that some plan must explain, if the question is about the data at all
 
@@ -98,14 +99,18 @@ class Guesser:
 
     def _as_rival(self, offer: Likely) -> Rival:
         """One row's "average" or "highest" is just its figure, and is offered as that."""
-        request, result = offer.request, offer.result
-        for column in (each for table in self.tables for each in table.columns if each.is_figure):
-            own = column.measure("own")
-            if request.measures[0] != own and request.measures[0] in column.measures.values():
-                plain = request.model_copy(update={"measures": [own]})
-                if (found := result_of(self.model, plain)).figures == result.figures:
-                    request, result = plain, found
+        request, result, own = offer.request, offer.result, self._own_figures
+        others = {step: own.get(id, id) for step in PAIRED if (id := getattr(request, step))}
+        measures = [own.get(each, each) for each in request.measures]
+        plain = request.model_copy(update=others | {"measures": measures})
+        if plain != request and (found := result_of(self.model, plain)).figures == result.figures:
+            request, result = plain, found
         return Rival(label=result.label, request=request, dataset=self.model.dataset)
+
+    @cached_property
+    def _own_figures(self) -> dict[str, str]:
+        columns = (each for table in self.tables for each in table.columns if each.is_figure)
+        return {id: each.measure("own") for each in columns for id in each.measures.values()}
 
     @cached_property
     def _labels(self) -> list[list[Labels]]:

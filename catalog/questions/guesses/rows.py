@@ -10,7 +10,7 @@ from catalog.semantics.dates import Stretch
 
 MAX_RIVALS = 7  # readings of one word
 MAX_NARROWINGS, MAX_SETS = 40, 14
-LEAST = -0.6  # that a narrowing may add to a score
+LEAST = -1.4  # that a narrowing may add to a score
 
 
 @dataclass(frozen=True, eq=False)

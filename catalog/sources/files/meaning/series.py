@@ -5,13 +5,17 @@ from a steady flow, so a person is asked.
 """
 
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple, cast
 
+from catalog.prose import raised
 from catalog.sources.files.meaning.fields import Field, Role
+from catalog.sources.files.meaning.geography import is_a_country, states_in
 from catalog.sources.files.meaning.grain import some_series
 from catalog.sources.files.meaning.profile import Profile, sql_of
 from catalog.types import Judgement, OverTime
 
+MIN_PLACES = 4
 MAX_PAIRED = 16  # columns that are tried as each other's steps
 CHOICES = {
     "flow": "{} adds up over time",
@@ -48,16 +52,39 @@ def read_series(profile: Profile) -> None:
         return
     steps = _steps(profile, figures)
     proven = _proven(profile, figures, steps)
+    places = _one_for_each_place(profile, [each for each in figures if each not in proven])
     for field in figures:
         guess = proven.get(field) or steps[field].guess
+        about, named = field.name, field.quoted
+        if field in places:
+            about, named = (
+                "each_place",
+                f"each column from {places[0].quoted} to {places[-1].quoted}",
+            )
+            guess = mode(steps[each].guess for each in places)
         judgement = profile.judge(
-            f"{field.name}.over_time",
-            QUESTIONS[guess].format(field.quoted),
-            {choice: words.format(field.quoted) for choice, words in CHOICES.items()},
+            f"{about}.over_time",
+            QUESTIONS[guess].format(named),
+            {choice: raised(words.format(named)) for choice, words in CHOICES.items()},
             guess,
             sure=field in proven,
         )
         _apply(profile, field, judgement)
+
+
+def _one_for_each_place(profile: Profile, figures: list[Field]) -> list[Field]:
+    """Columns that are headed by places hold one figure, so one reply serves them all."""
+    titles = [each.title for each in figures]
+    places = [
+        each
+        for each in figures
+        if each.is_place
+        or each.title in states_in(titles)
+        or (each.title[3:] and is_a_country(each.title))
+    ]
+    family = profile.frame.family.name
+    replied = any(f"{family}.{each.name}.over_time" in profile.ledger.replies for each in places)
+    return places if len(places) >= MIN_PLACES and not replied else []
 
 
 def _apply(profile: Profile, field: Field, judgement: Judgement) -> None:
