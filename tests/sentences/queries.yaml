@@ -106,3 +106,83 @@ strikes_military: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count]
 strikes_models: {file: dated/faa_birdstrikes.csv, sql: "SELECT aircraft_make_model, count(*) AS strikes FROM faa_birdstrikes WHERE year(flight_date) = 1998 GROUP BY 1 ORDER BY 2 DESC LIMIT 4"}
 strikes_mean: {file: dated/faa_birdstrikes.csv, plan: {measures: [average_cost_repair], filters: {effect_amount_of_damage: [Substantial]}}}
 strikes_large: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2000], filters: {wildlife_size: [Large], origin_state: [Texas]}, share: [wildlife_size]}}
+wv_decade: {plan: {measures: [enrollment], periods: [2010, 2022], filters: {state: [WV]}, change: percent}}
+black_flagship: {plan: {measures: [enrollment], periods: [2022], filters: {institution: [100751], race: [black], student_level: [undergraduate]}, share: [race]}}
+freshmen_pandemic: {plan: {measures: [enrollment], periods: [2019, 2020], filters: {student_level: [first_time]}, by: [sex], change: percent}}
+chicago_biggest: {plan: {measures: [enrollment], periods: [2022], filters: {city: [Chicago], state: [IL]}, by: [institution], rank: {limit: 4}}}
+closed_control: {plan: {measures: [closures], periods: [2019], by: [control]}}
+northeastern_rate: {plan: {measures: [acceptance_rate], periods: [2019, 2023], filters: {institution: [167358]}, change: difference}}
+howard_applicants: {plan: {measures: [applications], periods: [2018, 2023], filters: {institution: [131520]}, change: percent}}
+priciest_total: {plan: {measures: [cost_of_attendance], periods: [2023], filters: {state: [CT]}, by: [institution], rank: {limit: 4}}}
+net_by_income: {plan: {measures: [net_price], periods: [2021], filters: {institution: [152080]}, by: [income]}}
+pell_dollars: {plan: {measures: [aid_total], periods: [2021], filters: {aid_type: [pell], state: [LA]}}}
+on_time_carolinas: {plan: {measures: [on_time_graduation_rate], periods: [2022], filters: {state: [NC, SC], control: [public]}, by: [state]}}
+two_year_finish: {plan: {measures: [two_year_graduation_rate], periods: [2018 to 2022], filters: {state: [TN], control: [public]}}}
+retention_akron: {plan: {measures: [retention_rate], periods: [2019, 2022], filters: {institution: [200800]}, change: difference}}
+law_women: {plan: {measures: [awards], periods: [2023], filters: {award_level: [doctorate], field: ["22.0101"], sex: [women]}, share: [sex]}}
+iowa_awards: {plan: {measures: [awards], periods: [2023], filters: {state: [IA], award_level: [associate, bachelors, masters]}, by: [award_level]}}
+duke_endowment: {plan: {measures: [endowment], periods: [2019 to 2022], filters: {institution: [198419]}}}
+teaching_spend: {plan: {measures: [instruction_expenses], periods: [2021], filters: {level: [four_year]}, by: [control], per: fte_enrollment}}
+oklahoma_pay_place: {plan: {measures: [faculty_salary], periods: [2022], filters: {control: [public]}, by: [state], rank: {find: OK, limit: 3}}}
+tenure_florida: {plan: {measures: [faculty], periods: [2022], filters: {state: [FL], control: [public]}, by: [tenure]}}
+vermont_outsiders: {plan: {measures: [enrollment], periods: [2022], filters: {institution: [231174], student_level: [first_time], residency: [out_of_state]}, share: [residency]}}
+sql_native: {sql: "SELECT stabbr AS state, sum(efaiant) AS native_students FROM ef2022a JOIN hd2022 USING (unitid) WHERE USUAL AND efalevel = 1 GROUP BY 1 ORDER BY 2 DESC LIMIT 5"}
+sql_tiny: {sql: "SELECT count(*) AS colleges FROM ef2022a JOIN hd2022 USING (unitid) WHERE USUAL AND efalevel = 1 AND sector = 2 AND eftotlt < 1000 AND stabbr = 'PA'"}
+sql_easiest: {sql: "SELECT instnm AS college, 100.0 * admssn / applcn AS admit_percent FROM adm2023 JOIN hd2023 USING (unitid) WHERE stabbr = 'GA' AND applcn >= 5000 ORDER BY 2 DESC LIMIT 4"}
+sql_sat_math: {sql: "SELECT instnm AS college, satmt25 AS math_25th, satmt75 AS math_75th FROM adm2022 JOIN hd2022 USING (unitid) WHERE unitid IN (139755, 139959)"}
+sql_premium: {sql: "SELECT instnm AS college, chg3ay3 - chg2ay3 AS extra_for_out_of_state FROM ic2022_ay JOIN hd2022 USING (unitid) WHERE USUAL AND sector = 1 AND stabbr = 'MI' AND chg3ay3 IS NOT NULL ORDER BY 2 DESC LIMIT 4"}
+sql_psychology: {sql: "SELECT sum(ctotalw) AS women, sum(ctotalm) AS men FROM c2023_a JOIN hd2023 USING (unitid) WHERE USUAL AND cipcode LIKE '42.%' AND awlevel = 5 AND majornum = 1"}
+sql_new_doctors: {sql: "SELECT sum(ctotalw) AS women, sum(ctotalt) AS graduates, 100.0 * sum(ctotalw) / sum(ctotalt) AS women_percent FROM c2023_a JOIN hd2023 USING (unitid) WHERE USUAL AND cipcode = '51.1201' AND awlevel = 18 AND majornum = 1"}
+sql_billionaires: {sql: "SELECT count(*) AS colleges, sum(f2h02) AS endowments FROM f2122_f2 JOIN hd2022 USING (unitid) WHERE USUAL AND f2h02 >= 1000000000"}
+sql_kansas_retention: {sql: "SELECT instnm AS college, ret_pcf AS retention_percent FROM ef2022d JOIN hd2022 USING (unitid) WHERE unitid IN (155317, 155399, 156125) ORDER BY 2 DESC"}
+strikes_southwest: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1994, 2001], filters: {aircraft_airline_operator: [SOUTHWEST AIRLINES]}, change: percent}}
+strikes_quarters: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [2000], by: [quarter]}}
+strikes_hawaii_airlines: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], filters: {origin_state: [Hawaii]}, by: [aircraft_airline_operator], rank: {limit: 3}}}
+grads_business_size: {file: other-data/recent-grads.csv, plan: {measures: [total], filters: {major_category: [Business]}, by: [major], rank: {limit: 4}}}
+grads_majors_each: {file: other-data/recent-grads.csv, plan: {measures: [row_count], by: [major_category], rank: {limit: 3}}}
+grads_science_employed: {file: other-data/recent-grads.csv, plan: {measures: [employed], filters: {major_category: [Physical Sciences, Biology & Life Science]}, by: [major_category]}}
+strikes_damage_rate: {file: dated/faa_birdstrikes.csv, sql: "SELECT wildlife_size, 100.0 * count(*) FILTER (WHERE effect_amount_of_damage = 'Substantial') / count(*) AS substantial_percent, count(*) AS strikes FROM faa_birdstrikes GROUP BY 1 ORDER BY 2 DESC"}
+strikes_costly_years: {file: dated/faa_birdstrikes.csv, sql: "SELECT year(flight_date) AS year, sum(cost_total) AS cost FROM faa_birdstrikes GROUP BY 1 ORDER BY 2 DESC LIMIT 3"}
+strikes_takeoff_speed: {file: dated/faa_birdstrikes.csv, sql: "SELECT median(speed_ias_in_knots) AS median_knots, max(speed_ias_in_knots) AS top_knots FROM faa_birdstrikes WHERE phase_of_flight = 'Take-off run'"}
+grads_nursing_range: {file: other-data/recent-grads.csv, sql: "SELECT p25th, median, p75th FROM recent_grads WHERE major = 'NURSING'"}
+grads_econ_english: {file: other-data/recent-grads.csv, sql: "SELECT major, median, total FROM recent_grads WHERE major IN ('ECONOMICS', 'HISTORY', 'ENGLISH LANGUAGE AND LITERATURE') ORDER BY 2 DESC"}
+cc_washington: {plan: {measures: [enrollment], periods: [2018 to 2022], filters: {community_college: ["yes"], state: [WA]}}}
+nevada_races: {plan: {measures: [enrollment], periods: [2022], filters: {state: [NV]}, by: [race], share: [race]}}
+online_years: {plan: {measures: [online_share], periods: [2018 to 2022], filters: {control: [public]}}}
+regions_change: {plan: {measures: [enrollment], periods: [2017, 2022], filters: {region: [new_england, great_lakes, southeast, southwest]}, by: [region], change: percent}}
+for_profit_count: {plan: {measures: [institutions], periods: [2010, 2022], filters: {control: [for_profit]}, change: difference}}
+flagship_selective: {plan: {measures: [acceptance_rate], periods: [2023], filters: {flagship: ["yes"]}, by: [institution], rank: {order: lowest, limit: 5}}}
+sat_senders: {plan: {measures: [sat_submission_rate], periods: [2019 to 2022], filters: {institution: [190415]}}}
+purdue_freeze: {plan: {measures: [published_tuition], periods: [2018 to 2023], filters: {institution: [243780]}}}
+cc_cheapest_states: {plan: {measures: [tuition], periods: [2022], filters: {community_college: ["yes"]}, by: [state], rank: {order: lowest, limit: 5}}}
+pell_recipients_change: {plan: {measures: [aid_recipients], periods: [2018, 2022], filters: {aid_type: [pell], state: [NM]}, change: percent}}
+pell_finishers: {plan: {measures: [bachelors_graduation_rate], periods: [2021], filters: {pell: ["no", "yes"], state: [MI]}, gap: pell}}
+low_finishers: {plan: {measures: [institutions], periods: [2022], filters: {level: [four_year], control: [public]}, thresholds: [{measure: bachelors_graduation_rate, less_than: 40}]}}
+popular_majors: {plan: {measures: [awards], periods: [2023], filters: {award_level: [bachelors], state: [CO]}, by: [field], rank: {limit: 5}}}
+welders: {plan: {measures: [awards], periods: [2022], filters: {field: ["48.0508"]}, by: [state], rank: {limit: 4}}}
+tuition_reliance: {plan: {measures: [tuition_revenue], periods: [2019], filters: {institution: [144740]}, percent_of: revenue}}
+in_the_red: {plan: {measures: [institutions], periods: [2020], filters: {state: [NY], control: [nonprofit]}, thresholds: [{measure: expenses, minus: revenue, more_than: 0}]}}
+gifts_texas: {plan: {measures: [gift_revenue], periods: [2022], filters: {state: [TX]}, by: [institution], rank: {limit: 3}}}
+adjunct_share: {plan: {measures: [all_faculty], periods: [2021], filters: {attendance: [part_time], state: [NJ]}, share: [attendance]}}
+assistant_pay_gap: {plan: {measures: [faculty_salary], periods: [2022], filters: {institution: [228778], sex: [men, women], academic_rank: [assistant_professor]}, gap: sex}}
+median_arts_college: {plan: {measures: [enrollment], periods: [2022], filters: {carnegie: [liberal_arts]}, across: median}}
+sql_foreign_share: {sql: "SELECT sum(efnralt) AS international, sum(eftotlt) AS graduate_students, 100.0 * sum(efnralt) / sum(eftotlt) AS international_percent FROM ef2022a JOIN hd2022 USING (unitid) WHERE USUAL AND efalevel = 12 AND stabbr = 'MA'"}
+sql_cities: {sql: "SELECT city, sum(eftotlt) AS students FROM ef2022a JOIN hd2022 USING (unitid) WHERE USUAL AND efalevel = 1 AND stabbr = 'TN' GROUP BY 1 ORDER BY 2 DESC LIMIT 4"}
+sql_turned_away: {sql: "SELECT applcn AS applied, admssn AS admitted, applcn - admssn AS not_admitted FROM adm2023 WHERE unitid = 193900"}
+sql_sixty: {sql: "SELECT count(*) AS colleges FROM ic2023_ay JOIN hd2023 USING (unitid) WHERE USUAL AND chg2ay3 > 60000"}
+sql_price_rise: {sql: "SELECT a.chg2ay3 AS price_2018, b.chg2ay3 AS price_2023, 100.0 * (b.chg2ay3 - a.chg2ay3) / a.chg2ay3 AS rise_percent FROM ic2018_ay a JOIN ic2023_ay b USING (unitid) WHERE unitid = 223232"}
+sql_journalism_schools: {sql: "SELECT instnm AS college, sum(ctotalt) AS degrees FROM c2022_a JOIN hd2022 USING (unitid) WHERE USUAL AND cipcode LIKE '09.04%' AND awlevel = 5 AND majornum = 1 GROUP BY 1 ORDER BY 2 DESC LIMIT 5"}
+sql_online_giants: {sql: "SELECT instnm AS college, efdeexc AS online_only, efdetot AS students FROM ef2022a_dist JOIN hd2022 USING (unitid) WHERE USUAL AND efdelev = 1 ORDER BY 2 DESC LIMIT 4"}
+sql_professor_pay: {sql: "SELECT instnm AS college, saeq9at AS salary FROM sal2022_is JOIN hd2022 USING (unitid) WHERE arank = 1 AND stabbr = 'IL' AND saeq9at IS NOT NULL ORDER BY 2 DESC LIMIT 4"}
+sql_latino_quarter: {sql: "SELECT stabbr AS state, count(*) AS colleges FROM ef2022a JOIN hd2022 USING (unitid) WHERE USUAL AND efalevel = 2 AND control = 1 AND efhispt >= 0.25 * eftotlt GROUP BY 1 ORDER BY 2 DESC LIMIT 4"}
+strikes_approach: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], filters: {phase_of_flight: [Approach], origin_state: [New York]}, share: [phase_of_flight]}}
+strikes_size_bill: {file: dated/faa_birdstrikes.csv, plan: {measures: [cost_total], by: [wildlife_size]}}
+strikes_california_bill: {file: dated/faa_birdstrikes.csv, plan: {measures: [cost_total], periods: [1998], filters: {origin_state: [California]}}}
+grads_computing_women: {file: other-data/recent-grads.csv, plan: {measures: [women], filters: {major_category: [Computers & Mathematics]}, percent_of: total}}
+grads_low_wage_fields: {file: other-data/recent-grads.csv, plan: {measures: [low_wage_jobs], by: [major_category], percent_of: employed, rank: {limit: 4}}}
+strikes_known_birds: {file: dated/faa_birdstrikes.csv, sql: "SELECT wildlife_species, count(*) AS strikes FROM faa_birdstrikes WHERE wildlife_species NOT LIKE 'Unknown%' GROUP BY 1 ORDER BY 2 DESC LIMIT 5"}
+strikes_nashville_hours: {file: dated/faa_birdstrikes.csv, sql: "SELECT time_of_day, count(*) AS strikes FROM faa_birdstrikes WHERE airport_name = 'NASHVILLE INTL' GROUP BY 1 ORDER BY 2 DESC"}
+strikes_couriers: {file: dated/faa_birdstrikes.csv, sql: "SELECT aircraft_airline_operator, count(*) AS strikes FROM faa_birdstrikes WHERE aircraft_airline_operator IN ('FEDEX EXPRESS', 'UPS AIRLINES') AND year(flight_date) BETWEEN 1997 AND 2001 GROUP BY 1"}
+grads_worst_paid: {file: other-data/recent-grads.csv, sql: "SELECT major, median FROM recent_grads ORDER BY 2, 1 LIMIT 5"}
+grads_mostly_women: {file: other-data/recent-grads.csv, sql: "SELECT count(*) AS majors FROM recent_grads WHERE women > men"}
+grads_most_male: {file: other-data/recent-grads.csv, sql: "SELECT major, 100.0 * men / total AS men_percent FROM recent_grads WHERE total >= 10000 ORDER BY 2 DESC LIMIT 4"}
