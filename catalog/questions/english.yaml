@@ -211,7 +211,7 @@ grammar:
   at_most:
     [at most, "<=", "≤", no more than, "[a] maximum of", not more than,
      "no (greater|higher|larger|bigger) than", "[a] max of"]
-  less_than: ["(fewer|less|lower|smaller) than", below, "<", south of]
+  less_than: ["(fewer|less|lower|smaller) than", below, "<", south of, "[fell|fall|falls] (short|shy) of"]
   or_more: ["(or|and) (more|over|above|up|higher|greater)"]
   or_less: ["(or|and) (fewer|less|under|below|lower)"]
   # These tie a question to the one before.

@@ -88,6 +88,7 @@ def known_in(session: Session, cited: Sequence[Result], *, echo: bool = False) -
         known.quotes.update(filter(None, [result.sentence, *result.method, *result.assumptions]))
         known.quotes.update(f.message for f in result.findings if f.severity != "waived")
         known.units.update(c.unit for c in result.columns if c.unit and is_quantity(c))
+    known.bounds.update([f"{int(each) / 1000:g}k" for each in known.bounds if each.isdecimal()])
     return known
 
 
@@ -118,6 +119,7 @@ def _of_catalog(catalog: Catalog, datasets: frozenset[str]) -> Known:
         coded = (f"{d.title} {d.definition}" for d in pack.dimensions.values() if d.pattern)
         known.naming.update(word.casefold() for text in coded for word in ACRONYM.findall(text))
     known.add_labels(catalog.wording(datasets))
+    known.cut_offs.update(NUMBER.findall(" ".join(datasets)))  # as in a file of "the top 250"
     for subject in catalog.coverage(datasets):
         known.add_labels([subject.title, subject.periods, subject.example or ""])
         known.quotes.add(subject.title)  # for a newsroom's own data, the names of its files

@@ -1,5 +1,6 @@
 """All the checks of a text's claims, and the note that stands in for them where they cannot run."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from catalog.questions.lexicon import Lexicon
 from mcp_server.answers.claims import (
     directions,
     groups,
+    leanings,
     measures,
     omissions,
     periods,
@@ -20,6 +22,7 @@ from mcp_server.answers.claims import (
     unsaid_periods,
 )
 from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.omissions import Omission
 from mcp_server.answers.claims.passages import Passage, passages
 from mcp_server.answers.claims.said import FIGURE, LABEL, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
@@ -60,8 +63,7 @@ def faults_in(
     wording = figures[0].wording
     asked = (step.content["text"] for step in session.steps("question", last=RECENT_QUESTIONS))
     given = _numbers([s for each in [*asked, *_notes(figures)] for s in wording.scan(each)])
-    notes = [said for each in _notes(figures) for said in wording.scan(each)]
-    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences, notes), *bare]))
+    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences), *bare]))
 
 
 def without_claims(session: Session, text: str, lookup: Lookup, own: str) -> str:
@@ -73,12 +75,15 @@ def without_claims(session: Session, text: str, lookup: Lookup, own: str) -> str
     for each in reversed(ratios.worded(own)):
         own = own[: each.start] + own[each.end :] if each.text in true else own
     cited = [figure for passage in sentences for figure in passage.figures]
+    phrases = [each for passage in sentences for each in passage.said]
     for passage in sentences:
-        for said in (*scales.restated(passage), *groups.labels_in(passage, cited)):
+        for said in (*scales.restated(passage, phrases), *groups.labels_in(passage, cited)):
             lead = passage.text[max(said.start - 2, 0) : said.start]  # to find this one again
             lead = lead.replace(FIGURE, "}").replace(LABEL, "}")
             own = own.replace(lead + passage.text[said.start : said.end], f"{lead} ; ", 1)
-    return periods.QUARTER.sub("", own) if any(map(periods.is_quarterly, cited)) else own
+    if any(map(periods.is_quarterly, cited)):
+        own = re.sub(r"(?<!\ba )\bquarters?\b(?! of (?!\d))", "", periods.QUARTER.sub("", own))
+    return own
 
 
 def without_doubled_signs(session: Session, text: str, lookup: Lookup) -> str:
@@ -96,11 +101,13 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
     """The query's own account of the figures that the check cannot tie to the words, said once."""
     sentences = read(session, text, lookup)
     said = [each for passage in sentences for each in passage.said]
+    own = [each for each in sentences if not _is_quoted(each, text)]
+    hinted = [f for f, omitted in _omissions(own) if any(each.hinted for each in omitted)]
     unsettled = [
-        (passage.end, f"{each.meaning.subject} {each.meaning.when}".strip())
+        (passage.end, each.counted if each in hinted else each.meant)
         for passage in sentences
         for each in passage.figures
-        if each.citation.checked is False or measures.is_paraphrased(each, said)
+        if each.citation.checked is False or each in hinted or measures.is_paraphrased(each, said)
     ]
     if not unsettled:
         return text
@@ -159,6 +166,7 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
         following = (each for each in sentences[at + 1 : at + 2] if each.points_back)
         before += [s for each in following for s in each.said if s.option("across")]  # a median
         yield from ranks.faults(passage, listed=listed)
+        yield from leanings.faults(passage, sentences[at + 1 :])
         if _states_something(passage):
             yield from groups.faults(passage)
             yield from periods.faults(passage)
@@ -181,23 +189,31 @@ def _states_something(passage: Passage) -> bool:
     )
 
 
-def _unsaid(sentences: list[Passage], notes: list[Said]) -> Iterator[str]:
+def _omissions(sentences: list[Passage]) -> Iterator[tuple[Cited, list[Omission]]]:
     said = [each for passage in sentences for each in passage.said]
     text = " ".join(passage.text for passage in sentences)
+    notes = _notes([figure for passage in sentences for figure in passage.figures])
     for passage in filter(_states_something, sentences):
-        ranked = any(ranks.claims(passage)) or any(f.last == "rank" for f in passage.figures)
+        noted = [each for note in notes for each in passage.wording.scan(note)]
         for figure in passage.figures:
-            missing = [
-                *omissions.unsaid(figure, said, text, ranked=ranked),
-                *(
-                    unsaid_periods.unsaid(figure, said, text, passage)
-                    if unsaid_periods.is_from_rows(figure)
-                    else ()
-                ),
-                *scales.unsaid(figure, [*said, *notes], ranked=ranked),
-            ]
-            if missing:
-                yield f"{figure.name} is narrower than your words. Say: {'; '.join(missing)}."
+            ranked = _is_ranked(passage) or any(
+                _is_ranked(each) for each in sentences if each.points_back and figure in each.before
+            )
+            unmet = [*scales.unsaid(figure, [*said, *noted], ranked=ranked)]
+            if unsaid_periods.is_from_rows(figure):
+                unmet += unsaid_periods.unsaid(figure, said, text, passage)
+            narrowing = omissions.unsaid(figure, said, text, ranked=ranked)
+            yield figure, [*narrowing, *map(Omission, unmet)]
+
+
+def _is_ranked(passage: Passage) -> bool:
+    return any(ranks.claims(passage)) or any(each.last == "rank" for each in passage.figures)
+
+
+def _unsaid(sentences: list[Passage]) -> Iterator[str]:
+    for figure, omitted in _omissions(sentences):
+        if missing := [each.words for each in omitted if not each.hinted]:
+            yield f"{figure.name} is narrower than your words. Say: {'; '.join(missing)}."
 
 
 def _notes(figures: list[Cited]) -> list[str]:

@@ -80,12 +80,19 @@ class Cited:
         return f"{{{self.result.name}{row}.{self.citation.column.name}}}"
 
     @property
+    def meant(self) -> str:
+        return f"{self.meaning.subject} {self.meaning.when}".strip()
+
+    @property
+    def counted(self) -> str:
+        """With its row."""
+        row = "; ".join(key.label for key in self.keys if key.label not in self.meaning.when)
+        return f"{self.meant} ({row})" if row else self.meant
+
+    @property
     def told(self) -> str:
         """What it is, for a refusal."""
-        row = "; ".join(key.label for key in self.keys if key.label not in self.meaning.when)
-        return f"the {self.meaning.subject} {self.meaning.when}".strip() + (
-            f" [{row}]" if row else ""
-        )
+        return f"the {self.counted}"
 
     @property
     def number(self) -> float | None:
@@ -155,7 +162,7 @@ class Cited:
         tests = {id for id in own.conditions if model.pack.conditions[id].where} if own else set()
         wider = (each for each in model.populations.values() if tests - {*each.conditions})
         said = [said for each in wider for said in scan(each.definition)]
-        if self.own.keys() & {*self.wording.vocabulary.locations, self.wording.lexicon.entity}:
+        if self.own.keys() & self.wording.placing:
             said = []  # a place that is named is counted, wherever it is
         for sentence in (scan(s) for each in self.measures for s in each.definition.split(". ")):
             said += sentence if sentence and sentence[-1].kind == "excluded" else []
@@ -166,6 +173,14 @@ class Cited:
     def entity(self) -> tuple[str, ...]:
         """The keys of the entities that it is about, if it names any."""
         return self.own.get(self.wording.lexicon.entity or "", ())
+
+    @cached_property
+    def entities(self) -> dict[str, str]:
+        """The names of those that its result has figures for, by their keys."""
+        id = self.wording.lexicon.entity or ""
+        rows = (key for each in self.column for key in each.keys if id in key.senses)
+        named = {value: key.label for key in rows for value in key.senses[id]}
+        return named or {each: self.wording.label(id, each) for each in self.picks.get(id, ())}
 
     @cached_property
     def period(self) -> str | None:

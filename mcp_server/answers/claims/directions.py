@@ -1,7 +1,7 @@
 """Rises and falls, more and fewer: the words must go the way that the figures do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from catalog.questions.words import keys
@@ -111,12 +111,11 @@ def _word_for(figure: Cited, passage: Passage) -> Said | None:
     about = passage.about(figure)
     found = [c for c in passage.comparisons if c.way and passage.owner(c.said) is figure]
     comparing = [each.said for each in found if not each.by_place]
+    # "More than Ohio" sets it against another change or gap, and says nothing of its sign.
+    relative = [each.said for each in found if standings.is_between_differences(each, passage)]
+    comparing = [said for said in comparing if said not in relative]
     if figure.last in GAPS:
-        return _nearest(figure, comparing or [each.said for each in found])
-    # "More than Ohio" sets it against another change, and says nothing of its sign.
-    for each in found:
-        if any(read[0].other.last in CHANGES for read in standings.sides(each, passage)):
-            comparing = [said for said in comparing if said is not each.said]
+        return _nearest(figure, comparing or [c.said for c in found if c.said not in relative])
     own = [said for said in about if movement(said, passage)]
     earlier = [s for s in passage.said if s.start < figure.start and movement(s, passage)]
     return _nearest(figure, own + comparing) or _nearest(figure, earlier)
@@ -169,6 +168,14 @@ def _sizes(said: Said, figure: Cited, passage: Passage) -> bool:
 
 def is_reversed(figure: Cited, passage: Passage) -> bool | None:
     """Whether the sentence sets the gap's second side against its first. None if it has neither."""
+    turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
+    pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
+    named = sides_named(figure, passage.said)
+    return next((is_second != (said.start > pivot) for said, is_second in named), None)
+
+
+def sides_named(figure: Cited, phrases: Sequence[Said]) -> Iterator[tuple[Said, bool]]:
+    """Each phrase that names one side of a gap, and whether that is the second."""
     own, other = figure.meaning.filters, (figure.meaning.against or figure.meaning).filters
     sides = [
         {(id, str(value)) for id in picks if own.get(id) != other.get(id) for value in picks[id]}
@@ -181,18 +188,15 @@ def is_reversed(figure: Cited, passage: Passage) -> bool | None:
     second_of = {*(figure.meaning.against or figure.meaning).measures}
     measures = ({*figure.meaning.measures} - second_of or second_of, second_of)
     cues = [{cue for id in ids for cue in figure.wording.cues_of(id)} for ids in measures]
-    turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
-    pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
-    for said in passage.said:
+    for said in map(figure.wording.as_header, phrases):
         picked = {(id, value) for id, values in said.picks.items() for value in values}
         first, second = (bool(picked & side) for side in sides)
-        if first == second and said.words.istitle():
+        if first == second and said.kind in ("name", "unknown") and said.words.istitle():
             first, second = ({*keys(said.words)} <= name for name in names)
         if first == second and said.topics:  # two columns of a file, such as men and women
             first, second = (bool(said.topics & each - FIGURES) for each in cues)
         if first != second:
-            return second != (said.start > pivot)
-    return None
+            yield said, second
 
 
 def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
@@ -216,11 +220,11 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
 
 def _runs_through_rows(said: Said, passage: Passage) -> bool:
     """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
-    way = movement(said, passage) * (passage.near(said, 1).kind == "to" or said.words == "up to")
     return any(
-        way * ((last.number or 0) - (first.number or 0)) > 0
+        movement(said, passage) * ((last.number or 0) - (first.number or 0)) > 0
         for first, last in pairwise(passage.figures)
-        if first.start < said.start < last.start and first.own != last.own and _alike(first, last)
+        if first.own != last.own and _alike(first, last) and said.start < last.start
+        if re.search(r"\bfrom\b[^¤]*¤[^¤]*\bto\b[^¤]*$", passage.text[: last.start])
     )
 
 

@@ -65,9 +65,9 @@ class Tie:
         yield from periods.faults(passage)
         yield from measures.faults(passage, [*self.earlier, *passage.said])
         yield from scales.faults(passage, ())
-        ranked = figure.last == "rank"
+        ranked, said = figure.last == "rank", [*self.said, *self._homes()]
         missing = [
-            *omissions.unsaid(figure, [*self.said, *self._homes()], self.text, ranked=ranked),
+            *(each.words for each in omissions.unsaid(figure, said, self.text, ranked=ranked)),
             *unsaid_periods.unsaid(figure, self.said, self.text, passage),
             *scales.unsaid(figure, self.said, ranked=ranked),
         ]
@@ -155,8 +155,7 @@ class Tie:
                 yield Said(said.words, "word", {place: tuple(filter(None, found))})
 
     def _may_be_local(self) -> bool:
-        wording = self.figure.wording
-        placed = {*wording.vocabulary.locations, wording.lexicon.entity}
+        placed = self.figure.wording.placing
         places = [
             s
             for s in self.earlier
@@ -169,8 +168,7 @@ class Tie:
 
 def subject_before(sentences: Sequence[str], wording: ClaimVocabulary) -> Said | None:
     """The name or place that the last sentence goes on about, if it gives no scope of its own."""
-    entity = wording.lexicon.entity
-    placed = {*wording.vocabulary.locations, entity}
+    placed = wording.placing
 
     def scopes(text: str) -> list[Said]:
         return [

@@ -78,17 +78,17 @@ def _is_in_a_list(dimension: str, said: Said) -> bool:
 def untrue(passage: Passage) -> Iterator[str]:
     named = named_in(passage)
     for said in (each for each in passage.said if each.included and not each.doubtful):
-        # What a ranking counts are its rivals, and a note may say who was added to a row.
+        # What a ranking counts are its rivals.
         rivals = any(
             f.last == "rank" and said.picks.keys() & f.by_row.keys() for f in passage.figures
         )
-        results = [each.result for each in passage.figures]
-        notes = (n for r in results for n in (*r.assumptions, *(f.message for f in r.findings)))
-        noted = said.kind == "name" and any(said.words in each for each in notes)
-        if not (rivals or noted) and all(_leaves_out(said, each) for each in passage.figures):
+        if not (rivals or _is_noted(said, passage)) and all(
+            _leaves_out(said, each) for each in passage.figures
+        ):
             owner = passage.owner(said)
             yield f"“{said.words}”: {owner.name} does not include those. It is {owner.told}."
-    for said in named:
+    is_a_remark = all(each.implied for each in passage.figures)
+    for said in (each for each in named if not (is_a_remark and _is_noted(each, passage))):
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
         everyone = said.picks.keys().isdisjoint(owner.own) and _covers_all(said, named, owner)
@@ -97,6 +97,13 @@ def untrue(passage: Passage) -> Iterator[str]:
             yield f"“{said.words}”: {owner.name} does not {done} those. It is {owner.told}."
         elif backers and owner not in backers and _is_misplaced(said, owner, backers, passage):
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
+
+
+def _is_noted(said: Said, passage: Passage) -> bool:
+    """Whether a result's own notes have the name, as of a college that another took in."""
+    results = [each.result for each in passage.figures]
+    notes = (n for r in results for n in (*r.assumptions, *(f.message for f in r.findings)))
+    return said.kind == "name" and any(said.words in each for each in notes)
 
 
 def _leaves_out(said: Said, figure: Cited) -> bool:
@@ -300,7 +307,7 @@ def _contradictions(figure: Cited, named: list[Said], passage: Passage) -> Itera
 def _population(figure: Cited, passage: Passage) -> Iterator[str]:
     model, wording = figure.wording.model, figure.wording
     own = model.populations.get(figure.meaning.population or "")
-    placed = [*wording.vocabulary.locations, wording.lexicon.entity]
+    placed = wording.placing
     everyone = [
         each for each in passage.figures if not any(id in each.meaning.filters for id in placed)
     ]
@@ -324,7 +331,7 @@ def _population(figure: Cited, passage: Passage) -> Iterator[str]:
             yield f"“{said.words}”: {figure.name} is not of one place. It is {figure.told}."
         if said.kind == "everywhere" and figure not in everyone and not compared:
             by_it = passage.unbroken(said.start, figure.start) and not figure.entity
-            if by_it and not any(s.picks.keys() & {*placed} for s in passage.about(figure)):
+            if by_it and not any(s.picks.keys() & placed for s in passage.about(figure)):
                 yield f"“{said.words}” stands by {figure.name}, which is {figure.told}."
 
 

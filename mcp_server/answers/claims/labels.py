@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from catalog.questions.words import Word, keys, split
 from catalog.types import TIME
-from mcp_server.answers.claims.cited import SPOTTED_ROWS, Cited, Key, keys_of
+from mcp_server.answers.claims.cited import SPOTTED_ROWS, Key, keys_of
 from mcp_server.answers.claims.said import Said
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary
+from mcp_server.answers.claims.vocabulary import ClaimVocabulary, other_words
 from mcp_server.types import Result
 
 SHORT = 3  # letters. Such a label, like OR or No, is an everyday word unless it is written just so
@@ -43,12 +43,20 @@ def _spots(
         for run in filter(None, (_run(label, words[at:]) for at in range(len(words)))):
             if own := _read(key, run, text, said, wording):
                 yield Spot(own, result, row)
+        for word in _by_other_words(key.label, said):
+            yield Spot(replace(word, kind="word", senses=key.senses), result, row)
         for start, end in (*_by_numbers(key.label, text), *_by_noun(key, words, wording)):
             own = Said(key.label, "word", key.senses, start, end, doubtful=True)
             if not any(
                 _overlap(own, s) and (s.picks or s.kind in ("period", "option")) for s in said
             ):
                 yield Spot(own, result, row)
+
+
+def _by_other_words(label: str, said: Sequence[Said]) -> Iterator[Said]:
+    """As "Democratic" says D."""
+    alike = other_words(label) - {label.lower()}
+    return (s for s in said if s.kind == "unknown" and alike & {*map(_unbent, keys(s.words))})
 
 
 def _by_numbers(label: str, text: str) -> Iterator[tuple[int, int]]:
@@ -77,6 +85,9 @@ def _read(
     typed, under = text[own.start : own.end], [each for each in said if _overlap(each, own)]
     if len(under) == 1 and any(each.end - each.start > len(typed) for each in under):
         return None  # it is part of a longer phrase
+    is_a_name = wording.model.is_entity(key.column.dimension or "")
+    if is_a_name and any(each.kind == "entities" and each.words.islower() for each in under):
+        return None
     if len(key.label) <= SHORT:
         return own if typed == key.label else None
     if keys(typed) == label and _is_plain(key.label, typed, under):
@@ -105,7 +116,7 @@ def _labels(
     named = [at for at, c in enumerate(result.columns) if c.role == "key" and c.dimension != TIME]
     for row, cells in enumerate(result.rows[:SPOTTED_ROWS]):
         labels = (result.columns[at].labels.get(str(cells[at]), str(cells[at])) for at in named)
-        ends = (keys(label)[:1] + keys(label)[-1:] for label in labels)
+        ends = ((*keys(each)[:1], *keys(each)[-1:], *other_words(each)) for each in labels)
         if any(map(stems.intersection, ends)):
             own = keys_of(result, row, wording)
             yield from ((key, row) for key in own if key.column.dimension != TIME)
@@ -152,20 +163,6 @@ def _values(key: Key, wording: ClaimVocabulary) -> Iterator[tuple[str, ...]]:
 
 def _overlap(one: Said, other: Said) -> bool:
     return one.start < other.end and other.start < one.end
-
-
-def with_short_name(said: Said, text: str, figures: list[Cited]) -> Said:
-    """Set against another college, "Michigan" or "Ann Arbor" is the name of a cited one."""
-    wording, entity = figures[0].wording, figures[0].wording.lexicon.entity or ""
-    if not (said.picks and said.words.istitle()) or text[: said.start].endswith(" in "):
-        return said
-    meant = {id for each in figures for id in each.entity}
-    if said.kind != "name":
-        meant &= wording.entities(said.words)
-    else:
-        own = (key for each in figures for key in each.keys if said.words in key.label)
-        meant &= {id for key in own for id in key.senses.get(entity, ()) if said.doubtful}
-    return replace(said, senses=said.senses | {entity: (*meant,)}) if len(meant) == 1 else said
 
 
 def as_said(key: Key, start: int, end: int, wording: ClaimVocabulary) -> list[Said]:

@@ -1,27 +1,21 @@
 """What was measured, and what was done to it: a share, a mean, a change, real dollars."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from catalog.questions.vocabulary import load_vocabulary, spellings
 from catalog.questions.words import keys
 from catalog.search.words import stems
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said
+from mcp_server.answers.claims.scales import SIDES
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
 
-BOUNDING = (
-    "word",
-    "and",
-    "of",
-    "or_more",
-    "or_less",
-    "at_least",
-    "at_most",
-    "more_than",
-    "less_than",
-)
+BOUNDING = ("word", "and", "of", *SIDES)
+_SLOT = re.compile(r"\{.*?\}")
 MIDDLE = ("median", "typical", "middle", "midpoint", "half")
 EACH = ("per", "each", "every", "apiece", "ratio", "average", "times")
 
@@ -99,7 +93,9 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
         return
     yield from _another_verb(figure, passage)
     # Or none of its own words, and all of another's.
-    named = {id for id, _ in _called_up(_cues(before) | _implied(figure), wording)}
+    cues = _cues(before)  # with its filters, "graduates" may name a field's degrees
+    called = _called_up(cues | _implied(figure) | {*figure.own}, wording)
+    named = {id for id, needed in called if needed & cues or needed <= _implied(figure)}
     here = {id for id, _ in _called_up(_cues(about) | _implied(figure), wording)}
     others = {each.id for f in passage.figures for each in f.measures} - kin
     others = others if kin & here == set() and others & here else set()
@@ -229,7 +225,7 @@ def _grades_a_place(said: Said, passage: Passage) -> bool:
 
 def _implied(figure: Cited) -> set[str]:
     """The kind of figure needs no word, since it is printed with its sign."""
-    unit = figure.measures[0].unit
+    unit = None if figure.last == "rank" else figure.measures[0].unit
     kinds = (
         {"share", "rate"} if unit == "percent" else {"amount"} if unit == "dollars" else {"count"}
     )
@@ -249,7 +245,7 @@ def _titled(figure: Cited, said: Sequence[Said]) -> bool:
     measure, scan = figure.measures[0], figure.wording.scan
     texts = filter(None, [measure.title, measure.subject, measure.says])
     wanted = (
-        {t for s in scan(text.format_map(_Blank())) for t in s.topics} - FIGURES for text in texts
+        {t for s in scan(_SLOT.sub(";", text)) for t in s.topics} - FIGURES for text in texts
     )
     # "Enrolled X freshmen" says "admitted students who enrolled", who are all freshmen.
     head = scan(measure.title)[-1].topics - FIGURES
@@ -259,11 +255,6 @@ def _titled(figure: Cited, said: Sequence[Said]) -> bool:
         for id, own in measure.inherent.items()
     )
     return any(topics and topics <= _cues(said) for topics in (*wanted, head if whom else set()))
-
-
-class _Blank(dict[str, str]):
-    def __missing__(self, slot: str) -> str:
-        return ";"
 
 
 def _mistaken(said: Said, id: str, figure: Cited) -> str:
@@ -316,10 +307,18 @@ def _inflation(figure: Cited, passage: Passage) -> Iterator[str]:
     real = [
         each
         for each in passage.figures
-        if is_real(each.words) or each.meaning.factor not in (1, -1)
+        if each.meaning.factor not in (1, -1) or _says_real(each)
     ]
     if is_real([each for each in about if not each.negated]) and not real:
         yield f"{figure.name} is not adjusted for inflation. Use query_measure's constant_dollars."
     nominal = any(each.option("constant_dollars") == "false" for each in about)
     if nominal and figure in real and len(real) == len(passage.figures):
         yield f"{figure.name} is adjusted for inflation."
+
+
+def _says_real(figure: Cited) -> bool:
+    """Its words are read in plain English, since a file's vocabulary takes them for a column."""
+    phrases = load_vocabulary(None).options["constant_dollars=true"]
+    wanted = "|".join(" ".join(key) for phrase in phrases for key in spellings(phrase))
+    own = " ".join(keys(" ".join([figure.meant, *figure.meaning.provisos])))
+    return bool(re.search(rf"(?<!not )\b(?:{wanted}|\d{{4}} dollars)\b", own))

@@ -1,26 +1,36 @@
 """What narrows a figure must be said: its row, its filters, what it leaves out, its population."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from dataclasses import dataclass
+from itertools import pairwise
 
 from catalog.prose import listed
-from catalog.questions.guesses.cues import hints
 from catalog.questions.spelling import is_common
 from catalog.questions.words import keys
-from catalog.search.words import FILLER
+from catalog.search.words import FILLER, stems
+from catalog.semantics.ranges import HAS
 from catalog.types import ROW_NUMBER, TIME
 from mcp_server.answers.claims import scales
-from mcp_server.answers.claims.cited import Cited
+from mcp_server.answers.claims.cited import FIGURES, Cited
 from mcp_server.answers.claims.groups import MOST_LISTED, gloss, is_each_named
+from mcp_server.answers.claims.names import with_short_names
 from mcp_server.answers.claims.said import Said
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary
+from mcp_server.answers.claims.vocabulary import other_words
 
 MOST_OF_A_NAME = 0.75
+ROOT = 5  # letters, which "medical" shares with "medicine"
 
 
-def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[str]:
+@dataclass(frozen=True)
+class Omission:
+    words: str  # that would mend it
+    hinted: bool = False  # the text may have said it in words that the vocabulary lacks
+
+
+def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[Omission]:
     """What narrows a figure, and is nowhere in its text. A named entity's traits narrow nothing."""
-    wording, meaning = figure.wording, figure.meaning
+    wording, meaning, entity = figure.wording, figure.meaning, figure.wording.lexicon.entity or ""
+    said = with_short_names(said, [figure]) if figure.entities else said
     alone = len(figure.entity) == 1 and not ranked
     usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}
     by_row = {next(iter(key.senses)): key for key in figure.keys if key.column.dimension != TIME}
@@ -30,28 +40,58 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
         trait = wording.describes_entities(id) and not wording.model.is_entity(id)
         fixed = any({*values} <= {*each.inherent.get(id, ())} for each in figure.measures)
         trait |= any(id == each.split for each in figure.measures)
+        trait |= id != entity and wording.follows_from(id, entity)  # as a major's category does
         if (alone and trait) or fixed or usual.get(id) == values or len(values) > MOST_LISTED:
             continue
         if id in spoken or (id.startswith("column ") and _needless(figure, by_row[id].column.name)):
             continue
         if _goes_without_saying(figure, id, said):
             continue
-        wanted = [values] if id in by_row else [(value,) for value in values]
-        for either in wanted:
+        for either in [values] if id in by_row else [(value,) for value in values]:
             label = by_row[id].label if id in by_row else wording.label(id, either[0])
+            label = either[0].removeprefix(HAS) if either[0].startswith(HAS) else label
             if not _is_said(figure, id, either, label, said, text):
-                yield label
-    yield from _unsaid_header(figure, text)
-    yield from _unsaid_rivals(figure, said, text) if ranked else ()
+                is_a_base = either[0] not in figure.own.get(id, ())  # "X more", but than whom?
+                yield Omission(label, is_a_base or _is_hinted(figure, id, label, said))
+    yield from map(Omission, _unsaid_header(figure, text))
+    yield from map(Omission, _unsaid_rivals(figure, said, text) if ranked else ())
     for id, left in meaning.exclude.items():
-        labels = {str(value): wording.label(id, str(value)) for value in left[:MOST_LISTED]}
         kept = [each for each in said if not each.negated]
         by_the_rest = is_each_named(id, wording.others(id, left), kept, wording)
         if not (by_the_rest or (alone and wording.describes_entities(id))):
-            missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
-            yield from (f"that it leaves out {labels[value]}" for value in missing)
-    if not alone:
-        yield from _unsaid_population(figure, said)
+            for label in _missing(figure, id, left[:MOST_LISTED], said, text):
+                yield Omission(f"that it leaves out {label}")
+    yield from map(Omission, () if alone else _unsaid_population(figure, said))
+
+
+def _is_hinted(figure: Cited, id: str, label: str, said: Sequence[Said]) -> bool:
+    """Whether words that mean nothing else fit a label, and fit no other row's as well."""
+    wording, known = figure.wording, figure.wording.model.pack.dimensions
+    if id in wording.vocabulary.locations:  # the state of a city
+        return any(id in known[each].within for each in figure.own if each in known)
+    free = (s for s in said if s.kind in ("unknown", "dimension", "lacking") or s.doubtful)
+    heard = _roots(label) & _roots(" ".join(each.words for each in free))
+    if wording.model.is_entity(id):  # names have so many words in common that most are needed
+        rivals = [*figure.entities.values()]
+        heard = _roots(label) & _roots(" ".join(each.words for each in said))
+        heard = heard if len(heard) > MOST_OF_A_NAME * len(_roots(label)) else set()
+    elif id in figure.by_row:
+        rivals = [key.label for row in figure.column for key in row.keys if id in key.senses]
+        rivals += [each.label for each in known[id].values.values()] if id in known else []
+    else:
+        rivals = []
+    return bool(heard) and not any(heard <= _roots(each) for each in rivals if each != label)
+
+
+def _roots(text: str) -> set[str]:
+    return {each[:ROOT] for each in stems(text)}
+
+
+def _missing(
+    figure: Cited, id: str, values: Sequence[object], said: Sequence[Said], text: str
+) -> list[str]:
+    labels = {value: figure.wording.label(id, value) for value in map(str, values)}
+    return [own for v, own in labels.items() if not _is_said(figure, id, (v,), own, said, text)]
 
 
 def _goes_without_saying(figure: Cited, id: str, said: Sequence[Said]) -> bool:
@@ -76,10 +116,9 @@ def _goes_without_saying(figure: Cited, id: str, said: Sequence[Said]) -> bool:
 def _unsaid_header(figure: Cited, text: str) -> Iterator[str]:
     """A file's column of women, say. Its other names are known, so one of them must be used."""
     for measure in figure.measures[:1] if figure.wording.vocabulary.derived else ():
-        names = {
-            key for each in hints().alike if measure.id in each for key in keys(" ".join(each))
-        }
-        if names and measure.additive and not figure.implied and names.isdisjoint(keys(text)):
+        names = {*keys(" ".join(other_words(measure.id)))}
+        is_a_group = measure.additive and measure.unit != "dollars" and measure.id not in FIGURES
+        if names and is_a_group and not figure.implied and names.isdisjoint(keys(text)):
             yield measure.id
 
 
@@ -87,11 +126,9 @@ def _unsaid_rivals(figure: Cited, said: Sequence[Said], text: str) -> Iterator[s
     """The largest of a few listed rows is not the largest of all."""
     counts = {each.senses.get("plain") for each in said if each.kind == "number"}
     for id, values in figure.field.items():
-        if (str(len(values)),) in counts:  # "of the three groups" says that they are few
-            continue
-        labels = {value: figure.wording.label(id, value) for value in values[:MOST_LISTED]}
-        missing = (v for v in labels if not _is_said(figure, id, (v,), labels[v], said, text))
-        if len(values) <= MOST_LISTED and (others := [labels[value] for value in missing]):
+        # "Of the three groups" says that they are few.
+        few = len(values) <= MOST_LISTED and (str(len(values)),) not in counts
+        if few and (others := _missing(figure, id, values, said, text)):
             yield f"that it is compared only with {listed(others)}"
 
 
@@ -118,13 +155,10 @@ def _is_said(
     figure: Cited, id: str, either: Sequence[str], label: str, said: Sequence[Said], text: str
 ) -> bool:
     wording, spelled = figure.wording, keys(label)
+    entity = wording.lexicon.entity or ""
     # "New York University" does not say "New York".
-    named = [
-        s for s in said if s.words in text and wording.lexicon.entity in s.picks and not s.doubtful
-    ]
-    within = (
-        0 if wording.model.is_entity(id) else sum(_times(spelled, each.words) for each in named)
-    )
+    names = (s for s in said if s.words in text and s.picks.keys() == {entity} and not s.doubtful)
+    within = 0 if id == entity else sum(_times(spelled, each.words) for each in names)
     is_a_word = len(label) > 3 or (len(label) == 3 and label.istitle() and spelled[0] not in FILLER)
     if is_a_word and _times(spelled, text) > within:
         return True
@@ -132,8 +166,7 @@ def _is_said(
     if limits and limits <= {each[:2] for each in scales.bounds(said)}:
         return True  # "75 or more" says "75+"
     if wording.model.is_entity(id):
-        is_named = _is_named(either, spelled, said, wording)
-        return is_named or _is_described(either, spelled, said, wording)
+        return any(each.picks.get(id) == (value,) for each in said for value in either)
     if not (within or id in wording.vocabulary.locations) and _is_respelled(spelled, text):
         return True
     dimension = wording.model.pack.dimensions.get(id)
@@ -178,38 +211,3 @@ def _begins(word: str, start: str) -> bool:
 
 def _times(words: tuple[str, ...], text: str) -> int:
     return f" {' '.join(keys(text))} ".count(f" {' '.join(words)} ")
-
-
-def _is_named(
-    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: ClaimVocabulary
-) -> bool:
-    """By a name that a reader would take for it, or by a word that is its name's alone."""
-    for each, after in zip(said, [*said[1:], None], strict=False):
-        if each.kind == "word" and after and after.kind == "entities" and after.words.endswith("s"):
-            continue  # "New York colleges" are not New York University
-        if each.picks and (not each.doubtful or each.kind == "name"):
-            exact = each.kind == "word" and {*each.picks.get(wording.lexicon.entity or "", ())}
-            if {*entities} & (exact or wording.entities(each.words)):
-                return True
-        rare = each.kind in ("unknown", "name") and each.words[:1].isupper()
-        if (
-            rare
-            and {*keys(each.words)} <= {*name}
-            and not {*keys(each.words)} <= {*wording.lexicon.words}
-        ):
-            return True
-    return False
-
-
-def _is_described(
-    entities: Sequence[str], name: tuple[str, ...], said: Sequence[Said], wording: ClaimVocabulary
-) -> bool:
-    """By most of a long name's words together in any order, if no other name has them all."""
-    index = wording.lexicon.names
-    for at in (at for at, each in enumerate(said) if each.kind == "name"):
-        run = takewhile(lambda each: {*keys(each.words)} <= {*name, "at", "in"}, said[at:])
-        used = {word for each in run for word in keys(each.words)} & {*name}
-        if index and len(used) >= MOST_OF_A_NAME * len({*name}):
-            fitting = (each for each in index.entities.values() if used <= {*keys(each.name)})
-            return {str(each.id) for each in fitting} <= {*entities}
-    return False

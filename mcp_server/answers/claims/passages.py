@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from mcp_server.answers.claims.cited import Cited, keys_of
 from mcp_server.answers.claims.comparisons import Comparison, comparisons
-from mcp_server.answers.claims.labels import as_said, overlaid, spotted, with_short_name
+from mcp_server.answers.claims.labels import as_said, overlaid, spotted
+from mcp_server.answers.claims.names import with_short_names
 from mcp_server.answers.claims.residents import with_own_place
 from mcp_server.answers.claims.said import FIGURE, LABEL, PAUSE, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
@@ -184,8 +185,8 @@ def _passage(
         if spot.row is not None and not spot.said.doubtful:
             rows.append((spot.said.start, spot.result, spot.row))
     said = overlaid(said, labels)
-    if len({each.entity for each in figures}) > 1:
-        said = [with_short_name(each, text, figures) for each in said]
+    if any(each.entity for each in figures):
+        said = with_short_names(said, figures)
     said = with_own_place(said, figures) if figures else said
     return Passage(text, end, said, figures or _implied(rows, wording), wording)
 

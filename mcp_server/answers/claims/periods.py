@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from catalog.plans.reading.calendar import Calendar
+from catalog.questions.words import keys
 from catalog.semantics.periods import PeriodKind
 from catalog.types import TIME
 from mcp_server.answers.claims.cited import CHANGES, Cited
@@ -320,7 +321,10 @@ def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:
         others = [at[0] for each in dated if each is not owner and (at := order_of(each))]
         if own and others and all((own[0] - at) * int(said.senses["step"][0]) < 0 for at in others):
             yield _fault(said.words, owner)
-    for said in passage.said if lengths else ():
+    # What defines a measure is no claim, as with "the previous fall's" freshmen who came back.
+    texts = [each.definition for figure in dated for each in figure.measures]
+    defined = {keys(said.words) for text in texts for said in passage.wording.scan(text)}
+    for said in (each for each in passage.said if lengths and keys(each.words) not in defined):
         length = said.senses.get("step") or said.senses.get("window")
         if said.kind == "period" and length and abs(int(length[0])) not in lengths:
             yield _fault(said.words, passage.owner(said))

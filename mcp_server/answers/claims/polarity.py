@@ -76,7 +76,8 @@ def _with_lists(phrases: list[Said], text: str) -> Iterator[Said]:
         before = phrases[at - 1] if at else None
         gap = text[before.end : said.start] if before else ""
         stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
-        ends = any(sign in gap for sign in stops) or said.kind not in _LISTED
+        is_an_adverb = said.kind == "unknown" and before and before.kind == "not"  # "not yet"
+        ends = any(sign in gap for sign in stops) or not (said.kind in _LISTED or is_an_adverb)
         # "Leave out Yale and Ohio's total is…" has gone on to a clause of its own.
         ends |= bool(before and before.kind == "and" and said.words.endswith(("'s", "’s")))
         # "Non-" and "not" turn one phrase; "excluding" turns a list.

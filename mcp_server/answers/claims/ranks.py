@@ -60,9 +60,11 @@ def faults(passage: Passage, *, listed: bool) -> Iterator[str]:
         for figure in figures:
             # As of a total over "the ten largest", where the words name who is counted.
             own = {None, *(each.meaning.ranked for each in figure.row_figures)}
-            if claim.order in {order_of(each) for each in figure.words} - own:
+            stated = {order_of(each) for each in figure.words} - own
+            if claim.order in stated:
                 continue
             known = figure.meaning.settled or figure.meaning.ranked or figure.result.row_count > 1
+            known = known or bool(claim.order and stated)  # a maximum is not "the lowest"
             if not (claim.numbered or known):
                 continue
             claim = claim if claim.numbered else _widened(claim, passage)
@@ -127,7 +129,7 @@ def claims(passage: Passage) -> Iterator[Claim]:
         # One that the vocabulary lacks, as "the costliest", claims the head of a ranking.
         ranked = any(each.meaning.ranked for each in passage.figures)
         heads = ranked and re.fullmatch(r"(?!earl)[a-z]{3,}iest", said.words)
-        if not (order or heads) or _only_quantifies(said, passage):
+        if not (order or heads) or _only_quantifies(said, passage) or _is_the_file(said, passage):
             continue
         count = next(
             (s for s in (after, before) if "plain" in s.senses and s.kind == "number"), None
@@ -168,10 +170,17 @@ def _only_quantifies(said: Said, passage: Passage) -> bool:
     return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
 
 
+def _is_the_file(said: Said, passage: Passage) -> bool:
+    """In a file named "IMDb top 250", "the top 250" and "the top films" are all its rows."""
+    name, after = passage.wording.model.dataset.split("_"), passage.near(said, 1)
+    are_rows = after.kind in ("unknown", "entities") and after.words.endswith("s")
+    return said.words.lower().split()[-1] in name and (are_rows or after.words in name)
+
+
 def _is_loose(said: Said, passage: Passage) -> bool:
     """As in "one of the largest" and "the next highest", which claim no one place."""
     before = [passage.near(said, -step).words.lower() for step in (1, 2)]
-    return before[0] in ("next", "among", "¤") or (
+    return before[0] in ("next", "among", "near", "¤") or (
         before[0] == "of" and before[1] in ("one", "some")
     )
 

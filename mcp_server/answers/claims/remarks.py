@@ -70,9 +70,7 @@ def _turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
 
 def _strangers(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
     """The places, names and groups that no cited result has a figure for."""
-    wording = passage.wording
-    told_apart = {*wording.vocabulary.locations, wording.lexicon.entity}
-    told_apart |= {id for each in cited for id in each.own}
+    told_apart = passage.wording.placing | {id for each in cited for id in each.own}
     cells = [cell for each in cited for cell in (*each.row_figures, *each.column)]
     for said in groups.named_in(passage):
         if (

@@ -52,17 +52,17 @@ def _tests(figure: Cited) -> list[str]:
     return [*figure.meaning.conditions, *labels]
 
 
-def restated(passage: Passage) -> Iterator[Said]:
+def restated(passage: Passage, said_in_all: Sequence[Said]) -> Iterator[Said]:
     """The numbers that only repeat a bound of a figure's condition or band."""
     figures = passage.figures or passage.before
     texts = (t for f in figures for t in (*_tests(f), *(key.label for key in f.keys)))
     stated = {number for each in texts for number, _ in limits_in(each, passage.wording)}
-    places = {at for number, _, at in bounds(passage.said) if number in stated}
+    sided = stated & {number for number, _, _ in bounds(said_in_all)}  # so `turned` has judged it
     for said in (each for each in passage.said if each.kind in ("number", "one")):
         is_a_name = passage.text.startswith("-", said.end) or (
             passage.text.endswith("the ", 0, said.start) and passage.near(said, 1).kind == "unknown"
         )  # as in "the 5,000 mark"
-        repeats = said.start in places or (is_a_name and any(_is(each, said) for each in stated))
+        repeats = any(_is(each, said) for each in (stated if is_a_name else sided))
         if (repeats and passage.near(said, 1).kind != "entities") or _is_its_base(said, passage):
             yield said
 
@@ -78,7 +78,7 @@ def _is_its_base(said: Said, passage: Passage) -> bool:
 
 def limits_in(text: str, wording: ClaimVocabulary) -> set[tuple[float, int]]:
     """The bounds of a condition or of a band's label, such as "75+", each with its side."""
-    return {each[:2] for each in bounds(wording.scan(text.replace("+", " or more")))}
+    return {each[:2] for each in bounds(wording.scan(text))}
 
 
 def bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
 from mcp_server.answers.claims import periods
-from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, GAPS, Cited
 from mcp_server.answers.claims.comparisons import Comparison
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said
@@ -23,7 +23,7 @@ class Standing:
 
 
 def faults(passage: Passage) -> Iterator[str]:
-    for comparison in (each for each in passage.comparisons if each.way):
+    for comparison in (c for c in passage.comparisons if c.way and not _is_a_sign(c, passage)):
         for readings in _pooled(comparison, [*sides(comparison, passage)], passage):
             if not any(_holds(comparison, each) for each in readings):
                 first = readings[0]
@@ -31,6 +31,19 @@ def faults(passage: Passage) -> Iterator[str]:
                 both = ", beside ".join(f"{each.name} is {each.citation.text}" for each in cells)
                 names = "".join(f", “{each.words}”" for each in first.named if each.picks)
                 yield f"“{comparison.said.words}”{names}: the figures go the other way. {both}."
+
+
+def is_between_differences(comparison: Comparison, passage: Passage) -> bool:
+    others = (each[0].other for each in sides(comparison, passage))
+    return not _is_a_sign(comparison, passage) and any(f.last in CHANGES | GAPS for f in others)
+
+
+def _is_a_sign(comparison: Comparison, passage: Passage) -> bool:
+    """In "X fewer students" and "an extra X", the word only says which way X goes."""
+    said = comparison.said
+    sized = (f for f in passage.figures if f.last in CHANGES | GAPS and not f.implied)
+    is_bare = said.kind in ("more", "fewer")
+    return is_bare and any(f.start in (said.start - 2, said.end + 1) for f in sized)
 
 
 def _pooled(
@@ -110,7 +123,7 @@ def _readings(
 ) -> Iterator[Standing]:
     pool = _comparable(figure, passage)
     others: list[Cited] = []
-    called = [(said, {*_cells(said, pool, passage)}) for said in named]
+    called = [(said, {*called_by(said, pool, passage)}) for said in named]
     for _, cells in called:
         others = [each for each in others or pool if each in cells] or others
     if not others and figure.last == "share" and figure.number is not None:
@@ -143,7 +156,7 @@ def _comparable(figure: Cited, passage: Passage) -> list[Cited]:
     return [*cells.values()]
 
 
-def _cells(said: Said, pool: list[Cited], passage: Passage) -> list[Cited]:
+def called_by(said: Said, pool: list[Cited], passage: Passage) -> list[Cited]:
     """Those that a phrase singles out."""
     if said.words == FIGURE:
         cited = {each.name for each in passage.figures if said.start <= each.start < said.end}
@@ -166,7 +179,7 @@ def _subject(
     """The last that was named before it. In "X is above Y but below Z", that is X both times."""
     free = [s for s in passage.said if not any(c.takes_in(s.start) for c in passage.comparisons)]
     for said in reversed([each for each in free if each.start < comparison.pivot]):
-        cells = _cells(said, pool, passage)
+        cells = called_by(said, pool, passage)
         if cells and cells == others:
             return [], []  # "Texas had more than X" only rounds its own figure
         if cells and {*cells}.isdisjoint(others):

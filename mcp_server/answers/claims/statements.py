@@ -15,4 +15,6 @@ def as_stated(phrases: Sequence[Said], scan: Callable[[str], list[Said]]) -> Ite
         # After a measure's verb it is a ceiling: "charged up to X".
         rises = before.kind == "be" or (after.words == FIGURE and not before.topics)
         meant = scan("up")[0] if rises and said.words.lower() == "up to" else said
+        if said.words == "+" and before.kind == "number" and before.end == said.start:
+            meant = scan("or more")[0]
         yield replace(said, kind=meant.kind, senses=meant.senses)

@@ -71,5 +71,5 @@ def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
         if first.meaning.ranked and not any(ranks.holds(claim, cell, passage) for cell in cells):
             yield f"“{claim.said.words}”: {shown}, and only the {first.meaning.ranked}."
     unsaid = [{*omissions.unsaid(cell, passage.said, passage.text, ranked=True)} for cell in cells]
-    if missing := set.intersection(*unsaid):
-        yield f"The chart is narrower than its title. Say: {'; '.join(sorted(missing))}."
+    if words := "; ".join(sorted(each.words for each in set.intersection(*unsaid))):
+        yield f"The chart is narrower than its title. Say: {words}."

@@ -30,8 +30,9 @@ class ClaimVocabulary:
     def __init__(self, lexicon: Lexicon, terms: Sequence[Term] = ()) -> None:
         self.lexicon, self.model = lexicon, lexicon.model
         self.vocabulary = lexicon.vocabulary
+        self.placing = {*self.vocabulary.locations, lexicon.entity}  # the dimensions that say where
         self._scanner = Scanner(lexicon, date.today(), terms, days=False)
-        self.scan = cache(self._scan)
+        self.scan, self.follows_from = cache(self._scan), cache(self._follows_from)
 
     def entities(self, name: str) -> set[str]:
         """The keys of those that a reader would take a name for."""
@@ -65,7 +66,7 @@ class ClaimVocabulary:
         listed = known.listed if known else ()
         return tuple(v for v in listed if not any(self.contains(dimension, o, v) for o in own))
 
-    def follows_from(self, dimension: str, other: str) -> bool:
+    def _follows_from(self, dimension: str, other: str) -> bool:
         """Whether a file has one value of it for each of another, as an airport has one state."""
         model = self.model
         if not (self.vocabulary.derived and {dimension, other} <= model.dimensions.keys()):
@@ -82,8 +83,8 @@ class ClaimVocabulary:
 
     def as_header(self, said: Said) -> Said:
         """An unknown word, as the header of a file that means the same."""
-        groups = (g for g in hints().alike if said.kind == "unknown" and said.words.lower() in g)
-        alike = (each for group in groups for word in group for each in self.scan(word))
+        words = other_words(said.words) if said.kind == "unknown" else ()
+        alike = (each for word in words for each in self.scan(word))
         topics: Senses = {topic: () for each in alike for topic in each.topics}
         return replace(said, kind="word", senses=topics) if topics else said
 
@@ -102,7 +103,12 @@ class ClaimVocabulary:
     def _parts(self, phrase: Phrase) -> Iterator[Said]:
         """With the group in "doctoral students", which the data lacks, and the place that a name
         took in, as in "Wayne State, Michigan's third"."""
-        yield (said := self._said(phrase))
+        said = self._said(phrase)
+        if said.kind == "name" and (parts := self._as_a_kind(phrase.text)):
+            at = said.start
+            yield from (replace(each, start=at + each.start, end=at + each.end) for each in parts)
+            return
+        yield said
         for word in phrase.words if said.kind == "lacking" and phrase.words[1:] else ():
             groups = (each for each in self.scan(word.text) if each.picks and each.kind == "word")
             yield from (replace(each, start=word.start, end=word.end) for each in groups)
@@ -114,9 +120,20 @@ class ClaimVocabulary:
             senses = {id: tuple(map(_plain, values)) for id, values in place.items()}
             yield Said(phrase.words[-1].text, "word", senses, said.end - 1, said.end, doubtful=True)
 
+    def _as_a_kind(self, name: str) -> list[Said]:
+        """A place and a common noun may happen to spell a name: "any Connecticut college"."""
+        place, _, noun = name.rpartition(" ")
+        parts = self.scan(place) if place.istitle() and noun.islower() else []
+        if len(parts) != 1 or parts[0].picks.keys().isdisjoint(self.vocabulary.locations):
+            return []
+        return [*parts, Said(noun, "entities", {}, len(place) + 1, len(name))]
+
     def _said(self, phrase: Phrase) -> Said:
         words = phrase.words
         senses = {name: tuple(map(_plain, values)) for name, values in phrase.senses.items()}
+        if phrase.kind == "number" and phrase.before.kind == "code":  # "CIP 23"
+            code = {phrase.before.name: phrase.key[:1]}
+            return Said(phrase.text, "word", code, words[0].start, words[-1].end)
         if phrase.kind == "name" and self.lexicon.names:
             fits = self.lexicon.names.fits(str(phrase.values[0]))
             senses = {phrase.name: tuple(map(str, fits))}
@@ -144,6 +161,12 @@ class ClaimVocabulary:
         if words[0].key == "than":  # in a question, "than any other" can only ask for the most
             return Said(phrase.text, "than", {}, words[0].start, words[-1].end)
         return Said(phrase.text, phrase.kind, senses, words[0].start, words[-1].end, doubtful)
+
+
+@cache
+def other_words(word: str) -> frozenset[str]:
+    """Those that mean the same in a file's headers and labels, itself among them."""
+    return frozenset(each for group in hints().alike if word.lower() in group for each in group)
 
 
 def agrees(said: Said, picks: Senses, wording: ClaimVocabulary) -> bool:

@@ -9,6 +9,7 @@ from mcp_server.sql.meaning.sense import Sense, in_full, named_beside
 
 
 def quotient(top: Sense, bottom: Sense) -> Sense:
+    top, bottom = top.narrowed_as(bottom), bottom.narrowed_as(top)
     found = _quotient(top, bottom) or unknown(f"{in_full(top)} divided by {in_full(bottom)}", top)
     settled = found.settled and bottom.settled
     return replace(found, factor=top.factor / bottom.factor, quotient=True, settled=settled)
@@ -46,6 +47,7 @@ def _quotient(top: Sense, bottom: Sense) -> Sense | None:
 
 
 def difference(left: Sense, right: Sense) -> Sense:
+    left, right = left.narrowed_as(right), right.narrowed_as(left)
     found = _difference(left, right) if isclose(left.factor, right.factor) else None
     if found is None:
         return unknown(f"{in_full(left)} minus {in_full(right)}", left)

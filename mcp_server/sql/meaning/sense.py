@@ -22,6 +22,7 @@ class Sense:
     model: Model | None = None
     measures: tuple[str, ...] = ()
     aliases: frozenset[str] = frozenset()  # other measures that read the same column
+    finer: Picks = field(default_factory=dict)  # a group that it stands for too: in-state tuition
     filters: Picks = field(default_factory=dict)
     exclude: Picks = field(default_factory=dict)
     periods: tuple[str, ...] = ()
@@ -98,6 +99,11 @@ class Sense:
         apart = [each.partition(": ")[2] for each in self.qualifiers if each not in theirs]
         apart += [each for each in self.conditions if each not in theirs | self.worded]
         return "; ".join([*apart, *(self.periods if self.periods != other.periods else ())])
+
+    def narrowed_as(self, other: "Sense") -> Self:
+        """Beside out-of-state tuition, the tuition that is usually meant is in-state."""
+        finer = {id: values for id, values in self.finer.items() if id in other.filters}
+        return replace(self, filters=finer | self.filters)
 
     def set_against(self, other: "Sense", operation: Operation, name: str) -> Self:
         """`name` says what sets the two apart, so only what they share is left to say."""

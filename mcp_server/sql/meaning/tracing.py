@@ -61,8 +61,11 @@ class Tracing:
         if not (found and (model := self.setting.model_of(found[0]))):
             return None
         candidates = places.places_of(model, found[0].table, found[1])
-        aliases = frozenset(each.measure.id for each in candidates)
-        return replace(self._placed(found[0], candidates[0]), aliases=aliases) if aliases else None
+        if not candidates:
+            return None
+        aliases, first = frozenset(each.measure.id for each in candidates), candidates[0]
+        finer = (each.picks for each in candidates if each.picks.items() > first.picks.items())
+        return replace(self._placed(found[0], first), aliases=aliases, finer=[{}, *finer][-1])
 
     def _placed(self, scan: Scan, place: places.Place) -> Sense:
         measure = place.measure

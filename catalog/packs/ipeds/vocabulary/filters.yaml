@@ -469,6 +469,7 @@ values:
     p25: ["25 th [percentile|pctile]"]
     p50: [50 th percentile]
     p75: ["75 th [percentile|pctile]"]
+    p25+p75: [middle half]
 
   award_level:
     certificate:
@@ -544,7 +545,7 @@ values:
     graduate_assistant: ["(graduate|grad) [student] assistant[s]"]
   accounting:
     gasb: ["gasb [institutions|colleges|schools|reporters]"]
-    fasb: ["fasb [institutions|colleges|schools]"]
+    fasb: ["fasb [institutions|colleges|schools]", "[private] nonprofit (accounting|form|finance survey)"]
 
 rewrites:
   "than (any other|all other|every other) (college|school|university|institution)": the most

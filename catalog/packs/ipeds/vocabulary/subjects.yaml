@@ -425,6 +425,8 @@ rewrites:
   "bsn[s]": bachelor's degrees in registered nursing
   "(law degree|law degrees|jd|jds|jd degrees|juris doctor degrees)": professional doctorates in CIP 22.0101
   "(medical degree|medical degrees|md degrees|mds)": professional doctorates in CIP 51.1201
+  "(m d|md) (degree|graduates|grads)": professional doctorates in CIP 51.1201
+  "(m d degrees|doctor of medicine degree|doctor of medicine degrees)": professional doctorates in CIP 51.1201
   "gender (pay|salary|wage) gap": salary gap men minus women
   "gender gap": gap men minus women
   per pupil: per student
