@@ -54,8 +54,8 @@ options:
   across=median: [median]
   weighted=false: [unweighted, "(simple|straight) (average|mean)"]
   record=true: ["a record [high]", "an all time high"]
-  place=2: [second, 2 nd, runner up, "(in|at) second place"]
-  place=3: [third, 3 rd, "(in|at) third place"]
+  place=2: [second, close second, 2 nd, runner up, "(in|at) second place"]
+  place=3: [third, close third, 3 rd, "(in|at) third place"]
   place=4: [fourth, 4 th]
   place=5: [fifth, 5 th]
   rank=highest:
@@ -160,6 +160,7 @@ grammar:
      "(stack|stacks|stacked) up [against|to|with]", as against, up against, alongside,
      "(contrasted|contrast) with", "(set|measured) against"]
   minus: [minus]
+  behind: [close behind]
   rest: ["(everyone|everybody|everything) else", "[all] the (rest|others)"]
   gap: ["gap[s]", "difference[s]", differential]
   more: [more, higher, larger, bigger, greater, extra, additional, "more or (fewer|less)"]

@@ -62,7 +62,9 @@ def faults_in(
         return []
     wording = figures[0].wording
     asked = (step.content["text"] for step in session.steps("question", last=RECENT_QUESTIONS))
-    given = _numbers([s for each in [*asked, *_notes(figures)] for s in wording.scan(each)])
+    given = {
+        n for each in [*asked, *_notes(figures)] for s in wording.scan(each) for n in s.numbers
+    }
     return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences), *bare]))
 
 
@@ -219,8 +221,3 @@ def _unsaid(sentences: list[Passage]) -> Iterator[str]:
 def _notes(figures: list[Cited]) -> list[str]:
     """What code shows beside an answer."""
     return [note for figure in figures for note in figure.result.assumptions]
-
-
-def _numbers(said: list[Said]) -> set[float]:
-    numbers = (each for each in said if each.kind == "number")
-    return {float(value) for each in numbers for values in each.senses.values() for value in values}

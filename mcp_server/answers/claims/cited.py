@@ -213,12 +213,22 @@ class Cited:
         if self.is_a_record or (self.entity and wording.describes_entities(dimension)):
             return True
         first = next(iter(self.by_row))
+        if dimension.startswith("column "):  # of which nothing is known but the rows
+            labels = {
+                tuple(k.label for k in f.keys if dimension not in k.senses) for f in self.column
+            }
+            return bool(self.entity) or (dimension != first and len(labels) == len(self.column))
         return dimension != first and wording.follows_from(dimension, first)
 
     @property
     def is_a_record(self) -> bool:
         """Whether it is one row of a file, which its labels describe and do not narrow."""
         return not self.meaning.settled and PER_RECORD in self.meaning.subject
+
+    def is_like(self, other: "Cited") -> bool:
+        """Whether both are numbers, of the same measures and worked out in the same way."""
+        kinds = [(each.meaning.measures, each.meaning.operations) for each in (self, other)]
+        return kinds[0] == kinds[1] and None not in (self.number, other.number)
 
     def beside(self, row: int, column: Column | None = None) -> "Cited":
         """Another cell of its result."""

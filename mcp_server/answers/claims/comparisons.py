@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from mcp_server.answers.claims.said import FIGURE, LABEL, PAUSE, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
@@ -38,18 +38,9 @@ def comparisons(text: str, said: Sequence[Said], wording: ClaimVocabulary) -> li
     found.sort(key=lambda each: each.said.start)
     following = [*(each.said.start for each in found[1:]), len(text)]
     return [
-        replace(each, end=min(_with_its_list(each, text, said), max(start, each.pivot)))
+        replace(each, end=min(each.end, max(start, each.pivot)))
         for each, start in zip(found, following, strict=False)
     ]
-
-
-def _with_its_list(comparison: Comparison, text: str, said: Sequence[Said]) -> int:
-    """Where it ends, if commas only part the names in "than Ohio, Utah and Iowa"."""
-    rest = [each for each in said if each.end >= comparison.end]
-    listed = [*takewhile(lambda each: each.picks or each.kind in ("and", "or"), rest)]
-    goes_on = text.startswith(", ", comparison.end) and listed[3:] and listed[1].picks
-    closes = goes_on and text[listed[-1].end :][:1] in ".,;" and not listed[-2].picks
-    return listed[-1].end if closes else comparison.end
 
 
 def _of_sizes(text: str, said: Sequence[Said], wording: ClaimVocabulary) -> Iterator[Comparison]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from catalog.questions.words import keys
 from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
@@ -100,10 +99,8 @@ def _stated(figure: Cited) -> set[int]:
 
 
 def _nearest(figure: Cited, words: list[Said]) -> Said | None:
-    def distance(said: Said) -> int:
-        return min(abs(said.start - figure.start), abs(said.end - figure.start))
-
-    return min(words, key=distance, default=None)
+    at = figure.start
+    return min(words, key=lambda said: min(abs(said.start - at), abs(said.end - at)), default=None)
 
 
 def _word_for(figure: Cited, passage: Passage) -> Said | None:
@@ -181,18 +178,12 @@ def sides_named(figure: Cited, phrases: Sequence[Said]) -> Iterator[tuple[Said, 
         {(id, str(value)) for id in picks if own.get(id) != other.get(id) for value in picks[id]}
         for picks in (own, other)
     ]
-    # "The Edwardsville campus" is known by a word of its name.
-    names = [
-        {word for pick in side for word in keys(figure.wording.label(*pick))} for side in sides
-    ]
     second_of = {*(figure.meaning.against or figure.meaning).measures}
     measures = ({*figure.meaning.measures} - second_of or second_of, second_of)
     cues = [{cue for id in ids for cue in figure.wording.cues_of(id)} for ids in measures]
     for said in map(figure.wording.as_header, phrases):
         picked = {(id, value) for id, values in said.picks.items() for value in values}
         first, second = (bool(picked & side) for side in sides)
-        if first == second and said.kind in ("name", "unknown") and said.words.istitle():
-            first, second = ({*keys(said.words)} <= name for name in names)
         if first == second and said.topics:  # two columns of a file, such as men and women
             first, second = (bool(said.topics & each - FIGURES) for each in cues)
         if first != second:
@@ -223,7 +214,7 @@ def _runs_through_rows(said: Said, passage: Passage) -> bool:
     return any(
         movement(said, passage) * ((last.number or 0) - (first.number or 0)) > 0
         for first, last in pairwise(passage.figures)
-        if first.own != last.own and _alike(first, last) and said.start < last.start
+        if first.own != last.own and first.is_like(last) and said.start < last.start
         if re.search(r"\bfrom\b[^¤]*¤[^¤]*\bto\b[^¤]*$", passage.text[: last.start])
     )
 
@@ -267,15 +258,7 @@ def _base(figure: Cited, cited: list[Cited], passage: Passage) -> list[Cited]:
 
 def _change(one: Cited, other: Cited) -> float | None:
     first, second = order_of(one), order_of(other)
-    if not (first and second and _alike(one, other)) or first == second:
+    if not (first and second and one.is_like(other)) or first == second:
         return None
     difference = (other.number or 0) - (one.number or 0)
     return difference if first < second else -difference
-
-
-def _alike(one: Cited, other: Cited) -> bool:
-    same = (one.meaning.measures, one.meaning.operations) == (
-        other.meaning.measures,
-        other.meaning.operations,
-    )
-    return same and one.number is not None and other.number is not None

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 import us
 
 from catalog.questions.words import keys, split
-from catalog.semantics.entities import names, traits
+from catalog.semantics.entities import traits
 from catalog.semantics.values import label_of
 from mcp_server.answers.claims import periods, standings
 from mcp_server.answers.claims.cited import GAPS, Cited
@@ -128,11 +128,9 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
             return True
     elif agrees(said, figure.picks, wording) or agrees(said, _implied(figure), wording):
         return True
-    if any(
-        s.picks and agrees(said, s.picks, wording) and s.negated == said.negated
-        for s in figure.words
-    ):
-        return not said.picks.keys() & figure.own.keys() or _of_conditions(said, figure)
+    if any(s.negated == said.negated and agrees(said, s.picks, wording) for s in figure.words):
+        tested = any(agrees(said, each.picks, wording) for each in figure.conditions)
+        return tested or said.picks.keys().isdisjoint(figure.own)
     if any(id in figure.own for id in said.picks):
         return False
     if any(_is_in_label(said, key.label, wording) for key in figure.keys if not figure.entity):
@@ -145,10 +143,6 @@ def _is_in_label(said: Said, label: str, wording: ClaimVocabulary) -> bool:
     coded = (wording.lexicon.states.get(word.text, {}) for word in split(label))
     places = ({id: tuple(map(str, values)) for id, values in each.items()} for each in coded)
     return {*keys(said.words)} <= {*keys(label)} or any(agrees(said, p, wording) for p in places)
-
-
-def _of_conditions(said: Said, figure: Cited) -> bool:
-    return any(agrees(said, each.picks, figure.wording) for each in figure.conditions)
 
 
 def _implied(figure: Cited) -> Senses:
@@ -177,14 +171,10 @@ def gloss(figure: Cited, id: str, values: Sequence[str]) -> list[Said]:
 def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
     """Whether the words are no claim about who is counted, or one that cannot be judged."""
     wording = figure.wording
-    if not figure.meaning.settled and not all(map(wording.describes_entities, said.picks)):
+    of_entities = all(map(wording.describes_entities, said.picks))
+    if not figure.meaning.settled and (figure.meaning.conditions or not of_entities):
         return True
-    if not figure.meaning.settled and figure.meaning.conditions:
-        return True
-    own = {
-        *said.topics,
-        *(f"{id}={value}" for id, values in said.picks.items() for value in values),
-    }
+    own = {f"{id}={value}" for id, values in said.picks.items() for value in values} | said.topics
     taken = {id for each in figure.measures for id in wording.lexicon.dimensions_of(each.id)}
     if own & figure.cues:
         return True
@@ -234,10 +224,7 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
         return False
     year = next((periods.year_of(figure, each) for each in periods.labels_of(figure)[::-1]), None)
     known = {id: tuple(filter(None, traits(model, figure.entity, id, year))) for id in ids}
-    in_name = any(
-        said.words.removesuffix("'s") in each for each in names(model, figure.entity, year).values()
-    )
-    return in_name or not any(known.values()) or agrees(said, known, wording) != said.negated
+    return not any(known.values()) or agrees(said, known, wording) != said.negated
 
 
 def rows_named(said: Said, figure: Cited) -> list[Cited]:
@@ -297,39 +284,26 @@ def _contradictions(figure: Cited, named: list[Said], passage: Passage) -> Itera
         alike = [each for each in passage.figures if id in each.own and each.last not in GAPS]
         own = passage.in_order(figure, said, alike)
         if own and not any(is_true_of(each, figure, passage) for each in own):
-            backed = (s for s in own if any(is_true_of(s, f, passage) for f in passage.figures))
-            if wrong := next(backed, None) or next(
-                (s for s in own if s.start < figure.start), None
-            ):
+            backed = [s for s in own if any(is_true_of(s, f, passage) for f in passage.figures)]
+            for wrong in (backed or [each for each in own if each.start < figure.start])[:1]:
                 yield f"“{wrong.words}” stands by {figure.name}, which is {figure.told}."
 
 
 def _population(figure: Cited, passage: Passage) -> Iterator[str]:
-    model, wording = figure.wording.model, figure.wording
+    model, placed = figure.wording.model, figure.wording.placing
     own = model.populations.get(figure.meaning.population or "")
-    placed = wording.placing
-    everyone = [
-        each for each in passage.figures if not any(id in each.meaning.filters for id in placed)
-    ]
-    compared = figure.meaning.against and not any(
-        id in figure.meaning.against.filters for id in placed
-    )
+    compared = figure.meaning.against and placed.isdisjoint(figure.meaning.against.filters)
+    is_local = not (compared or placed.isdisjoint(figure.meaning.filters))
+    somewhere = any(placed & each.picks.keys() for each in passage.figures)
     for said in passage.about(figure):
         if own and (named := model.populations.get(said.option("population") or "")):
-            unmet = {id for id in named.conditions if model.pack.conditions[id].where} - {
-                *own.conditions
-            }
-            if (
-                unmet
-                and not said.negated
-                and not any(s.senses == said.senses for s in figure.words)
-            ):
+            tests = {id for id in named.conditions if model.pack.conditions[id].where}
+            is_its_own = said.negated or any(each.senses == said.senses for each in figure.words)
+            if tests - {*own.conditions} and not is_its_own:
                 yield f"“{said.words}”: {figure.name} counts {own.title}, and not those."
-        if said.kind == "somewhere" and not any(
-            id in f.picks for f in passage.figures for id in placed
-        ):
+        if said.kind == "somewhere" and not somewhere:
             yield f"“{said.words}”: {figure.name} is not of one place. It is {figure.told}."
-        if said.kind == "everywhere" and figure not in everyone and not compared:
+        if said.kind == "everywhere" and is_local:
             by_it = passage.unbroken(said.start, figure.start) and not figure.entity
             if by_it and not any(s.picks.keys() & placed for s in passage.about(figure)):
                 yield f"“{said.words}” stands by {figure.name}, which is {figure.told}."
@@ -363,16 +337,12 @@ def _uncounted(figure: Cited, passage: Passage) -> Iterator[str]:
 def _whole(figure: Cited, passage: Passage) -> Iterator[str]:
     """In "X of women were undergraduates", the whole is women."""
     whole = figure.meaning.against
-    if figure.last != "share" or whole is None or figure.implied:
+    said = passage.near(passage.place_of(figure), 1)
+    if figure.last != "share" or whole is None or figure.implied or said.kind != "of":
         return
     parts = {id for id, values in figure.meaning.filters.items() if whole.filters.get(id) != values}
-    said = passage.near(passage.place_of(figure), 1)
-    while said.kind == "of" or (
-        said.kind in ("word", "all") and passage.unbroken(figure.start, said.start)
-    ):
-        if said.kind != "of" and passage.near(passage.place_of(figure), 1).kind != "of":
-            return
-        in_whole = {id: tuple(map(str, values)) for id, values in whole.filters.items()}
+    in_whole = {id: tuple(map(str, values)) for id, values in whole.filters.items()}
+    while said.kind in ("of", "word", "all") and passage.unbroken(figure.start, said.start):
         if parts & said.picks.keys() and not agrees(said, in_whole, figure.wording):
             yield f"“of {said.words}”: they are not the whole. {figure.name} is {figure.told}."
         if said.topics:

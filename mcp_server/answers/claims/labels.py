@@ -177,12 +177,9 @@ def overlaid(said: list[Said], labels: list[Said]) -> list[Said]:
     kept = [s for s in said if not any(e.start <= s.start and s.end <= e.end for e in labels)]
     for label in labels:
         before = [each for each in said if each.start <= label.start]
-        same = [each for each in said if (each.start, each.end) == (label.start, label.end)]
-        turned = any(each.negated for each in before[-1:]) or (
-            label.end == label.start + 1 and any(each.negated for each in before[-2:-1])
-        )
-        senses = {
-            name: v for each in same if each.kind == "word" for name, v in each.senses.items()
-        }
+        reach = 2 if label.end == label.start + 1 else 1  # a reference is no word to be negated
+        turned = any(each.negated for each in before[-reach:])
+        same = (s for s in said if (s.start, s.end, s.kind) == (label.start, label.end, "word"))
+        senses = {name: values for each in same for name, values in each.senses.items()}
         kept.append(replace(label, senses=senses | label.senses, negated=turned))
     return sorted(kept, key=lambda each: each.start)

@@ -23,7 +23,8 @@ EACH = ("per", "each", "every", "apiece", "ratio", "average", "times")
 def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
     """`before` is all that the text has said so far, this sentence included."""
     for figure in passage.figures:
-        if figure.measures:
+        # A column that the pack does not use may still be titled in the words of its measures.
+        if figure.measures or figure.meaning.subject.startswith("“"):
             yield from _another_measure(figure, passage, before)
         if figure.meaning.settled and not figure.implied:
             yield from _another_operation(figure, passage, before)
@@ -63,62 +64,61 @@ def _own_cues(figure: Cited) -> set[str]:
 
 
 def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) -> Iterator[str]:
+    """Another measure's words are a fault where they could take the place of the figure's own."""
     passage = _in_its_headers_words(figure, passage)
-    wording, about, kin = figure.wording, passage.about(figure), figure.kin
+    wording, kin, general = figure.wording, figure.kin, {*figure.wording.vocabulary.general}
+    # "Total" is a kind of figure first, though a file may have a column of that name.
+    about = [s for s in passage.about(figure) if not (s.topics & FIGURES and s.topics - FIGURES)]
+    foreign = _foreign(about, figure, passage)
+    told = [*before, *passage.said]
+    against = figure.meaning.against.measures if figure.meaning.against else ()
+    main = kin - ({*against} - {*figure.meaning.measures})
+    named = [*_called_up(_cues(told) | _implied(figure), wording)]
+    telling = {topic for each in told for topic in each.topics} - general - FIGURES
+    titled = not kin and telling & _cues(figure.words)
+    if titled or any(id in main and needed & telling for id, needed in named):
+        foreign = [each for each in foreign if _competes(each, figure, passage)]
+    rivals = [*_called_up(_cues(about) | _implied(figure), wording)]
+    for id, needed in (each for each in rivals if each[0] not in kin):
+        if wrong := next((each for each in foreign if each.topics & needed), None):
+            yield _mistaken(wrong, id, figure)
+            return
+    if figure.implied or figure.last == "count" or not figure.measures:
+        return
+    yield from _another_verb(figure, passage)
+    # Even a general word is another's, if that one is named and this one is not.
+    beside = {each.id for f in passage.figures for each in f.measures}
+    is_named, is_named_here = _is_named(figure, before), not kin.isdisjoint(dict(rivals))
+    for id, needed in (each for each in rivals if each[0] not in kin):
+        # A rate or a price is for people, whose words it may use.
+        unit, own = wording.model.pack.measures[id].unit, figure.measures[0].unit
+        if own in ("percent", "dollars") and unit not in (own, "dollars"):
+            continue
+        for said in (s for s in about if s.topics & needed - FIGURES - _tested(s, figure, passage)):
+            is_distinct = said.topics.isdisjoint(_own_cues(figure) - general)
+            if not is_named or (id in beside and is_distinct and not is_named_here):
+                yield _mistaken(said, id, figure)
+                return
+
+
+def _foreign(about: list[Said], figure: Cited, passage: Passage) -> list[Said]:
+    """The words that no figure in the sentence accounts for."""
+    vocabulary = figure.wording.vocabulary
     shown = [each for f in passage.figures for each in (f.row_figures if f.implied else [f])]
     allowed = {cue for each in shown for cue in _own_cues(each)} | FIGURES
     # A general word fits any measure, unless it is the figure's own verb.
     verb = set() if figure.implied else passage.near(passage.place_of(figure), -1).topics
-    allowed |= {*wording.vocabulary.general, "entities"} - (verb & {*wording.vocabulary.verbs})
-    # A word of another measure, which no figure in the sentence accounts for.
-    # "Total" is a kind of figure first, though a file may have a column of that name.
-    about = [each for each in about if not (each.topics & FIGURES and each.topics - FIGURES)]
-    about = [each for each in about if not _is_an_afterthought(each, figure, passage)]
-    about = [each for each in about if not _grades_a_place(each, passage)]
-    about = [s for s in about if s.topics & allowed or not _is_in_its_title(s, figure)]
-    foreign = [s for s in about if s.topics and not s.picks and s.topics.isdisjoint(allowed)]
-    told = [*before, *passage.said]
-    telling = {t for s in told for t in s.topics} - {*wording.vocabulary.general} - FIGURES
-    called = _called_up(_cues(told) | _implied(figure), wording)
-    divisors = {*figure.meaning.against.measures} if figure.meaning.against else set()
-    main = kin - (divisors - {*figure.meaning.measures})
-    if any(id in main and needed & telling for id, needed in called):
-        foreign = [each for each in foreign if not _is_stray(each, figure, passage)]
-    for id, needed in _called_up(_cues(about) | _implied(figure), wording):
-        wrong = next((s for s in foreign if s.topics & needed and not s.negated), None)
-        if wrong and id not in kin:
-            yield _mistaken(wrong, id, figure)
-            return
-    if figure.implied or figure.last == "count":
-        return
-    yield from _another_verb(figure, passage)
-    # Or none of its own words, and all of another's.
-    cues = _cues(before)  # with its filters, "graduates" may name a field's degrees
-    called = _called_up(cues | _implied(figure) | {*figure.own}, wording)
-    named = {id for id, needed in called if needed & cues or needed <= _implied(figure)}
-    here = {id for id, _ in _called_up(_cues(about) | _implied(figure), wording)}
-    others = {each.id for f in passage.figures for each in f.measures} - kin
-    others = others if kin & here == set() and others & here else set()
-    unnamed = kin.isdisjoint(named) and not _titled(figure, before)
+    allowed |= {*vocabulary.general} - (verb & {*vocabulary.verbs})
+    # As "unemployed" is in "unemployment rate".
+    titled = stems(" ".join(f"{each.title} {each.subject or ''}" for each in figure.measures))
+    words = (s for s in about if s.topics and not (s.picks or s.negated or s.topics & allowed))
+    return [each for each in words if " ".join(stems(each.words)) not in titled]
 
-    def tested(said: Said) -> set[str]:
-        """The words of its conditions, which may stand anywhere but as the figure's own noun."""
-        beside = any(passage.near(said, step).words == FIGURE for step in (-2, -1, 1, 2))
-        return set() if beside else _cues(figure.conditions)
 
-    for id, needed in (
-        _called_up(_cues(about) | _implied(figure), wording) if unnamed or others else ()
-    ):
-        wrong = next((s for s in about if s.topics & needed - FIGURES - tested(s)), None)
-        distinct = wrong and wrong.topics.isdisjoint(
-            _own_cues(figure) - {*wording.vocabulary.general}
-        )
-        # A rate or a price is for people, whose words it may use.
-        units = (wording.model.pack.measures[id].unit, figure.measures[0].unit)
-        of_counts = units[1] in ("percent", "dollars") and units[0] not in (units[1], "dollars")
-        if wrong and id not in kin and not of_counts and (unnamed or (id in others and distinct)):
-            yield _mistaken(wrong, id, figure)
-            return
+def _tested(said: Said, figure: Cited, passage: Passage) -> set[str]:
+    """The words of its conditions, which may stand anywhere but as the figure's own noun."""
+    beside = any(passage.near(said, step).words == FIGURE for step in (-2, -1, 1, 2))
+    return set() if beside else _cues(figure.conditions)
 
 
 def _another_verb(figure: Cited, passage: Passage) -> Iterator[str]:
@@ -175,28 +175,20 @@ def _noun_of(number: Said, passage: Passage) -> list[Said]:
     return (verbs if vague else []) or found[0] or found[1]
 
 
-def _is_an_afterthought(said: Said, figure: Cited, passage: Passage) -> bool:
-    """As in ", before room and board". A list of measures, or a new claim, is not."""
-    clause = [each for each in passage.said if passage.unbroken(each.start, said.start)]
-    opens = clause[0].kind == "before" or clause[0].words.endswith("ing")
-    claims = any(each.option("rank") or each.option("change") for each in clause)
-    return figure.start < clause[0].start < said.start and opens and not (claims or said.included)
-
-
-def _is_stray(said: Said, figure: Cited, passage: Passage) -> bool:
-    """One word that is tied to no figure, and to no other word of the data's."""
+def _competes(said: Said, figure: Cited, passage: Passage) -> bool:
+    """Whether a word could be what a figure, a rank or a change is of, by where it stands."""
     before, after = passage.near(said, -1), passage.near(said, 1)
-    if before.start == said.start and before.option("rank"):
-        return True  # a question's "most expensive" stands for tuition, if it names no other price
-    if FIGURE in (before.words, after.words):
-        return False
-    wording = figure.wording
-    if said.topics & {*wording.vocabulary.people} and passage.near(said, 2).topics & figure.cues:
-        return True  # "X of the applicants it admitted"
-    is_the_whole = figure.meaning.against and before.kind in ("of", "among", "those")
+    beside = [each for each in (before, after) if passage.unbroken(each.start, said.start)]
+    if (
+        said.topics & {*figure.wording.vocabulary.people}
+        and passage.near(said, 2).topics & figure.cues
+    ):
+        return any(each.words == FIGURE for each in beside)  # "X of the applicants it admitted"
+    is_tied = any(s.words == FIGURE or s.kind in ("word", "number", "option") for s in beside)
     is_its_kind = before.kind in ("in", "of") and passage.near(said, -2).words == FIGURE
-    named = " " in said.words or before.kind == "by" or is_the_whole or is_its_kind
-    return not named and {before.kind, after.kind}.isdisjoint(("word", "number", "option"))
+    is_the_whole = figure.meaning.against and before.kind in ("of", "among", "those")
+    is_a_term = " " in said.words and before.kind != "before"
+    return bool(is_tied or is_its_kind or is_the_whole or is_a_term or before.kind == "by")
 
 
 def _in_its_headers_words(figure: Cited, passage: Passage) -> Passage:
@@ -209,22 +201,10 @@ def _in_its_headers_words(figure: Cited, passage: Passage) -> Passage:
     return meant if own and own.isdisjoint(_cues(meant.about(figure))) else passage
 
 
-def _is_in_its_title(said: Said, figure: Cited) -> bool:
-    """As "unemployed" is in "unemployment rate"."""
-    own = stems(" ".join(f"{each.title} {each.subject or ''}" for each in figure.measures))
-    return len(word := stems(said.words)) == 1 and word[0] in own and not said.picks
-
-
-def _grades_a_place(said: Said, passage: Passage) -> bool:
-    """As in "close behind" and "a close second"."""
-    places = {each.said.start for each in passage.comparisons if each.by_place}
-    is_before_one = said.end + 1 in places and passage.near(said, -1).kind == "be"
-    after = passage.near(said, 1)
-    return is_before_one or bool(after.option("place") and after.start == said.end + 1)
-
-
 def _implied(figure: Cited) -> set[str]:
     """The kind of figure needs no word, since it is printed with its sign."""
+    if not figure.measures:
+        return set()
     unit = None if figure.last == "rank" else figure.measures[0].unit
     kinds = (
         {"share", "rate"} if unit == "percent" else {"amount"} if unit == "dollars" else {"count"}
@@ -240,21 +220,19 @@ def is_paraphrased(figure: Cited, said: Sequence[Said]) -> bool:
     return bool(is_a_column) and not counts_rows and own.isdisjoint(_cues(said))
 
 
-def _titled(figure: Cited, said: Sequence[Said]) -> bool:
-    """Whether the catalog's own words for it were used."""
-    measure, scan = figure.measures[0], figure.wording.scan
+def _is_named(figure: Cited, said: Sequence[Said]) -> bool:
+    """Whether the words call up its measure, given its filters, or are the catalog's own for it."""
+    measure, scan, cues = figure.measures[0], figure.wording.scan, _cues(said)
+    called = _called_up(cues | _implied(figure) | {*figure.own}, figure.wording)
+    if any(id in figure.kin and (own & cues or own <= _implied(figure)) for id, own in called):
+        return True
     texts = filter(None, [measure.title, measure.subject, measure.says])
-    wanted = (
-        {t for s in scan(_SLOT.sub(";", text)) for t in s.topics} - FIGURES for text in texts
-    )
+    titles = [scan(_SLOT.sub(";", text)) for text in texts]
     # "Enrolled X freshmen" says "admitted students who enrolled", who are all freshmen.
-    head = scan(measure.title)[-1].topics - FIGURES
-    whom = any(
-        agrees(each, {id: tuple(own[:1])}, figure.wording)
-        for each in said
-        for id, own in measure.inherent.items()
-    )
-    return any(topics and topics <= _cues(said) for topics in (*wanted, head if whom else set()))
+    whom = {id: tuple(own[:1]) for id, own in measure.inherent.items()}
+    titles += [titles[0][-1:] for each in said if agrees(each, whom, figure.wording)]
+    wanted = ({topic for each in title for topic in each.topics} - FIGURES for title in titles)
+    return any(topics and topics <= cues for topics in wanted)
 
 
 def _mistaken(said: Said, id: str, figure: Cited) -> str:
@@ -299,17 +277,11 @@ def _another_operation(figure: Cited, passage: Passage, before: Sequence[Said]) 
 
 
 def _inflation(figure: Cited, passage: Passage) -> Iterator[str]:
-    def is_real(said: Sequence[Said]) -> bool:
-        priced = any(a.kind == "period" and b.words.lower() == "dollars" for a, b in pairwise(said))
-        return priced or any(each.option("constant_dollars") == "true" for each in said)
-
     about = passage.about(figure)
-    real = [
-        each
-        for each in passage.figures
-        if each.meaning.factor not in (1, -1) or _says_real(each)
-    ]
-    if is_real([each for each in about if not each.negated]) and not real:
+    real = [f for f in passage.figures if f.meaning.factor not in (1, -1) or _says_real(f)]
+    said = [each for each in about if not each.negated]
+    priced = any(a.kind == "period" and b.words.lower() == "dollars" for a, b in pairwise(said))
+    if (priced or any(each.option("constant_dollars") == "true" for each in said)) and not real:
         yield f"{figure.name} is not adjusted for inflation. Use query_measure's constant_dollars."
     nominal = any(each.option("constant_dollars") == "false" for each in about)
     if nominal and figure in real and len(real) == len(passage.figures):
@@ -321,4 +293,4 @@ def _says_real(figure: Cited) -> bool:
     phrases = load_vocabulary(None).options["constant_dollars=true"]
     wanted = "|".join(" ".join(key) for phrase in phrases for key in spellings(phrase))
     own = " ".join(keys(" ".join([figure.meant, *figure.meaning.provisos])))
-    return bool(re.search(rf"(?<!not )\b(?:{wanted}|\d{{4}} dollars)\b", own))
+    return bool(re.search(rf"(?<!not )\b(?:{wanted}|(?:19|20)\d\d\S*(?: \d\d)? dollars)\b", own))

@@ -1,4 +1,4 @@
-"""Short names, such as "Michigan" or "College Park", each read as the cited row that it fits best."""
+"""Short names, such as "Michigan" or "College Park", read as the cited row that they fit best."""
 
 import re
 from collections.abc import Sequence
@@ -7,10 +7,8 @@ from dataclasses import replace
 from catalog.questions.words import keys
 from catalog.search.words import FILLER
 from mcp_server.answers.claims.cited import Cited
-from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.said import Said, with_neighbours
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
-
-_EDGE = Said("", "edge")
 
 
 def with_short_names(phrases: Sequence[Said], figures: Sequence[Cited]) -> list[Said]:
@@ -20,7 +18,7 @@ def with_short_names(phrases: Sequence[Said], figures: Sequence[Cited]) -> list[
     cited = {id for each in figures for id in (*each.entity, *each.field.get(entity, ()))}
     filters = {keys(v) for f in figures for id, own in f.own.items() if id != entity for v in own}
     fits: list[set[str]] = []
-    for before, said, after in zip([_EDGE, *phrases], phrases, [*phrases[1:], _EDGE], strict=False):
+    for before, said, after in with_neighbours(phrases):
         if keys(said.words) in filters:  # as the Chicago of all the rows is
             fits.append(set())
         elif said.picks.keys().isdisjoint(wording.vocabulary.locations):

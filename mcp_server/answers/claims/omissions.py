@@ -32,6 +32,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
     wording, meaning, entity = figure.wording, figure.meaning, figure.wording.lexicon.entity or ""
     said = with_short_names(said, [figure]) if figure.entities else said
     alone = len(figure.entity) == 1 and not ranked
+    is_open = not any(each.kind.endswith(("than", "versus")) for each in said)
     usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}
     by_row = {next(iter(key.senses)): key for key in figure.keys if key.column.dimension != TIME}
     spoken = {id for key in by_row.values() for id in [*key.senses][1:]}
@@ -43,15 +44,14 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
         trait |= id != entity and wording.follows_from(id, entity)  # as a major's category does
         if (alone and trait) or fixed or usual.get(id) == values or len(values) > MOST_LISTED:
             continue
-        if id in spoken or (id.startswith("column ") and _needless(figure, by_row[id].column.name)):
-            continue
-        if _goes_without_saying(figure, id, said):
+        if id in spoken or _goes_without_saying(figure, id, said):
             continue
         for either in [values] if id in by_row else [(value,) for value in values]:
             label = by_row[id].label if id in by_row else wording.label(id, either[0])
             label = either[0].removeprefix(HAS) if either[0].startswith(HAS) else label
             if not _is_said(figure, id, either, label, said, text):
-                is_a_base = either[0] not in figure.own.get(id, ())  # "X more", but than whom?
+                # In "a premium of X", what it is set against is left to be understood.
+                is_a_base = is_open and either[0] not in figure.own.get(id, ())
                 yield Omission(label, is_a_base or _is_hinted(figure, id, label, said))
     yield from map(Omission, _unsaid_header(figure, text))
     yield from map(Omission, _unsaid_rivals(figure, said, text) if ranked else ())
@@ -132,15 +132,6 @@ def _unsaid_rivals(figure: Cited, said: Sequence[Said], text: str) -> Iterator[s
             yield f"that it is compared only with {listed(others)}"
 
 
-def _needless(figure: Cited, name: str) -> bool:
-    """A label that another of its row's keys makes plain, as a name does its city."""
-    columns = figure.result.columns
-    others = [at for at, c in enumerate(columns) if c.role == "key" and c.name != name]
-    first = next(c.name for c in columns if c.role == "key" and c.dimension != TIME)
-    told_apart = len({tuple(row[at] for at in others) for row in figure.result.rows})
-    return bool(figure.entity) or (name != first and told_apart == len(figure.result.rows))
-
-
 def _unsaid_population(figure: Cited, said: Sequence[Said]) -> Iterator[str]:
     model = figure.wording.model
     own = model.populations.get(figure.meaning.population or "")
@@ -183,15 +174,10 @@ def _is_said(
     families = (s for s in said if dimension and dimension.pattern and id in s.picks)
     if any({*keys(each.words)} <= {*spelled} for each in families):
         return True
-    parts_said = [s for s in gloss(figure, id, either) if id not in s.picks] or (
-        [each for each in wording.scan(label) if each.picks] if dimension is None else []
-    )
-    whole = not any(id in each.picks for each in gloss(figure, id, either))
-    return (
-        bool(parts_said)
-        and whole
-        and all(any(s.picks == g.picks for s in said) for g in parts_said)
-    )
+    # "Public" and "two-year", said apart, say the sector.
+    its = gloss(figure, id, either) if dimension else [s for s in wording.scan(label) if s.picks]
+    heard = [each.picks for each in said]
+    return bool(its) and all(id not in each.picks and each.picks in heard for each in its)
 
 
 def _is_respelled(label: tuple[str, ...], text: str) -> bool:

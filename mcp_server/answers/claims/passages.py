@@ -12,11 +12,12 @@ from mcp_server.answers.claims.comparisons import Comparison, comparisons
 from mcp_server.answers.claims.labels import as_said, overlaid, spotted
 from mcp_server.answers.claims.names import with_short_names
 from mcp_server.answers.claims.residents import with_own_place
-from mcp_server.answers.claims.said import FIGURE, LABEL, PAUSE, Said
+from mcp_server.answers.claims.said import EDGE, FIGURE, LABEL, PAUSE, Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
 from mcp_server.results.references import REFERENCE, Citation, Lookup, citations
 from mcp_server.types import Result
 
+_PRONOUNS = ("that", "it", "this", "they", "those", "these", "both")
 # The lines of a list are one sentence with the line that introduces them.
 _END = re.compile(
     r"(?<!\b[A-Z])(?<!\b(?:St|Mt|Ft|Dr|No|vs))(?<!\n\d)(?<!\n\d\d)[.!?][\"”’)]*(?=\s+[\"“(]?[A-Z¤§]|\s*$)"
@@ -52,15 +53,7 @@ class Passage:
     def points_back(self) -> bool:
         """Whether its subject is the sentence before, or what that was about."""
         first = self.said[0].words.lower() if self.said else ""
-        return re.split("['’]", first)[0] in (
-            "that",
-            "it",
-            "this",
-            "they",
-            "those",
-            "these",
-            "both",
-        )
+        return re.split("['’]", first)[0] in _PRONOUNS
 
     @cached_property
     def _cuts(self) -> list[int]:
@@ -74,8 +67,6 @@ class Passage:
             return found.start() if found else other.start
         between = (said for said in self.said if found.start() < said.start < other.start)
         named = next((s.start for s in between if _tells_apart(s, other, one)), found.end() + 1)
-        if re.match(r", [^,]+,", self.text[named - 2 : other.start]):  # "the largest, Ohio, at Y"
-            return found.start()
         return max(found.start(), self.text.rfind(", ", 0, named))
 
     def _cut(self, one: Cited, other: Cited) -> int:
@@ -103,7 +94,7 @@ class Passage:
         """The phrase so many before or after it, passing over articles and the like."""
         meant = [each for each in self.said if each.kind != "filler" or each == said]
         at = meant.index(said) + step
-        return meant[at] if 0 <= at < len(meant) else Said("", "edge")
+        return meant[at] if 0 <= at < len(meant) else EDGE
 
     def place_of(self, figure: Cited) -> Said:
         return next(each for each in self.said if each.end > figure.start)
@@ -168,10 +159,8 @@ def _passage(
     text: str, end: int, cited: list[Citation], wording: ClaimVocabulary, results: list[Result]
 ) -> Passage:
     places = [at for at, sign in enumerate(text) if sign in (FIGURE, LABEL)]
-    if len(places) != len(cited):  # the writer used one of the signs too
-        places = places[: len(cited)]
     figures, labels, rows = [], [], []
-    for at, citation in zip(places, cited, strict=True):
+    for at, citation in zip(places, cited, strict=False):  # the writer may use a sign too
         meaning = citation.column.meaning
         if meaning and meaning.dataset in (wording.model.dataset, ""):
             figures.append(Cited(citation, meaning, wording, at))

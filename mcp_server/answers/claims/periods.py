@@ -23,18 +23,7 @@ _MONTHS = {name: at for names in (month_name, month_abbr) for at, name in enumer
 _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})t?\b\.?(?: (\d\d?)\b)?")
 _QUARTERS = ("first", "second", "third", "fourth")
 QUARTER = re.compile(rf"\bQ([1-4])\b|\b({'|'.join(_QUARTERS)})[- ]quarter\b", re.IGNORECASE)
-_PARTS = [*month_name, "Q1", "Q2", "Q3", "Q4"]  # of a year, by their numbers
-# The words that leave a stretch's start open, and its end.
-OPEN = (
-    re.compile(r"\b(?:through|until|up to|or earlier|or before)\b", re.IGNORECASE),
-    re.compile(
-        r"\b(?:since|or later|or after|onwards?|from [\w ,]*\d on|the end of the)\b", re.IGNORECASE
-    ),
-)
-MONTH_STEP = re.compile(
-    r"\b(?:(?P<back>(?:previous|prior|preceding) month|month (?:earlier|before))"
-    r"|(?:next|following) month|month (?:later|after))\b"
-)
+PARTS = [*month_name, "Q1", "Q2", "Q3", "Q4"]  # of a year, by their numbers
 
 
 def faults(passage: Passage) -> Iterator[str]:
@@ -286,7 +275,7 @@ def days_in(text: str) -> list[tuple[int, int]]:
     """The months and quarters that are named, each with its day or 0."""
     dates = [(int(m), int(d)) for m, d in re.findall(r"\b\d{4}-(\d\d)-(\d\d)", text)]
     quarters = (n or _QUARTERS.index(word.lower()) + 1 for n, word in QUARTER.findall(text))
-    dates += [(_PARTS.index(f"Q{each}"), 0) for each in quarters]
+    dates += [(PARTS.index(f"Q{each}"), 0) for each in quarters]
     return dates + [(_MONTHS[month], int(day or 0)) for month, day in _MONTH.findall(text)]
 
 
@@ -304,7 +293,7 @@ def _months(figure: Cited, passage: Passage) -> Iterator[str]:
     rows = any(column.dimension == TIME for column in figure.result.columns)
     if named and not (any(fits) if rows or len(passage.figures) > 1 else all(fits)):
         month, day = named[fits.index(False)]
-        yield _fault(f"{_PARTS[month]} {day or ''}".strip(), figure)
+        yield _fault(f"{PARTS[month]} {day or ''}".strip(), figure)
 
 
 def _lengths(passage: Passage, dated: list[Cited]) -> Iterator[str]:

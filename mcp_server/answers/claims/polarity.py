@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from mcp_server.answers.claims.said import FIGURE, PAUSE, Said
+from mcp_server.answers.claims.said import FIGURE, PAUSE, Said, with_neighbours
 
 _DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never|outside(?: of)?", re.IGNORECASE)
 _PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
@@ -72,16 +72,15 @@ def _denied(said: Said) -> Said | None:
 def _with_lists(phrases: list[Said], text: str) -> Iterator[Said]:
     """Marks the groups that are left out or included."""
     reach = ""
-    for at, said in enumerate(phrases):
-        before = phrases[at - 1] if at else None
-        gap = text[before.end : said.start] if before else ""
+    for at, (before, said, _) in enumerate(with_neighbours(phrases)):
+        gap = text[before.end : said.start]
         stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
-        is_an_adverb = said.kind == "unknown" and before and before.kind == "not"  # "not yet"
+        is_an_adverb = said.kind == "unknown" and before.kind == "not"  # "not yet"
         ends = any(sign in gap for sign in stops) or not (said.kind in _LISTED or is_an_adverb)
         # "Leave out Yale and Ohio's total is…" has gone on to a clause of its own.
-        ends |= bool(before and before.kind == "and" and said.words.endswith(("'s", "’s")))
+        ends |= before.kind == "and" and said.words.endswith(("'s", "’s"))
         # "Non-" and "not" turn one phrase; "excluding" turns a list.
-        if ends or (before and before.picks and reach in ("non", "not")):
+        if ends or (before.picks and reach in ("non", "not")):
             reach = ""
         if said.kind in ("not", "including"):
             reach = "including" if said.kind == "including" else said.words.lower()
@@ -104,11 +103,10 @@ def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
 
     Nor does the end of "leaves out strikes at other times of day"."""
     end = 0
-    for before, said in zip([None, *phrases], phrases, strict=False):
-        is_term = before and before.kind == "word" and before.picks
-        explains = before and is_term and _explains(phrases, text, before.end)
+    for before, said, _ in with_neighbours(phrases):
+        explains = before.kind == "word" and before.picks and _explains(phrases, text, before.end)
         turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
-        turns &= not (before and before.kind == "who")  # "students who don't live in Ohio"
+        turns &= before.kind != "who"  # "students who don't live in Ohio"
         if turns or explains or said.words.lower() == "according to":
             stretch = _STRETCH.match(text, said.start)
             end = stretch.end() if stretch else 0

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, takewhile
 
-from catalog.types import TIME
 from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.directions import movement, steps
@@ -68,8 +67,10 @@ def faults(passage: Passage, *, listed: bool) -> Iterator[str]:
             if not (claim.numbered or known):
                 continue
             claim = claim if claim.numbered else _widened(claim, passage)
-            taken = [passage.owner(each.said) for each in found if passage.figures]
-            candidates = (f for f in _candidates(figure, passage) if f is figure or f not in taken)
+            taken = [passage.owner(each.said).name for each in found if passage.figures]
+            candidates = (
+                f for f in _candidates(figure, passage) if f is figure or f.name not in taken
+            )
             if any(holds(claim, each, passage) for each in candidates) == claim.said.negated:
                 yield (
                     f"“{claim.said.words}”: {figure.result.name} does not show that of "
@@ -101,10 +102,6 @@ def _holders(claim: Claim, found: list[Claim], passage: Passage) -> list[Cited]:
     owner = passage.owner(claim.said)
     if passage.lead_of(owner) == "from" and steps(owner):  # a step is known by its end
         return [*(f for f in figures if f.start > owner.start), owner][:1]
-    for each in (c for c in passage.comparisons if c.pivot > claim.said.start):
-        for first, *_ in standings.sides(each, passage):
-            if first.other is owner and each.pivot < owner.start:  # "second to Ohio's Y"
-                return [first.subject]
     return [owner]
 
 
@@ -162,9 +159,8 @@ def order_of(said: Said) -> str | None:
 def _only_quantifies(said: Said, passage: Passage) -> bool:
     """As in "most students", against "the most students". Nor is "led to" or "led Yale"."""
     leads = said.words.lower() in ("lead", "leads", "led")
-    rivals = (each for found in standings.standings(passage) for each in found.named)
     after = passage.near(said, 1)
-    if leads and (after.kind in ("to", "name") or after in rivals):
+    if leads and (after.kind in ("to", "name") or standings.is_a_side(after, passage)):
         return True
     before = passage.text[: said.start].lower().split()[-1:]
     return said.words.lower() in ("most", "least") and not {"the", "second", "third"} & {*before}
@@ -225,11 +221,6 @@ def holds(claim: Claim, figure: Cited, passage: Passage) -> bool:
         sizes = sorted((way * step for step in moved.values()), reverse=order == "highest")
         own = way * moved.get(figure.period, 0)  # "the steepest drop" is among the steps
         return own > 0 and own in sizes[claim.first - 1 : claim.last]
-    # "Sticks out the most" is about size, whichever side of zero the figure is on.
-    moves = any(said.option("change") for said in passage.said)
-    if claim.said.words.lower() == "most" and number < 0 and not (moves or figure.meaning.settled):
-        fields = _fields(figure, passage, over_time=True)
-        return any(len(each) > 1 and max(map(abs, each)) == -number for each in fields)
     # The largest fall is the lowest change.
     falls = any(said.option("change") == "down" for said in passage.said)
     if (
@@ -248,7 +239,7 @@ def _is_placed(claim: Claim, figure: Cited, order: str, passage: Passage) -> boo
         kept = "lowest" if kept == "highest" else "highest"
     if kept and kept != order:
         return False
-    for rivals in _fields(figure, passage, over_time=not kept):
+    for rivals in _fields(figure, passage):
         if len(rivals) > 1 or kept:
             ahead = sum(each > number if order == "highest" else each < number for each in rivals)
             if claim.first <= ahead + 1 + _skipped(figure, ahead) <= claim.last:
@@ -262,7 +253,7 @@ def _skipped(figure: Cited, ahead: int) -> int:
     return max(0, int(ranks[0]) - ahead - 1) if ranks and figure.meaning.ranked else 0
 
 
-def _fields(figure: Cited, passage: Passage, *, over_time: bool) -> Iterator[list[float]]:
+def _fields(figure: Cited, passage: Passage) -> Iterator[list[float]]:
     """Each set of rows that it may be ranked among: all, or those that share some of its keys."""
     result, own = figure.result, figure.result.rows[figure.citation.row]
     if result.truncated and not figure.meaning.ranked:
@@ -270,8 +261,6 @@ def _fields(figure: Cited, passage: Passage, *, over_time: bool) -> Iterator[lis
     keys = [at for at, column in enumerate(result.columns) if column.role == "key"]
     at = result.columns.index(figure.citation.column)
     sign = 1 if figure.meaning.factor > 0 else -1
-    model = figure.wording.model
-    names = {n for n in keys if model.is_entity(result.columns[n].dimension or "")}
     # A label that may go unsaid, such as a college's city, narrows the field only if it is said.
     unsaid = [
         key.column
@@ -281,13 +270,6 @@ def _fields(figure: Cited, passage: Passage, *, over_time: bool) -> Iterator[lis
     ]
     for size in range(max(len(keys), 1)):
         for shared in combinations(keys, size):
-            timeless = all(result.columns[n].dimension != TIME for n in keys)
-            if any(result.columns[n] in unsaid for n in shared):
-                continue
             rows = [row for row in result.rows if all(row[n] == own[n] for n in shared)]
-            if (
-                len(rows) > 1
-                or not shared
-                or (timeless and not over_time and names.isdisjoint(shared))
-            ):
+            if (rows[1:] or not shared) and not any(result.columns[n] in unsaid for n in shared):
                 yield [sign * cell for row in rows if isinstance(cell := row[at], int | float)]

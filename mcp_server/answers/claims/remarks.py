@@ -25,12 +25,11 @@ def faults(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
         return
     is_a_finding = _is_a_finding(passage)
     yield from _left_out(passage, cited)
-    yield from scales.turned(passage, cited) if is_a_finding else ()
     if is_a_finding:
-        yield from _strangers(passage, cited)
+        yield from scales.turned(passage, cited)
         yield from _turned(passage, passage.before if passage.points_back else cited)
     if is_a_finding or _describes(passage):
-        yield from _other_periods(passage, cited)
+        yield from _strangers(passage, cited, is_a_finding=is_a_finding)
     yield from (fault for each in cited for fault in measures.another_bound(each, passage))
     misfits = [[*measures.of_remark(passage, each, is_a_finding=is_a_finding)] for each in cited]
     yield from misfits[0] if all(misfits) else ()
@@ -68,16 +67,15 @@ def _turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:
         yield f"{those[0].name} went the other way. It is {those[0].told}."
 
 
-def _strangers(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
-    """The places, names and groups that no cited result has a figure for."""
+def _strangers(passage: Passage, cited: Sequence[Cited], *, is_a_finding: bool) -> Iterator[str]:
+    """The periods that no cited result has a figure for, and a finding's places and groups."""
     told_apart = passage.wording.placing | {id for each in cited for id in each.own}
     cells = [cell for each in cited for cell in (*each.row_figures, *each.column)]
-    for said in groups.named_in(passage):
-        if (
-            not said.negated
-            and said.picks.keys() & told_apart
-            and not any(groups.is_true_of(said, each, passage) for each in cells)
-        ):
+    named = [s for s in groups.named_in(passage) if is_a_finding and told_apart & s.picks.keys()]
+    named += periods.named_in(passage) if all(map(periods.labels_of, cited)) else []
+    for said in (each for each in named if not (each.doubtful or (each.picks and each.negated))):
+        is_true_of = groups.is_true_of if said.picks else periods.is_true_of
+        if not any(is_true_of(said, each, passage) for each in cells):
             yield f"“{said.words}”: no cited result has a figure for it."
 
 
@@ -88,10 +86,3 @@ def _describes(passage: Passage) -> bool:
     if not (subject and passage.text.startswith("The ")) or denies:
         return False
     return bool(subject.topics & FIGURES) or subject.words in ("figure", "figures", "records")
-
-
-def _other_periods(passage: Passage, cited: Sequence[Cited]) -> Iterator[str]:
-    cells = [cell for each in cited for cell in (*each.row_figures, *each.column)]
-    for said in periods.named_in(passage) if all(map(periods.labels_of, cited)) else ():
-        if not (said.doubtful or any(periods.is_true_of(said, each, passage) for each in cells)):
-            yield f"“{said.words}”: no cited result has a figure for it."

@@ -1,6 +1,7 @@
 """One phrase of a text, and what it says."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 Senses = dict[str, tuple[str, ...]]
@@ -31,5 +32,17 @@ class Said:
         is_word = self.kind == "word"
         return {name for name, values in self.senses.items() if is_word and not values}
 
+    @property
+    def numbers(self) -> list[float]:
+        senses = self.senses.values() if self.kind == "number" else ()
+        return [float(value) for values in senses for value in values]
+
     def option(self, name: str) -> str | None:
         return self.senses[name][0] if self.kind == "option" and name in self.senses else None
+
+
+EDGE = Said("", "edge")  # what stands before a text's first phrase, and after its last
+
+
+def with_neighbours(phrases: Sequence[Said]) -> Iterator[tuple[Said, Said, Said]]:
+    return zip([EDGE, *phrases], phrases, [*phrases[1:], EDGE], strict=False)

@@ -4,8 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from math import isclose, log10
 
-from catalog.questions.words import keys
-from catalog.semantics.sql import name
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
@@ -59,10 +57,7 @@ def restated(passage: Passage, said_in_all: Sequence[Said]) -> Iterator[Said]:
     stated = {number for each in texts for number, _ in limits_in(each, passage.wording)}
     sided = stated & {number for number, _, _ in bounds(said_in_all)}  # so `turned` has judged it
     for said in (each for each in passage.said if each.kind in ("number", "one")):
-        is_a_name = passage.text.startswith("-", said.end) or (
-            passage.text.endswith("the ", 0, said.start) and passage.near(said, 1).kind == "unknown"
-        )  # as in "the 5,000 mark"
-        repeats = any(_is(each, said) for each in (stated if is_a_name else sided))
+        repeats = any(_is(each, said) for each in sided)
         if (repeats and passage.near(said, 1).kind != "entities") or _is_its_base(said, passage):
             yield said
 
@@ -93,7 +88,7 @@ def bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
         if not side and at and REACHED.fullmatch(said[at - 1].words):
             side = -1 if any(s.kind in ("not", "to") for s in said[:at][-3:]) else 1
         if each.kind == "number" and side:
-            yield float(next(iter(each.senses.values()))[0]), side, each.start
+            yield each.numbers[0], side, each.start
 
 
 def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | None:
@@ -114,12 +109,9 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
             return "is a fraction of 1, not a percent. Multiply it by 100 in the query."
         return None
     if round_factor and (in_percent or re.match(r" ?%| per ?cent", after)):
-        times = factor * (1 if in_percent and not _is_a_stored_fraction(figure) else 0.01)
-        return (
-            None
-            if isclose(times, 1)
-            else f"is {times:,g} times what the percent is. Multiply a ratio by 100, once."
-        )
+        times = factor if in_percent else factor / 100
+        wrong = f"is {times:,g} times what the percent is. Multiply a ratio by 100, once."
+        return None if isclose(times, 1) else wrong
     if isclose(factor, 0.01) and is_fraction and not figure.meaning.against:
         return None  # a percent, as a fraction of 1
     if round_factor and figure.last in (*FRACTIONS, "per", "ratio") and factor > 1:
@@ -143,29 +135,8 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     )
 
 
-def _is_a_stored_fraction(figure: Cited) -> bool:
-    """Whether it is a file's rate or share, of which no row has more than 1."""
-    model, own = figure.wording.model, figure.measures
-    named = {"rate", "share"} & {*keys(figure.meaning.subject)}
-    if not (figure.wording.vocabulary.derived and named and own):
-        return False
-    if figure.meaning.against or own[0].unit == "percent":
-        return False
-    tests = (
-        f"SELECT max(abs({source.value})) <= 1 FROM {name(table.name)}"
-        for source in model.sources(own[0])
-        for table in model.tables(source.table)
-    )
-    return all(model.fetch(sql)[0][0] for sql in tests)
-
-
 def _is(number: float, said: Said) -> bool:
-    own = (
-        [value for values in said.senses.values() for value in values]
-        if said.kind == "number"
-        else []
-    )
-    return any(isclose(float(value), number) for value in own)
+    return any(isclose(each, number) for each in said.numbers)
 
 
 def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str]:
@@ -174,9 +145,6 @@ def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str
         return
     for condition in figure.meaning.conditions:
         undated = condition.replace(" to ".join(figure.meaning.periods), "")
-        limits = [each for each in figure.wording.scan(undated) if each.kind == "number"]
-        numbers = [
-            float(value) for each in limits for values in each.senses.values() for value in values
-        ]
+        numbers = [number for each in figure.wording.scan(undated) for number in each.numbers]
         if not all(any(_is(n, each) for each in said) for n in numbers if n not in (0, 1, 100)):
             yield condition

@@ -50,7 +50,7 @@ def is_chance(figure: Cited, passage: Passage) -> bool:
         return False
     if figure.last in CHANGES | GAPS:
         return within_margins(figure.number, _margin(figure), 0)
-    alike = [f for f in passage.figures if f.meaning.margin and _are_alike(f, figure)]
+    alike = [f for f in passage.figures if f.meaning.margin and f.is_like(figure)]
     if not alike[1:]:
         if moves := [f for f in _estimates_of(figure) if f.last in CHANGES | GAPS]:
             return within_margins(moves[0].number or 0, _margin(moves[0]), 0)
@@ -63,8 +63,7 @@ def is_level(figure: Cited) -> bool:
     estimates = _estimates_of(figure)
     if not estimates:
         return False
-    cells = dict(zip((c.name for c in figure.result.columns), _row(figure), strict=True))
-    if "level_with" in cells:
+    if "level_with" in (cells := _row(figure)):
         return bool(cells["level_with"])
     own = estimates[0]
     return any(
@@ -81,23 +80,16 @@ def _rows(figure: Cited) -> list[Cited]:
     return [each for each in rows if each.number is not None]
 
 
-def _are_alike(one: Cited, other: Cited) -> bool:
-    same = (one.meaning.measures, one.last) == (other.meaning.measures, other.last)
-    return same and one.number is not None
-
-
 def _are_level(one: Cited, other: Cited) -> bool:
     return within_margins((one.number or 0) - (other.number or 0), _margin(one), _margin(other))
 
 
-def _row(figure: Cited) -> Sequence[object]:
-    return figure.result.rows[figure.citation.row]
+def _row(figure: Cited) -> dict[str, object]:
+    names = (column.name for column in figure.result.columns)
+    return dict(zip(names, figure.result.rows[figure.citation.row], strict=True))
 
 
 def _margin(figure: Cited) -> float | None:
     """Zero for an exact figure, and None if it is unknown."""
-    names = [column.name for column in figure.result.columns]
-    if figure.meaning.margin not in names:
-        return 0
-    cell = _row(figure)[names.index(figure.meaning.margin)]
+    cell = _row(figure).get(figure.meaning.margin or "", 0)
     return cell if isinstance(cell, int | float) else None

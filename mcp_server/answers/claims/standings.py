@@ -58,10 +58,6 @@ def _pooled(
     return [[replace(found[0][0], size=sum(cells.values()))]]
 
 
-def standings(passage: Passage) -> list[Standing]:
-    return [each for c in passage.comparisons for found in sides(c, passage) for each in found]
-
-
 def is_a_side(said: Said, passage: Passage) -> bool:
     """Whether it names one side. In "Texas led Ohio with X", X would have to be Texas's too."""
     for comparison in passage.comparisons:

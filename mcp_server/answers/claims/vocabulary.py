@@ -17,8 +17,7 @@ from catalog.semantics.entities import names
 from catalog.semantics.values import label_of
 from catalog.types import Term
 from mcp_server.answers.claims.polarity import with_polarity
-from mcp_server.answers.claims.said import Said, Senses
-from mcp_server.answers.claims.statements import as_stated
+from mcp_server.answers.claims.said import FIGURE, Said, Senses, with_neighbours
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LENGTH = re.compile(r"\w+ years")  # of time, more likely than a kind of college
@@ -98,7 +97,19 @@ class ClaimVocabulary:
 
     def _scan(self, text: str) -> list[Said]:
         phrases = [each for phrase in self._scanner.scan(text) for each in self._parts(phrase)]
-        return with_polarity([*as_stated(phrases, self.scan)], text)
+        return with_polarity([*self._as_stated(phrases)], text)
+
+    def _as_stated(self, phrases: Sequence[Said]) -> Iterator[Said]:
+        """Some phrases mean another thing in a statement than in a question."""
+        for before, said, after in with_neighbours(phrases):
+            meant = said
+            # After a measure's verb, "up to" is a ceiling: "charged up to X".
+            rises = before.kind == "be" or (after.words == FIGURE and not before.topics)
+            if said.words.lower() == "up to" and rises:
+                meant = self.scan("up")[0]
+            elif said.words == "+" and before.kind == "number" and before.end == said.start:
+                meant = self.scan("or more")[0]
+            yield replace(said, kind=meant.kind, senses=meant.senses)
 
     def _parts(self, phrase: Phrase) -> Iterator[Said]:
         """With the group in "doctoral students", which the data lacks, and the place that a name

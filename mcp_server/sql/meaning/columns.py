@@ -10,7 +10,9 @@ from catalog.prose import lowered, raised
 from catalog.rules.facts import Facts
 from catalog.rules.lineage.graph import Aggregate, Block, Either, Field, Query, Relation, Value
 from catalog.rules.lineage.shapes import choices, number_in, results
+from catalog.search.words import words
 from catalog.semantics.model import Model
+from catalog.semantics.sql import name
 from catalog.types import TIME, Column, Order
 from mcp_server.results.printing import is_quantity, unit_named
 from mcp_server.sql.expression_words import ExpressionWords
@@ -115,11 +117,27 @@ def _with_unit(column: Column, sense: Sense) -> Sense:
         column.unit = "points" if last in (("change",), ("gap",)) else "percent"
     known = column.unit in IN_PERCENT or (sense.settled and column.unit and not sense.quotient)
     column.unit = column.unit if known else unit_named(column.name) or column.unit
-    if not (sense.quotient and column.unit in IN_PERCENT):
+    is_stored = column.unit in IN_PERCENT and sense.factor == 100 and _is_a_stored_fraction(sense)
+    if not (is_stored or (sense.quotient and column.unit in IN_PERCENT)):
         return sense
     if last == ("per",):
         sense = replace(sense, operations=(*sense.operations[:-1], "percent_of"))
     return replace(sense, factor=round(sense.factor / 100, 12))
+
+
+def _is_a_stored_fraction(sense: Sense) -> bool:
+    """Whether it is a file's rate or share, of which no row has more than 1."""
+    model, named = sense.model, {"rate", "share"} & {*words(sense.name)}
+    if not (model and named and sense.measures) or sense.against:
+        return False
+    measure = model.pack.measures[sense.measures[0]]
+    tests = [
+        f"SELECT max(abs({source.value})) <= 1 FROM {name(table.name)}"
+        for source in model.sources(measure)
+        for table in model.tables(source.table)
+        if measure.unit != "percent" and source.columns is None
+    ]
+    return bool(tests) and all(model.fetch(sql)[0][0] for sql in tests)
 
 
 def _in_rows(
