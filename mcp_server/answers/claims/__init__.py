@@ -2,15 +2,15 @@
 
 said        one phrase of a text
 vocabulary  what phrases say, by the catalog's own vocabulary
-statements  which of them mean something else in a statement than in a question
 polarity    whether they are asserted, denied or said in passing
 labels      where they name a row of a cited result
+names       which cited row a short name stands for
 residents   where they name those from a figure's own place
 comparisons where they set a subject against something else
 cited       a cited cell, with all that is true of it
 passages    a text's sentences, and the words that belong to each figure
 groups, periods, unsaid_periods, measures, directions, standings, ranks, scales, omissions,
-significance
+leanings, significance
             one kind of fault each
 remarks     the faults of a sentence that cites no figure
 ratios      which multiples and fractions in words are true

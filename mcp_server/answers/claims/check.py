@@ -51,13 +51,8 @@ def faults_in(
     figures = [figure for passage in sentences for figure in passage.figures]
     written = [f for each in sentences if not _is_quoted(each, text) for f in each.figures]
     bare = [*significance.unsaid(written)] if not about else []  # a chart draws its margins
-    sentences = [
-        replace(
-            each,
-            figures=[f for f in each.figures if f in written and not significance.is_margin(f)],
-        )
-        for each in sentences
-    ]
+    claimed = {each for each in written if not significance.is_margin(each)}
+    sentences = [replace(s, figures=[f for f in s.figures if f in claimed]) for s in sentences]
     if not any(each.figures for each in sentences):
         return []
     wording = figures[0].wording
@@ -204,8 +199,9 @@ def _omissions(sentences: list[Passage]) -> Iterator[tuple[Cited, list[Omission]
             unmet = [*scales.unsaid(figure, [*said, *noted], ranked=ranked)]
             if unsaid_periods.is_from_rows(figure):
                 unmet += unsaid_periods.unsaid(figure, said, text, passage)
+            floors = scales.floors(figure)
             narrowing = omissions.unsaid(figure, said, text, ranked=ranked)
-            yield figure, [*narrowing, *map(Omission, unmet)]
+            yield figure, [*narrowing, *(Omission(words, words in floors) for words in unmet)]
 
 
 def _is_ranked(passage: Passage) -> bool:

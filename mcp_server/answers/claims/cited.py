@@ -8,6 +8,7 @@ from catalog.errors import Refusal
 from catalog.semantics.pack import Measure
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column, Meaning
+from mcp_server.answers.claims.comparisons import comparisons
 from mcp_server.answers.claims.said import Said, Senses
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.printing import format_cell
@@ -92,7 +93,7 @@ class Cited:
     @property
     def told(self) -> str:
         """What it is, for a refusal."""
-        return f"the {self.counted}"
+        return f"the {self.counted.removeprefix('the ')}"
 
     @property
     def number(self) -> float | None:
@@ -203,6 +204,20 @@ class Cited:
     @cached_property
     def conditions(self) -> list[Said]:
         return [said for text in self.meaning.conditions for said in self.wording.scan(text)]
+
+    @cached_property
+    def test(self) -> tuple[int, set[str], set[str]] | None:
+        """Of a condition such as "women is more than men": its way, and each side's topics."""
+        for text in self.meaning.conditions:
+            said = self.wording.scan(text)
+            for each in (c for c in comparisons(text, said, self.wording) if c.way):
+                first, second = (
+                    {t for s in said if each.takes_in(s.start) == side for t in s.topics} - FIGURES
+                    for side in (False, True)
+                )
+                if first - second and second - first:
+                    return each.way, first - second, second - first
+        return None
 
     def is_in_passing(self, dimension: str) -> bool:
         """Whether its row's label of that kind follows from another, as a college's city does."""

@@ -106,7 +106,8 @@ def _nearest(figure: Cited, words: list[Said]) -> Said | None:
 def _word_for(figure: Cited, passage: Passage) -> Said | None:
     """The one that gives a change or a gap its direction. In a list, the first serves for all."""
     about = passage.about(figure)
-    found = [c for c in passage.comparisons if c.way and passage.owner(c.said) is figure]
+    found = [c for c in passage.comparisons if c.way]
+    found = [c for c in found if passage.owner(c.said) is figure or c.pivot == figure.start + 2]
     comparing = [each.said for each in found if not each.by_place]
     # "More than Ohio" sets it against another change or gap, and says nothing of its sign.
     relative = [each.said for each in found if standings.is_between_differences(each, passage)]
@@ -181,6 +182,8 @@ def sides_named(figure: Cited, phrases: Sequence[Said]) -> Iterator[tuple[Said, 
     second_of = {*(figure.meaning.against or figure.meaning).measures}
     measures = ({*figure.meaning.measures} - second_of or second_of, second_of)
     cues = [{cue for id in ids for cue in figure.wording.cues_of(id)} for ids in measures]
+    if figure.test and figure.last not in GAPS:
+        cues = [*figure.test[1:]]
     for said in map(figure.wording.as_header, phrases):
         picked = {(id, value) for id, values in said.picks.items() for value in values}
         first, second = (bool(picked & side) for side in sides)
@@ -192,9 +195,13 @@ def sides_named(figure: Cited, phrases: Sequence[Said]) -> Iterator[tuple[Said, 
 
 def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
     """A level that is said to have risen needs another period, or a change, to show it."""
-    for each in passage.comparisons if _stated(figure) else ():
+    reverse = is_reversed(figure, passage) if figure.test else None
+    for each in (c for c in passage.comparisons if c.way):
         of_periods = any(s.kind == "period" and each.takes_in(s.start) for s in passage.said)
-        if of_periods and each.way and each.way not in _stated(figure):
+        ways = _stated(figure) if of_periods else set()
+        if figure.test and reverse is not None and not [*standings.sides(each, passage)]:
+            ways = {figure.test[0] * (-1 if reverse != each.said.negated else 1)}
+        if ways and each.way not in ways:
             yield f"“{each.said.words}”: {figure.name} is {figure.told}."
     said = _nearest(figure, [s for s in _moves(figure, passage) if not _is_idle(s, passage)])
     if said is None:
@@ -203,20 +210,8 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
         yield f"“{said.words}”: {figure.name} is {figure.told}."
     elif wrong := said if is_turned(figure, passage) else _contrary(figure, said, passage):
         yield f"“{wrong.words}”: the figures of {figure.result.name} go the other way."
-    elif _runs_through_rows(said, passage):
-        return
-    elif not (_changes(figure, passage) or figure.meaning.conditions):
+    elif not _changes(figure, passage):
         yield f"“{said.words}”: nothing cited shows that. Query the change, or leave the word out."
-
-
-def _runs_through_rows(said: Said, passage: Passage) -> bool:
-    """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
-    return any(
-        movement(said, passage) * ((last.number or 0) - (first.number or 0)) > 0
-        for first, last in pairwise(passage.figures)
-        if first.own != last.own and first.is_like(last) and said.start < last.start
-        if re.search(r"\bfrom\b[^¤]*¤[^¤]*\bto\b[^¤]*$", passage.text[: last.start])
-    )
 
 
 def _is_idle(said: Said, passage: Passage) -> bool:

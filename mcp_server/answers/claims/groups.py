@@ -133,7 +133,9 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
         return tested or said.picks.keys().isdisjoint(figure.own)
     if any(id in figure.own for id in said.picks):
         return False
-    if any(_is_in_label(said, key.label, wording) for key in figure.keys if not figure.entity):
+    labels = [key.label for key in figure.keys if not figure.entity]
+    labels += [v for own in figure.own.values() for v in own if wording.vocabulary.derived]
+    if any(_is_in_label(said, label, wording) for label in labels):
         return True
     return _is_beside_the_point(said, figure, passage) or _describes_entity(said, figure, passage)
 
@@ -173,10 +175,11 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
     wording = figure.wording
     of_entities = all(map(wording.describes_entities, said.picks))
     if not figure.meaning.settled and (figure.meaning.conditions or not of_entities):
-        return True
+        return not any(said.picks.keys() & each.picks.keys() for each in figure.conditions)
     own = {f"{id}={value}" for id, values in said.picks.items() for value in values} | said.topics
     taken = {id for each in figure.measures for id in wording.lexicon.dimensions_of(each.id)}
-    if own & figure.cues:
+    tested = wording.called_up({t for s in figure.conditions for t in s.topics})
+    if own & figure.cues.union(*(wording.cues_of(id) for id, _ in tested)):
         return True
     if taken & said.picks.keys() or any(map(wording.describes_entities, said.picks)):
         return False
@@ -268,7 +271,7 @@ def _is_misplaced(said: Said, owner: Cited, backers: list[Cited], passage: Passa
         return False
     between = (each for each in passage.said if owner.start < each.start < said.start)
     is_a_part = re.search(r"\bof\b", passage.text[backers[0].start : owner.start])
-    if is_a_part and any(map(owner.wording.is_a_verb, between)):
+    if is_a_part and any(each.topics or owner.wording.is_a_verb(each) for each in between):
         return False  # "X of Y students were women" says it of X
     bare = (
         not any(s.picks.keys() & said.picks.keys() for s in passage.about(each)) for each in backers

@@ -71,7 +71,7 @@ def _by_numbers(label: str, text: str) -> Iterator[tuple[int, int]]:
 
 def _by_noun(key: Key, words: list[Word], wording: ClaimVocabulary) -> Iterator[tuple[int, int]]:
     """As "starlings" says "European starling", if the data has no other kind."""
-    noun = keys(key.label)[-1:]
+    noun = keys(key.label)[1:]  # of a label of two words
     said = [word for word in words if (word.key,) == noun or (_unbent(word.key),) == noun]
     if said and len(noun[0]) > SHORT and sum(noun[0] in v for v in _values(key, wording)) == 1:
         yield from ((word.start, word.end) for word in said)

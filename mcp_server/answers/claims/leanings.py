@@ -24,7 +24,7 @@ def faults(passage: Passage, following: Sequence[Passage]) -> Iterator[str]:
 
 def _unread(passage: Passage) -> Iterator[list[Said]]:
     """The clauses that have an unknown word, and no figure or claim that can be read."""
-    claims = [each.said for each in (*passage.comparisons, *ranks.claims(passage))]
+    claims = [each.said for each in passage.comparisons] + [c.said for c in ranks.claims(passage)]
     claims += [s for s in passage.said if s.words == FIGURE or directions.movement(s, passage)]
     for _, run in groupby(passage.said, lambda s: len(PAUSE.findall(passage.text, 0, s.start))):
         clause = [passage.wording.as_header(each) for each in run if not each.negated]
@@ -36,9 +36,10 @@ def _unread(passage: Passage) -> Iterator[list[Said]]:
 def _lesser(clause: list[Said], figure: Cited, sentences: list[Passage]) -> Said | None:
     """The words for the lower of two groups, if the clause has none for the other."""
     passage = next(each for each in sentences if figure in each.figures)
-    if figure.last in GAPS:
+    if figure.last in GAPS or figure.test:
+        lead = figure.test[0] if figure.test and figure.last not in GAPS else figure.number or 0
         sides = [*directions.sides_named(figure, clause)]
-        is_lower = {is_second for _, is_second in sides} == {(figure.number or 0) > 0}
+        is_lower = {is_second for _, is_second in sides} == {lead > 0}
         return sides[0][0] if is_lower else None
     pair = [each for each in passage.figures if _are_two_groups(each, figure)]
     if len(pair) != 2 or min(pair, key=lambda each: each.number or 0) is not figure:

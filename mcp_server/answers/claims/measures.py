@@ -12,7 +12,7 @@ from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said
 from mcp_server.answers.claims.scales import SIDES
-from mcp_server.answers.claims.vocabulary import ClaimVocabulary, agrees
+from mcp_server.answers.claims.vocabulary import agrees
 
 BOUNDING = ("word", "and", "of", *SIDES)
 _SLOT = re.compile(r"\{.*?\}")
@@ -28,6 +28,8 @@ def faults(passage: Passage, before: Sequence[Said]) -> Iterator[str]:
             yield from _another_measure(figure, passage, before)
         if figure.meaning.settled and not figure.implied:
             yield from _another_operation(figure, passage, before)
+        elif not figure.meaning.settled and "average" in _cues(figure.words):
+            yield from another_summary(figure, passage)
         yield from _inflation(figure, passage)
         yield from another_bound(figure, passage)
 
@@ -45,18 +47,9 @@ def of_remark(passage: Passage, figure: Cited, *, is_a_finding: bool) -> Iterato
 def _cues(said: Sequence[Said]) -> set[str]:
     """In the terms of a vocabulary's `when`: topics, dimensions, and dimension=value."""
     words = [each for each in said if not (each.negated or each.doubtful)]
-    values = {f"{id}={own[0]}" for each in words for id, own in each.picks.items()}
-    entities = {"entities"} if any(each.kind == "entities" for each in words) else set()
-    return (
-        {name for each in words if each.kind == "word" for name in each.senses} | values | entities
-    )
-
-
-def _called_up(cues: set[str], wording: ClaimVocabulary) -> Iterator[tuple[str, set[str]]]:
-    for id, own in wording.lexicon.cues.items():
-        for line in own.when:
-            if (needed := set(line.split()) - {">"}) <= cues:
-                yield id, needed
+    cues = {name for each in words if each.kind == "word" for name in each.senses}
+    cues |= {f"{id}={own[0]}" for each in words for id, own in each.picks.items()}
+    return cues | {each.kind for each in words if each.kind == "entities"}
 
 
 def _own_cues(figure: Cited) -> set[str]:
@@ -73,12 +66,12 @@ def _another_measure(figure: Cited, passage: Passage, before: Sequence[Said]) ->
     told = [*before, *passage.said]
     against = figure.meaning.against.measures if figure.meaning.against else ()
     main = kin - ({*against} - {*figure.meaning.measures})
-    named = [*_called_up(_cues(told) | _implied(figure), wording)]
+    named = [*wording.called_up(_cues(told) | _implied(figure))]
     telling = {topic for each in told for topic in each.topics} - general - FIGURES
     titled = not kin and telling & _cues(figure.words)
     if titled or any(id in main and needed & telling for id, needed in named):
         foreign = [each for each in foreign if _competes(each, figure, passage)]
-    rivals = [*_called_up(_cues(about) | _implied(figure), wording)]
+    rivals = [*wording.called_up(_cues(about) | _implied(figure))]
     for id, needed in (each for each in rivals if each[0] not in kin):
         if wrong := next((each for each in foreign if each.topics & needed), None):
             yield _mistaken(wrong, id, figure)
@@ -125,7 +118,7 @@ def _another_verb(figure: Cited, passage: Passage) -> Iterator[str]:
     """Rates share words. In "admitted X of those who enrolled", the verb tells which is meant."""
     wording, verb = figure.wording, passage.near(passage.place_of(figure), -1)
     if wording.is_a_verb(verb) and figure.measures[0].unit == "percent":
-        called = _called_up(verb.topics | _implied(figure), wording)
+        called = wording.called_up(verb.topics | _implied(figure))
         ids = [id for id, needed in called if needed & verb.topics]
         rates = [id for id in ids if wording.model.pack.measures[id].unit == "percent"]
         if rates and figure.kin.isdisjoint(ids):
@@ -141,7 +134,7 @@ def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
 
     def measured(said: Sequence[Said]) -> set[str]:
         cues = {topic for each in said if not each.picks for topic in each.topics} - FIGURES
-        called = _called_up(cues | {"count", "amount"}, figure.wording) if cues else ()
+        called = figure.wording.called_up(cues | {"count", "amount"}) if cues else ()
         return {id for id, _ in called}
 
     of_the_file = {*keys(figure.meaning.dataset.replace("_", " "))}  # what all its columns count
@@ -152,7 +145,7 @@ def another_bound(figure: Cited, passage: Passage) -> Iterator[str]:
             tested, said = measured(condition), measured(named)
             noun = passage.near(number, 1)
             if noun.kind == "entities" and not {*keys(noun.words)} <= of_the_file:
-                named, said = [noun], {id for id, _ in _called_up({"entities"}, figure.wording)}
+                named, said = [noun], {id for id, _ in figure.wording.called_up({"entities"})}
             if tested and said and tested.isdisjoint(said):
                 counted = "; ".join(figure.meaning.conditions)
                 yield f"“{number.words} {named[0].words}”: what was tested is this: {counted}."
@@ -188,6 +181,7 @@ def _competes(said: Said, figure: Cited, passage: Passage) -> bool:
     is_its_kind = before.kind in ("in", "of") and passage.near(said, -2).words == FIGURE
     is_the_whole = figure.meaning.against and before.kind in ("of", "among", "those")
     is_a_term = " " in said.words and before.kind != "before"
+    is_tied |= before.kind == "edge" and passage.unbroken(said.start, figure.start)  # its subject
     return bool(is_tied or is_its_kind or is_the_whole or is_a_term or before.kind == "by")
 
 
@@ -206,9 +200,7 @@ def _implied(figure: Cited) -> set[str]:
     if not figure.measures:
         return set()
     unit = None if figure.last == "rank" else figure.measures[0].unit
-    kinds = (
-        {"share", "rate"} if unit == "percent" else {"amount"} if unit == "dollars" else {"count"}
-    )
+    kinds = {"percent": {"share", "rate"}, "dollars": {"amount"}}.get(unit or "", {"count"})
     return kinds | ({"average", "median"} if figure.measures[0].aggregate != "sum" else {"total"})
 
 
@@ -223,7 +215,7 @@ def is_paraphrased(figure: Cited, said: Sequence[Said]) -> bool:
 def _is_named(figure: Cited, said: Sequence[Said]) -> bool:
     """Whether the words call up its measure, given its filters, or are the catalog's own for it."""
     measure, scan, cues = figure.measures[0], figure.wording.scan, _cues(said)
-    called = _called_up(cues | _implied(figure) | {*figure.own}, figure.wording)
+    called = figure.wording.called_up(cues | _implied(figure) | {*figure.own})
     if any(id in figure.kin and (own & cues or own <= _implied(figure)) for id, own in called):
         return True
     texts = filter(None, [measure.title, measure.subject, measure.says])

@@ -52,7 +52,7 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
             if not _is_said(figure, id, either, label, said, text):
                 # In "a premium of X", what it is set against is left to be understood.
                 is_a_base = is_open and either[0] not in figure.own.get(id, ())
-                yield Omission(label, is_a_base or _is_hinted(figure, id, label, said))
+                yield Omission(label, is_a_base or _is_hinted(figure, id, label, said, ranked))
     yield from map(Omission, _unsaid_header(figure, text))
     yield from map(Omission, _unsaid_rivals(figure, said, text) if ranked else ())
     for id, left in meaning.exclude.items():
@@ -64,23 +64,25 @@ def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> I
     yield from map(Omission, () if alone else _unsaid_population(figure, said))
 
 
-def _is_hinted(figure: Cited, id: str, label: str, said: Sequence[Said]) -> bool:
+def _is_hinted(figure: Cited, id: str, label: str, said: Sequence[Said], ranked: bool) -> bool:
     """Whether words that mean nothing else fit a label, and fit no other row's as well."""
     wording, known = figure.wording, figure.wording.model.pack.dimensions
-    if id in wording.vocabulary.locations:  # the state of a city
-        return any(id in known[each].within for each in figure.own if each in known)
+    if id in wording.vocabulary.locations:  # a city hints at its state, but not at its rivals
+        cities = known.keys() & (figure.meaning.filters if ranked else figure.own)
+        return any(id in known[each].within for each in cities)
     free = (s for s in said if s.kind in ("unknown", "dimension", "lacking") or s.doubtful)
     heard = _roots(label) & _roots(" ".join(each.words for each in free))
     if wording.model.is_entity(id):  # names have so many words in common that most are needed
         rivals = [*figure.entities.values()]
-        heard = _roots(label) & _roots(" ".join(each.words for each in said))
+        heard = heard and _roots(label) & _roots(" ".join(each.words for each in said))
         heard = heard if len(heard) > MOST_OF_A_NAME * len(_roots(label)) else set()
     elif id in figure.by_row:
         rivals = [key.label for row in figure.column for key in row.keys if id in key.senses]
         rivals += [each.label for each in known[id].values.values()] if id in known else []
     else:
         rivals = []
-    return bool(heard) and not any(heard <= _roots(each) for each in rivals if each != label)
+    is_enough = len(heard) >= len(_roots(label)) / 2 > 0
+    return is_enough and not any(heard <= _roots(each) for each in rivals if each != label)
 
 
 def _roots(text: str) -> set[str]:

@@ -113,9 +113,7 @@ def _outside(ends: tuple[Said, Said], figures: list[Cited], passage: Passage) ->
 
 
 def labels_of(figure: Cited) -> list[str]:
-    if figure.period:
-        return [figure.period]
-    return figure.meaning.periods or _all_dates(figure)
+    return [figure.period] if figure.period else figure.meaning.periods or _all_dates(figure)
 
 
 def _all_dates(figure: Cited) -> list[str]:

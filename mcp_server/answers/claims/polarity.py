@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from mcp_server.answers.claims.said import FIGURE, PAUSE, Said, with_neighbours
 
 _DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never|outside(?: of)?", re.IGNORECASE)
-_PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
 # Said after their subject: "men and women alike", "graduate students aren't counted".
 _AFTERWARD = re.compile(
     r"(?: [\w-]+){0,4} (?:(?P<alike>alike)|(?:is|are|was|were)"
     r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)"
     r"| excluded| removed| (?:left|taken|set) (?:out|aside)))\b"
 )
-_GLOSS = re.compile(r", (?:the|a|an|which) [a-z]")
 _STRETCH = re.compile(r"[^,;:()—¤]*(?:[,;:()—]|$)")
 # A negation reaches along these: "excluding for-profit colleges and graduate students".
 _LISTED = frozenset(
@@ -26,17 +23,8 @@ DENIAL_REACH = 3  # phrases, as in "didn't really keep growing"
 
 
 def with_polarity(phrases: list[Said], text: str) -> list[Said]:
-    phrases = _with_denials(_with_proper_names(phrases, text), text)
+    phrases = _with_denials(phrases, text)
     return [*_with_asides([*_with_lists(phrases, text)], text)]
-
-
-def _with_proper_names(phrases: list[Said], text: str) -> list[Said]:
-    """The words of a body's name, as in "the Department of Education", narrow nothing."""
-    for run in _PROPER.finditer(text) if re.search(r"\b[a-z]{5}", text) else ():
-        within = [each for each in phrases if run.start() <= each.start and each.end <= run.end()]
-        if any(each.kind == "unknown" and each.words.istitle() for each in within):
-            phrases = [replace(s, doubtful=True) if s in within else s for s in phrases]
-    return phrases
 
 
 def _with_denials(phrases: list[Said], text: str) -> list[Said]:
@@ -99,26 +87,15 @@ def _rounds_off(said: Said, before: list[Said]) -> bool:
 
 
 def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
-    """A stretch with no figure, which credits a source or explains a term, narrows nothing.
+    """A stretch with no figure, which credits a source, narrows nothing.
 
     Nor does the end of "leaves out strikes at other times of day"."""
     end = 0
     for before, said, _ in with_neighbours(phrases):
-        explains = before.kind == "word" and before.picks and _explains(phrases, text, before.end)
         turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
         turns &= before.kind != "who"  # "students who don't live in Ohio"
-        if turns or explains or said.words.lower() == "according to":
+        if turns or said.words.lower() == "according to":
             stretch = _STRETCH.match(text, said.start)
             end = stretch.end() if stretch else 0
         idle = said.start < end and not (said.negated or said.included)
         yield replace(said, doubtful=said.doubtful or idle)
-
-
-def _explains(phrases: list[Said], text: str, start: int) -> bool:
-    """As in "Pell Grants, the main federal aid", and not "For women, the rate was higher"."""
-    gloss, stretch = _GLOSS.match(text, start), _STRETCH.match(text, start + 1)
-    if not (gloss and stretch):
-        return False
-    kinds = (each.kind for each in phrases if start < each.start < stretch.end())
-    opening = {*takewhile(lambda kind: kind not in ("which", "that", "who"), kinds)}
-    return opening.isdisjoint(("be", "have"))

@@ -10,7 +10,7 @@ from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
 from mcp_server.answers.claims.directions import movement, steps
 from mcp_server.answers.claims.passages import Passage
-from mcp_server.answers.claims.said import Said
+from mcp_server.answers.claims.said import FIGURE, Said
 from mcp_server.answers.claims.vocabulary import agrees
 
 # The reader takes these for a ranking, and in a statement they claim no place.
@@ -175,10 +175,9 @@ def _is_the_file(said: Said, passage: Passage) -> bool:
 
 def _is_loose(said: Said, passage: Passage) -> bool:
     """As in "one of the largest" and "the next highest", which claim no one place."""
-    before = [passage.near(said, -step).words.lower() for step in (1, 2)]
-    return before[0] in ("next", "among", "near", "¤") or (
-        before[0] == "of" and before[1] in ("one", "some")
-    )
+    near = (passage.near(said, -step) for step in (2, 1))
+    before = " ".join(s.words.lower() for s in near if passage.unbroken(s.start, said.start))
+    return before.endswith(("next", "among", "near", "one of", "some of", FIGURE))
 
 
 def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
@@ -186,7 +185,8 @@ def _candidates(figure: Cited, passage: Passage) -> list[Cited]:
     row = (figure.result.name, figure.citation.row)
     cited = [f for f in passage.figures or [figure] if (f.result.name, f.citation.row) == row]
     cited = [f for f in cited if f is figure or f.citation.column.role != "working"]
-    cited = [f for f in cited if " but " not in passage.text[figure.start : f.start]]
+    clause = passage.text.count(" but ", 0, figure.start)
+    cited = [f for f in cited if passage.text.count(" but ", 0, f.start) == clause]
     others = [
         f for f in figure.row_figures[1:] if f.citation.column.role == "figure" or f.meaning.ranked
     ]

@@ -8,6 +8,7 @@ from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import Said
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
+from mcp_server.sql.meaning.sense import FRACTIONS
 
 SCALES = {1e-3: "thousand", 1e-6: "million", 1e-9: "billion", 1e-12: "trillion"}
 # Of time and distance. The sentence must name the unit that it converts to.
@@ -22,7 +23,7 @@ LEAVING_OUT = re.compile(
     re.IGNORECASE,
 )
 REACHED = re.compile(r"(?:reach|clear)(?:e?s|ed|ing)?|hits?|meets?|met")
-FRACTIONS = ("share", "percent_change", "percent_gap")
+_TO = re.compile("¤[ -]to[ -]$")
 
 
 def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
@@ -51,29 +52,22 @@ def _tests(figure: Cited) -> list[str]:
 
 
 def restated(passage: Passage, said_in_all: Sequence[Said]) -> Iterator[Said]:
-    """The numbers that only repeat a bound of a figure's condition or band."""
+    """The numbers that only repeat a bound of a condition or band, or end a ratio of X to one."""
     figures = passage.figures or passage.before
     texts = (t for f in figures for t in (*_tests(f), *(key.label for key in f.keys)))
     stated = {number for each in texts for number, _ in limits_in(each, passage.wording)}
     sided = stated & {number for number, _, _ in bounds(said_in_all)}  # so `turned` has judged it
     for said in (each for each in passage.said if each.kind in ("number", "one")):
         repeats = any(_is(each, said) for each in sided)
-        if (repeats and passage.near(said, 1).kind != "entities") or _is_its_base(said, passage):
+        is_a_base = said.words in ("1", "one") and _TO.search(passage.text, 0, said.start)
+        if is_a_base or (repeats and passage.near(said, 1).kind != "entities"):
             yield said
-
-
-def _is_its_base(said: Said, passage: Passage) -> bool:
-    """As in "a ratio of X to one"."""
-    ratios = (
-        f for f in passage.figures if f.last in ("per", "ratio") or "ratio" in f.meaning.subject
-    )
-    ends = (passage.near(passage.place_of(each), 2) for each in ratios)
-    return said.words in ("1", "one") and passage.near(said, -1).kind == "to" and said in ends
 
 
 def limits_in(text: str, wording: ClaimVocabulary) -> set[tuple[float, int]]:
     """The bounds of a condition or of a band's label, such as "75+", each with its side."""
-    return {each[:2] for each in bounds(wording.scan(text))}
+    found = {each[:2] for each in bounds(wording.scan(text))}
+    return found | {(round(100 * n, 9), side) for n, side in found if 0 < n < 1}  # as a percent
 
 
 def bounds(said: Sequence[Said]) -> Iterator[tuple[float, int, int]]:
@@ -100,12 +94,8 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
     )
     round_factor = isclose(log10(factor), round(log10(factor)), abs_tol=1e-9)
     if isclose(factor, 1):
-        if (
-            is_fraction
-            and figure.last not in ("rank", "count")
-            and not in_percent
-            and re.match(r" ?%| per ?cent| of\b", after)
-        ):
+        as_a_percent = re.match(r" ?%| per ?cent| of\b", after) and not in_percent
+        if is_fraction and as_a_percent and figure.last not in ("rank", "count"):
             return "is a fraction of 1, not a percent. Multiply it by 100 in the query."
         return None
     if round_factor and (in_percent or re.match(r" ?%| per ?cent", after)):
@@ -120,10 +110,8 @@ def _fault(figure: Cited, passage: Passage, given: Collection[float]) -> str | N
         return None if said else f"was multiplied by {factor:,.0f}. Say “per {factor:,.0f}”."
     if word := next((word for size, word in SCALES.items() if isclose(factor, size)), None):
         return None if re.match(rf"[ -]{word}", after) else f"is in {word}s. Say so right after it."
-    for size, units in CONVERSIONS.items():
-        if any(isclose(each, size, rel_tol=1e-3) for each in (factor, 1 / factor)) and re.search(
-            units, passage.text
-        ):
+    for size in (size for size, units in CONVERSIONS.items() if re.search(units, passage.text)):
+        if any(isclose(each, size, rel_tol=1e-3) for each in (factor, 1 / factor)):
             return None
     forms = [form for n in given for form in (n, n / 100, 1 + n / 100, 1 - n / 100) if form]
     if any(isclose(each, form) for form in forms for each in (factor, 1 / factor)):
@@ -148,3 +136,9 @@ def unsaid(figure: Cited, said: Sequence[Said], *, ranked: bool) -> Iterator[str
         numbers = [number for each in figure.wording.scan(undated) for number in each.numbers]
         if not all(any(_is(n, each) for each in said) for n in numbers if n not in (0, 1, 100)):
             yield condition
+
+
+def floors(figure: Cited) -> list[str]:
+    """The conditions that a measure itself sets on a ranking, which nobody asked for."""
+    least = [f" {m.ranked_from.at_least:,} " for m in figure.measures if m.ranked_from]
+    return [each for each in figure.meaning.conditions if any(n in each for n in least)]

@@ -85,10 +85,8 @@ def _measured(comparison: Comparison, figures: list[Cited], passage: Passage) ->
     words = [*takewhile(lambda each: each.kind == "word", after)]
     noun = {topic for each in words for topic in each.topics} - FIGURES
     if noun and noun <= {*passage.wording.vocabulary.people} and not comparison.by_place:
-        counts = [
-            each for each in figures if each.citation.column.unit not in ("dollars", "percent")
-        ]
-        return counts or [each for each in figures if each.citation.column.unit != "dollars"]
+        unpriced = [each for each in figures if each.citation.column.unit != "dollars"]
+        return [each for each in unpriced if each.citation.column.unit != "percent"] or unpriced
     return [each for each in figures if noun & each.cues] or figures
 
 
@@ -202,7 +200,9 @@ def _understood(
         return [f for f in same if f in pool and f not in subjects][-1:]
     if own is None:
         return []
-    if not (own.implied or own.start > said.start or passage.unbroken(own.start, said.start)):
+    clause = [s for s in passage.said if s.end < said.start and passage.unbroken(s.end, said.start)]
+    has_a_subject = any(each.kind != "be" and each.words != FIGURE for each in clause)
+    if has_a_subject and own.start < clause[0].start and not own.implied:
         return []  # a later clause may be about anything
     alike = [f for f in pool if f is not own and f.meaning.measures == own.meaning.measures]
     here = [each for each in passage.figures if each in alike and not each.implied]

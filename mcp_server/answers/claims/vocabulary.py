@@ -17,7 +17,7 @@ from catalog.semantics.entities import names
 from catalog.semantics.values import label_of
 from catalog.types import Term
 from mcp_server.answers.claims.polarity import with_polarity
-from mcp_server.answers.claims.said import FIGURE, Said, Senses, with_neighbours
+from mcp_server.answers.claims.said import EDGE, FIGURE, Said, Senses, with_neighbours
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LENGTH = re.compile(r"\w+ years")  # of time, more likely than a kind of college
@@ -54,6 +54,12 @@ class ClaimVocabulary:
         return (
             {cue for line in (*cues.when, *cues.allows) for cue in line.split()} if cues else set()
         )
+
+    def called_up(self, cues: set[str]) -> Iterator[tuple[str, set[str]]]:
+        """The measures that some words name, each with those of the words that it needs."""
+        for id, own in self.lexicon.cues.items():
+            lines = ({*line.split()} - {">"} for line in own.when)
+            yield from ((id, needed) for needed in lines if needed <= cues)
 
     def contains(self, dimension: str, outer: str, inner: str) -> bool:
         known = self.model.pack.dimensions.get(dimension)
@@ -109,6 +115,8 @@ class ClaimVocabulary:
                 meant = self.scan("up")[0]
             elif said.words == "+" and before.kind == "number" and before.end == said.start:
                 meant = self.scan("or more")[0]
+            elif said.words.startswith("fall ") and before.kind in ("all", "each"):
+                meant = EDGE  # the season, in "any fall from 2018 on"
             yield replace(said, kind=meant.kind, senses=meant.senses)
 
     def _parts(self, phrase: Phrase) -> Iterator[Said]:

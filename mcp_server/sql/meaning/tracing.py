@@ -141,18 +141,29 @@ class Tracing:
                     exact = (by_entity and value.distinct) or all(
                         each_once and self._is_only_bounded(each, value, sense) for each in joined
                     )
-                    return sense if plain and exact else sense.unsettled(setting.wording.of(value))
+                    if plain and exact:
+                        return sense
+                    # Whom the joined figures are of is part of what was counted.
+                    held = (s for each in value.block.scans for s in self._tested(each, value))
+                    said = " ".join([*sense.qualifiers, *sense.conditions])
+                    whom = (q for s in held if s for q in s.qualifiers if q not in said)
+                    sense = replace(sense, conditions=(*sense.conditions, *dict.fromkeys(whom)))
+                    return sense.unsettled(setting.wording.of(value))
         sense = arithmetic.unknown(setting.wording.of(value))
         return self._from(scans[0], sense, None) if scans else sense
 
     def _is_only_bounded(self, scan: Scan, value: Aggregate, counted: Sense) -> bool:
         """Whether a joined table only gives a figure to test, of no narrower group than is said."""
-        tests = [*self.tests, *Reach.of(value, scan).tests]
-        tested = {f for test in tests if test.is_a(*BOUNDS) for f in test.fields if f.scan is scan}
-        senses = [self._stored(field) for field in tested]
+        senses = self._tested(scan, value)
         return bool(senses) and all(
             each and each.settled and each.filters == counted.filters for each in senses
         )
+
+    def _tested(self, scan: Scan, value: Aggregate) -> list[Sense | None]:
+        """The figures of a table that are held to a bound."""
+        tests = [*self.tests, *Reach.of(value, scan).tests]
+        fields = (f for test in tests if test.is_a(*BOUNDS) for f in test.fields if f.scan is scan)
+        return [self._stored(field) for field in dict.fromkeys(fields)]
 
     def _computed(self, value: Value) -> Sense | None:
         filled = value.is_a(exp.Coalesce) and all(number_in(v) == 0 for v in value.children[1:])

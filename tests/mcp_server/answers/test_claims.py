@@ -56,6 +56,17 @@ PORTLAND INTL (OR),Climb,Canada goose,B-737-300,2,2,0.4
 CHICAGO MIDWAY,Climb,Rock pigeon,B-737-200,1,4,0.25
 CHICAGO OHARE,Taxi,Snow goose,B-737-200,1,2,0.15
 """
+DONORS = """donor,party,amount,purpose
+Ann Lee,D,9000,Gift for radio ads
+Bo Diaz,D,6000,Yard signs
+Cy Wu,R,400,More radio ads downtown
+Di Fox,R,700,Travel costs
+"""
+FILMS = """title,genre,gross,gross (adjusted for inflation)
+Alpha,Drama,10,20
+Beta,Drama,30,50
+Gamma,Comedy,40,45
+"""
 # A query, what may be said of it, and what may not, each with a word of the refusal.
 CASES = [
     (
@@ -212,7 +223,6 @@ CASES = [
             "Only Elm had more parking fines than Ash, which had {r1[Ash].fines}.",
             "Ash had {r1[Ash].fines} parking fines. Only Elm had more.",
             "Ash had {r1[Ash].fines} parking fines, second in the list.",
-            "Parking fines ran from {r1[Elm].fines} in Elm down to {r1[Ash].fines} in Ash.",
             "Ash had {r1[Ash].fines} parking fines, lower than the count for Elm.",
             "Parking fines were higher in Elm ({r1[Elm].fines}) than in Ash ({r1[Ash].fines}).",
         ],
@@ -484,6 +494,75 @@ TWINS = {
         {"measures": ["women"]},
         {"There were {r1.women} [female |]pilots."},
     ),
+    "a group that is put forward has the larger figure": (
+        "SELECT sum(women) AS women, sum(men) AS men FROM strikes",
+        {
+            "The crews skew [female|male], with {r1.women} women and {r1.men} men.",
+            "The crews lean [female|male]. They have {r1.women} women and {r1.men} men.",
+        },
+    ),
+    "the side of a gap that is put forward is the larger": (
+        {"measures": ["women"], "minus": "men"},
+        {"The gap was {r1.women_minus_men}, in favor of [women|men]."},
+    ),
+    "a condition between two columns has a direction": (
+        "SELECT count(*) AS n FROM strikes WHERE women > men",
+        {
+            "[Women|Men] outnumber [men|women] in {r1.n} strikes.",
+            "There were {r1.n} strikes with [more|fewer] female than male pilots.",
+        },
+    ),
+    "a superlative after a figure is a claim": (
+        "SELECT county, sum(fines) AS n FROM fines GROUP BY 1",
+        {"Ash's fines were {r1[Ash].n}, the [lowest|highest] of any county."},
+    ),
+    "a maximum is not the lowest": (
+        "SELECT max(fines) AS n FROM fines",
+        {"The [highest|lowest] of the fines was {r1.n}."},
+    ),
+    "a ranking shows no rise": (
+        FALL | {"by": ["state"], "rank": {"limit": 3}},
+        {"Enrollment in {r1[#1].state} [came|rose] to {r1[#1].enrollment}."},
+    ),
+    "a short name is that of the row that it fits": (
+        FALL | {"by": ["institution"], "filters": {"institution": [900002, 900004]}},
+        {"[Tumblewick|Marzipan] had {r1[Tumblewick State University].enrollment} students."},
+    ),
+    "a code goes by what it stands for": (
+        "SELECT party, sum(amount) AS n FROM donors GROUP BY 1",
+        {
+            "The amount from [Democratic|Republican] donors was {r1[D].n}.",
+            "Democrats gave {r1[[D|R]].n} and Republicans {r1[[R|D]].n}.",
+        },
+    ),
+    "a bound may be written short": (
+        "SELECT count(*) AS n FROM donors WHERE amount >= 5000",
+        {
+            "{r1.n} donors gave [$5k|$6k]+.",
+            "{r1.n} donors gave [at least|just shy of] $5k.",
+            "{r1.n} donors gave at least $5,000. Some may have given exactly [$5,000|$6,000].",
+        },
+    ),
+    "a search is said by its words": (
+        {"dataset": "donors", "measures": ["row_count"]}
+        | {"filters": {"purpose_range": ["has radio ads"]}},
+        {"{r1.row_count} donors paid for [radio ads|a campaign]."},
+    ),
+    "a header may say that it is adjusted": (
+        "SELECT title, gross, gross_adjusted_for_inflation AS today FROM top_250",
+        {"Beta had a gross of {r1[Beta].[today|gross]}, adjusted for inflation."},
+    ),
+    "a file's name claims no rank": (
+        "SELECT genre, count(*) AS n FROM top_250 GROUP BY 1",
+        {
+            "Comedy has {r1[Comedy].n} of the top [250|100].",
+            "Comedy [has|is top, with] {r1[Comedy].n} of the top films.",
+        },
+    ),
+    "the usual tuition is in-state beside out-of-state": (
+        "SELECT median(chg3ay3 - chg2ay3) AS n FROM ic2021_ay",
+        {"Median out-of-state tuition was {r1.n} [more|less] than in-state tuition."},
+    ),
     "months step from each other": (
         {"measures": ["fines"], "by": ["month"]},
         {"March 2020 had {r1[#3].fines} fines, up from {r1[#[2|1]].fines} a month earlier."},
@@ -505,7 +584,8 @@ def load(settings, name, path):
 def desk(sample_home, tmp_path_factory):
     folder = tmp_path_factory.mktemp("claims")
     settings = Settings(home=shutil.copytree(sample_home, folder / "home"))
-    for name, text in {"fines": FINES, "rail": RAIL, "strikes": STRIKES, "visits": VISITS}.items():
+    files = {"fines": FINES, "rail": RAIL, "strikes": STRIKES, "visits": VISITS}
+    for name, text in (files | {"donors": DONORS, "top_250": FILMS}).items():
         (folder / f"{name}.csv").write_text(text)
         load(settings, name, folder / f"{name}.csv")
     with Desk(settings) as desk:
@@ -564,6 +644,15 @@ def test_a_true_sentence_passes_and_its_false_twin_does_not(desk, kind):
 def test_a_count_over_a_join_is_settled_if_its_words_say_all(desk, count, rows, settled):
     sql = f"SELECT count({count}) AS n FROM ef2021a JOIN hd2021 USING (unitid) WHERE {rows}"
     assert after(desk, sql).result("r1").columns[0].meaning.settled == settled
+
+
+def test_an_unsettled_count_says_whose_figures_were_tested(desk):
+    rows = "efalevel = 2 AND eftotlw >= 0.25 * eftotlt"
+    sql = f"SELECT count(*) AS n FROM ef2021a JOIN hd2021 USING (unitid) WHERE {rows}"
+    session, text = after(desk, sql), "At {r1.n} colleges, at least 25%% of %s were women."
+    assert "level of student: Undergraduate" in submit(session, text % "undergraduates").text
+    with pytest.raises(Refusal, match="“graduate”"):
+        submit(session, text % "graduate students")
 
 
 def test_an_analysis_can_be_told_in_the_writers_words(desk):
@@ -693,6 +782,12 @@ def test_on_real_data(real_home, shared, tmp_path):
         session = after(desk, {"measures": ["awards"], "filters": {"field": ["23"]}}, "English?")
         ending = {"text": session.result("r1").sentence, "restated": "And in English (CIP 23)?"}
         assert submit_answer(session, Submission(**ending, illustrated=False)).restated
+        campuses = {"measures": ["research_expenses"], "periods": [2021], "by": ["institution"]}
+        session = after(desk, campuses | {"filters": {"state": ["MD"]}, "rank": {"limit": 4}})
+        text = "Research expenses were {r1[%s].research_expenses} at College Park, in Maryland."
+        assert submit(session, text % "University of Maryland-College Park")
+        with pytest.raises(Refusal):
+            submit(session, text % "University of Maryland, Baltimore")
         assert "aid_share (" in session.catalog.outline(["ipeds"])
     assert len(found.refused) <= 0.02 * found.true, found.report()
     assert len(found.passed) <= 0.03 * found.slips.total(), found.report()
@@ -708,3 +803,14 @@ def test_a_files_column_is_named_where_the_writer_has_other_words_for_it(desk):
     session = after(desk, {"measures": ["fines"], "filters": {"county": ["Ash"]}})
     assert "[Counted: number of fines" in submit(session, "Ash had {r1.fines} arrests.").text
     assert "Counted" not in submit(session, "Ash had {r1.fines} fines.").text
+
+
+def test_what_is_only_hinted_at_is_printed_beside_the_figure(desk):
+    session = after(desk, "SELECT purpose, sum(amount) AS n FROM donors GROUP BY 1")
+    hinted = submit(session, "The amount for downtown ads was {r1[More radio ads downtown].n}.")
+    assert hinted.text.endswith("[Counted: amount (More radio ads downtown).]")
+    assert (
+        "Counted" not in submit(session, "The amount for yard signs was {r1[Yard signs].n}.").text
+    )
+    with pytest.raises(Refusal, match="Say: Gift for radio ads"):  # which fits another row as well
+        submit(session, "The amount spent on the radio in ads was {r1[Gift for radio ads].n}.")

@@ -27,6 +27,7 @@ somewhere:
   [statewide, state wide, "(in|across|throughout) the state", "[the] (whole|entire) state", state as a whole]
 filler:
   [postsecondary, post secondary, higher ed, higher education, ipeds, nces, "(per|from) (ipeds|nces)",
+   "the (department of education|education department) (said|says|reported|reports)",
    "(academic|school|aid|award) year", commonwealth of, the field of,
    "(across|for|in) the (whole|entire) state of",
    "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]",
