@@ -99,12 +99,15 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
     sentences = read(session, text, lookup)
     said = [each for passage in sentences for each in passage.said]
     own = [each for each in sentences if not _is_quoted(each, text)]
-    hinted = [f for f, omitted in _omissions(own) if any(each.hinted for each in omitted)]
+    hinted = [(f, each.words) for f, omitted in _omissions(own) for each in omitted if each.hinted]
+    by_row = [f for f, words in hinted if any(key.label == words for key in f.keys)]
     unsettled = [
-        (passage.end, each.counted if each in hinted else each.meant)
+        (passage.end, each.counted if each in by_row else each.meant)
         for passage in sentences
         for each in passage.figures
-        if each.citation.checked is False or each in hinted or measures.is_paraphrased(each, said)
+        if each.citation.checked is False
+        or each in dict(hinted)
+        or measures.is_paraphrased(each, said)
     ]
     if not unsettled:
         return text

@@ -178,9 +178,11 @@ class Cited:
     @cached_property
     def entities(self) -> dict[str, str]:
         """The names of those that its result has figures for, by their keys."""
-        id = self.wording.lexicon.entity or ""
-        rows = (key for each in self.column for key in each.keys if id in key.senses)
-        named = {value: key.label for key in rows for value in key.senses[id]}
+        id, known = self.wording.lexicon.entity or "", self.wording.names_in
+        if self.result.result_id not in known:  # a chart's title asks for each of its cells
+            rows = (key for each in self.column for key in each.keys if id in key.senses)
+            known[self.result.result_id] = {v: key.label for key in rows for v in key.senses[id]}
+        named = known[self.result.result_id]
         return named or {each: self.wording.label(id, each) for each in self.picks.get(id, ())}
 
     @cached_property

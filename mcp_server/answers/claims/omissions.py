@@ -30,7 +30,7 @@ class Omission:
 def unsaid(figure: Cited, said: Sequence[Said], text: str, *, ranked: bool) -> Iterator[Omission]:
     """What narrows a figure, and is nowhere in its text. A named entity's traits narrow nothing."""
     wording, meaning, entity = figure.wording, figure.meaning, figure.wording.lexicon.entity or ""
-    said = with_short_names(said, [figure]) if figure.entities else said
+    said = with_short_names(said, [figure]) if figure.entity else said
     alone = len(figure.entity) == 1 and not ranked
     is_open = not any(each.kind.endswith(("than", "versus")) for each in said)
     usual = {id: (value,) for each in figure.measures for id, value in each.defaults.items()}

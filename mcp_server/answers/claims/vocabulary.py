@@ -30,6 +30,7 @@ class ClaimVocabulary:
         self.lexicon, self.model = lexicon, lexicon.model
         self.vocabulary = lexicon.vocabulary
         self.placing = {*self.vocabulary.locations, lexicon.entity}  # the dimensions that say where
+        self.names_in: dict[str, dict[str, str]] = {}  # the entities of each result read so far
         self._scanner = Scanner(lexicon, date.today(), terms, days=False)
         self.scan, self.follows_from = cache(self._scan), cache(self._follows_from)
 
