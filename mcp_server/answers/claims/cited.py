@@ -8,6 +8,7 @@ from catalog.errors import Refusal
 from catalog.semantics.pack import Measure
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column, Meaning
+from mcp_server.answers.claims.comparisons import comparisons
 from mcp_server.answers.claims.said import Said, Senses
 from mcp_server.answers.claims.vocabulary import ClaimVocabulary
 from mcp_server.results.printing import format_cell
@@ -80,12 +81,19 @@ class Cited:
         return f"{{{self.result.name}{row}.{self.citation.column.name}}}"
 
     @property
+    def meant(self) -> str:
+        return f"{self.meaning.subject} {self.meaning.when}".strip()
+
+    @property
+    def counted(self) -> str:
+        """With its row."""
+        row = "; ".join(key.label for key in self.keys if key.label not in self.meaning.when)
+        return f"{self.meant} ({row})" if row else self.meant
+
+    @property
     def told(self) -> str:
         """What it is, for a refusal."""
-        row = "; ".join(key.label for key in self.keys if key.label not in self.meaning.when)
-        return f"the {self.meaning.subject} {self.meaning.when}".strip() + (
-            f" [{row}]" if row else ""
-        )
+        return f"the {self.counted.removeprefix('the ')}"
 
     @property
     def number(self) -> float | None:
@@ -155,7 +163,7 @@ class Cited:
         tests = {id for id in own.conditions if model.pack.conditions[id].where} if own else set()
         wider = (each for each in model.populations.values() if tests - {*each.conditions})
         said = [said for each in wider for said in scan(each.definition)]
-        if self.own.keys() & {*self.wording.vocabulary.locations, self.wording.lexicon.entity}:
+        if self.own.keys() & self.wording.placing:
             said = []  # a place that is named is counted, wherever it is
         for sentence in (scan(s) for each in self.measures for s in each.definition.split(". ")):
             said += sentence if sentence and sentence[-1].kind == "excluded" else []
@@ -166,6 +174,16 @@ class Cited:
     def entity(self) -> tuple[str, ...]:
         """The keys of the entities that it is about, if it names any."""
         return self.own.get(self.wording.lexicon.entity or "", ())
+
+    @cached_property
+    def entities(self) -> dict[str, str]:
+        """The names of those that its result has figures for, by their keys."""
+        id, known = self.wording.lexicon.entity or "", self.wording.names_in
+        if self.result.result_id not in known:  # a chart's title asks for each of its cells
+            rows = (key for each in self.column for key in each.keys if id in key.senses)
+            known[self.result.result_id] = {v: key.label for key in rows for v in key.senses[id]}
+        named = known[self.result.result_id]
+        return named or {each: self.wording.label(id, each) for each in self.picks.get(id, ())}
 
     @cached_property
     def period(self) -> str | None:
@@ -189,6 +207,20 @@ class Cited:
     def conditions(self) -> list[Said]:
         return [said for text in self.meaning.conditions for said in self.wording.scan(text)]
 
+    @cached_property
+    def test(self) -> tuple[int, set[str], set[str]] | None:
+        """Of a condition such as "women is more than men": its way, and each side's topics."""
+        for text in self.meaning.conditions:
+            said = self.wording.scan(text)
+            for each in (c for c in comparisons(text, said, self.wording) if c.way):
+                first, second = (
+                    {t for s in said if each.takes_in(s.start) == side for t in s.topics} - FIGURES
+                    for side in (False, True)
+                )
+                if first - second and second - first:
+                    return each.way, first - second, second - first
+        return None
+
     def is_in_passing(self, dimension: str) -> bool:
         """Whether its row's label of that kind follows from another, as a college's city does."""
         wording = self.wording
@@ -198,12 +230,22 @@ class Cited:
         if self.is_a_record or (self.entity and wording.describes_entities(dimension)):
             return True
         first = next(iter(self.by_row))
+        if dimension.startswith("column "):  # of which nothing is known but the rows
+            labels = {
+                tuple(k.label for k in f.keys if dimension not in k.senses) for f in self.column
+            }
+            return bool(self.entity) or (dimension != first and len(labels) == len(self.column))
         return dimension != first and wording.follows_from(dimension, first)
 
     @property
     def is_a_record(self) -> bool:
         """Whether it is one row of a file, which its labels describe and do not narrow."""
         return not self.meaning.settled and PER_RECORD in self.meaning.subject
+
+    def is_like(self, other: "Cited") -> bool:
+        """Whether both are numbers, of the same measures and worked out in the same way."""
+        kinds = [(each.meaning.measures, each.meaning.operations) for each in (self, other)]
+        return kinds[0] == kinds[1] and None not in (self.number, other.number)
 
     def beside(self, row: int, column: Column | None = None) -> "Cited":
         """Another cell of its result."""

@@ -1,10 +1,9 @@
 """Rises and falls, more and fewer: the words must go the way that the figures do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from catalog.questions.words import keys
 from mcp_server.answers.claims import standings
 from mcp_server.answers.claims.cited import CHANGES, FIGURES, GAPS, Cited
 from mcp_server.answers.claims.passages import Passage
@@ -100,23 +99,21 @@ def _stated(figure: Cited) -> set[int]:
 
 
 def _nearest(figure: Cited, words: list[Said]) -> Said | None:
-    def distance(said: Said) -> int:
-        return min(abs(said.start - figure.start), abs(said.end - figure.start))
-
-    return min(words, key=distance, default=None)
+    at = figure.start
+    return min(words, key=lambda said: min(abs(said.start - at), abs(said.end - at)), default=None)
 
 
 def _word_for(figure: Cited, passage: Passage) -> Said | None:
     """The one that gives a change or a gap its direction. In a list, the first serves for all."""
     about = passage.about(figure)
-    found = [c for c in passage.comparisons if c.way and passage.owner(c.said) is figure]
+    found = [c for c in passage.comparisons if c.way]
+    found = [c for c in found if passage.owner(c.said) is figure or c.pivot == figure.start + 2]
     comparing = [each.said for each in found if not each.by_place]
+    # "More than Ohio" sets it against another change or gap, and says nothing of its sign.
+    relative = [each.said for each in found if standings.is_between_differences(each, passage)]
+    comparing = [said for said in comparing if said not in relative]
     if figure.last in GAPS:
-        return _nearest(figure, comparing or [each.said for each in found])
-    # "More than Ohio" sets it against another change, and says nothing of its sign.
-    for each in found:
-        if any(read[0].other.last in CHANGES for read in standings.sides(each, passage)):
-            comparing = [said for said in comparing if said is not each.said]
+        return _nearest(figure, comparing or [c.said for c in found if c.said not in relative])
     own = [said for said in about if movement(said, passage)]
     earlier = [s for s in passage.said if s.start < figure.start and movement(s, passage)]
     return _nearest(figure, own + comparing) or _nearest(figure, earlier)
@@ -169,37 +166,42 @@ def _sizes(said: Said, figure: Cited, passage: Passage) -> bool:
 
 def is_reversed(figure: Cited, passage: Passage) -> bool | None:
     """Whether the sentence sets the gap's second side against its first. None if it has neither."""
+    turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
+    pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
+    named = sides_named(figure, passage.said)
+    return next((is_second != (said.start > pivot) for said, is_second in named), None)
+
+
+def sides_named(figure: Cited, phrases: Sequence[Said]) -> Iterator[tuple[Said, bool]]:
+    """Each phrase that names one side of a gap, and whether that is the second."""
     own, other = figure.meaning.filters, (figure.meaning.against or figure.meaning).filters
     sides = [
         {(id, str(value)) for id in picks if own.get(id) != other.get(id) for value in picks[id]}
         for picks in (own, other)
     ]
-    # "The Edwardsville campus" is known by a word of its name.
-    names = [
-        {word for pick in side for word in keys(figure.wording.label(*pick))} for side in sides
-    ]
     second_of = {*(figure.meaning.against or figure.meaning).measures}
     measures = ({*figure.meaning.measures} - second_of or second_of, second_of)
     cues = [{cue for id in ids for cue in figure.wording.cues_of(id)} for ids in measures]
-    turns = (c for c in passage.comparisons if c.way and passage.owner(c.said) is figure)
-    pivot = next((each.pivot for each in turns if each.pivot < each.end), len(passage.text))
-    for said in passage.said:
+    if figure.test and figure.last not in GAPS:
+        cues = [*figure.test[1:]]
+    for said in map(figure.wording.as_header, phrases):
         picked = {(id, value) for id, values in said.picks.items() for value in values}
         first, second = (bool(picked & side) for side in sides)
-        if first == second and said.words.istitle():
-            first, second = ({*keys(said.words)} <= name for name in names)
         if first == second and said.topics:  # two columns of a file, such as men and women
             first, second = (bool(said.topics & each - FIGURES) for each in cues)
         if first != second:
-            return second != (said.start > pivot)
-    return None
+            yield said, second
 
 
 def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
     """A level that is said to have risen needs another period, or a change, to show it."""
-    for each in passage.comparisons if _stated(figure) else ():
+    reverse = is_reversed(figure, passage) if figure.test else None
+    for each in (c for c in passage.comparisons if c.way):
         of_periods = any(s.kind == "period" and each.takes_in(s.start) for s in passage.said)
-        if of_periods and each.way and each.way not in _stated(figure):
+        ways = _stated(figure) if of_periods else set()
+        if figure.test and reverse is not None and not [*standings.sides(each, passage)]:
+            ways = {figure.test[0] * (-1 if reverse != each.said.negated else 1)}
+        if ways and each.way not in ways:
             yield f"“{each.said.words}”: {figure.name} is {figure.told}."
     said = _nearest(figure, [s for s in _moves(figure, passage) if not _is_idle(s, passage)])
     if said is None:
@@ -208,20 +210,8 @@ def _of_level(figure: Cited, passage: Passage) -> Iterator[str]:
         yield f"“{said.words}”: {figure.name} is {figure.told}."
     elif wrong := said if is_turned(figure, passage) else _contrary(figure, said, passage):
         yield f"“{wrong.words}”: the figures of {figure.result.name} go the other way."
-    elif _runs_through_rows(said, passage):
-        return
-    elif not (_changes(figure, passage) or figure.meaning.conditions):
+    elif not _changes(figure, passage):
         yield f"“{said.words}”: nothing cited shows that. Query the change, or leave the word out."
-
-
-def _runs_through_rows(said: Said, passage: Passage) -> bool:
-    """As in "from Texas's X down to Utah's Y", which goes along a list and not through time."""
-    way = movement(said, passage) * (passage.near(said, 1).kind == "to" or said.words == "up to")
-    return any(
-        way * ((last.number or 0) - (first.number or 0)) > 0
-        for first, last in pairwise(passage.figures)
-        if first.start < said.start < last.start and first.own != last.own and _alike(first, last)
-    )
 
 
 def _is_idle(said: Said, passage: Passage) -> bool:
@@ -263,15 +253,7 @@ def _base(figure: Cited, cited: list[Cited], passage: Passage) -> list[Cited]:
 
 def _change(one: Cited, other: Cited) -> float | None:
     first, second = order_of(one), order_of(other)
-    if not (first and second and _alike(one, other)) or first == second:
+    if not (first and second and one.is_like(other)) or first == second:
         return None
     difference = (other.number or 0) - (one.number or 0)
     return difference if first < second else -difference
-
-
-def _alike(one: Cited, other: Cited) -> bool:
-    same = (one.meaning.measures, one.meaning.operations) == (
-        other.meaning.measures,
-        other.meaning.operations,
-    )
-    return same and one.number is not None and other.number is not None

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 import us
 
 from catalog.questions.words import keys, split
-from catalog.semantics.entities import names, traits
+from catalog.semantics.entities import traits
 from catalog.semantics.values import label_of
 from mcp_server.answers.claims import periods, standings
 from mcp_server.answers.claims.cited import GAPS, Cited
@@ -78,17 +78,17 @@ def _is_in_a_list(dimension: str, said: Said) -> bool:
 def untrue(passage: Passage) -> Iterator[str]:
     named = named_in(passage)
     for said in (each for each in passage.said if each.included and not each.doubtful):
-        # What a ranking counts are its rivals, and a note may say who was added to a row.
+        # What a ranking counts are its rivals.
         rivals = any(
             f.last == "rank" and said.picks.keys() & f.by_row.keys() for f in passage.figures
         )
-        results = [each.result for each in passage.figures]
-        notes = (n for r in results for n in (*r.assumptions, *(f.message for f in r.findings)))
-        noted = said.kind == "name" and any(said.words in each for each in notes)
-        if not (rivals or noted) and all(_leaves_out(said, each) for each in passage.figures):
+        if not (rivals or _is_noted(said, passage)) and all(
+            _leaves_out(said, each) for each in passage.figures
+        ):
             owner = passage.owner(said)
             yield f"“{said.words}”: {owner.name} does not include those. It is {owner.told}."
-    for said in named:
+    is_a_remark = all(each.implied for each in passage.figures)
+    for said in (each for each in named if not (is_a_remark and _is_noted(each, passage))):
         owner = passage.owner(said)
         backers = [each for each in passage.figures if is_true_of(said, each, passage)]
         everyone = said.picks.keys().isdisjoint(owner.own) and _covers_all(said, named, owner)
@@ -97,6 +97,13 @@ def untrue(passage: Passage) -> Iterator[str]:
             yield f"“{said.words}”: {owner.name} does not {done} those. It is {owner.told}."
         elif backers and owner not in backers and _is_misplaced(said, owner, backers, passage):
             yield f"“{said.words}” stands by {owner.name}, which is {owner.told}."
+
+
+def _is_noted(said: Said, passage: Passage) -> bool:
+    """Whether a result's own notes have the name, as of a college that another took in."""
+    results = [each.result for each in passage.figures]
+    notes = (n for r in results for n in (*r.assumptions, *(f.message for f in r.findings)))
+    return said.kind == "name" and any(said.words in each for each in notes)
 
 
 def _leaves_out(said: Said, figure: Cited) -> bool:
@@ -121,14 +128,14 @@ def is_true_of(said: Said, figure: Cited, passage: Passage) -> bool:
             return True
     elif agrees(said, figure.picks, wording) or agrees(said, _implied(figure), wording):
         return True
-    if any(
-        s.picks and agrees(said, s.picks, wording) and s.negated == said.negated
-        for s in figure.words
-    ):
-        return not said.picks.keys() & figure.own.keys() or _of_conditions(said, figure)
+    if any(s.negated == said.negated and agrees(said, s.picks, wording) for s in figure.words):
+        tested = any(agrees(said, each.picks, wording) for each in figure.conditions)
+        return tested or said.picks.keys().isdisjoint(figure.own)
     if any(id in figure.own for id in said.picks):
         return False
-    if any(_is_in_label(said, key.label, wording) for key in figure.keys if not figure.entity):
+    labels = [key.label for key in figure.keys if not figure.entity]
+    labels += [v for own in figure.own.values() for v in own if wording.vocabulary.derived]
+    if any(_is_in_label(said, label, wording) for label in labels):
         return True
     return _is_beside_the_point(said, figure, passage) or _describes_entity(said, figure, passage)
 
@@ -138,10 +145,6 @@ def _is_in_label(said: Said, label: str, wording: ClaimVocabulary) -> bool:
     coded = (wording.lexicon.states.get(word.text, {}) for word in split(label))
     places = ({id: tuple(map(str, values)) for id, values in each.items()} for each in coded)
     return {*keys(said.words)} <= {*keys(label)} or any(agrees(said, p, wording) for p in places)
-
-
-def _of_conditions(said: Said, figure: Cited) -> bool:
-    return any(agrees(said, each.picks, figure.wording) for each in figure.conditions)
 
 
 def _implied(figure: Cited) -> Senses:
@@ -170,16 +173,13 @@ def gloss(figure: Cited, id: str, values: Sequence[str]) -> list[Said]:
 def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
     """Whether the words are no claim about who is counted, or one that cannot be judged."""
     wording = figure.wording
-    if not figure.meaning.settled and not all(map(wording.describes_entities, said.picks)):
-        return True
-    if not figure.meaning.settled and figure.meaning.conditions:
-        return True
-    own = {
-        *said.topics,
-        *(f"{id}={value}" for id, values in said.picks.items() for value in values),
-    }
+    of_entities = all(map(wording.describes_entities, said.picks))
+    if not figure.meaning.settled and (figure.meaning.conditions or not of_entities):
+        return not any(said.picks.keys() & each.picks.keys() for each in figure.conditions)
+    own = {f"{id}={value}" for id, values in said.picks.items() for value in values} | said.topics
     taken = {id for each in figure.measures for id in wording.lexicon.dimensions_of(each.id)}
-    if own & figure.cues:
+    tested = wording.called_up({t for s in figure.conditions for t in s.topics})
+    if own & figure.cues.union(*(wording.cues_of(id) for id, _ in tested)):
         return True
     if taken & said.picks.keys() or any(map(wording.describes_entities, said.picks)):
         return False
@@ -227,10 +227,7 @@ def _describes_entity(said: Said, figure: Cited, passage: Passage) -> bool:
         return False
     year = next((periods.year_of(figure, each) for each in periods.labels_of(figure)[::-1]), None)
     known = {id: tuple(filter(None, traits(model, figure.entity, id, year))) for id in ids}
-    in_name = any(
-        said.words.removesuffix("'s") in each for each in names(model, figure.entity, year).values()
-    )
-    return in_name or not any(known.values()) or agrees(said, known, wording) != said.negated
+    return not any(known.values()) or agrees(said, known, wording) != said.negated
 
 
 def rows_named(said: Said, figure: Cited) -> list[Cited]:
@@ -274,7 +271,7 @@ def _is_misplaced(said: Said, owner: Cited, backers: list[Cited], passage: Passa
         return False
     between = (each for each in passage.said if owner.start < each.start < said.start)
     is_a_part = re.search(r"\bof\b", passage.text[backers[0].start : owner.start])
-    if is_a_part and any(map(owner.wording.is_a_verb, between)):
+    if is_a_part and any(each.topics or owner.wording.is_a_verb(each) for each in between):
         return False  # "X of Y students were women" says it of X
     bare = (
         not any(s.picks.keys() & said.picks.keys() for s in passage.about(each)) for each in backers
@@ -290,41 +287,28 @@ def _contradictions(figure: Cited, named: list[Said], passage: Passage) -> Itera
         alike = [each for each in passage.figures if id in each.own and each.last not in GAPS]
         own = passage.in_order(figure, said, alike)
         if own and not any(is_true_of(each, figure, passage) for each in own):
-            backed = (s for s in own if any(is_true_of(s, f, passage) for f in passage.figures))
-            if wrong := next(backed, None) or next(
-                (s for s in own if s.start < figure.start), None
-            ):
+            backed = [s for s in own if any(is_true_of(s, f, passage) for f in passage.figures)]
+            for wrong in (backed or [each for each in own if each.start < figure.start])[:1]:
                 yield f"“{wrong.words}” stands by {figure.name}, which is {figure.told}."
 
 
 def _population(figure: Cited, passage: Passage) -> Iterator[str]:
-    model, wording = figure.wording.model, figure.wording
+    model, placed = figure.wording.model, figure.wording.placing
     own = model.populations.get(figure.meaning.population or "")
-    placed = [*wording.vocabulary.locations, wording.lexicon.entity]
-    everyone = [
-        each for each in passage.figures if not any(id in each.meaning.filters for id in placed)
-    ]
-    compared = figure.meaning.against and not any(
-        id in figure.meaning.against.filters for id in placed
-    )
+    compared = figure.meaning.against and placed.isdisjoint(figure.meaning.against.filters)
+    is_local = not (compared or placed.isdisjoint(figure.meaning.filters))
+    somewhere = any(placed & each.picks.keys() for each in passage.figures)
     for said in passage.about(figure):
         if own and (named := model.populations.get(said.option("population") or "")):
-            unmet = {id for id in named.conditions if model.pack.conditions[id].where} - {
-                *own.conditions
-            }
-            if (
-                unmet
-                and not said.negated
-                and not any(s.senses == said.senses for s in figure.words)
-            ):
+            tests = {id for id in named.conditions if model.pack.conditions[id].where}
+            is_its_own = said.negated or any(each.senses == said.senses for each in figure.words)
+            if tests - {*own.conditions} and not is_its_own:
                 yield f"“{said.words}”: {figure.name} counts {own.title}, and not those."
-        if said.kind == "somewhere" and not any(
-            id in f.picks for f in passage.figures for id in placed
-        ):
+        if said.kind == "somewhere" and not somewhere:
             yield f"“{said.words}”: {figure.name} is not of one place. It is {figure.told}."
-        if said.kind == "everywhere" and figure not in everyone and not compared:
+        if said.kind == "everywhere" and is_local:
             by_it = passage.unbroken(said.start, figure.start) and not figure.entity
-            if by_it and not any(s.picks.keys() & {*placed} for s in passage.about(figure)):
+            if by_it and not any(s.picks.keys() & placed for s in passage.about(figure)):
                 yield f"“{said.words}” stands by {figure.name}, which is {figure.told}."
 
 
@@ -356,16 +340,12 @@ def _uncounted(figure: Cited, passage: Passage) -> Iterator[str]:
 def _whole(figure: Cited, passage: Passage) -> Iterator[str]:
     """In "X of women were undergraduates", the whole is women."""
     whole = figure.meaning.against
-    if figure.last != "share" or whole is None or figure.implied:
+    said = passage.near(passage.place_of(figure), 1)
+    if figure.last != "share" or whole is None or figure.implied or said.kind != "of":
         return
     parts = {id for id, values in figure.meaning.filters.items() if whole.filters.get(id) != values}
-    said = passage.near(passage.place_of(figure), 1)
-    while said.kind == "of" or (
-        said.kind in ("word", "all") and passage.unbroken(figure.start, said.start)
-    ):
-        if said.kind != "of" and passage.near(passage.place_of(figure), 1).kind != "of":
-            return
-        in_whole = {id: tuple(map(str, values)) for id, values in whole.filters.items()}
+    in_whole = {id: tuple(map(str, values)) for id, values in whole.filters.items()}
+    while said.kind in ("of", "word", "all") and passage.unbroken(figure.start, said.start):
         if parts & said.picks.keys() and not agrees(said, in_whole, figure.wording):
             yield f"“of {said.words}”: they are not the whole. {figure.name} is {figure.told}."
         if said.topics:

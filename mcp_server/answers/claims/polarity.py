@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
-from mcp_server.answers.claims.said import FIGURE, PAUSE, Said
+from mcp_server.answers.claims.said import FIGURE, PAUSE, Said, with_neighbours
 
 _DENIAL = re.compile(r"(?:\w+ )?not|\w+n['’]t|cannot|never|outside(?: of)?", re.IGNORECASE)
-_PROPER = re.compile(r"(?<=\bthe )(?:[A-Z][\w.]* (?:(?:of|for|on) )?)+[A-Z]\w+")
 # Said after their subject: "men and women alike", "graduate students aren't counted".
 _AFTERWARD = re.compile(
     r"(?: [\w-]+){0,4} (?:(?P<alike>alike)|(?:is|are|was|were)"
     r"(?:(?:n['’]t| not) (?:counted|included|in th\w+|part of)"
     r"| excluded| removed| (?:left|taken|set) (?:out|aside)))\b"
 )
-_GLOSS = re.compile(r", (?:the|a|an|which) [a-z]")
 _STRETCH = re.compile(r"[^,;:()—¤]*(?:[,;:()—]|$)")
 # A negation reaches along these: "excluding for-profit colleges and graduate students".
 _LISTED = frozenset(
@@ -26,17 +23,8 @@ DENIAL_REACH = 3  # phrases, as in "didn't really keep growing"
 
 
 def with_polarity(phrases: list[Said], text: str) -> list[Said]:
-    phrases = _with_denials(_with_proper_names(phrases, text), text)
+    phrases = _with_denials(phrases, text)
     return [*_with_asides([*_with_lists(phrases, text)], text)]
-
-
-def _with_proper_names(phrases: list[Said], text: str) -> list[Said]:
-    """The words of a body's name, as in "the Department of Education", narrow nothing."""
-    for run in _PROPER.finditer(text) if re.search(r"\b[a-z]{5}", text) else ():
-        within = [each for each in phrases if run.start() <= each.start and each.end <= run.end()]
-        if any(each.kind == "unknown" and each.words.istitle() for each in within):
-            phrases = [replace(s, doubtful=True) if s in within else s for s in phrases]
-    return phrases
 
 
 def _with_denials(phrases: list[Said], text: str) -> list[Said]:
@@ -72,15 +60,15 @@ def _denied(said: Said) -> Said | None:
 def _with_lists(phrases: list[Said], text: str) -> Iterator[Said]:
     """Marks the groups that are left out or included."""
     reach = ""
-    for at, said in enumerate(phrases):
-        before = phrases[at - 1] if at else None
-        gap = text[before.end : said.start] if before else ""
+    for at, (before, said, _) in enumerate(with_neighbours(phrases)):
+        gap = text[before.end : said.start]
         stops = ";:()—" if reach == "including" and said.picks else ",;:()—"
-        ends = any(sign in gap for sign in stops) or said.kind not in _LISTED
+        is_an_adverb = said.kind == "unknown" and before.kind == "not"  # "not yet"
+        ends = any(sign in gap for sign in stops) or not (said.kind in _LISTED or is_an_adverb)
         # "Leave out Yale and Ohio's total is…" has gone on to a clause of its own.
-        ends |= bool(before and before.kind == "and" and said.words.endswith(("'s", "’s")))
+        ends |= before.kind == "and" and said.words.endswith(("'s", "’s"))
         # "Non-" and "not" turn one phrase; "excluding" turns a list.
-        if ends or (before and before.picks and reach in ("non", "not")):
+        if ends or (before.picks and reach in ("non", "not")):
             reach = ""
         if said.kind in ("not", "including"):
             reach = "including" if said.kind == "including" else said.words.lower()
@@ -99,27 +87,15 @@ def _rounds_off(said: Said, before: list[Said]) -> bool:
 
 
 def _with_asides(phrases: list[Said], text: str) -> Iterator[Said]:
-    """A stretch with no figure, which credits a source or explains a term, narrows nothing.
+    """A stretch with no figure, which credits a source, narrows nothing.
 
     Nor does the end of "leaves out strikes at other times of day"."""
     end = 0
-    for before, said in zip([None, *phrases], phrases, strict=False):
-        is_term = before and before.kind == "word" and before.picks
-        explains = before and is_term and _explains(phrases, text, before.end)
+    for before, said, _ in with_neighbours(phrases):
         turns = said.kind in ("not", "including") and said.words.lower() not in ("non", "not")
-        turns &= not (before and before.kind == "who")  # "students who don't live in Ohio"
-        if turns or explains or said.words.lower() == "according to":
+        turns &= before.kind != "who"  # "students who don't live in Ohio"
+        if turns or said.words.lower() == "according to":
             stretch = _STRETCH.match(text, said.start)
             end = stretch.end() if stretch else 0
         idle = said.start < end and not (said.negated or said.included)
         yield replace(said, doubtful=said.doubtful or idle)
-
-
-def _explains(phrases: list[Said], text: str, start: int) -> bool:
-    """As in "Pell Grants, the main federal aid", and not "For women, the rate was higher"."""
-    gloss, stretch = _GLOSS.match(text, start), _STRETCH.match(text, start + 1)
-    if not (gloss and stretch):
-        return False
-    kinds = (each.kind for each in phrases if start < each.start < stretch.end())
-    opening = {*takewhile(lambda kind: kind not in ("which", "that", "who"), kinds)}
-    return opening.isdisjoint(("be", "have"))

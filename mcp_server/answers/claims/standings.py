@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
 from mcp_server.answers.claims import periods
-from mcp_server.answers.claims.cited import CHANGES, FIGURES, Cited
+from mcp_server.answers.claims.cited import CHANGES, FIGURES, GAPS, Cited
 from mcp_server.answers.claims.comparisons import Comparison
 from mcp_server.answers.claims.passages import Passage
 from mcp_server.answers.claims.said import FIGURE, Said
@@ -23,7 +23,7 @@ class Standing:
 
 
 def faults(passage: Passage) -> Iterator[str]:
-    for comparison in (each for each in passage.comparisons if each.way):
+    for comparison in (c for c in passage.comparisons if c.way and not _is_a_sign(c, passage)):
         for readings in _pooled(comparison, [*sides(comparison, passage)], passage):
             if not any(_holds(comparison, each) for each in readings):
                 first = readings[0]
@@ -31,6 +31,19 @@ def faults(passage: Passage) -> Iterator[str]:
                 both = ", beside ".join(f"{each.name} is {each.citation.text}" for each in cells)
                 names = "".join(f", “{each.words}”" for each in first.named if each.picks)
                 yield f"“{comparison.said.words}”{names}: the figures go the other way. {both}."
+
+
+def is_between_differences(comparison: Comparison, passage: Passage) -> bool:
+    others = (each[0].other for each in sides(comparison, passage))
+    return not _is_a_sign(comparison, passage) and any(f.last in CHANGES | GAPS for f in others)
+
+
+def _is_a_sign(comparison: Comparison, passage: Passage) -> bool:
+    """In "X fewer students" and "an extra X", the word only says which way X goes."""
+    said = comparison.said
+    sized = (f for f in passage.figures if f.last in CHANGES | GAPS and not f.implied)
+    is_bare = said.kind in ("more", "fewer")
+    return is_bare and any(f.start in (said.start - 2, said.end + 1) for f in sized)
 
 
 def _pooled(
@@ -43,10 +56,6 @@ def _pooled(
     added = (f for f in passage.figures if comparison.pivot < f.start < ends[-1])
     cells = {f.name: f.number or 0 for f in (*added, *(each[0].other for each in found))}
     return [[replace(found[0][0], size=sum(cells.values()))]]
-
-
-def standings(passage: Passage) -> list[Standing]:
-    return [each for c in passage.comparisons for found in sides(c, passage) for each in found]
 
 
 def is_a_side(said: Said, passage: Passage) -> bool:
@@ -76,10 +85,8 @@ def _measured(comparison: Comparison, figures: list[Cited], passage: Passage) ->
     words = [*takewhile(lambda each: each.kind == "word", after)]
     noun = {topic for each in words for topic in each.topics} - FIGURES
     if noun and noun <= {*passage.wording.vocabulary.people} and not comparison.by_place:
-        counts = [
-            each for each in figures if each.citation.column.unit not in ("dollars", "percent")
-        ]
-        return counts or [each for each in figures if each.citation.column.unit != "dollars"]
+        unpriced = [each for each in figures if each.citation.column.unit != "dollars"]
+        return [each for each in unpriced if each.citation.column.unit != "percent"] or unpriced
     return [each for each in figures if noun & each.cues] or figures
 
 
@@ -110,7 +117,7 @@ def _readings(
 ) -> Iterator[Standing]:
     pool = _comparable(figure, passage)
     others: list[Cited] = []
-    called = [(said, {*_cells(said, pool, passage)}) for said in named]
+    called = [(said, {*called_by(said, pool, passage)}) for said in named]
     for _, cells in called:
         others = [each for each in others or pool if each in cells] or others
     if not others and figure.last == "share" and figure.number is not None:
@@ -143,7 +150,7 @@ def _comparable(figure: Cited, passage: Passage) -> list[Cited]:
     return [*cells.values()]
 
 
-def _cells(said: Said, pool: list[Cited], passage: Passage) -> list[Cited]:
+def called_by(said: Said, pool: list[Cited], passage: Passage) -> list[Cited]:
     """Those that a phrase singles out."""
     if said.words == FIGURE:
         cited = {each.name for each in passage.figures if said.start <= each.start < said.end}
@@ -166,7 +173,7 @@ def _subject(
     """The last that was named before it. In "X is above Y but below Z", that is X both times."""
     free = [s for s in passage.said if not any(c.takes_in(s.start) for c in passage.comparisons)]
     for said in reversed([each for each in free if each.start < comparison.pivot]):
-        cells = _cells(said, pool, passage)
+        cells = called_by(said, pool, passage)
         if cells and cells == others:
             return [], []  # "Texas had more than X" only rounds its own figure
         if cells and {*cells}.isdisjoint(others):
@@ -193,7 +200,9 @@ def _understood(
         return [f for f in same if f in pool and f not in subjects][-1:]
     if own is None:
         return []
-    if not (own.implied or own.start > said.start or passage.unbroken(own.start, said.start)):
+    clause = [s for s in passage.said if s.end < said.start and passage.unbroken(s.end, said.start)]
+    has_a_subject = any(each.kind != "be" and each.words != FIGURE for each in clause)
+    if has_a_subject and own.start < clause[0].start and not own.implied:
         return []  # a later clause may be about anything
     alike = [f for f in pool if f is not own and f.meaning.measures == own.meaning.measures]
     here = [each for each in passage.figures if each in alike and not each.implied]

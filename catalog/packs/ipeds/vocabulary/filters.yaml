@@ -27,6 +27,7 @@ somewhere:
   [statewide, state wide, "(in|across|throughout) the state", "[the] (whole|entire) state", state as a whole]
 filler:
   [postsecondary, post secondary, higher ed, higher education, ipeds, nces, "(per|from) (ipeds|nces)",
+   "the (department of education|education department) (said|says|reported|reports)",
    "(academic|school|aid|award) year", commonwealth of, the field of,
    "(across|for|in) the (whole|entire) state of",
    "[as] (reported|collected|recorded) (in|by|to) [the] ipeds [data|survey]",
@@ -469,6 +470,7 @@ values:
     p25: ["25 th [percentile|pctile]"]
     p50: [50 th percentile]
     p75: ["75 th [percentile|pctile]"]
+    p25+p75: [middle half]
 
   award_level:
     certificate:
@@ -544,7 +546,7 @@ values:
     graduate_assistant: ["(graduate|grad) [student] assistant[s]"]
   accounting:
     gasb: ["gasb [institutions|colleges|schools|reporters]"]
-    fasb: ["fasb [institutions|colleges|schools]"]
+    fasb: ["fasb [institutions|colleges|schools]", "[private] nonprofit (accounting|form|finance survey)"]
 
 rewrites:
   "than (any other|all other|every other) (college|school|university|institution)": the most
