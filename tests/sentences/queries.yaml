@@ -186,3 +186,23 @@ strikes_couriers: {file: dated/faa_birdstrikes.csv, sql: "SELECT aircraft_airlin
 grads_worst_paid: {file: other-data/recent-grads.csv, sql: "SELECT major, median FROM recent_grads ORDER BY 2, 1 LIMIT 5"}
 grads_mostly_women: {file: other-data/recent-grads.csv, sql: "SELECT count(*) AS majors FROM recent_grads WHERE women > men"}
 grads_most_male: {file: other-data/recent-grads.csv, sql: "SELECT major, 100.0 * men / total AS men_percent FROM recent_grads WHERE total >= 10000 ORDER BY 2 DESC LIMIT 4"}
+foreign_campuses: {plan: {measures: [enrollment], periods: [2022], filters: {race: [nonresident]}, by: [institution], rank: {limit: 5}}}
+states_grew: {plan: {measures: [enrollment], periods: [2019, 2022], by: [state], change: difference, tally: rose}}
+tulane_admits: {plan: {measures: [applications, admissions, acceptance_rate], periods: [2022], filters: {institution: [160755]}}}
+dorm_prices: {plan: {measures: [room_and_board], periods: [2023], filters: {state: [OR], level: [four_year], control: [public, nonprofit]}, by: [control]}}
+borrowers_control: {plan: {measures: [aid_share], periods: [2021], filters: {aid_type: [federal_loans]}, by: [control]}}
+hbcu_finishers: {plan: {measures: [bachelors_graduation_rate], periods: [2022], filters: {hbcu: ["yes"]}, by: [institution], rank: {limit: 4}}}
+computing_boom: {plan: {measures: [awards], periods: [2020, 2024], filters: {award_level: [bachelors], field: ["11"]}, change: percent}}
+state_money_real: {plan: {measures: [state_appropriations], periods: [2010, 2021], filters: {state: [LA]}, change: percent, constant_dollars: true}}
+discounting: {plan: {measures: [discount_rate], periods: [2017, 2022], filters: {control: [nonprofit], state: [OH]}}}
+employers_missouri: {plan: {measures: [employees], periods: [2021], filters: {state: [MO]}, by: [institution], rank: {limit: 3}}}
+sql_temple_drop: {sql: "SELECT a.eftotlt AS fall_2018, b.eftotlt AS fall_2022, b.eftotlt - a.eftotlt AS change FROM ef2018a a JOIN ef2022a b USING (unitid) WHERE a.efalevel = 1 AND b.efalevel = 1 AND unitid = 216339"}
+sql_auburn_years: {sql: "SELECT 2019 AS year, applcn AS applications FROM adm2019 WHERE unitid = 100858 UNION ALL SELECT 2021, applcn FROM adm2021 WHERE unitid = 100858 UNION ALL SELECT 2023, applcn FROM adm2023 WHERE unitid = 100858 ORDER BY 1"}
+sql_dakota_prices: {sql: "SELECT stabbr AS state, avg(chg2ay3) AS price, count(chg2ay3) AS colleges FROM ic2023_ay JOIN hd2023 USING (unitid) WHERE USUAL AND sector = 1 AND stabbr IN ('ND', 'SD', 'MT') GROUP BY 1 ORDER BY 2 DESC"}
+sql_pell_berea: {sql: "SELECT upgrntn AS pell_students, upgrntp AS pell_percent, upgrnta AS average_grant FROM sfa2021 WHERE unitid = 156295"}
+strikes_ohare: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1997 to 2001], filters: {airport_name: ["CHICAGO O'HARE INTL ARPT"]}}}
+strikes_states_up: {file: dated/faa_birdstrikes.csv, plan: {measures: [row_count], periods: [1996, 2001], by: [origin_state], change: difference, rank: {limit: 4}}}
+grads_degree_jobs: {file: other-data/recent-grads.csv, plan: {measures: [college_jobs, non_college_jobs], filters: {major: [PSYCHOLOGY]}}}
+strikes_pricey: {file: dated/faa_birdstrikes.csv, sql: "SELECT count(*) AS strikes, sum(cost_total) AS cost FROM faa_birdstrikes WHERE cost_total >= 100000"}
+strikes_delta_worst: {file: dated/faa_birdstrikes.csv, sql: "SELECT flight_date, airport_name, wildlife_species, cost_total FROM faa_birdstrikes WHERE aircraft_airline_operator = 'DELTA AIR LINES' ORDER BY 4 DESC LIMIT 1"}
+grads_category_jobless: {file: other-data/recent-grads.csv, sql: "SELECT major_category, 100.0 * sum(unemployed) / (sum(employed) + sum(unemployed)) AS jobless_percent FROM recent_grads GROUP BY 1 ORDER BY 2 LIMIT 4"}
