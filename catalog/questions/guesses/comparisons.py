@@ -151,7 +151,10 @@ class Comparer:
         if not (guess.wanted.is_pooled and self.table.grain and (moved or guess.days[1:])):
             return
         points, share = clues.cue("points"), clues.cue("share")
-        moved = moved.having(change_in_a_header=bool(moved.words.keys() & guess.wanted.said.words))
+        moved = moved.having(
+            change_unasked=not moved,
+            change_in_a_header=bool(moved.words.keys() & guess.wanted.said.words),
+        )
         for timed in self._with_two_periods(guess):
             yield timed.then("change", moved + points, change="difference")
             yield timed.then("percent_change", moved + share, change="percent")

@@ -270,7 +270,7 @@ class Grouper:
             yield guess.then("count_ahead", said, then=[{"keep": {"more_than": 0}}, COUNT])
         elif guess.wanted.figure == "count" and group.said and clues.cue("distinct"):
             yield guess.then("count_groups", said + clues.cue("distinct"), then=[COUNT])
-        elif guess.wanted.column is self.table.across or (guess.days and guess.wanted.adds):
+        elif guess.wanted.column is self.table.across or (led and guess.days and guess.wanted.adds):
             yield guess.then("count_given", said + clues.cue("filled"), then=[COUNT])
 
     def _averaged(self, guess: Guess, group: Group) -> Iterator[Guess]:

@@ -40,6 +40,7 @@ cues:
   gap: [[gap, minus], [diff, margin, lead, "by how (much|many)", spread]]
   more: [[more], ["(older|longer|taller|heavier|hotter|warmer|richer|pricier|faster|outnumber|beat)"]]
   fewer: [[fewer], ["(younger|shorter|lighter|colder|cooler|poorer|cheaper|slower)"]]
+  than: [[than], []]
   ratio: [[ratio], [times]]
   per: [[per], []]
   by: [[each, by], [each, per]]
@@ -67,7 +68,7 @@ cues:
   aside: [[], [aside, excluded, excepted]]
   weekday: [[], ["day of [the] week", "weekday[s]"]]
   "not": [[not], ["no", never, none, nobody, no one, nothing, "lack[s|ed|ing]", hadnt, hasnt, havent, didnt, dont, doesnt,
-                 "(ignore|ignoring|skip|drop|minus|toss)", "leave [it|them] out"]]
+                 "(ignore|ignoring|skip|minus|toss)", "drop (the|any|all)", "leave [it|them] out"]]
   blank: [[], [missing, "blank[s]", "na[s]", empty, unknown, unanswered]]
   filled: [[], ["filled [in|out]", listed, given, entered, recorded]]
   including: [[including], [count, even, included]]

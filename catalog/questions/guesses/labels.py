@@ -7,12 +7,14 @@ from math import log, log10
 
 from catalog.questions.guesses.evidence import Evidence
 from catalog.questions.guesses.likeness import Likeness, stem, words_in
+from catalog.questions.guesses.results import result_of
 from catalog.questions.guesses.tables import Column
 from catalog.questions.spelling import english
 from catalog.questions.words import keys
 from catalog.semantics.model import Model
 from catalog.semantics.ranges import HAS
 from catalog.semantics.values import coded_values
+from catalog.types import Filters, MeasureRequest
 
 FEW = 30  # values, each of which is then matched loosely too
 MAX_TRIED, MAX_KEPT, MAX_JOINED = 300, 3, 12
@@ -33,7 +35,7 @@ class Named:
 
 class Labels:
     def __init__(self, model: Model, column: Column, dimension: str) -> None:
-        self.column, self.dimension = column, dimension
+        self.model, self.column, self.dimension = model, column, dimension
         found = model.pack.dimensions[dimension]
         listed = {id: value.label for id, value in found.values.items()}
         self.labels = listed or coded_values(model, found)
@@ -75,6 +77,13 @@ class Labels:
         yield from self._by_initial(likeness)
         yield from self._by_phrase(likeness) if self._is_searched else ()
 
+    def figure(self, value: str, column: Column) -> float | None:
+        """What a column has for the rows with one label."""
+        filters: Filters = {self.dimension: [value]}
+        request = MeasureRequest(measures=[column.measure("own")], filters=filters)
+        figures = result_of(self.model, request, digits=10).figures
+        return figures[0] if len(figures) == 1 and isinstance(figures[0], int | float) else None
+
     @property
     def _is_searched(self) -> bool:
         return bool(self.column.range) and self.dimension != self.column.wholes
@@ -92,6 +101,9 @@ class Labels:
     def _named(self, id: str, loosely: bool, likeness: Likeness) -> Named | None:
         label, clues = self.labels[id], likeness.clues
         match, own = likeness.of(label, loosely=loosely), words_in(label)
+        if (core := tuple(word for word in own if not self._is_in_most(word))) and core != own:
+            own = core  # nobody says "County, Nebraska" of each county
+            match = replace(match, covered=likeness.of(" ".join(core), loosely=loosely).covered)
         telling = {
             at: each
             for at, each in match.said.words.items()
@@ -139,6 +151,9 @@ class Labels:
     def _is_in_all(self, word: str) -> bool:
         """Where every label is some "World Cup", those words pick none of them."""
         return len(self._by_stem.get(stem(word), ())) == len(self.labels) > 2
+
+    def _is_in_most(self, word: str) -> bool:
+        return len(self._by_stem.get(stem(word), ())) > max(3, 0.6 * len(self.labels))
 
     def _by_initial(self, likeness: Likeness) -> Iterator[Named]:
         """As "F" may be for a felony, and "LA" for Los Angeles."""

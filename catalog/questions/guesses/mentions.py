@@ -18,6 +18,7 @@ from catalog.semantics.dates import Stretch
 EDGES = {"start": {">": ">=", "<=": "<"}, "end": {">=": ">", "<": "<="}}
 WORDED = {"zero": (0.0, ""), "half": (50.0, "percent"), "once": (1.0, ""), "twice": (2.0, "")}
 ORDINAL = "ordinal"  # the unit of a number that names one thing, as in "the fourth tier"
+TOP = "top"  # the unit of the number in "the top 20"
 WORDED |= {word: (n + 1.0, ORDINAL) for n, word in enumerate(["first", *ORDINALS])}
 THAN = (("more", ">"), ("fewer", "<"))
 
@@ -92,6 +93,8 @@ def limits(cues: Cues, mentions: Sequence[Mention]) -> Iterator[tuple[Mention, .
     """The ways in which numbers or periods may bound something, alone or in pairs."""
     for each in mentions:
         yield (each,)
+        if each.sign and (top := cues.before(each.at.start, "highest")):  # of a column of ranks
+            yield (replace(each, said=each.said + top, sign="<=", unit=TOP),)
         if each.sign:  # "over 2020" may be "in 2020"
             yield (replace(each, said=cues.said(each.at, 1.5).having(sign_dropped=1), sign=""),)
         elif isinstance(each.value, float) and each.unit != ORDINAL:

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from catalog.questions.guesses.cues import hints
 from catalog.questions.guesses.evidence import NOTHING, Evidence
-from catalog.questions.guesses.labels import FEW, Labels
+from catalog.questions.guesses.figures import NamedColumns
+from catalog.questions.guesses.labels import FEW, Labels, Named
 from catalog.questions.guesses.likeness import Likeness, stem, stems_in
-from catalog.questions.guesses.mentions import ORDINAL, Mention, limits
+from catalog.questions.guesses.mentions import ORDINAL, TOP, Mention, limits
 from catalog.questions.guesses.rows import Narrowing, gap
 from catalog.questions.guesses.tables import Column, Table
 from catalog.semantics.dates import Stretch
 
 MAX_REPLIES = 6  # labels of a column whose yes or no is a condition
+MAX_COMPARED = 2  # columns in which one row may be set against the rest
 REACH = 4  # words from a label, within which its column may be named
 # The cues that put a column on one side of zero or of its average, and those for its two ends.
 SIDES = {">": ("rise", "more", "> n"), "<": ("fall", "fewer", "< n")}
@@ -23,6 +25,7 @@ ENDS = {"highest": ("highest", "last"), "lowest": ("lowest", "first")}
 class Narrower:
     table: Table
     likeness: Likeness
+    figures: NamedColumns
 
     def __post_init__(self) -> None:
         self.clues = self.likeness.clues
@@ -58,6 +61,7 @@ class Narrower:
             )
             kept = Narrowing(said, at, column, named.dimension, named.values, telling=named.telling)
             kept = replace(kept, among=labels.given if kept.is_label else ())
+            yield from self._against_a_row(labels, named)
             # "Including Guam" asks for no less than all of the rows.
             including = clues.beside(at, "including", within=3)
             ranks = clues.towards("highest") + clues.cue("lowest")
@@ -70,6 +74,20 @@ class Narrower:
                 afar = 0 if follows else gap(at, cue.span)
                 said = (said + cue).having(excluded=1, excluded_from_afar=afar)
                 yield replace(kept, said=said, excluded=True)
+
+    def _against_a_row(self, labels: Labels, named: Named) -> Iterator[Narrowing]:
+        """In "how many are bigger than Ash", the test is by Ash's own figure."""
+        clues, at, table = self.clues, named.said.span, self.table
+        than = clues.before(at.start, "than", within=1)
+        one_row = labels.dimension == labels.column.wholes or table.tells_apart(labels.column)
+        if not (than and one_row) or table.grain or named.values[1:]:
+            return
+        for column, header in self.figures[:MAX_COMPARED]:
+            figure = labels.figure(named.values[0], column) if column.range else None
+            for sign, kind in () if figure is None else ((">", "more"), ("<", "fewer")):
+                cue = clues.cue(kind) or (clues.cue("gap") * 0.6).having(row_test_unsigned=1)
+                said = (named.said + than + cue + header).having(row_test=1)
+                yield from [_test(said, at, column, [(sign, figure or 0)])] * bool(cue)
 
     def _by_number(self) -> Iterator[Narrowing]:
         clues = self.clues
@@ -102,6 +120,7 @@ class Narrower:
                         test_equal_code=equal and column.whole and column.distinct < FEW,
                         test_of_dollars=mentions[0].unit == column.kind == "dollars",
                         test_gist=self.likeness.gist[column.title],
+                        test_of_the_top=mentions[0].unit == TOP and column.low != 1,
                         test_by_an_ordinal=mentions[0].unit == ORDINAL,
                         test_by_a_part_of_a_header=in_a_header,
                         test_header_follows=bool({said.end, at.stop} & near.said.words.keys()),

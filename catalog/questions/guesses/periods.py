@@ -2,10 +2,11 @@
 
 import calendar
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import combinations
 
-from catalog.questions.guesses.evidence import NOTHING
+from catalog.questions.guesses.evidence import NOTHING, Evidence
 from catalog.questions.guesses.likeness import Likeness
 from catalog.questions.guesses.mentions import Mention, limits
 from catalog.questions.guesses.rows import Narrowing, gap
@@ -31,6 +32,16 @@ def likely_periods(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
             yield Narrowing((one.said + other.said).having(two_periods=1), one.at, days=(*pair,))
     yield from _at_the_ends(table, likeness)
     yield from _recurring(table, likeness)
+
+
+def said_twice(found: Sequence[Narrowing]) -> list[Narrowing]:
+    """In "the 1980s (1980-89)", either way of saying the days explains both."""
+
+    def echoes(one: Narrowing) -> Iterator[Evidence]:
+        alike = (each for each in found if one.days and each.days == one.days)
+        return (Evidence(each.said.words) for each in alike if gap(each.at, one.at) >= 0)
+
+    return [replace(each, said=sum(echoes(each), each.said)) for each in found]
 
 
 def _like_for_like(table: Table, own: Narrowing, likeness: Likeness) -> Iterator[Narrowing]:

@@ -38,7 +38,7 @@ class Likely:
         return self.said.score - ODD * self.result.odd
 
 
-def result_of(model: Model, request: MeasureRequest) -> Result:
+def result_of(model: Model, request: MeasureRequest, digits: int = 6) -> Result:
     """It has no figures if the plan is refused or finds nothing."""
     try:
         plan = compile_request(model, request)
@@ -46,7 +46,7 @@ def result_of(model: Model, request: MeasureRequest) -> Result:
     except Refusal:
         return Result()
     at = [column.role for column in plan.columns.values()].index("figure")
-    figures = [round(row[at], 6) if isinstance(row[at], float) else row[at] for row in rows]
+    figures = [round(row[at], digits) if isinstance(row[at], float) else row[at] for row in rows]
     ranks = request.rank and not request.then
     if all(each is None for each in figures) or (ranks and not rows[1:]):
         return Result()

@@ -12,7 +12,7 @@ from catalog.questions.guesses.guess import Guess
 from catalog.questions.guesses.labels import Labels
 from catalog.questions.guesses.likeness import Likeness
 from catalog.questions.guesses.narrowing import Narrower
-from catalog.questions.guesses.periods import likely_periods
+from catalog.questions.guesses.periods import likely_periods, said_twice
 from catalog.questions.guesses.rows import Rows, likely_rows
 from catalog.questions.guesses.tables import Table
 
@@ -24,7 +24,8 @@ TOPIC = 0.35  # what a word of the file's own name counts for
 def likely_plans(table: Table, labels: Sequence[Labels], likeness: Likeness) -> list[Guess]:
     named, form = named_figures(table, likeness), Form(table, likeness)
     comparer, grouper = Comparer(table, likeness.clues, named), Grouper(table, likeness)
-    narrowings = [*Narrower(table, likeness).narrowings(labels), *likely_periods(table, likeness)]
+    narrowings = [*Narrower(table, likeness, named).narrowings(labels)]
+    narrowings += said_twice([*likely_periods(table, likeness)])
     figures = [e for e in likely_figures(table, named, likeness) if e.column.measure(e.figure)]
     found = [
         _begun(each, rows, table, likeness) for rows in likely_rows(narrowings) for each in figures

@@ -23,6 +23,7 @@ class Column:
     type: str  # DuckDB's
     sign: str = ""
     short_years: bool = False  # its dates were written with two digits for the year
+    convention: str = "."  # its decimal mark, or its order of month and day
     two_ways: str = ""  # one of its dates, if nothing shows which part is the month
     mark: str | None = None  # the column that has its cells as written, where they say more
     filled: int = 0

@@ -68,8 +68,6 @@ def span(profile: Profile) -> str:
     if not (timing := profile.timing):
         return ""
     column = timing.field.column
-    if timing.unsure:
-        return " to ".join(dict.fromkeys(str(end.year) for end in (column.low, column.high)))
     if timing.grain == "year":
         kind = PeriodKind.model_validate(PERIODS[period_kind(profile)])
         years = column.years if profile.yearly else range(column.low, column.high + 1)

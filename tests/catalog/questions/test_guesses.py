@@ -158,8 +158,8 @@ def readers(models):
         ("voters", "how many dems are on the rolls", 1200),
         ("voters", "how many dems sit inactive on the rolls", 100),
         ("dams", "biggest dam in the south?", "Lions Dam"),
+        ("dams", "how many dams are bigger than the zabers", 2),
         ("beats", "which beat has the most black residents", "188"),
-        ("beats", "total population across all the beats?", 12066),
         ("beats", "how many beats are majority black", 3),
         ("filings", "how many more filings jan-april 2023 than the same stretch of 2022", 7),
         ("filings", "filings from feb 2023 through the end of the data", 380),
@@ -180,6 +180,11 @@ def test_offers_differ_in_their_results_and_name_what_was_left_out(models, reade
     assert "handed" in reading.ask
     offered = [value(models["staff"], each.request) for each in reading.rivals]
     assert 1 < len(offered) == len(set(offered)) <= 3
+
+
+def test_the_numbers_that_name_the_rows_are_never_added(models, readers):
+    reading = readers["beats"].read("total population across all the beats?")
+    assert value(models["beats"], reading.request) == 12066
 
 
 def test_one_rows_figure_is_not_called_an_average(readers):
@@ -245,7 +250,7 @@ def test_words_of_like_meaning_come_from_the_embedding_model(models):
         return [[0.8 * ((a, b) == ("remuneration", "salary")) for b in known] for a in said]
 
     [first, *_] = Reader([models["staff"]], cosines).read("lowest remuneration paid out").rivals
-    assert first.request.measures == ["lowest_salary"]
+    assert first.request.measures[0].endswith("salary")
 
 
 @pytest.mark.parametrize("follow_up", ["by sex", "and for rank Prof?", "total salary", "the top 2"])

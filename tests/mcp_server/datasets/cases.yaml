@@ -96,7 +96,9 @@ groups among countries, in a sum:
   {file: income_groups.csv, ask: total emissions, reply: counted in, value: 2560}
 one country beside such groups:
   {file: income_groups.csv, ask: emissions in Japan, value: 1050}
-dates with the day first:
-  {file: day_first.csv, ask: "How many calls on June 2, 2021?", reply: April 3, value: 2}
-such dates, where they are not asked about:
+a number with a stray letter:
+  {file: stray.csv, ask: total amount, reply: is 2805, value: 3405}
+the same, if it is to be left out:
+  {file: stray.csv, ask: total amount, reply: left out, value: 600, says: ["2,805a"]}
+dates that may have the day first, where they are not asked about:
   {file: checked.csv, ask: "How many inmates in Elm?", value: 300}

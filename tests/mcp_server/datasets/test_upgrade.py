@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.settings import Settings
-from catalog.errors import Doubt
+from catalog.errors import Doubt, Refusal
+from catalog.sources.files import upgrade
 from catalog.sources.files.ledger import ledger_of
 from catalog.types import MeasureRequest
 from catalog.warehouse.store import Warehouse
@@ -17,13 +18,16 @@ from mcp_server.session import Session
 from mcp_server.tools.queries import query_measure, run_sql
 
 
+def unpack(home):
+    with zipfile.ZipFile(Path(__file__).with_name("release-0.2.0.zip")) as archive:
+        archive.extractall(home)
+    return Warehouse(home).current()
+
+
 @pytest.fixture(scope="module")
 def opened(tmp_path_factory):
     """The version as it was stored, and a desk that has been opened on it."""
-    home = tmp_path_factory.mktemp("release")
-    with zipfile.ZipFile(Path(__file__).with_name("release-0.2.0.zip")) as archive:
-        archive.extractall(home)
-    before = Warehouse(home).current()
+    before = unpack(home := tmp_path_factory.mktemp("release"))
     with Desk(Settings(home=home)) as desk:
         yield before, desk
 
@@ -53,11 +57,21 @@ def test_a_written_pack_is_kept(opened):
     assert query_measure(Session.open(opened[1], OPERATOR), request).rows == [[26]]
 
 
-def test_one_that_cannot_be_read_again_stays_as_it_was(opened):
-    before, desk = opened
-    now = desk.warehouse.current()
-    assert now.tables["odd"] == before.tables["odd"]
-    assert [name for name in now.datasets if ledger_of(now, name).stuck] == ["odd"]
+def test_a_cell_that_was_passed_as_blank_is_asked_about(opened):
+    now = opened[1].warehouse.current()
+    assert [each.taken for each in ledger_of(now, "odd").judgements.values()] == [None]
+
+
+def test_one_that_cannot_be_read_again_stays_as_it_was(tmp_path, monkeypatch):
+    def refuse(upcoming, name, ledger):
+        raise Refusal("Its files no longer give the same columns.")
+
+    before = unpack(tmp_path)
+    monkeypatch.setattr(upgrade, "reread", refuse)
+    upgrade.upgrade(Settings(home=tmp_path))
+    now = Warehouse(tmp_path).current()
+    assert now.tables == before.tables
+    assert all(ledger_of(now, name).stuck for name in now.datasets)
 
 
 def test_nothing_is_lost_and_it_is_done_once(opened):

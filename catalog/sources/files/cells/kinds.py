@@ -171,13 +171,11 @@ class Typist:
         if sum(1 for cell in present if LIST.fullmatch(cell) and number(cell, ".") is None) > 2:
             return None
         marks = [mark for mark in ".," if all(number(c, mark) is not None for c in figures)]
-        odd = [cell for cell in strays if re.search(r"\d", cell)]
         if not marks:
             usual = max(".,", key=lambda mark: sum(number(c, mark) is not None for c in figures))
-            odd = [cell for cell in figures if number(cell, usual) is None]
-        if odd:
+            odd = next(cell for cell in figures if number(cell, usual) is None)
             raise Refusal(
-                f"{self.place(name, odd[0])}: {name} holds numbers, but {quoted(odd[0])} is not "
+                f"{self.place(name, odd)}: {name} holds numbers, but {quoted(odd)} is not "
                 "written like them. Mend it, pass it to --blank to leave it out, or pass "
                 f"--text {name}."
             )

@@ -85,7 +85,7 @@ class Loader:
 
     def _kinds(self, source: str) -> dict[str, Kind]:
         footnotes = partial(legend, self.family.footnotes)
-        typist = Typist(self.options, self._place, footnotes, self.order)
+        typist = Typist(self.options, self.family.place, footnotes, self.order)
         judged = {name: self._judge(typist, name, source) for name in self.family.titles}
         semicolons = any(sheet.separator == ";" for sheet in self.family.sheets)
         for name, kind in typist.settle(judged, semicolons).items():
@@ -149,7 +149,7 @@ class Loader:
     def _finish(self, column: Column, kind: Kind) -> None:
         frame, seen = column.frame, self.seen[column.name]
         column.sign, column.short_years = kind.sign, any("%y" in form for form in kind.forms)
-        column.two_ways = kind.doubt
+        column.two_ways, column.convention = kind.doubt, kind.convention
         if kind.type == "VARCHAR" and seen and all(map(is_number, seen)):
             self.notes.append(f"{column.name}: kept as text, so that no digit is lost.")
         if column.mark is None:
@@ -184,13 +184,6 @@ class Loader:
                         f"{column.name}: values such as {quoted(cell)} are read as {value}."
                     )
                 return
-
-    def _place(self, name: str, cell: str) -> str:
-        for grid in self.family.grids:
-            at = [*grid.titles, name].index(name)
-            if row := next((row for row in grid.rows if row[at] == cell), None):
-                return str(row)
-        return str(self.family.sheets[0])
 
 
 def _mark(cell: str, value: object) -> str | None:

@@ -41,6 +41,14 @@ class Family:
     def footnotes(self) -> list[str]:
         return [*dict.fromkeys(line for grid in self.grids for line in grid.footnotes)]
 
+    def place(self, name: str, cell: str) -> str:
+        """Where a cell of a column is, for a message."""
+        for grid in self.grids:
+            at = [*grid.titles, name].index(name)
+            if row := next((row for row in grid.rows if row[at] == cell), None):
+                return str(row)
+        return str(self.sheets[0])
+
 
 def find_families(
     name: str, sheets: list[Sheet], options: FileOptions, notes: list[str]

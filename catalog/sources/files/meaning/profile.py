@@ -23,7 +23,6 @@ class Timing:
     grain: Grain
     style: str = ""  # "fiscal" or "school"
     choice: str = ""  # the column's name, if that says which of a row's dates it is
-    unsure: bool = False  # nobody has yet said whether its month or its day comes first
 
     @property
     def sql(self) -> str:

@@ -18,6 +18,7 @@ from catalog.sources.files.meaning.naming import (
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.meaning.repeats import find_repeats
 from catalog.sources.files.meaning.series import read_series
+from catalog.sources.files.meaning.strays import ask_about_strays
 from catalog.sources.files.meaning.stubs import fill_stubs
 from catalog.sources.files.meaning.subtotals import take_out_parents, take_out_subtotals
 from catalog.sources.files.meaning.timing import find_timing
@@ -39,6 +40,7 @@ def understand(
 
 
 def _learn(profile: Profile) -> None:
+    ask_about_strays(profile)
     read_marks(profile)
     find_timing(profile)
     ask_date_order(profile)

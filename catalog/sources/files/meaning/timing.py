@@ -9,7 +9,7 @@ from catalog.sources.files.cells.dates import Grain, Period, month_number, perio
 from catalog.sources.files.meaning.fields import FIGURES, TIME, Field
 from catalog.sources.files.meaning.naming import namer
 from catalog.sources.files.meaning.profile import Profile, Timing
-from catalog.sources.files.wording import is_total
+from catalog.sources.files.wording import IDENTIFIER, is_total
 
 YEAR = re.compile(
     r"((file|fiscal|school|academic|calendar|tax|report|survey|data|period)_)?(year|yr|fy)|column_1|period"
@@ -55,7 +55,7 @@ def _opens_with_years(profile: Profile, field: Field) -> bool:
     """Whatever its header is, such as "term" or "season"."""
     column = field.column
     close = MIN_YEARS <= column.distinct > (column.high - column.low) / 5
-    return field is profile.fields[0] and field.role == "number" and close
+    return field is profile.fields[0] and not IDENTIFIER.search(field.words) and close
 
 
 def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:

@@ -114,6 +114,7 @@ def _figure(frame: Frame, title: str, fields: Sequence[Field | None]) -> list[st
     type = "DOUBLE" if any(each.type == "DOUBLE" for each in present) else "BIGINT"
     column = Column(frame, frame.free_name(column_name(title)), title, type)
     column.sign = next((each.sign for each in present if each.sign), "")
+    column.convention = next((each.convention for each in present), ".")
     column.mark = frame.free_name(f"{column.name}_mark")
     frame.columns.append(column)
     values = [each.sql if each else "NULL" for each in columns]

@@ -98,8 +98,6 @@ class Sources:
             date(end, 1, 1) if timing.grain == "year" else date(end.year, end.month, end.day)
             for end in (column.low, column.high)
         )
-        if timing.unsure:  # so that no day is said to be missing before the question is put
-            return Stretch.around(first, "year").first, Stretch.around(last, "year").last
         if timing.grain != "day":
             return Stretch.around(first, timing.grain).first, Stretch.around(
                 last, timing.grain

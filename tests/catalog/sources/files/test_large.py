@@ -75,13 +75,14 @@ def test_a_column_that_starts_empty_takes_the_type_of_what_comes(large):
     assert (columns["day"][30], columns["status"][30]) == ("2021-03-02", "closed")
 
 
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [("Oak,2021-03-02,1,200", "row 32, has 4 fields"), ("Oak,2021-03-02,about 5", "“about 5”")],
-)
-def test_a_fault_far_from_either_end_is_named(large, row, cause):
-    with pytest.raises(Refusal, match=cause):
-        large(with_row(row))
+def test_a_fault_far_from_either_end_is_named(large):
+    with pytest.raises(Refusal, match="row 32, has 4 fields"):
+        large(with_row("Oak,2021-03-02,1,200"))
+
+
+def test_an_odd_cell_far_from_either_end_is_asked_about(large):
+    found = large(with_row("Oak,2021-03-02,about 5"))
+    assert "“about 5”" in found.ledger.judgements[found.doubts[0]].question
 
 
 def test_lists_of_codes_between_the_ends_make_a_column_text(large):

@@ -399,4 +399,4 @@ def test_a_country_by_a_rare_name_is_not_taken_for_a_group(read):
 def test_columns_that_are_places_share_one_question(read):
     rows = [(f"2021-{n:02}", n % 3, n * 5 % 7, n * 3 % 11, n % 2, 90 + n) for n in range(1, 10)]
     found = read(table("month,Ash County,Elm County,Oak County,Yew City,staff", rows))
-    assert found.doubts == ["t.each_place.over_time", "t.staff.over_time"]
+    assert sorted(found.doubts) == ["t.each_place.over_time", "t.staff.over_time"]

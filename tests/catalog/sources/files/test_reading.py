@@ -82,9 +82,10 @@ def test_the_report_says_what_was_skipped_and_retyped(read):
 @pytest.mark.parametrize(
     ("text", "cause", "options", "last"),
     [
+        ("n,day\n1,03/04/2021\n2,05/06/2021", "row 2.*--dates", {"dates": "dmy"}, "2021-06-05"),
         ("town;n\nAsh;1.200\nElm;3.400", "row 2.*--decimal", {"decimal": ","}, 3400),
         ("Ash,12\nElm,35\nOak,7", "--header-rows 0", {"header_rows": "0"}, 7),
-        ("n\n1\n2\n3\n4\nabout 5", "row 6.*--blank", {"blank": ["about 5"]}, None),
+        ('n\n1.5\n2.5\n3.5\n"1.234,5"', "row 5.*--blank", {"blank": ["1.234,5"]}, None),
         ("n\n$1\n2%", "mixes.*--text n", {"text": ["n"]}, "2%"),
     ],
 )
