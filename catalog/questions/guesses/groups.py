@@ -246,6 +246,7 @@ class Grouper:
         if "across" in guess.steps or not counting:
             return
         led = bool(group.said and clues.before(group.said.start, "count", within=1))
+        next_word = led and clues.before(group.said.start, "count")
         said = (counting + (group.said or group.said + self._called("count"))).having(
             counted_group_follows=led,
             counted_group_elsewhere=bool(group.said) and not led,
@@ -270,7 +271,9 @@ class Grouper:
             yield guess.then("count_ahead", said, then=[{"keep": {"more_than": 0}}, COUNT])
         elif guess.wanted.figure == "count" and group.said and clues.cue("distinct"):
             yield guess.then("count_groups", said + clues.cue("distinct"), then=[COUNT])
-        elif guess.wanted.column is self.table.across or (led and guess.days and guess.wanted.adds):
+        elif guess.wanted.column is self.table.across or (
+            next_word and guess.days and guess.wanted.adds
+        ):
             yield guess.then("count_given", said + clues.cue("filled"), then=[COUNT])
 
     def _averaged(self, guess: Guess, group: Group) -> Iterator[Guess]:

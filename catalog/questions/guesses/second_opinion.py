@@ -23,8 +23,8 @@ def stands(
     """`ranked` is every guess, and `guessed` the best few that have a result."""
     best = guessed[0].said
     fuller = any(each == request and said.explained > best.explained for each, said in ranked)
-    if fuller or clues.left_out(best, cues=True):
-        return True  # it has the better use for the words
+    if fuller or "unnamed" in dict(best.traits) or clues.left_out(best, cues=True):
+        return True  # it has the better use for the words, or no word names the guess's column
     close = [e.result.figures for e in guessed if e.said.explained > best.explained - CLOSE]
     figures = result_of(model, request).figures
     if not figures or figures in close:

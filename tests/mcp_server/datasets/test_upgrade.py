@@ -59,7 +59,8 @@ def test_a_written_pack_is_kept(opened):
 
 def test_a_cell_that_was_passed_as_blank_is_asked_about(opened):
     now = opened[1].warehouse.current()
-    assert [each.taken for each in ledger_of(now, "odd").judgements.values()] == [None]
+    judgements = ledger_of(now, "odd").judgements
+    assert [each.taken for id, each in judgements.items() if id.endswith("strays")] == [None]
 
 
 def test_one_that_cannot_be_read_again_stays_as_it_was(tmp_path, monkeypatch):
