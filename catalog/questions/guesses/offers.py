@@ -11,7 +11,7 @@ from catalog.questions.guesses.evidence import Evidence
 from catalog.questions.guesses.labels import Labels
 from catalog.questions.guesses.likeness import Cosines, Likeness, comparable
 from catalog.questions.guesses.results import Likely, likeliest, result_of
-from catalog.questions.guesses.second_opinion import is_empty, stands
+from catalog.questions.guesses.second_opinion import is_empty, stands, turns_a_header
 from catalog.questions.guesses.shapes import likely_plans
 from catalog.questions.lexicon import Lexicon
 from catalog.questions.verdict import MAX_OFFERS
@@ -61,10 +61,13 @@ class Guesser:
         guessed = likeliest(self.model, ranked := self.ranked(clues), MAX_OFFERS)
         if guessed and is_empty(self.tables, reading.request):
             return _asking([*map(self._as_rival, guessed)], _left_out(clues, guessed[0].said))
-        if not guessed or stands(self.model, self.tables, reading.request, clues, ranked, guessed):
-            return reading
         own = Rival(label=reading.restated or "", **reading.model_dump(include=OFFERED))
         own.dataset = self.model.dataset
+        if turns_a_header(self.tables, reading.request, clues):
+            others = self._offers(clues, MAX_OFFERS - 1, [own])
+            return _asking([own, *map(self._as_rival, others)], [])
+        if not guessed or stands(self.model, self.tables, reading.request, clues, ranked, guessed):
+            return reading
         return _asking([self._as_rival(guessed[0]), own], [])
 
     def strangeness(self, question: str, today: date) -> int:

@@ -91,6 +91,7 @@ FILES["beats"] = "beat,total,black,hisp\n" + "\n".join(
 FILES["filings"] = "month,filings\n" + "\n".join(
     f"{2021 + n // 12}-{n % 12 + 1:02},{100 + n * 37 % 61}" for n in range(28)
 )
+FILES["gifts"] = "state,total_payments,doctors_paid\nOhio,900.5,4\nUtah,100.5,11\nIowa,50,2"
 FILES["aid"] = "country,grants\nFrance,30\nGermany,50\nSpain,20\nItaly,10\nPoland,90\nNorway,5"
 
 
@@ -163,6 +164,7 @@ def readers(models):
         ("beats", "how many beats are majority black", 3),
         ("filings", "how many more filings jan-april 2023 than the same stretch of 2022", 7),
         ("filings", "filings from feb 2023 through the end of the data", 380),
+        ("gifts", "total paid to these doctors across all the states?", 1051),
         ("aid", "how much went to the germans", 50),
         ("aid", "what share of the grants went to the two countries with the most", 14000 / 205),
         ("wildfires", "before 2013, when was the last year with over 400 acres", "2011"),
