@@ -5,12 +5,14 @@ from itertools import pairwise
 from catalog.sources.files.meaning.fields import FIGURES, Field
 from catalog.sources.files.meaning.profile import Profile
 
+SOME, MOST = 0.4, 0.7
+
 
 def fill_stubs(profile: Profile) -> None:
     for field, beside in pairwise(profile.fields[:4]):
         if field.role in FIGURES or beside.role in FIGURES:
             return
-        if not _is_stub(field, beside):
+        if not _is_stub(field, beside) or (heading := _heading(field)) < SOME:
             continue
         judgement = profile.judge(
             f"{field.name}.stub",
@@ -20,9 +22,11 @@ def fill_stubs(profile: Profile) -> None:
                 "blank": f"A blank {field.quoted} is unknown",
             },
             "above",
-            sure=True,
+            sure=heading > MOST,
         )
-        if judgement.taken == "above":
+        if judgement.taken is None:
+            profile.ask(judgement, [field], rows="TRUE")
+        if judgement.taken != "blank":
             profile.fetch(
                 f"UPDATE {profile.table} SET {field.sql} = _label FROM (SELECT rowid AS _at, "
                 f"last_value({field.sql} IGNORE NULLS) OVER (ORDER BY rowid) AS _label "
@@ -30,6 +34,13 @@ def fill_stubs(profile: Profile) -> None:
             )
             profile.frame.measure(field.column)
             profile.lines.append(f"A blank {field.quoted} is taken to be the one above it.")
+
+
+def _heading(field: Field) -> float:
+    """The share of its labels that have a blank under them. Provinces among countries do not."""
+    own = field.column.sample
+    followed = [below is None for label, below in pairwise(own) if label is not None]
+    return sum(followed) / len(followed)
 
 
 def _is_stub(field: Field, beside: Field) -> bool:

@@ -179,6 +179,19 @@ def test_a_sparse_first_column_is_not_filled_down(read):
     assert read(text).columns["flag"] == ["new", "new", None, None, None]
 
 
+def test_a_blank_among_labels_that_head_nothing_stays_blank(read):
+    rows = [(f"{letter}bei", "China", 90 - n) for n, letter in enumerate("ABCDEFGH")]
+    rows += [("", "Japan", 20), ("", "Peru", 9), ("Macau", "Macau", 7), ("", "France", 6)]
+    rows += [("", "Italy", 2)]
+    assert read(table("province,country,cases", rows)).columns["province"][-1] is None
+
+
+def test_labels_that_head_only_some_rows_are_asked_about(read):
+    heads = ["East", "", "", "North", "Mid", "South", "", "West", ""]
+    rows = [(head, f"{chr(65 + n)}ton", n * n % 7) for n, head in enumerate(heads)]
+    assert read(table("region,town,fires", rows)).doubts == ["t.region.stub"]
+
+
 def test_a_word_among_numbers_is_left_out_and_named(read):
     found = read("school,pupils\nAsh,40\nElm,Closed\nOak,25\nYew,31\nFir,12")
     assert found.columns["pupils"] == [40, None, 25, 31, 12]
