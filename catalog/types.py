@@ -174,7 +174,8 @@ class Operations(BaseModel):
         [],
         max_length=100,
         description="Years, words ('fall 2021', '2020-21', 'March 2020', 'before 2020-03-15'), a "
-        "range ('2017 to 2022') or 'all'. By default, the newest.",
+        "range ('2017 to 2022') or 'all', which give each period. By default, the newest; for "
+        "dated events, all of them together.",
     )
     filters: Filters = Field(
         {}, description="By id or label: {'state': ['TX']}. An entity only by its id."

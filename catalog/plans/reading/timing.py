@@ -7,13 +7,14 @@ from catalog.errors import Refusal
 from catalog.plans.choices import is_grain
 from catalog.plans.frame import Context
 from catalog.plans.reading.calendar import Calendar
-from catalog.plans.reading.years import Coverage, span_of
+from catalog.plans.reading.years import Coverage, is_all, span_of
 from catalog.plans.timeline import Periods, Timeline
 from catalog.prose import lowered
 from catalog.semantics.dates import GRAINS, Stretch
 from catalog.semantics.model import Model
 from catalog.semantics.periods import Period
 from catalog.semantics.slices import Slice
+from catalog.types import MeasureRequest
 
 if TYPE_CHECKING:
     from catalog.plans.steps.read import Read
@@ -30,7 +31,8 @@ def timeline_of(context: Context, read: "Read") -> tuple[Slices, Timeline | None
         calendar = Calendar(model, measures)
         if read.like:
             return slices, calendar.like(read.like)
-        return slices, calendar.choose(request.periods, next(iter(grains), None), ends=read.ends)
+        periods = [] if _ranks_over_all(request) and not grains else request.periods
+        return slices, calendar.choose(periods, next(iter(grains), None), ends=read.ends)
     if not (measures[0].period and model.years):
         if (request.periods or grains) and not read.like:
             raise Refusal("This data has no periods, so none can be chosen. Ask without one.")
@@ -44,6 +46,12 @@ def timeline_of(context: Context, read: "Read") -> tuple[Slices, Timeline | None
     time = coverage.choose(request.periods or _as_of_conditions(model, read), context.skipped)
     time = time.only([time.first, time.last]) if read.ends else time
     return _as_tested(model, read, replace(time, assumed=not request.periods))
+
+
+def _ranks_over_all(request: MeasureRequest) -> bool:
+    """The deadliest storm of all years is not that of the last year in a series."""
+    compares = request.change or request.then or (request.rank and request.rank.within)
+    return bool(request.rank and request.by and not compares and is_all(request.periods))
 
 
 def periods_among(time: Timeline, periods: Periods) -> list[Period]:

@@ -290,3 +290,9 @@ def test_a_share_by_a_range_leaves_blanks_out_of_its_whole(models):
 def test_ill_formed_requests_are_refused(models, arguments, refusal):
     with pytest.raises(Refusal, match=refusal):
         compile_request(models["staff"], MeasureRequest(**{"measures": ["row_count"]} | arguments))
+
+
+def test_a_ranking_over_all_periods_is_not_of_the_last_alone(models):
+    request = MeasureRequest(measures=["row_count"], periods=["all"], by=["cause"], rank={})
+    plan = compile_request(models["fires"], request)
+    assert [*models["fires"].fetch(plan.sql)[0][1:3]] == ["Unknown", 21]

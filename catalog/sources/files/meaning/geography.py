@@ -75,10 +75,11 @@ def continents_among(labels: Collection[str]) -> list[str]:
 
 
 def is_a_country(label: str) -> bool:
-    """By any of its names or codes, as in "Korea, Rep.", "The Gambia" and "CIV"."""
+    """By any of its names or codes, as in "Egypt, Arab Rep.", "Mainland China" and "CIV"."""
     label = unmarked(label).replace("St. ", "Saint ").replace("&", "and")
-    whole, head = keys(label), keys(re.split("[,(]", label)[0])
-    return bool(head) and any(each[each[0] == "the" :] in _countries() for each in (whole, head))
+    head = keys(re.split("[,(]", label)[0])
+    shorter = [each for each in (head[1:], head[:-1]) if len("".join(each)) > 3]  # and no code
+    return any(each in _countries() for each in (keys(label), head, *shorter))
 
 
 @cache

@@ -404,6 +404,11 @@ def test_a_first_column_of_years_needs_no_such_header(read):
     assert read(table("term,justice,score", rows)).profile.timing.field.name == "term"
 
 
+def test_a_country_with_a_word_more_is_not_taken_for_a_group(read):
+    rows = [("France", 6), ("Japan", 20), ("Kenya", 2), ("Peru", 1), ("Mainland China", 9000)]
+    assert read(table("country,cases", rows)).doubts == []
+
+
 def test_a_country_by_a_rare_name_is_not_taken_for_a_group(read):
     rows = [("France", 310), ("Japan", 405), ("Kenya", 225), ("Peru", 180), ("Lao PDR", 395)]
     assert read(table("country,allowance", rows)).doubts == []
