@@ -104,6 +104,13 @@ class Cues:
         after = (e for e in self.each(*kinds) if 0 <= e.start - span.stop <= within)
         return self.before(span.start, *kinds, within=within) or next(after, NOTHING)
 
+    def noun_after(self, asking: str) -> Evidence:
+        """In "which place" or "how many firms", groups go by a word that may be no header's."""
+        cue = self.cue(asking)
+        following = range(cue.end, min(cue.end + 3, len(self.words))) if cue else range(0)
+        at = next((n for n in following if n not in self.idle), None)
+        return NOTHING if at is None or at in self.cued else self.said([at], 0.5)
+
     def content(self, said: Evidence) -> set[int]:
         """Those of its words that are neither cues nor idle."""
         return said.words.keys() - self.idle - self.cued

@@ -1,15 +1,12 @@
 """Steps that break a figure down, and then rank, count or sum up the groups."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import takewhile
-from math import inf
+from dataclasses import replace
 
 from catalog.questions.guesses.evidence import NOTHING, Evidence
-from catalog.questions.guesses.figures import ENDS
-from catalog.questions.guesses.guess import Guess
+from catalog.questions.guesses.guess import Group, Guess
 from catalog.questions.guesses.likeness import Likeness
-from catalog.questions.guesses.mentions import ORDINAL
+from catalog.questions.guesses.rankings import Ranker
 from catalog.questions.guesses.tables import Column, Table
 from catalog.semantics.dates import GRAINS, Stretch
 
@@ -22,21 +19,13 @@ BOUNDS = {
 }
 COUNT = {"summarize": "count"}
 MAX_GROUPS = 7
-MAX_TOP = 100
 SINGLE = 1.3  # rows in a group, up to which the groups' average is near enough the rows'
-
-
-@dataclass(frozen=True)
-class Group:
-    id: str
-    said: Evidence
-    timed: bool = False
-    rows: float = inf  # in each, on average
 
 
 class Grouper:
     def __init__(self, table: Table, likeness: Likeness) -> None:
         self.table, self.likeness, self.clues = table, likeness, likeness.clues
+        self.ranker = Ranker(table, likeness.clues)
         likeliest = sorted([*self._by_columns(), *self._by_time()], key=lambda e: e.said.score)
         groups = {each.id: each for each in likeliest}.values()
         self.groups = sorted(groups, key=lambda each: -each.said.score)[:MAX_GROUPS]
@@ -111,11 +100,11 @@ class Grouper:
             steps |= {"periods": ["all"]} if group.timed and not guess.days else {}
             grouped = replace(guess, steps=steps)
             if len(picks.get(group.id, ())) == 1:
-                yield from self._place_of(grouped, group.id)
+                yield from self.ranker.place_of(grouped, group.id)
                 continue
             if group.rows <= 1 and guess.wanted.figure == "count":
                 continue
-            yield from self._ranked(grouped, group)
+            yield from self.ranker.ranked(grouped, group)
             yield from self._counted(grouped, group)
             yield from self._averaged(grouped, group)
             if group.said and (by := self.clues.before(group.said.start, "by")):
@@ -135,110 +124,9 @@ class Grouper:
         """In "the most in a single game", each group is ranked by its best row."""
         for group in (each for each in self.groups if not each.timed):
             if group.id not in guess.picks() and group.id != guess.wanted.column.range:
-                ranked = self._ranked(replace(guess, steps={"by": [group.id]}), group)
+                ranked = self.ranker.ranked(replace(guess, steps={"by": [group.id]}), group)
                 rightly = (e for e in ranked if e.steps.get("rank") and not e.steps.get("then"))
                 yield from (e for e in rightly if e.steps["rank"]["order"] == guess.wanted.figure)
-
-    def _asked(self, guess: Guess, group: Group) -> Evidence:
-        clues, said = self.clues, group.said
-        led = said and clues.before(said.start, "which", "highest", "lowest", within=2)
-        own = clues.content(said)
-        asking = clues.cue("which") if led else clues.cue("who", "which") if not said else NOTHING
-        return (said + asking * 0.6 + (NOTHING if said else self._called("which"))).having(
-            group_asked_for=bool(led),
-            group_opens=bool(said) and not said.start,
-            group_word_taken=bool(own) and not led and own <= guess.said.words.keys(),
-            group_partly_excluded=group.id in guess.picks(excluded=True),
-            group_of_those_listed=group.id in guess.picks(),
-        )
-
-    def _called(self, asking: str) -> Evidence:
-        """In "which place" or "how many firms", groups go by a word that may be no header's."""
-        clues, cue = self.clues, self.clues.cue(asking)
-        following = range(cue.end, min(cue.end + 3, len(clues.words))) if cue else range(0)
-        at = next((n for n in following if n not in clues.idle), None)
-        return NOTHING if at is None or at in clues.cued else clues.said([at], 0.5)
-
-    def _ranked(self, guess: Guess, group: Group) -> Iterator[Guess]:
-        clues, form = self.clues, "rank_periods" if group.timed else "rank"
-        # The "second" of "the second quarter" is no place in a ranking.
-        places = [(n, clues.cue(kind)) for n, kind in ((2, "second"), (3, "third"))]
-        ordinals = (each for each in clues.numbers if each.unit == ORDINAL)
-        places += [
-            (int(e.value), e.said) for e in ordinals if isinstance(e.value, float) and e.value > 3
-        ]
-        free = (e for e in places if e[1] and guess.said.words.keys().isdisjoint(e[1].words))
-        place, nth = next(free, (1, NOTHING))
-        asked = self._asked(guess, group) + nth
-        signed = "change" in guess.steps or guess.wanted.column.low < 0
-        for end, other in ENDS:
-            compared = clues.cue("more" if end == "highest" else "fewer")
-            cue = clues.towards(end) or compared * 0.7
-            if not cue and clues.cue("who", "which"):
-                cue = NOTHING.having(**{f"rank_{end}_unasked": 1})
-            if not (cue or cue.traits):
-                continue
-            rank = {"order": end, "place": place}
-            falls = clues.cue("fall") if signed else NOTHING
-            yield guess.then(form, (cue + asked).having(rank_against_a_fall=bool(falls)), rank=rank)
-            if cue and place == 1 and (leader := self._leader(guess)):
-                said = (cue + asked + leader).having(rank_after_a_leader=1)
-                yield guess.then(form, said, rank=rank | {"place": 2})
-            if falls:
-                said = (cue + asked + falls).having(rank_by_a_fall=1)
-                yield guess.then(form, said, rank=rank | {"order": other})
-            if cue:
-                yield from self._leading(guess, cue + group.said, end)
-            if cue and group.timed and not guess.form:
-                yield from self._steepest(guess, cue + asked, (end, other))
-
-    def _leader(self, guess: Guess) -> Evidence:
-        """In "after Poland, which had the most", the name that follows is taken to lead."""
-        clues, cue = self.clues, self.clues.cue("besides")
-        following = range(cue.end, len(clues.words)) if cue else range(0)
-        name = [*takewhile(lambda at: clues.words[at].capitalised, following)]
-        free = name and guess.said.words.keys().isdisjoint(name)
-        return cue + clues.said(name) if free else NOTHING
-
-    def _leading(self, guess: Guess, said: Evidence, end: str) -> Iterator[Guess]:
-        """The figure of the one that leads, or of the top few."""
-        clues, total = self.clues, {"summarize": "total"}
-        sizes = {
-            e.value: e.said.having(top_from_afar=not clues.beside(e.at, "highest", "lowest"))
-            for e in clues.numbers
-            if clues.beside(e.at, "highest", "lowest", within=3) and e.unit == "plain"
-        }
-        for size, top in {1.0: NOTHING, **sizes}.items():
-            if not (isinstance(size, float) and 1 <= size <= min(MAX_TOP, self.table.size / 2)):
-                continue
-            rank = {"order": end, "limit": int(size)}
-            if size > 1:
-                yield guess.then("top_few", said + top, rank=rank)
-            if guess.wanted.adds and not guess.form:
-                summed = said + top + clues.cue("total", "count", "amount") + clues.cue("single")
-                yield guess.then("top_total" if top else "top_one", summed, rank=rank, then=[total])
-                if share := clues.cue("share"):
-                    then = [total, {"share": []}]
-                    yield guess.then("top_share", summed + share, rank=rank, then=then)
-
-    def _steepest(self, guess: Guess, said: Evidence, ends: tuple[str, str]) -> Iterator[Guess]:
-        """As in "which year had the biggest jump"."""
-        clues = self.clues
-        if moved := clues.cue("rise", "fall", "change"):
-            order, share = ends[bool(clues.cue("fall"))], clues.cue("share")
-            compare = {"compare": "time", "against": "previous"}
-            compare["as"] = "percent" if share else "difference"
-            then = [compare, {"rank": {"order": order}}]
-            yield guess.then("steepest", said + moved + share, then=then)
-
-    def _place_of(self, guess: Guess, id: str) -> Iterator[Guess]:
-        part = next(each for each in guess.parts if each.dimension == id)
-        if cue := self.clues.cue("place"):
-            order = "lowest" if self.clues.cue("lowest") else "highest"
-            cue += self.clues.cue(order)
-            yield guess.without(part).then(
-                "place", cue, rank={"order": order, "find": part.values[0]}
-            )
 
     def _counted(self, guess: Guess, group: Group) -> Iterator[Guess]:
         """In "how many states had over 100", it is each state's figure that is tested."""
@@ -247,7 +135,7 @@ class Grouper:
             return
         led = bool(group.said and clues.before(group.said.start, "count", within=1))
         next_word = led and clues.before(group.said.start, "count")
-        said = (counting + (group.said or group.said + self._called("count"))).having(
+        said = (counting + (group.said or group.said + clues.noun_after("count"))).having(
             counted_group_follows=led,
             counted_group_elsewhere=bool(group.said) and not led,
             counts_how_many_more=bool(clues.beside(counting.span, "more", "fewer", "points")),

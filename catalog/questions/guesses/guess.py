@@ -1,6 +1,7 @@
 """A plan in the making: a figure, some rows, and the steps so far."""
 
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
 from catalog.questions.guesses.evidence import Evidence
@@ -9,6 +10,16 @@ from catalog.questions.guesses.rows import Narrowing
 from catalog.questions.guesses.tables import Table
 from catalog.semantics.dates import Stretch
 from catalog.types import Filters, MeasureRequest
+
+
+@dataclass(frozen=True)
+class Group:
+    """What a figure may be broken down by."""
+
+    id: str
+    said: Evidence
+    timed: bool = False
+    rows: float = inf  # in each, on average
 
 
 @dataclass(frozen=True)

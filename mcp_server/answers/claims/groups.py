@@ -175,7 +175,7 @@ def _is_beside_the_point(said: Said, figure: Cited, passage: Passage) -> bool:
     wording = figure.wording
     of_entities = all(map(wording.describes_entities, said.picks))
     if not figure.meaning.settled and (figure.meaning.conditions or not of_entities):
-        return not any(said.picks.keys() & each.picks.keys() for each in figure.conditions)
+        return not any(said.picks.keys() & each.picks.keys() for each in figure.words)
     own = {f"{id}={value}" for id, values in said.picks.items() for value in values} | said.topics
     taken = {id for each in figure.measures for id in wording.lexicon.dimensions_of(each.id)}
     tested = wording.called_up({t for s in figure.conditions for t in s.topics})

@@ -779,6 +779,11 @@ def test_on_real_data(real_home, shared, tmp_path):
     both.write_text("".join(p.read_text() for p in sorted(ROOT.glob("tests/sentences/*.jsonl"))))
     with Desk(settings) as desk:
         found = score(desk, both, 300)
+        pell = after(desk, "SELECT upgrntp AS pell FROM sfa2021 WHERE unitid = 156295")
+        text = "At Berea College, {r1.pell} of %s students received a Pell Grant in 2020-21."
+        assert "[Counted:" in submit(pell, text % "undergraduate").text
+        with pytest.raises(Refusal, match="“graduate”"):
+            submit(pell, text % "graduate")
         session = after(desk, {"measures": ["awards"], "filters": {"field": ["23"]}}, "English?")
         ending = {"text": session.result("r1").sentence, "restated": "And in English (CIP 23)?"}
         assert submit_answer(session, Submission(**ending, illustrated=False)).restated
