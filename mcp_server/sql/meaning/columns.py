@@ -17,8 +17,9 @@ from catalog.types import TIME, Column, Order
 from mcp_server.results.printing import is_quantity, unit_named
 from mcp_server.sql.expression_words import ExpressionWords
 from mcp_server.sql.meaning import places
-from mcp_server.sql.meaning.narrowing import Setting, spelled, typed
+from mcp_server.sql.meaning.conditions import spelled, typed
 from mcp_server.sql.meaning.sense import FRACTIONS, Sense
+from mcp_server.sql.meaning.setting import Setting
 from mcp_server.sql.meaning.tracing import RANKS, Tracing
 
 IN_PERCENT = ("percent", "points")

@@ -1,92 +1,36 @@
 """The tests that a value's rows passed, as filters, periods, a population and conditions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from sqlglot import exp
 
 from catalog.errors import Refusal
 from catalog.plans.reading.calendar import Calendar
-from catalog.rules.facts import CODES, Facts
 from catalog.rules.lineage.graph import Aggregate, Block, Field, Inner, Relation, Scan, Stack, Value
-from catalog.rules.lineage.reach import Reach
-from catalog.rules.lineage.shapes import choices, conjuncts, number_in
-from catalog.semantics.dates import DAY, Stretch
+from catalog.rules.lineage.shapes import choices
+from catalog.semantics.dates import Stretch
 from catalog.semantics.dimensions import Layout, Picks
 from catalog.semantics.model import Model
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Column
-from mcp_server.sql.expression_words import ExpressionWords
 from mcp_server.sql.meaning import places
+from mcp_server.sql.meaning.conditions import (
+    Choice,
+    choice_in,
+    days_passing,
+    passes,
+    says_nothing,
+    spelled,
+    typed,
+)
 from mcp_server.sql.meaning.sense import Sense
+from mcp_server.sql.meaning.setting import Setting
 
 BOUNDS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _ALWAYS = Stretch(date.min, date.max)
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A test that a value is, or is not, one of some typed ones."""
-
-    subject: Value
-    codes: tuple[str, ...]
-    negated: bool
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What one query's values are read against."""
-
-    facts: Facts
-    models: Mapping[str, Model]
-    declared: Mapping[Value, Column]  # the columns of earlier results
-    earlier: Sequence[Relation]
-    wording: ExpressionWords
-
-    def model_of(self, scan: Scan) -> Model | None:
-        return self.models.get(scan.table.dataset)
-
-    def is_entity(self, value: Value) -> bool:
-        """Whether it is the key or the name of what the rows are about."""
-        for field in (each for each in choices(value) if isinstance(each, Field)):
-            entity = (model := self.model_of(field.scan)) and model.entity
-            if entity and field.name in (entity.key, entity.name):
-                return True
-        column = self.declared.get(value)
-        return any(column and m.is_entity(column.dimension or "") for m in self.models.values())
-
-
-def spelled(value: Value) -> tuple[Scan, str] | None:
-    """The one table that a value is computed from, and its canonical SQL there."""
-    scan = value.fields[0].scan if value.fields else None
-    sql = scan and Reach(scan, scan).sql_of(value, scan)
-    return (scan, places.canonical(sql)) if scan and sql else None
-
-
-def choice_in(test: Value) -> Choice | None:
-    if test.is_a(exp.Not):
-        inner = choice_in(test.this)
-        return inner and replace(inner, negated=not inner.negated)
-    if test.is_a(exp.Or):
-        left, right = map(choice_in, test.children)
-        if left and right and left.subject is right.subject and not (left.negated or right.negated):
-            return replace(left, codes=left.codes + right.codes)
-    if not test.is_a(exp.EQ, exp.NEQ, exp.In):
-        return None
-    subject, *others = sorted(test.children, key=lambda side: typed(side) is not None)
-    codes = tuple(code for other in others if (code := typed(other)) is not None)
-    negated = test.is_a(exp.NEQ) or bool(test.node.args.get("negate"))
-    return Choice(subject, codes, negated) if len(codes) == len(others) > 0 else None
-
-
-def typed(value: Value) -> str | None:
-    if value.is_a(exp.Cast):
-        return typed(value.this)
-    if (number := number_in(value)) is not None:
-        return f"{number:.15g}"
-    return value.node.name if value.node.is_string else None
 
 
 class Narrowing:
@@ -167,7 +111,7 @@ class Narrowing:
             self._add(f"those with the {column.meaning.ranked} {other.name}")
 
     def _take(self, test: Value) -> None:
-        if _says_nothing(test) or self._of_pack(test):
+        if says_nothing(test) or self._of_pack(test):
             return
         if test.is_a(exp.In) and isinstance(inner := test.children[-1], Inner):
             chooses = self._setting.is_entity(test.this) and not test.node.args.get("negate")
@@ -277,7 +221,7 @@ class Narrowing:
         (scan, sql), dated = found, self._place and self._place.source.date
         if sql in self._years_in(scan) and scan.table.years and all(map(str.isdigit, ends)):
             years = [
-                self._period(str(y)) for y in scan.table.years if _passes(test, y, *map(int, ends))
+                self._period(str(y)) for y in scan.table.years if passes(test, y, *map(int, ends))
             ]
             self._set(periods=tuple(p for p in years if p in (self.sense.periods or years)))
             return True
@@ -288,21 +232,7 @@ class Narrowing:
             and len(named) == len(ends)
         ):
             return False
-        first, last = named[0], named[-1]
-        after = (
-            last.last + DAY
-            if test.is_a(exp.GT)
-            else date.min
-            if test.is_a(exp.LT, exp.LTE)
-            else first.first
-        )
-        until = (
-            first.first - DAY
-            if test.is_a(exp.LT)
-            else date.max
-            if test.is_a(exp.GT, exp.GTE)
-            else last.last
-        )
+        after, until = days_passing(test, named[0], named[-1])
         self._days = Stretch(max(self._days.first, after), min(self._days.last, until))
         return True
 
@@ -372,37 +302,6 @@ class Narrowing:
 
     def _set(self, **changes: object) -> None:
         self.sense = replace(self.sense, **changes)  # type: ignore[arg-type]
-
-
-def tests_in(tests: Sequence[Value]) -> list[Value]:
-    return [part for test in tests for part in conjuncts(test)]
-
-
-def _says_nothing(test: Value) -> bool:
-    """A join, a look-up of labels, or a test that there is a figure at all."""
-    if test.is_a(exp.EQ) and all(
-        side.fields and not side.is_a(exp.Binary) for side in test.children
-    ):
-        return not any(isinstance(side, Inner) for side in test.children)
-    if any(field.scan.table is CODES and field.name != "label" for field in test.fields):
-        return True
-    if test.is_a(exp.Not, exp.Is):
-        inner = test.this if test.is_a(exp.Not) else test
-        negated = test.is_a(exp.Not) != bool(inner.node.args.get("negate"))
-        return negated and inner.is_a(exp.Is) and inner.other.is_a(exp.Null)
-    return test.is_a(exp.Boolean)
-
-
-def _passes(test: Value, number: int, low: int, high: int = 0) -> bool:
-    outcomes = {
-        exp.GT: number > low,
-        exp.GTE: number >= low,
-        exp.LT: number < low,
-        exp.LTE: number <= low,
-        exp.EQ: number == low,
-        exp.Between: low <= number <= high,
-    }
-    return next(outcome for kind, outcome in outcomes.items() if test.is_a(kind))
 
 
 def _by_label(model: Model, labels: Sequence[str]) -> Picks | None:

@@ -14,8 +14,10 @@ from catalog.rules.lineage.shapes import factors, number_in
 from catalog.semantics.sql import name
 from catalog.types import Operation
 from mcp_server.sql.meaning import arithmetic, places
-from mcp_server.sql.meaning.narrowing import BOUNDS, Narrowing, Setting, spelled, tests_in
+from mcp_server.sql.meaning.conditions import spelled, tests_in
+from mcp_server.sql.meaning.narrowing import BOUNDS, Narrowing
 from mcp_server.sql.meaning.sense import Sense, in_full
+from mcp_server.sql.meaning.setting import Setting
 
 RANKS = (exp.RowNumber, exp.Rank, exp.DenseRank)
 _PICKS = (exp.Min, exp.Max, exp.AnyValue, exp.First, exp.Last)

@@ -97,8 +97,12 @@ def mark_outgrown(profile: Profile, field: Field, label: str, weighed: Balance) 
 
 
 def mark_overlap(profile: Profile, field: Field, total: str) -> None:
-    field.adds = False
     text = f"The other values of {field.quoted} overlap: they come to more than {quoted(total)}."
+    keep_unadded(profile, field, text)
+
+
+def keep_unadded(profile: Profile, field: Field, text: str) -> None:
+    field.adds = False
     profile.lines.append(text)
     mend = f"Keep one value of {field.name}, or group by it."
     profile.caution(profile.each("amount", "number"), apart=field.sql, text=text, mend=mend)

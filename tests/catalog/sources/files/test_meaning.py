@@ -418,3 +418,9 @@ def test_columns_that_are_places_share_one_question(read):
     rows = [(f"2021-{n:02}", n % 3, n * 5 % 7, n * 3 % 11, n % 2, 90 + n) for n in range(1, 10)]
     found = read(table("month,Ash County,Elm County,Oak County,Yew City,staff", rows))
     assert sorted(found.doubts) == ["t.each_place.over_time", "t.staff.over_time"]
+
+
+@pytest.mark.parametrize(("last", "adds"), [("18-64", False), ("18+", False), ("65+", True)])
+def test_an_age_group_inside_another_is_never_added_to_it(read, last, adds):
+    rows = [("0-17", 40), ("18-24", 21), ("25-64", 97), (last, 300)]
+    assert read(table("age,deaths", rows)).profile.fields[0].adds == adds
