@@ -27,7 +27,7 @@ import mcp_server.admin.upkeep_commands
 from bot.cli import commands
 from bot.settings import Settings, faults_in_settings
 from mcp_server.settings import DEFAULT_HOST, DEFAULT_PORT
-from mcp_server.types import FactdeskError, Refusal
+from mcp_server.types import FactdeskError, Refusal, Usage
 
 if TYPE_CHECKING:
     from bot.evaluation.run import Load
@@ -155,7 +155,8 @@ def serve(
     async def run() -> None:
         with Desk(settings) as desk:
             async with bot_at(desk, settings) as bot:
-                pages = build_app(desk, host=host, extra_routes=web.routes(bot))
+                routes, reader = web.routes(bot), bot.proofreader(Usage())
+                pages = build_app(desk, host=host, extra_routes=routes, proofreader=reader)
                 warming = asyncio.create_task(keep_warm(desk))
                 await service.serve(bot, pages, host, port)
                 warming.cancel()

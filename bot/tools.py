@@ -4,16 +4,20 @@ import base64
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 from fastmcp import Client
 from mcp_types import CallToolResult, ImageContent, TextContent
+from pydantic_core import to_jsonable_python
 
-from mcp_server.access import CALLER_KEY, DOUBT_KEY, FAULT_KEY, ROLE_KEY, Caller
+from mcp_server.access import CALLER_KEY, DOUBT_KEY, FAULT_KEY, PROOF_KEY, ROLE_KEY, Caller
+from mcp_server.protocol.proofreading import Proofreader, proofread
 from mcp_server.types import (
     Answer,
     Judgement,
     MeasureRequest,
+    Proofreading,
     Reading,
     Refusal,
     Result,
@@ -71,6 +75,7 @@ class Tools:
     report: Report = unreported
     usage: Usage = field(default_factory=Usage)
     notice: str = ""  # ends every answer that code writes
+    proofreader: Proofreader | None = None  # of all that a model writes
 
     async def call(
         self, name: str, arguments: dict[str, Any], *, role: Literal["code", "model"] = "code"
@@ -80,14 +85,20 @@ class Tools:
         step, title = str(self.usage.tool_calls), DOING.get(name)
         if title:
             await self.report(Progress(step, title, "in_progress"))
-        meta = {CALLER_KEY: self.caller.model_dump(), ROLE_KEY: role}
-        arguments = arguments | {"trace_id": self.trace_id}
-        result = await self.client.call_tool_mcp(name, arguments, meta=meta)
+        send = partial(self._send, name, arguments | {"trace_id": self.trace_id}, role)
+        reader = self.proofreader if role == "model" else None
+        result = await (proofread(send, reader) if reader else send("by_rules"))
         if title:
             await self.report(Progress(step, title, "error" if result.is_error else "complete"))
         if doubt := (result.meta or {}).get(DOUBT_KEY):
             raise Doubted(doubt["dataset"], Judgement.model_validate(doubt["judgement"]))
         return result
+
+    async def _send(
+        self, name: str, arguments: dict[str, Any], role: str, how: Proofreading
+    ) -> CallToolResult:
+        meta = {CALLER_KEY: self.caller, ROLE_KEY: role, PROOF_KEY: how}
+        return await self.client.call_tool_mcp(name, arguments, meta=to_jsonable_python(meta))
 
     async def use(self, name: str, **arguments: Any) -> CallToolResult:
         """Raises Refusal, or Unavailable if the fault was the server's."""

@@ -24,6 +24,7 @@ from bot.settings import Settings
 from bot.tools import Doubted, Report, Tools, unreported
 from mcp_server.access import Caller
 from mcp_server.monitoring.work import watched
+from mcp_server.protocol.proofreading import Proofreader
 from mcp_server.state.database import Database
 from mcp_server.state.traces import Entry, Step, Trace, Traces
 from mcp_server.types import (
@@ -33,12 +34,14 @@ from mcp_server.types import (
     Coverage,
     FactdeskError,
     Kind,
+    Marks,
     Reading,
     Refusal,
     Result,
     Role,
     Status,
     Unavailable,
+    Usage,
 )
 
 if TYPE_CHECKING:
@@ -74,6 +77,7 @@ class Bot:
         """Whatever goes wrong becomes a failed answer, unless there is no trace to put it in."""
         trace = await asyncio.to_thread(self._trace, question)
         tools = Tools(self.client, question.caller, trace.id, report)
+        tools.proofreader = self.proofreader(tools.usage)
         with watched("turn", trace.id) as labels:
             try:
                 async with asyncio.timeout(SECONDS):
@@ -114,6 +118,16 @@ class Bot:
         tools = Tools(self.client, caller, None)
         reply = await tools.use("get_result", result_id=result_id, limit=ALL_ROWS)
         return Result.model_validate(reply.structured_content)
+
+    def proofreader(self, usage: Usage) -> Proofreader | None:
+        """None with no model."""
+
+        async def read(proof: str) -> Marks | None:
+            from bot.agent.proofreader import read_proof
+
+            return await read_proof(self.claude, usage, proof)
+
+        return read if self.settings.model and self.settings.anthropic_api_key else None
 
     @cached_property
     def claude(self) -> "Claude":

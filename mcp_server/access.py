@@ -13,6 +13,8 @@ ROLE_KEY = "factdesk/role"
 FAULT_KEY = "factdesk/fault"
 # That of a refusal that a person can lift, by answering a question about a data set.
 DOUBT_KEY = "factdesk/doubt"
+# In a request, how the bot has a model's words read. In a reply, a proof that waits to be read.
+PROOF_KEY = "factdesk/proof"
 
 
 class Caller(BaseModel, frozen=True):

@@ -15,7 +15,7 @@ from mcp_server.desk import Desk
 from mcp_server.results.derived import replaced_tables
 from mcp_server.state.database import now
 from mcp_server.state.traces import Entry, Step, Trace
-from mcp_server.types import Kind, Outcome, Result, Role
+from mcp_server.types import Kind, Outcome, Proofreading, Result, Role
 
 # A desktop client may never end its turn, and should not be kept on old data for ever.
 MAX_TURN = timedelta(minutes=30)
@@ -28,6 +28,7 @@ class Session:
     role: Role
     trace: Trace
     catalog: Catalog
+    proofreading: Proofreading = "by_rules"
 
     @classmethod
     def open(

@@ -48,7 +48,7 @@ Kind = Literal[
     "result",  # {tool, arguments, outcome}
     "chart",  # a Drawing
     "error",  # {tool, arguments, message}
-    "answer",  # {arguments, answer, reading}; also a clarifying question or a refusal
+    "answer",  # {arguments, answer, reading, marks}; also a clarifying question or a refusal
     "usage",  # a Usage
     "note",  # {text}
     "review",  # {verdict, comment}, on the answer that is its input
@@ -229,6 +229,28 @@ class Submission(BaseModel):
     def statements(self) -> list[str]:
         optional = filter(None, [self.headline, self.restated])
         return [self.text, *self.options, *self.assumptions, *optional]
+
+
+class Fault(BaseModel):
+    words: str = Field(max_length=1000)
+    why: str = Field(max_length=1000)
+
+
+class WordedClaim(BaseModel):
+    words: str = Field(max_length=1000, description="As the copy has them.")
+    sql: str = Field(max_length=4000)
+
+
+class Marks(BaseModel):
+    """What a proofreader made of a writer's words."""
+
+    faults: list[Fault]
+    claims: list[WordedClaim] = Field(max_length=100)
+    names: list[str] = []
+
+
+# How a model's words are checked: by rules, by a proofreader yet to be asked, or by its marks.
+Proofreading = Literal["by_rules", "wanted"] | Marks
 
 
 class CitedFigure(BaseModel):

@@ -21,17 +21,18 @@ from fastmcp.server.middleware import CallNext, Middleware, MiddlewareContext
 from fastmcp.tools import Tool, ToolResult
 from fastmcp.utilities.json_schema import compress_schema
 from mcp_types import ToolAnnotations
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from catalog.errors import FactdeskError, Refusal
 from mcp_server import view
-from mcp_server.access import CALLER_KEY, FAULT_KEY, ROLE_KEY, Caller
+from mcp_server.access import CALLER_KEY, FAULT_KEY, PROOF_KEY, ROLE_KEY, Caller
 from mcp_server.monitoring.work import watched
 from mcp_server.protocol.cancelling import while_wanted
 from mcp_server.protocol.prompts import add_prompts
+from mcp_server.protocol.proofreading import Proofreader, proofread
 from mcp_server.tools.signatures import TOOLS, Spec
 from mcp_server.tools.uploads import UNLISTED, add_upload_tools
-from mcp_server.types import Coverage, Role
+from mcp_server.types import Coverage, Proofreading, Role
 
 if TYPE_CHECKING:
     from mcp_server.desk import Desk
@@ -50,6 +51,9 @@ VIEW = "Shows a checked answer, a chart or a trace."
 
 # Any client can send metadata, but only the bot is believed when it says that code wrote a call.
 _role: ContextVar[Role] = ContextVar("role", default="model")
+# Likewise only the bot may bring a proofreader's marks. None if the caller is not the bot.
+_proofreading: ContextVar[Proofreading | None] = ContextVar("proofreading", default=None)
+_PROOFREADING: TypeAdapter[Proofreading] = TypeAdapter(Proofreading)
 
 
 def build_server(
@@ -58,12 +62,15 @@ def build_server(
     auth: AuthProvider | None = None,
     *,
     output_schemas: bool = True,
+    proofreader: Proofreader | None = None,
 ) -> FastMCP:
+    """The `proofreader` is for clients other than the bot, which has its own."""
+    make = partial(_tool, open_desk, identify, proofreader, output_schemas)
     server = FastMCP(
         "Factdesk",
         instructions=(files(__package__) / "instructions.md").read_text(encoding="utf-8"),
         version=version("factdesk"),
-        tools=[_tool(spec, open_desk, identify, output_schemas) for spec in TOOLS if spec.can_run],
+        tools=[make(spec) for spec in TOOLS if spec.can_run],
         auth=auth,
         middleware=[_MarkFaults()],
         mask_error_details=True,
@@ -106,6 +113,7 @@ def named_caller() -> Caller:
     """The person for whom the bot says it calls. Only for a transport that the bot alone uses."""
     _role.set("code" if _metadata().get(ROLE_KEY) == "code" else "model")
     try:
+        _proofreading.set(_PROOFREADING.validate_python(_metadata().get(PROOF_KEY, "by_rules")))
         return Caller.model_validate(_metadata().get(CALLER_KEY))
     except ValidationError as error:
         raise Refusal("The bot did not say for whom it is calling.") from error
@@ -138,23 +146,36 @@ class _MarkFaults(Middleware):
 
 
 class _DeskTool(Tool):
-    work: Callable[[Caller, Role, dict[str, Any]], ToolResult] = Field(exclude=True)
+    work: Callable[[Caller, Role, Proofreading, dict[str, Any]], ToolResult] = Field(exclude=True)
     identify: Identify = Field(exclude=True)
+    proofreader: Proofreader | None = Field(exclude=True)
 
     async def run(self, arguments: dict[str, Any]) -> ToolResult:
+        async def call(how: Proofreading) -> ToolResult:
+            return await while_wanted(partial(self.work, caller, _role.get(), how, arguments))
+
         _role.set("model")
+        _proofreading.set(None)
         with _refusals(), watched("tool", tool=self.name):
             caller = self.identify()
-            return await while_wanted(partial(self.work, caller, _role.get(), arguments))
+            if self.proofreader and _proofreading.get() is None:
+                return await proofread(call, self.proofreader)
+            return await call(_proofreading.get() or "by_rules")
 
 
-def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bool) -> Tool:
-    def work(caller: Caller, role: Role, arguments: dict[str, Any]) -> ToolResult:
+def _tool(
+    open_desk: OpenDesk,
+    identify: Identify,
+    proofreader: Proofreader | None,
+    output_schema: bool,
+    spec: Spec,
+) -> Tool:
+    def work(caller: Caller, role: Role, how: Proofreading, given: dict[str, Any]) -> ToolResult:
         desk = open_desk()
         from mcp_server.tools.calls import call
 
         shows_views = get_context().client_supports_extension(UI_EXTENSION_ID)
-        return call(spec, desk, caller, role, arguments, shows_views=shows_views)
+        return call(spec, desk, caller, role, given, shows_views=shows_views, proofreading=how)
 
     description, parameters = _described(spec.arguments)
     return _DeskTool(
@@ -167,6 +188,7 @@ def _tool(spec: Spec, open_desk: OpenDesk, identify: Identify, output_schema: bo
         meta={"ui": {"resourceUri": view.URI}} if spec.has_view else None,
         work=work,
         identify=identify,
+        proofreader=proofreader,
     )
 
 

@@ -107,6 +107,11 @@ def typed_figures(text: str, known: Known) -> list[str]:
     ]
 
 
+def numbers_in(text: str) -> list[str]:
+    """Those that were typed, as `Known` spells them."""
+    return [word for _, word, _ in _numbers(REFERENCE.sub(" cell ", text))]
+
+
 def _passes(before: list[str], word: str, after: list[str], known: Known) -> bool:
     if word in known.echoes or (word,) in known.labels:
         return True

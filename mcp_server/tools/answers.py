@@ -6,20 +6,10 @@ from functools import cache
 from catalog.errors import FactdeskError, Refusal
 from catalog.types import Cell
 from mcp_server.answers import caveats, exhibits
-from mcp_server.answers.claims import (
-    faults_in,
-    refuse_all,
-    with_what_was_counted,
-    without_claims,
-    without_doubled_signs,
-)
-from mcp_server.answers.claims.ranks import CUT_OFF, PLACE
-from mcp_server.answers.echoes import without_echoes
-from mcp_server.answers.fractions import as_references
-from mcp_server.answers.known import known_in, typed_faults, typed_in_query, worded_by_the_data
+from mcp_server.answers.known import known_in, typed_in_query, worded_by_the_data
 from mcp_server.answers.proposals import confirmations
 from mcp_server.answers.rounding import rounding
-from mcp_server.answers.surroundings import distortions
+from mcp_server.answers.writers import checked_answer
 from mcp_server.charts import draw, renderer
 from mcp_server.results.credit import source_line
 from mcp_server.results.derived import replaced_tables
@@ -29,9 +19,8 @@ from mcp_server.results.references import (
     Lookup,
     citations,
     print_text,
-    refuse_broken_references,
 )
-from mcp_server.results.typed_figures import Known, typed_figures
+from mcp_server.results.typed_figures import Known
 from mcp_server.session import Session, as_result
 from mcp_server.tools.charts import as_chart, keep_chart
 from mcp_server.tools.doubts import ask_both
@@ -42,6 +31,7 @@ from mcp_server.types import (
     Answer,
     Chart,
     ChartRequest,
+    Marks,
     Picture,
     Result,
     Submission,
@@ -60,11 +50,8 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
         # It takes a look at the whole catalog, which an answer that code wrote seldom needs.
         known = cache(lambda: known_in(session, results, echo=submission.status != "answered"))
         if session.role != "code":  # which only the bot can claim, for text that no model wrote
-            text = without_doubled_signs(session, submission.text, lookup)
+            text = checked_answer(session, submission, cited, known(), lookup)
             submission = submission.model_copy(update={"text": text})
-            _check_the_writer(session, submission, cited, known(), lookup)
-            counted = with_what_was_counted(session, submission.text, lookup)
-            submission = submission.model_copy(update={"text": counted})
         shown, drawn = _exhibits(session, results, known) if submission.illustrated else ([], [])
         answer = _print(session, submission, results, shown, lookup, known)
     answer.pictures = _pictures(session, shown, drawn, answer)
@@ -76,11 +63,14 @@ def submit_answer(session: Session, submission: Submission, *, parent: str | Non
         answer.options = list(answer.offers)
     elif reading and reading.rivals and answer.status == "clarify" and session.role == "code":
         ask_both(session, reading, answer)
-    content = {
+    content: dict[str, object] = {
         "arguments": arguments,
         "answer": answer.model_dump(mode="json"),
         "reading": reading and reading.model_dump(mode="json", exclude_defaults=True),
     }
+    if session.role == "model" and results and submission.text not in known().quotes:
+        marks = session.proofreading
+        content["marks"] = marks.model_dump() if isinstance(marks, Marks) else None
     inputs = [r.result_id for r in results] + [picture.chart_id for picture in answer.pictures]
     step = session.record("answer", answer.text, content, inputs=inputs, parent=parent)
     answer.answer_id = step.id
@@ -96,57 +86,10 @@ def _cited(
     return cited, results or _quoted(session, submission.text)
 
 
-def _check_the_writer(
-    session: Session,
-    submission: Submission,
-    cited: Sequence[Citation],
-    known: Known,
-    lookup: Lookup,
-) -> None:
-    """Refuses with every fault at once, so that one more call can mend them all."""
-    if submission.options and submission.status != "clarify":
-        raise Refusal("Options are replies to a question: give them with status 'clarify'.")
-    for citation in cited:
-        if "meaning" not in citation.column.model_fields_set:  # as 0.2.0 stored it
-            raise Refusal(
-                f"{citation.result.name} is from an older version, so words about it cannot be "
-                "checked. Run that query again, and cite the new result."
-            )
-    texts = [*submission.statements(), *submission.follow_ups]
-    for text in texts:
-        refuse_broken_references(text)
-    answered = submission.status == "answered"
-    worded = [as_references(known.unquoted(text), cited) for text in submission.statements()]
-    own = [without_echoes(text, known.asked, cited) for text in worded]
-    if any(citation.column.meaning or citation.column.role for citation in cited):
-        own[0] = CUT_OFF.sub("", PLACE.sub("", own[0]))  # which are checked as claims
-    newest = [] if cited or not answered else [*map(as_result, session.steps("result", last=1))]
-    parts = [submission.text, *submission.assumptions, *submission.options]
-    prose = "\n\n".join(as_references(each, cited, known.quotes) for each in parts)
-    own[0] = without_claims(session, submission.text, lookup, own[0])
-    faults = [
-        *typed_faults(own, known if answered else known.in_asking()),
-        *typed_faults(submission.follow_ups, known.in_asking()),
-        *(fault for text in texts for fault in distortions(text, lookup)),
-        *(
-            f"{citation.result.name}.{citation.column.name} comes from a constant in the "
-            "query or code, not from the data. Compute it from a data column or a row count."
-            for citation in cited
-            if not citation.grounded and not _only_a_label(citation, known)
-        ),
-        *(() if submission.text in known.quotes else faults_in(session, prose, lookup, newest)),
-    ]
-    refuse_all(faults)
-
-
 def _quoted(session: Session, text: str) -> list[Result]:
     """A result that found nothing has no cell to cite, so its sentence stands for it."""
     newest = map(as_result, session.steps("result", last=1))
     return [result for result in newest if result.sentence and result.sentence in text]
-
-
-def _only_a_label(citation: Citation, known: Known) -> bool:
-    return not is_quantity(citation.column) and not typed_figures(citation.text, known)
 
 
 def _refuse_stale(session: Session, results: Sequence[Result]) -> None:

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
-from mcp_server.access import Caller
+from mcp_server.access import PROOF_KEY, Caller
 from mcp_server.answers.caveats import warnings
+from mcp_server.answers.proofs.marks import Unread
 from mcp_server.desk import Desk
 from mcp_server.results.credit import source_line
 from mcp_server.session import Session
@@ -27,17 +28,28 @@ from mcp_server.tools import (
 from mcp_server.tools.listings import Charted
 from mcp_server.tools.replies import SPEC_KEY, TO_SHOW, reply, result_reply
 from mcp_server.tools.signatures import Arguments, Spec
-from mcp_server.types import AnalysisRequest, ChartRequest, Role, Submission
+from mcp_server.types import AnalysisRequest, ChartRequest, Proofreading, Role, Submission
 from mcp_server.view.extras import extras
 
 
 def call(
-    spec: Spec, desk: Desk, caller: Caller, role: Role, given: dict[str, Any], *, shows_views: bool
+    spec: Spec,
+    desk: Desk,
+    caller: Caller,
+    role: Role,
+    given: dict[str, Any],
+    *,
+    shows_views: bool,
+    proofreading: Proofreading = "by_rules",
 ) -> ToolResult:
     session = Session.open(desk, caller, _trace_id(desk, caller, given), role=role)
+    session.proofreading = proofreading
     with session.attempt(spec.name, given):
         arguments = _validated(spec, given)
-    done = _run(arguments, session)
+    try:
+        done = _run(arguments, session)
+    except Unread as proof:
+        return ToolResult("The words wait to be read.", meta={PROOF_KEY: str(proof)}, is_error=True)
     if spec.has_view and role != "code":
         # A view that no one has said they show makes do with the reply's own images, if it has any.
         pictures = shows_views or not done.content[1:]

@@ -1,9 +1,8 @@
 """Charts of stored results."""
 
 from catalog.errors import Refusal
-from mcp_server.answers.claims import faults_in_title, refuse_all
-from mcp_server.answers.known import known_in, typed_faults, typed_in_query
-from mcp_server.answers.surroundings import distortions
+from mcp_server.answers.known import known_in, typed_in_query
+from mcp_server.answers.writers import check_title
 from mcp_server.charts import draw, renderer
 from mcp_server.results.references import print_text, refuse_broken_references
 from mcp_server.session import Session
@@ -32,8 +31,7 @@ def _check(session: Session, result: Result, title: str, drawn: ChartRequest) ->
     known = known_in(session, [result])
     chosen = {drawn.x, drawn.y, drawn.series, *map(str.strip, (drawn.y or "").split(","))}
     columns = [column for column in result.columns if column.name in chosen]
-    claims = [] if session.role == "code" else faults_in_title(session, title, result, columns)
-    refuse_all([*typed_faults([title], known), *distortions(title, session.earlier), *claims])
+    check_title(session, title, result, columns, known)
     if typed := typed_in_query(result, columns, known):
         raise Refusal(
             f"The chart would show a figure that was typed into the query: {typed[0]!r}. "

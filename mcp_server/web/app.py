@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mcp_server.desk import Desk
+from mcp_server.protocol.proofreading import Proofreader
 from mcp_server.state.tokens import Tokens
 from mcp_server.web import coverage, downloads, edits, health, newsroom_pages, trace_pages
 from mcp_server.web.guard import Guard
@@ -20,13 +21,19 @@ from mcp_server.web.signin.membership import check_set_up
 from mcp_server.web.signin.oauth import Grants
 
 
-def build_app(desk: Desk, *, host: str, extra_routes: Sequence[BaseRoute] = ()) -> Starlette:
+def build_app(
+    desk: Desk,
+    *,
+    host: str,
+    extra_routes: Sequence[BaseRoute] = (),
+    proofreader: Proofreader | None = None,
+) -> Starlette:
     """`host` is the address that it will bind. Extra routes must check their own callers."""
     settings = desk.settings
     check_set_up(settings, host)
     gate = Gate(settings, Tokens(desk.database), desk.traces.directory)
     grants = Grants(gate) if gate.issuer else None
-    mcp = mcp_app(desk, gate.tokens, grants)
+    mcp = mcp_app(desk, gate.tokens, grants, proofreader)
     routes: list[BaseRoute] = [
         Route("/mcp", RoomForFiles(mcp, desk, gate.tokens)),
         *health.routes(desk.database),

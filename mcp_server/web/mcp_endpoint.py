@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from catalog.errors import Refusal
 from mcp_server.access import Caller
 from mcp_server.desk import Desk
+from mcp_server.protocol.proofreading import Proofreader
 from mcp_server.protocol.server import build_server, named_caller
 from mcp_server.state.tokens import Tokens
 from mcp_server.web.signin.local_account import local_operator
@@ -20,9 +21,12 @@ from mcp_server.web.signin.oauth import Grants
 MAX_REQUEST = 2**20
 
 
-def mcp_app(desk: Desk, tokens: Tokens, grants: Grants | None) -> StarletteWithLifespan:
+def mcp_app(
+    desk: Desk, tokens: Tokens, grants: Grants | None, proofreader: Proofreader | None
+) -> StarletteWithLifespan:
     """Stateless, so that any replica can take any request. With no sign-in there are no grants."""
-    server = build_server(lambda: desk, _bearer if grants else partial(_local, tokens), grants)
+    identify = _bearer if grants else partial(_local, tokens)
+    server = build_server(lambda: desk, identify, grants, proofreader=proofreader)
     return server.http_app(
         "/mcp", stateless_http=True, json_response=True, max_request_body_size=_upload_size(desk)
     )

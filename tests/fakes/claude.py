@@ -30,6 +30,13 @@ def turn(*blocks, stop=None):
     return {"content": list(blocks), "stop_reason": stop or ("tool_use" if calls else "end_turn")}
 
 
+def marks(faults=(), claims=(), names=()):
+    """A proofreader's reply. Each fault is its words and why, and each claim its words and SQL."""
+    faults = [{"words": words, "why": why} for words, why in faults]
+    claims = [{"words": words, "sql": sql} for words, sql in claims]
+    return turn(call("mark_proof", faults=faults, claims=claims, names=list(names)))
+
+
 def last_results(request):
     """The texts of the tool results that a request ends with."""
     content = request["messages"][-1]["content"]
@@ -62,14 +69,17 @@ class FakeClaude:
     """A step of the script is a reply, an HTTP status, or a function from the request to either.
 
     When the script runs out, `otherwise` answers. Tokens are counted as four characters each.
+    Proofs have a script of their own, `marking`, and are turned down when it runs out.
     Without `credit`, models are still described. A `gateway` passes on messages and nothing else.
     """
 
-    def __init__(self, *script, otherwise=None, credit=True, gateway=False):
+    def __init__(self, *script, otherwise=None, marking=(), credit=True, gateway=False):
         self.credit = credit
         self.gateway = gateway
         self.script = list(script)
         self.otherwise = otherwise
+        self.marking = list(marking)
+        self.proofs = []
         self.requests = []
         self.rejections = []
         self._prefixes = set()
@@ -112,8 +122,12 @@ class FakeClaude:
         if fault := next(_faults(request), None):
             self.rejections.append(fault)
             return _error(400, fault)
-        self.requests.append(request)
-        step = self.script.pop(0) if self.script else self.otherwise
+        if [tool["name"] for tool in request.get("tools", [])] == ["mark_proof"]:
+            self.proofs.append(request)
+            step = self.marking.pop(0) if self.marking else None
+        else:
+            self.requests.append(request)
+            step = self.script.pop(0) if self.script else self.otherwise
         step = step(request) if callable(step) else step
         if step is None or isinstance(step, int):
             return _error(step or 400, "scripted")

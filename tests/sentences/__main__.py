@@ -1,13 +1,16 @@
-"""`python -m tests.sentences show`, or `score FILE`, as docs/model.md describes."""
+"""`python -m tests.sentences show`, or `score FILE`, as docs/claims.md describes."""
 
+import asyncio
 import json
 from pathlib import Path
 
 import typer
 
 from bot.agent.tool_replies import of_result
+from bot.main import bot_at
 from bot.settings import Settings
 from mcp_server.desk import Desk
+from mcp_server.types import Usage
 from tests.sentences.scoring import QUERIES, run, score
 
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -26,8 +29,13 @@ def show():
 @app.command("score")
 def score_file(sentences: Path, slips: int = 300):
     """Each line of the file has a `query`'s name, and a true `text` about its result, r1."""
-    with Desk(Settings()) as desk:
-        print(score(desk, sentences, slips).report())
+
+    async def scored(settings):
+        with Desk(settings) as desk:
+            async with bot_at(desk, settings) as bot:
+                return await score(desk, sentences, slips, bot.proofreader(Usage()))
+
+    print(asyncio.run(scored(Settings())).report())
 
 
 app()

@@ -2,15 +2,18 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import yaml
 
 from catalog.errors import Refusal
 from catalog.types import MeasureRequest
-from mcp_server.access import OPERATOR
+from mcp_server.access import OPERATOR, PROOF_KEY
+from mcp_server.answers.proofs.marks import Unread
+from mcp_server.protocol.proofreading import proofread
 from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure, run_sql
@@ -48,20 +51,20 @@ def run(desk, name):
     return session, query_measure(session, MeasureRequest(**query["plan"], dataset=dataset))
 
 
-def score(desk, path, most_slips):
+async def score(desk, path, most_slips, proofreader=None):
     cases = [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
     results = {name: run(desk, name) for name in dict.fromkeys(case["query"] for case in cases)}
     found, slips, random = Score(true=len(cases)), [], Random(0)
     for case in cases:
         name, text = case["query"], case["text"]
         session, result = results[name]
-        if why := _refusal(session, text):
+        if why := await refusal(session, text, proofreader):
             found.refused.append((name, text, why))
         else:  # a slip is only worth making of a sentence that passes
             slips += [(name, *slip) for slip in slips_of(text, _facts(result), random)]
     for name, kind, text in random.sample(slips, min(most_slips, len(slips))):
         found.slips[kind] += 1
-        if not _refusal(results[name][0], text):
+        if not await refusal(results[name][0], text, proofreader):
             found.passed.append((name, kind, text))
     return found
 
@@ -75,9 +78,16 @@ def _facts(result):
     return Facts(rows, " ".join([*subjects, *(each for row in rows for each in row)]))
 
 
-def _refusal(session, text):
-    try:
-        submit_answer(session, Submission(text=text, illustrated=False))
-    except Refusal as refusal:
-        return str(refusal)
-    return None
+async def refusal(session, text, proofreader=None):
+    async def submit(how):
+        try:
+            submit_answer(
+                replace(session, proofreading=how), Submission(text=text, illustrated=False)
+            )
+        except Unread as proof:
+            return SimpleNamespace(meta={PROOF_KEY: str(proof)})
+        except Refusal as why:
+            return SimpleNamespace(meta=None, why=str(why))
+        return SimpleNamespace(meta=None, why=None)
+
+    return (await (proofread(submit, proofreader) if proofreader else submit("by_rules"))).why

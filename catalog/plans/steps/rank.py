@@ -164,6 +164,7 @@ class _Order:
         when = "in each period" if frame.periods else frame.when
         clause = f"with the {best}{self._in_each} {when}".strip()
         lead = f"the {self.limit:,}" if self.limit > 1 else "the"
+        lead = f"{self._sought_label} and {lead}" if self.sought else lead
         return Selection(self.noun, clause, lead)
 
     @property

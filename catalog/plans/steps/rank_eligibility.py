@@ -65,7 +65,7 @@ def _large_enough(frame: Frame, rank: Rank) -> Frame:
             sized = frame.pipeline.reading(conditions=conditions).run(context)
             text = (
                 "The smallest are left out, since a few people can swing their rate. "
-                f"Name another minimum than {minimum.at_least:,} to change that."
+                f"You can ask for another minimum than {minimum.at_least:,}."
             )
             return sized.saying(findings=[Finding(rule="minimum", severity="note", message=text)])
     return frame.saying(findings=[SMALL_BASES])

@@ -1,4 +1,6 @@
-"""Checks what a text says of each figure against what that figure's cell means.
+"""Rules that hold what a text says of each figure to what that figure's cell means.
+
+With a proofreader, only those of typed factors and of margins are needed.
 
 said        one phrase of a text
 vocabulary  what phrases say, by the catalog's own vocabulary
@@ -21,7 +23,7 @@ drafts      over a clause of a draft, to tie a plan to it
 
 from mcp_server.answers.claims.check import (
     faults_in,
-    refuse_all,
+    faults_in_sums,
     with_what_was_counted,
     without_claims,
     without_doubled_signs,
@@ -30,8 +32,8 @@ from mcp_server.answers.claims.titles import faults_in_title
 
 __all__ = [
     "faults_in",
+    "faults_in_sums",
     "faults_in_title",
-    "refuse_all",
     "with_what_was_counted",
     "without_claims",
     "without_doubled_signs",

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from catalog.errors import Refusal
 from catalog.questions.lexicon import Lexicon
 from mcp_server.answers.claims import (
     directions,
@@ -30,37 +29,45 @@ from mcp_server.results.references import REFERENCE, Lookup, citations, literal
 from mcp_server.session import Session
 from mcp_server.types import Result
 
-MOST_FAULTS = 12
 RECENT_QUESTIONS = 20
 COMPUTED = ", computed from "  # several figures of one Python step share what follows
-
-
-def refuse_all(faults: Sequence[str]) -> None:
-    distinct = list(dict.fromkeys(faults))[:MOST_FAULTS]
-    if distinct[1:]:
-        raise Refusal("\n- ".join(["Mend all of these:", *distinct]))
-    if distinct:
-        raise Refusal(distinct[0])
 
 
 def faults_in(
     session: Session, text: str, lookup: Lookup, about: Sequence[Result] = ()
 ) -> list[str]:
     """`about` are results whose rows it may speak of without citing them."""
+    sentences, of_sums = _read_with_sums(session, text, lookup, about)
+    if not any(each.figures for each in sentences):
+        return []
+    return list(dict.fromkeys([*_false(sentences), *_unsaid(sentences), *of_sums]))
+
+
+def faults_in_sums(
+    session: Session, text: str, lookup: Lookup, about: Sequence[Result] = ()
+) -> list[str]:
+    """Those of typed factors and of margins of error, which no proofreader can excuse."""
+    return _read_with_sums(session, text, lookup, about)[1]
+
+
+def _read_with_sums(
+    session: Session, text: str, lookup: Lookup, about: Sequence[Result]
+) -> tuple[list[Passage], list[str]]:
+    """The sentences keep only those figures that the writer's own words speak of."""
     sentences = read(session, text, lookup, about)
     figures = [figure for passage in sentences for figure in passage.figures]
     written = [f for each in sentences if not _is_quoted(each, text) for f in each.figures]
-    bare = [*significance.unsaid(written)] if not about else []  # a chart draws its margins
     claimed = {each for each in written if not significance.is_margin(each)}
     sentences = [replace(s, figures=[f for f in s.figures if f in claimed]) for s in sentences]
-    if not any(each.figures for each in sentences):
-        return []
-    wording = figures[0].wording
+    if not claimed:
+        return sentences, []
     asked = (step.content["text"] for step in session.steps("question", last=RECENT_QUESTIONS))
-    given = {
-        n for each in [*asked, *_notes(figures)] for s in wording.scan(each) for n in s.numbers
-    }
-    return list(dict.fromkeys([*_false(sentences, given), *_unsaid(sentences), *bare]))
+    scan = figures[0].wording.scan
+    given = {n for each in [*asked, *_notes(figures)] for said in scan(each) for n in said.numbers}
+    faults = [*significance.unsaid(written)] if not about else []  # a chart draws its margins
+    for passage in filter(_states_something, sentences):
+        faults += [*scales.faults(passage, given), *significance.faults(passage)]
+    return sentences, faults
 
 
 def without_claims(session: Session, text: str, lookup: Lookup, own: str) -> str:
@@ -94,11 +101,13 @@ def without_doubled_signs(session: Session, text: str, lookup: Lookup) -> str:
     return REFERENCE.sub(lambda found: f"{found[0][:-1]}{next(marks)}}}", text)
 
 
-def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
-    """The query's own account of the figures that the check cannot tie to the words, said once."""
+def with_what_was_counted(session: Session, text: str, lookup: Lookup, *, was_read: bool) -> str:
+    """The query's own account of the figures that the check cannot tie to the words, said once.
+
+    After a proofreader, those are only the figures whose meaning is unsettled."""
     sentences = read(session, text, lookup)
     said = [each for passage in sentences for each in passage.said]
-    own = [each for each in sentences if not _is_quoted(each, text)]
+    own = [each for each in sentences if not (was_read or _is_quoted(each, text))]
     hinted = [(f, each.words) for f, omitted in _omissions(own) for each in omitted if each.hinted]
     by_row = [f for f, words in hinted if any(key.label == words for key in f.keys)]
     unsettled = [
@@ -107,7 +116,7 @@ def with_what_was_counted(session: Session, text: str, lookup: Lookup) -> str:
         for each in passage.figures
         if each.citation.checked is False
         or each in dict(hinted)
-        or measures.is_paraphrased(each, said)
+        or (not was_read and measures.is_paraphrased(each, said))
     ]
     if not unsettled:
         return text
@@ -156,7 +165,7 @@ def _is_quoted(passage: Passage, text: str) -> bool:
     return any(0 <= (at := text.find(str(s))) < passage.end <= at + len(str(s)) for s in own)
 
 
-def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
+def _false(sentences: list[Passage]) -> Iterator[str]:
     before: list[Said] = []
     cited = [f for each in sentences for f in each.figures if not f.implied]
     listed = any(f.result.row_count > 1 for each in sentences for f in each.figures)
@@ -174,8 +183,7 @@ def _false(sentences: list[Passage], given: set[float]) -> Iterator[str]:
             yield from measures.faults(passage, before)
             yield from directions.faults(passage)
             yield from standings.faults(passage)
-            yield from scales.faults(passage, given)
-            yield from significance.faults(passage)
+            yield from scales.turned(passage, passage.figures)
         else:
             yield from remarks.faults(passage, cited)
         if passage.points_back and passage.before:

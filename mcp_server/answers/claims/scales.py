@@ -31,7 +31,6 @@ def faults(passage: Passage, given: Collection[float]) -> Iterator[str]:
     for figure in passage.figures:
         if not figure.implied and (fault := _fault(figure, passage, given)):
             yield f"{figure.name} {fault}"
-    yield from turned(passage, passage.figures)
 
 
 def turned(passage: Passage, figures: Sequence[Cited]) -> Iterator[str]:

@@ -150,6 +150,11 @@ class Tracing:
                     said = " ".join([*sense.qualifiers, *sense.conditions])
                     whom = (q for s in held if s for q in s.qualifiers if q not in said)
                     sense = replace(sense, conditions=(*sense.conditions, *dict.fromkeys(whom)))
+                    bounded = (s.table for s in value.block.scans if self._tested(s, value))
+                    own = {each.period for each in bounded if each.year and each != scan.table}
+                    sense = replace(
+                        sense, periods=tuple(sorted(filter(None, own))) or sense.periods
+                    )
                     return sense.unsettled(setting.wording.of(value))
         sense = arithmetic.unknown(setting.wording.of(value))
         return self._from(scans[0], sense, None) if scans else sense

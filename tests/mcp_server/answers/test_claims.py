@@ -1,5 +1,6 @@
 """True and false sentences around true figures. tests/sentences measures the same on real data."""
 
+import asyncio
 import re
 import shutil
 
@@ -762,6 +763,11 @@ def test_a_false_title_is_refused(desk, title, said):
         render_chart(session, "r1", ChartRequest(title=title))
 
 
+def test_a_ranking_that_finds_a_place_says_that_it_keeps_that_row(desk):
+    session = after(desk, FALL | {"by": ["state"], "rank": {"find": "AL", "limit": 1}})
+    assert "counting only Alabama and the state" in session.result("r1").method[0]
+
+
 def test_a_title_may_hold_references(desk):
     session = after(desk, FALL | {"by": ["state"]})
     title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"
@@ -778,12 +784,14 @@ def test_on_real_data(real_home, shared, tmp_path):
     both = tmp_path / "both.jsonl"
     both.write_text("".join(p.read_text() for p in sorted(ROOT.glob("tests/sentences/*.jsonl"))))
     with Desk(settings) as desk:
-        found = score(desk, both, 300)
+        found = asyncio.run(score(desk, both, 300))
         pell = after(desk, "SELECT upgrntp AS pell FROM sfa2021 WHERE unitid = 156295")
         text = "At Berea College, {r1.pell} of %s students received a Pell Grant in 2020-21."
         assert "[Counted:" in submit(pell, text % "undergraduate").text
         with pytest.raises(Refusal, match="“graduate”"):
             submit(pell, text % "graduate")
+        joined = "SELECT count(*) AS n FROM sfa2223 JOIN hd2023 USING (unitid) WHERE upgrntp > 50"
+        assert after(desk, joined).result("r1").columns[0].meaning.when == "for aid year 2022-23"
         session = after(desk, {"measures": ["awards"], "filters": {"field": ["23"]}}, "English?")
         ending = {"text": session.result("r1").sentence, "restated": "And in English (CIP 23)?"}
         assert submit_answer(session, Submission(**ending, illustrated=False)).restated
