@@ -22,6 +22,7 @@ class Column:
     title: str
     type: str  # DuckDB's
     sign: str = ""
+    grouped: bool = False  # its numbers were written with separators between thousands
     short_years: bool = False  # its dates were written with two digits for the year
     convention: str = "."  # its decimal mark, or its order of month and day
     two_ways: str = ""  # one of its dates, if nothing shows which part is the month

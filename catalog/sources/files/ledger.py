@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # every server imports this module at its start
 
 LEDGER = "ledger"  # its key among a data set's originals
 # Its file's name. Change it when files come to be read differently, and they are read again.
-EDITION = "ledger-3.json"
+EDITION = "ledger-4.json"
 
 
 class Reply(BaseModel):

@@ -150,6 +150,7 @@ class Loader:
         frame, seen = column.frame, self.seen[column.name]
         column.sign, column.short_years = kind.sign, any("%y" in form for form in kind.forms)
         column.two_ways, column.convention = kind.doubt, kind.convention
+        column.grouped = kind.grouped
         if kind.type == "VARCHAR" and seen and all(map(is_number, seen)):
             self.notes.append(f"{column.name}: kept as text, so that no digit is lost.")
         if column.mark is None:

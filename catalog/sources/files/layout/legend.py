@@ -39,5 +39,7 @@ def scale_in(text: str) -> tuple[str, str]:
         return "", text
     word = next(filter(None, match.groups())).lower()
     dollars = " ($)" * bool(re.search(r"\$|dollars", match[0], re.IGNORECASE))
-    rest = f"{text[: match.start()]} {text[match.end() :]}".strip(" ,_")
+    start, end = text[: match.start()], text[match.end() :]
+    closes_more = match[0].count(")") > match[0].count("(")  # as in "(miles in thousands)"
+    rest = (f"{start.rstrip(' ,')}){end}" if closes_more else f"{start} {end}").strip(" ,_")
     return _SHORT.get(word, word), " ".join(rest.split()) + dollars

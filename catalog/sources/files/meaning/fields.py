@@ -142,6 +142,12 @@ class Field:
         return sum(len(words) > 3 and words[-1].islower() for words in texts) * 2 > len(texts)
 
     @property
+    def is_numbered(self) -> bool:
+        """Whether its labels are codes such as G1200003, which tell a reader nothing."""
+        labels = map(str, self.column.sample[:50])
+        return all(any(map(str.isdigit, each)) for each in labels) and not self.is_place
+
+    @property
     def names_months(self) -> bool:
         return (
             self.column.type == "VARCHAR"

@@ -30,8 +30,7 @@ def _obscurity(field: Field) -> int:
     """A name says best what a row is, and then an identifier."""
     if field.role == "code":
         return 1
-    numbered = all(any(map(str.isdigit, str(each))) for each in field.column.sample[:50])
-    return 2 if field.is_prose or (numbered and not field.is_place) else 0
+    return 2 if field.is_prose or field.is_numbered else 0
 
 
 def _is_unique(profile: Profile, field: Field) -> bool:

@@ -80,7 +80,7 @@ def _day_numbers(profile: Profile, field: Field) -> None:
     """A spreadsheet counts days from 1900, and shows the count when a date loses its format."""
     column, epoch = field.column, EXCEL_EPOCH.date()
     newest = (date.today() - epoch).days + 365
-    if column.type != "BIGINT" or field.unit or field.spread or column.filled < 3:
+    if column.type != "BIGINT" or field.unit or field.spread or column.grouped or column.filled < 3:
         return
     if not (date(1970, 1, 1) - epoch).days <= column.low < column.high <= newest:
         return

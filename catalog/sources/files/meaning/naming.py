@@ -101,7 +101,8 @@ def _has_no_plain_key(profile: Profile) -> bool:
 def namer(profile: Profile) -> Field | None:
     """The column that says who or what each row is about, though a few may share a name."""
     periods = profile.timing.field.column.distinct if profile.timing and profile.yearly else 1
-    names = (each for each in profile.each("label") if not each.is_prose)
+    names = [each for each in profile.each("label") if not each.is_prose]
+    names.sort(key=lambda each: each.is_numbered)
     return next(
         (f for f in names if f.column.distinct * 4 > 3 * profile.frame.rows / periods), None
     )

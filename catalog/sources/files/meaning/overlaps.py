@@ -74,7 +74,7 @@ def ask_about_strangers(profile: Profile, field: Field, states: dict[str, str]) 
     known = {*states, profile.margins.get(field.name)}
     others = sorted(e for e in labels_of(field) if e not in known and not _is_a_remainder(e))
     if others and addable(profile) and balance(profile, field, others[0]).tabular:
-        _ask_if_counted(profile, field, others, "states")
+        ask_if_counted(profile, field, others, "the states")
 
 
 def ask_about_groups(profile: Profile, field: Field) -> None:
@@ -90,7 +90,7 @@ def ask_about_groups(profile: Profile, field: Field) -> None:
         others.sort(key=lambda each: -sums[each])
         mixed |= any(sums[each] > max(sizes) / 2 for each in others) and _are_sizes(profile)
     if others and mixed and balance(profile, field, others[0]).tabular:
-        _ask_if_counted(profile, field, others, "countries", reached=True)
+        ask_if_counted(profile, field, others, "the countries", reached=True)
 
 
 def _are_sizes(profile: Profile) -> bool:
@@ -120,18 +120,20 @@ def _was_asked(profile: Profile, field: Field) -> bool:
     return f"{profile.frame.family.name}.{field.name}.overlap" in profile.ledger.judgements
 
 
-def _ask_if_counted(
-    profile: Profile, field: Field, labels: list[str], places: str, *, reached: bool = False
+def ask_if_counted(
+    profile: Profile, field: Field, labels: list[str], within: str, *, reached: bool = False
 ) -> None:
     """Any figure that has `reached` those rows waits for the reply, and otherwise only a sum."""
+    if _was_asked(profile, field):
+        return
     verb = "are" if labels[1:] else "is"
     short = quoted(labels[0], 25) + " and the like" * bool(labels[1:])
     judgement = profile.judge(
         f"{field.name}.overlap",
-        f"{verb.capitalize()} {_named(labels)} already counted in the rows for the {places}?",
+        f"{verb.capitalize()} {_named(labels)} already counted in the rows for {within}?",
         {
-            "overlap": f"{short} {verb} counted in the {places} too",
-            "apart": f"{short} {verb} separate from the {places}",
+            "overlap": f"{short} {verb} counted in {within} too",
+            "apart": f"{short} {verb} separate from {within}",
         },
         "overlap",
     )

@@ -6,7 +6,6 @@ from catalog.errors import Refusal
 from catalog.sources.files.codebook import Meaning
 from catalog.sources.files.frame import Frame
 from catalog.sources.files.ledger import Ledger
-from catalog.sources.files.meaning.bands import find_nested_bands
 from catalog.sources.files.meaning.date_order import ask_date_order
 from catalog.sources.files.meaning.grain import find_grain
 from catalog.sources.files.meaning.marks import keep_marks, read_marks
@@ -16,6 +15,7 @@ from catalog.sources.files.meaning.naming import (
     name_rows,
     number_rows,
 )
+from catalog.sources.files.meaning.nesting import find_nested_labels
 from catalog.sources.files.meaning.profile import Profile
 from catalog.sources.files.meaning.repeats import find_repeats
 from catalog.sources.files.meaning.series import read_series
@@ -54,7 +54,7 @@ def _learn(profile: Profile) -> None:
             raise Refusal(f"{profile.frame.family.sheets[0]} has only totals, and no other rows.")
         if profile.frame.rows < rows:
             find_grain(profile)
-    find_nested_bands(profile)
+    find_nested_labels(profile)
     keep_marks(profile)
     find_namesakes(profile)
     find_repeats(profile)

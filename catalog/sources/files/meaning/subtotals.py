@@ -82,7 +82,7 @@ def _labelled(profile: Profile, field: Field) -> None:
         each for each in counts if is_total(each) or bare(each).startswith(f"all {field.name[:4]}")
     ]
     labels = [each for each in labels if each != profile.margins.get(field.name)]
-    if not labels or len(counts) < 2 or field.name == UNDER:
+    if not labels or len(counts) + bool(field.column.blanks) < 2 or field.name == UNDER:
         return
     places = defaultdict(list)
     for id, label in profile.fetch(

@@ -51,6 +51,12 @@ def _own_years(year: Field | None, labelled: Labelled | None) -> Sequence[int | 
     return year.column.sample if year else []
 
 
+def _own_months(profile: Profile) -> Sequence[int | None]:
+    fields = (each for each in profile.each("label", "code", "number") if each.words == "month")
+    months = ([month_number(str(value)) for value in each.column.sample] for each in fields)
+    return next(filter(any, months), [])
+
+
 def _opens_with_years(profile: Profile, field: Field) -> bool:
     """Whatever its header is, such as "term" or "season"."""
     column = field.column
@@ -62,7 +68,9 @@ def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:
     dates = [each for each in profile.each("date") if each.column.blanks <= each.column.filled]
     dates = [each for each in dates if each.column.low != each.column.high]
     if years:  # a date in other years than the row's own, such as a birth, is not its time
-        dates = [each for each in dates if _agreement(years, each) > 0.4]
+        dates = [each for each in dates if _agreement(years, each, "year") > 0.4]
+        if months := _own_months(profile):  # nor is the day on which a month's figure came out
+            dates = [each for each in dates if _agreement(months, each, "month") > 0.4]
     if not dates:
         return None
     field = min(dates, key=lambda each: each.column.blanks * 10 > each.column.filled)
@@ -90,9 +98,9 @@ def _is_few(field: Field) -> bool:
     return column.type == "DATE" and column.estimate <= (column.high - column.low).days / 15 + 3
 
 
-def _agreement(years: Sequence[int | None], dated: Field) -> float:
-    pairs = [(y, d) for y, d in zip(years, dated.column.sample, strict=True) if d]
-    return sum(y == d.year for y, d in pairs) / max(1, len(pairs))
+def _agreement(own: Sequence[int | None], dated: Field, part: str) -> float:
+    pairs = [(each, day) for each, day in zip(own, dated.column.sample, strict=True) if day]
+    return sum(each == getattr(day, part) for each, day in pairs) / max(1, len(pairs))
 
 
 def _spacing(days: set[date]) -> Grain:
@@ -217,10 +225,14 @@ def _drop_echoes(profile: Profile) -> None:
     if not (timing := profile.timing) or timing.grain == "year":
         return
     for field in profile.each("label", "code", "number"):
-        if part := next((p for p in ("year", "month", "day") if field.words == p), None):
+        if part := next((p for p in ("year", "month", "day") if p in field.words.split("_")), None):
             pairs = zip(field.column.sample, timing.field.column.sample, strict=True)
-            given = (
-                (month_number(str(v)) if part == "month" else v, day) for v, day in pairs if day
-            )
-            if all(value == getattr(day, part) for value, day in given):
+            if all(_echoes(value, day, part) for value, day in pairs if day):
                 field.role = "period"
+
+
+def _echoes(value: object, day: date, part: str) -> bool:
+    if part != "month":
+        return bool(value == getattr(day, part))
+    whole = _whole_period(str(value))
+    return month_number(str(value)) == day.month or bool(whole and whole.start == day)

@@ -74,7 +74,7 @@ class Derivation:
 
     def _of_column(self, column: Field) -> Iterator[Derived]:
         title, id = column.prose, self.ids[column]
-        total = self.entry(column, subject=_summed(column), aggregate="sum")
+        total = self.entry(column, subject=self._unmistakable(_summed(column)), aggregate="sum")
         if column.role == "amount":
             yield (summed := self.derived(id, title, total, column, kind="own"))
             yield from self._rates(summed)
@@ -86,13 +86,19 @@ class Derivation:
         # A reply can show it to be an amount, and the offer that waited for the reply must run.
         if column.role == "number" or (column.role == "amount" and self._was_unclear(column)):
             figures = ["total", "count"] * (column.role == "number")  # else the plain one is meant
-            title = f"Total {lowered(title)}"
+            title = self._unmistakable(f"total {lowered(title)}")
             yield self.derived(f"total_{id}", title, total, column, figures, kind="total")
         if self.has_means and column is not self.profile.weight:
             yield self._mean(column, None if column.belongs_to else self.profile.weight)
             rates = self.profile.each("rate")[:MAX_WEIGHTED]
             for weight in self._weights if column in rates and not self.profile.weight else ():
                 yield self._mean(column, weight, named=True)
+
+    def _unmistakable(self, subject: str) -> str:
+        """The sum of "doses" must not go by the header of another column, "total doses"."""
+        headers = [lowered(each.prose) for each in self.profile.fields]
+        rest = subject.removeprefix("total ")
+        return f"sum of {rest}" if subject != rest and {subject, rest} <= {*headers} else subject
 
     def _was_unclear(self, column: Field) -> bool:
         about = f"{self.profile.frame.family.name}.{column.name}."

@@ -424,3 +424,50 @@ def test_columns_that_are_places_share_one_question(read):
 def test_an_age_group_inside_another_is_never_added_to_it(read, last, adds):
     rows = [("0-17", 40), ("18-24", 21), ("25-64", 97), (last, 300)]
     assert read(table("age,deaths", rows)).profile.fields[0].adds == adds
+
+
+@pytest.mark.parametrize(
+    ("label", "count", "asks"),
+    [
+        ("Car theft", 30, True),
+        ("Theft from a car", 30, True),
+        ("Car theft", 95, False),
+        ("Non-theft", 30, False),
+    ],
+)
+def test_a_label_that_may_be_a_kind_of_another_is_asked_about(read, label, count, asks):
+    text = table("offense,reports", [("Theft", 90), (label, count), ("Arson", 7), ("Fraud", 12)])
+    assert read(text).doubts == ["t.offense.overlap"] * asks
+    counted = read(text, replies={"t.offense.overlap": "overlap"}).columns["reports"]
+    assert sum(counted) == 109 + count * (not asks)
+
+
+def test_totals_may_be_marked_in_a_column_that_is_otherwise_blank(read):
+    rows = [
+        ("", "Ohio", 2019, 5), ("", "Ohio", 2020, 8), ("Total", "Ohio", "", 13),
+        ("", "Utah", 2019, 2), ("", "Utah", 2020, 4), ("Total", "Utah", "", 6),
+        ("Total", "", "", 19),
+    ]  # fmt: skip
+    assert read(table("Notes,State,Year,Deaths", rows)).columns["deaths"] == [5, 8, 2, 4]
+
+
+def test_a_rows_own_month_goes_before_the_day_on_which_it_was_reported(read):
+    months = ["March", "April", "May", "June"]
+    rows = [(month, 2022, 7 * n, f"2022-{n + 4:02}-01") for n, month in enumerate(months)]
+    assert read(table("month,year,deaths,date", rows)).columns["period_start"][0] == "2022-03-01"
+
+
+def test_a_code_for_the_year_does_not_split_a_monthly_series(read):
+    rows = [(y, f"{y}/{m:02}", y % 7 + m * m % 5) for y in (2019, 2020) for m in range(1, 13)]
+    assert read(table("Year Code,Month Code,Deaths", rows)).profile.series == []
+
+
+def test_numbers_with_separators_are_no_dates(read):
+    rows = [("Ash", '"31,455"'), ("Elm", '"31,697"'), ("Oak", '"35,002"')]
+    assert read(table("county,road", rows)).doubts == []
+
+
+def test_a_scale_leaves_the_rest_of_its_bracket_whole(read):
+    rows = [("Ash", 31), ("Elm", 7), ("Oak", 12)]
+    field = read(table("county,Local (trips in thousands)", rows)).profile.fields[1]
+    assert (field.prose, field.factor) == ("local (trips)", 1000)
