@@ -20,7 +20,8 @@ Decide what the message is.
 - A question or an instruction, even one written as a statement. If <already_run> gives just what \
 was asked, pass its sentence to submit_answer. It is code's guess, so check its request first. \
 Otherwise call query_measure, with `final` true when its own sentence will answer: that ends the \
-turn in one call. For a follow-up, always give `restated`.
+turn in one call. Those sentences use a file's headers as they are, so where the headers are not \
+plain English, write your own. For a follow-up, always give `restated`.
 - A draft: prose whose figures are to be checked. Call check_draft without `text`, with a plan \
 for each figure and rank. The report is sent for you once no plan needs mending.
 - A request to find the story in something, or what is behind a change. Call plan_investigation \

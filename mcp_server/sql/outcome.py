@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from catalog.guard.engine import Rows
 from catalog.packs.credits import credited
+from catalog.plans.words.method import covers
 from catalog.prose import raised
 from catalog.rules.facts import CODES, Facts
 from catalog.rules.lineage.graph import Query, Value
@@ -39,6 +40,7 @@ def build_outcome(
     tables = dict.fromkeys(scan.table.name for scan in query.scans if scan.table is not CODES)
     carried = [finding for result in earlier.values() for finding in result.findings]
     findings = [*carried, *_reloaded(earlier, version), *findings]
+    assumed = [each for result in earlier.values() for each in result.assumptions]
     return Outcome(
         columns=columns,
         rows=rows.rows,
@@ -52,8 +54,16 @@ def build_outcome(
         variables=_variables(query, earlier),
         title=_title(columns),
         method=describe_method(query, outputs, facts, earlier, names),
-        assumptions=list(dict.fromkeys(a for r in earlier.values() for a in r.assumptions)),
+        assumptions=list(dict.fromkeys(assumed if earlier else _covered(columns, models))),
     )
+
+
+def _covered(columns: list[Column], models: Mapping[str, Model]) -> Iterator[str]:
+    """As a plan says whom it counts, so that a writer need not."""
+    for meaning in (each.meaning for each in columns if each.meaning):
+        model = models.get(meaning.dataset)
+        if model and (population := model.populations.get(meaning.population or "")):
+            yield from covers(model, population.conditions)
 
 
 def _inherited(query: Query, earlier: Mapping[str, Result]) -> Iterator[tuple[Value, str, Column]]:

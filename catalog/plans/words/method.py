@@ -30,7 +30,7 @@ def how_read(
         yield from _definition(model, slice)
     if time:
         yield f"Period: {time.listed}."
-    if population := _population(model, read.slice):
+    if population := _population(model, read.slice.conditions):
         yield f"Population: {population}."
     if time and entity and entity.directory:
         yield f"Each {entity.dimension} is classed as it was in the figure's own year."
@@ -62,11 +62,20 @@ def assumptions(model: Model, request: MeasureRequest, reads: Sequence["Read"]) 
 
 def implied(model: Model, read: "Read") -> list[str]:
     """The conventions that the sentence states too."""
-    population = "" if read.request.population else _population(model, read.slice)
     less = ", less those that are excluded" * any(
         not model.entity or model.dimension(id).directory for id in read.slice.exclude
     )
-    return [f"Covers {population}{less}."] if population else []
+    lines = [] if read.request.population else covers(model, read.slice.conditions, less)
+    for id, value in read.slice.measure.defaults.items():
+        dimension = model.pack.dimensions[id]
+        taken = id in read.slice.filters and id not in read.request.filters
+        if taken and not dimension.assumption:
+            lines.append(f"{dimension.title}: {lowered(dimension.values[value].label)}.")
+    return lines
+
+
+def covers(model: Model, conditions: Sequence[str], less: str = "") -> list[str]:
+    return [f"Covers {whom}{less}."] if (whom := _population(model, conditions)) else []
 
 
 def _definition(model: Model, slice: Slice) -> Iterator[str]:
@@ -77,8 +86,8 @@ def _definition(model: Model, slice: Slice) -> Iterator[str]:
         yield f"{measure.title}: {lowered(measure.definition)} {covers}".strip()
 
 
-def _population(model: Model, slice: Slice) -> str:
-    means = [model.pack.conditions[id].means for id in slice.conditions]
+def _population(model: Model, conditions: Sequence[str]) -> str:
+    means = [model.pack.conditions[id].means for id in conditions]
     subject = [f"{model.entity.dimension}s"] if model.entity and means else []
     return " ".join([*subject, *means]).strip()
 

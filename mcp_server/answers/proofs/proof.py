@@ -105,7 +105,7 @@ def _figure(cited: Citation) -> str:
     result, column = cited.result, cited.column
     cells = zip(result.columns, result.rows[cited.row], strict=True)
     row = [format_cell(cell, c) for c, cell in cells if c.role == "key" and c != column]
-    whose = f", in the row for {'; '.join(row)}" if row else ""
+    whose = f", in the row for {'; '.join(row)}" if row and result.row_count > 1 else ""
     return f"{{{result.name}[#{cited.row + 1}].{column.name}}}{whose}"
 
 

@@ -1,7 +1,8 @@
 """A result's columns, with what tells its rows apart and what each figure means."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import isclose
 
 from sqlglot import exp
@@ -10,7 +11,6 @@ from catalog.prose import lowered, raised
 from catalog.rules.facts import Facts
 from catalog.rules.lineage.graph import Aggregate, Block, Either, Field, Query, Relation, Value
 from catalog.rules.lineage.shapes import choices, number_in, results
-from catalog.search.words import words
 from catalog.semantics.model import Model
 from catalog.semantics.sql import name
 from catalog.types import TIME, Column, Order
@@ -42,7 +42,10 @@ def with_meanings(
     figures: dict[int, Sense] = {}
     for at, (column, value) in enumerate(zip(columns, values, strict=True)):
         if not _as_key(column, value, setting) and column.grounded:
-            figures[at] = _with_unit(column, Tracing(setting, query.root).of(value))
+            sense = Tracing(setting, query.root).of(value)
+            figures[at] = _with_unit(
+                column, sense, partial(_is_a_stored_fraction, sense, value, facts)
+            )
         elif column.role is None:
             column.unit = unit_named(column.name) or column.unit
     keys = [(c, v) for c, v in zip(columns, values, strict=True) if c.role in ("key", "identifier")]
@@ -108,7 +111,7 @@ def _as_key(column: Column, value: Value, setting: Setting) -> bool:
     return column.role is not None
 
 
-def _with_unit(column: Column, sense: Sense) -> Sense:
+def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], bool]) -> Sense:
     """An alias may name the unit, but cannot change one that is known."""
     measure = sense.model and sense.measures and sense.model.pack.measures[sense.measures[0]]
     unit = measure.unit if measure else None
@@ -118,7 +121,7 @@ def _with_unit(column: Column, sense: Sense) -> Sense:
         column.unit = "points" if last in (("change",), ("gap",)) else "percent"
     known = column.unit in IN_PERCENT or (sense.settled and column.unit and not sense.quotient)
     column.unit = column.unit if known else unit_named(column.name) or column.unit
-    is_stored = column.unit in IN_PERCENT and sense.factor == 100 and _is_a_stored_fraction(sense)
+    is_stored = column.unit in IN_PERCENT and sense.factor == 100 and is_a_stored_fraction()
     if not (is_stored or (sense.quotient and column.unit in IN_PERCENT)):
         return sense
     if last == ("per",):
@@ -126,19 +129,16 @@ def _with_unit(column: Column, sense: Sense) -> Sense:
     return replace(sense, factor=round(sense.factor / 100, 12))
 
 
-def _is_a_stored_fraction(sense: Sense) -> bool:
-    """Whether it is a file's rate or share, of which no row has more than 1."""
-    model, named = sense.model, {"rate", "share"} & {*words(sense.name)}
-    if not (model and named and sense.measures) or sense.against:
+def _is_a_stored_fraction(sense: Sense, value: Value, facts: Facts) -> bool:
+    """Whether it comes from one column that is no percent already, and never passes 1."""
+    known = sense.model.pack.measures if sense.model else {}
+    if sense.against or any(known[id].unit == "percent" for id in sense.measures):
         return False
-    measure = model.pack.measures[sense.measures[0]]
-    tests = [
-        f"SELECT max(abs({source.value})) <= 1 FROM {name(table.name)}"
-        for source in model.sources(measure)
-        for table in model.tables(source.table)
-        if measure.unit != "percent" and source.columns is None
-    ]
-    return bool(tests) and all(model.fetch(sql)[0][0] for sql in tests)
+    columns = {(each.scan.table.name, each.name) for each in value.fields}
+    tests = (
+        f"SELECT max(abs(TRY_CAST({name(c)} AS DOUBLE))) <= 1 FROM {name(t)}" for t, c in columns
+    )
+    return len(columns) == 1 and all(facts.ask(sql)[0][0] for sql in tests)
 
 
 def _in_rows(

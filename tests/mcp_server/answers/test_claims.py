@@ -768,6 +768,15 @@ def test_a_ranking_that_finds_a_place_says_that_it_keeps_that_row(desk):
     assert "counting only Alabama and the state" in session.result("r1").method[0]
 
 
+def test_conventions_are_printed_beside_a_writers_own_words(desk):
+    sql = f"SELECT sum(eftotlt) AS n {FROM} AND fips <= 56 AND pset4flg IN (1, 3)"
+    counted = submit(after(desk, sql), "Colleges enrolled {r1.n} students in fall 2021.")
+    assert "that take federal student aid" in counted.small_print
+    session = after(desk, {"measures": ["tuition"]})
+    assert "undergraduate" in submit(session, "Tuition averaged {r1.tuition}.").small_print
+    assert "Level of student" not in submit(session, session.result("r1").sentence).small_print
+
+
 def test_a_title_may_hold_references(desk):
     session = after(desk, FALL | {"by": ["state"]})
     title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"

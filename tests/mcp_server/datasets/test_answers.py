@@ -28,6 +28,8 @@ Total,,45,,,""",
     "wages": """State,Sex,Welders,Median wage
 Ohio,Total,30,50\nOhio,Male,10,55\nOhio,Female,20,45
 Utah,Total,75,60\nUtah,Male,40,65\nUtah,Female,35,55""",
+    "shots": """day,given,total_given
+2022-05-01,2,2\n2022-05-02,3,5\n2022-05-03,7,12\n2022-05-04,1,13""",
     "herds": "Ranch,Year,Cows\nAsh,2019,5\nElm,2019,7\nAsh,2020,9\nElm,2020,8",
     "wells": "State,County,Wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25\nUtah,Kane,3",
     "payroll": """Name,Agency,Hired,Stipend
@@ -203,3 +205,14 @@ async def test_a_range_waits_for_a_doubt_about_its_column(tmp_path, ask_at):
         assert "-99" in (await ask_at(desk, question, "yes")).text
         [blank, *_] = (await ask_at(desk, question)).offers
         assert (await ask_at(desk, question, blank)).value == 2
+
+
+def test_a_sum_is_not_called_by_another_columns_header(loaded):
+    request = MeasureRequest(measures=["given"], dataset="shots")
+    result = query_measure(Session.open(loaded, OPERATOR), request)
+    assert "sum of given" in result.sentence.lower()
+
+
+def test_sql_may_turn_a_files_fractions_into_percents(loaded):
+    sql = "SELECT lake, 100 * share_non_native AS non_native_percent FROM lakes"
+    assert run_sql(Session.open(loaded, OPERATOR), sql).columns[1].meaning.factor == 1

@@ -9,7 +9,6 @@ retention_rate:
     period: second_fall
     who: freshmen
     defaults: {attendance: full_time}
-    unstated: {attendance: Part-time students are left out.}
     inherent: {student_level: [first_time, undergraduate, degree_seeking]}
     joint: idx_ef
     ranked_from: {measure: retention_cohort, at_least: 100}

@@ -208,6 +208,7 @@ cost_of_attendance:
   <<: *price
   defaults: {}
   inherent: *freshmen
+  assumption: The total price is for a freshman living on campus, before aid.
   subject: "{average}total price for {who} living on campus"
   sources:
     - &total
