@@ -303,7 +303,9 @@ harmless:
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           eleven: 11, twelve: 12, fifteen: 15, twenty: 20, fifty: 50}
-magnitudes: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, billion: 1000000000}
+magnitudes:
+  {k: 1000, thousand: 1000, m: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, billion: 1000000000,
+   trillion: 1000000000000}
 
 rewrites:
   "(add|sum|tally|tot) up": total combined

@@ -90,6 +90,7 @@ class Measure(Record):
     unit: str | None = None  # "percent" multiplies `of` over `over` by 100; or a noun
     period: str | None = None  # a key of periods.yaml
     listed: bool = True  # false for one that only other measures use
+    pooled: bool = False  # a range of its years is one period, and not each of them
     minor: bool = False  # one of the many that any column has, which overviews and search skip
     sources: tuple[Source, ...] = ()
     aggregate: Literal["mean"] | Pooling = "sum"

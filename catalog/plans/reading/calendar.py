@@ -32,6 +32,7 @@ class Calendar:
         self.covered = Stretch(max(c.first for c in covers), min(c.last for c in covers))
         self.finest = max((source.grain for source in sources), key=GRAINS.index)
         self._flows = any(model.over_time(each) == "flow" for each in measures)
+        self._pools = all(each.pooled for each in measures)
         self._what = lowered(measures[0].title)
 
     def choose(self, periods: Periods, grain: Grain | None, *, ends: bool = False) -> Timeline:
@@ -43,7 +44,8 @@ class Calendar:
         if not periods or is_all(periods):
             grain, asked = grain or self._trend_grain(), [self.covered]
         else:
-            asked = sorted({each for period in periods for each in self._read(period, grain)})
+            whole = bool(grain) or (self._pools and not ends)
+            asked = sorted({each for period in periods for each in self._read(period, whole)})
         if any(one.last >= two.first for one, two in pairwise(asked)):
             raise Refusal("Those periods overlap. Ask for them one at a time.")
         known = [self._within(each) for each in asked]
@@ -77,7 +79,7 @@ class Calendar:
         coarser = [each for each in usual if GRAINS.index(each) > GRAINS.index(self.finest)]
         return next((grain for grain in coarser if whole(grain) >= TREND), self.finest)
 
-    def _read(self, period: int | str, grain: Grain | None) -> list[Stretch]:
+    def _read(self, period: int | str, as_one: bool) -> list[Stretch]:
         """A range of years, quarters or months is each of them; a range of days is one period."""
         text, covered = str(period).strip(), self.covered
         if whole := Stretch.named(text):
@@ -96,7 +98,7 @@ class Calendar:
             return [Stretch(first, last)]
         start, end = sorted(map(self._named, ends_of(text) or (text, text)))
         whole = Stretch(start.first, max(start.last, end.last))
-        if grain or start.grain != end.grain or start.grain in (None, "day"):
+        if as_one or start.grain != end.grain or start.grain in (None, "day"):
             return [whole]
         return list(whole.units(start.grain or "day"))
 

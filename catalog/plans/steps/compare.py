@@ -284,9 +284,12 @@ def _tell_change(of: Figure, said: Sentences) -> Wording | None:
             return "did not change"
         if "gap" in of.scope.operations and min(row.number(start), row.number(end)) < 0:
             return f"changed by {row.cite(said.figure)}"  # a gap that "fell" may have widened
+        way = direction(amount)
+        if max(row.number(start), row.number(end)) < 0:  # and so may a deficit
+            way = "moved toward zero" if amount > 0 else "went further below zero"
         aside = ", or {}" if of.sampled else " ({})"  # a margin has the brackets
         first, *other = (row.cite(each, "abs") for each in changes if row.has(each))
-        return f"{direction(amount)} by {first}" + "".join(map(aside.format, other))
+        return f"{way} by {first}" + "".join(map(aside.format, other))
 
     if said.few:
         moves = listed([f"{moved(row)} {said.tag(row)}" for row in said.few])

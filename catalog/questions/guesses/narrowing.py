@@ -228,7 +228,7 @@ def _scales(mention: Mention, column: Column) -> Iterator[tuple[float, Evidence]
         )
     if abs(_size(mention)) > column.high and (mention.scale > 1 or _size(mention) >= 10_000):
         # The file may be in thousands, and not say.
-        yield from ((each, NOTHING.having(rescaled=1)) for each in (0.001, 0.000001))
+        yield from ((each, NOTHING.having(rescaled=1)) for each in (1e-3, 1e-6, 1e-9))
 
 
 def _test(said: Evidence, at: range, column: Column, limits: list[tuple[str, float]]) -> Narrowing:

@@ -9,7 +9,7 @@ _SCALE = re.compile(
     r"\(?(?:\b(?:numbers?|figures|amounts|dollars|values) )?"
     r"(?:(?<!per )(?:\bin |\$ ?|(?<=\())(?P<word>thousand|million|billion)s?(?: of [a-z ]*dollars)?"
     r"|(?<=\()(?:in |x ?)?[$'’]?(?:1,?)?(?P<zeros>000)['’]?s?(?=\))|\$(?P<letter>[kmb])\b"
-    r"|\b(?P<last>thousand|million|billion)s$)\)?",
+    r"|\b(?:in )?1?(?P<bare>000)['’]?s$|\b(?P<last>thousand|million|billion)s$)\)?",
     re.IGNORECASE,
 )
 

@@ -46,6 +46,7 @@ CODE = re.compile(
     r"(.*_)?(ward|district|precinct|grade|month|quarter|week|day|type|category|class|level|zone"
     r"|tract|status|flag|year|region|state|county)|year_.*"
 )
+UNITS_OF_TIME = {"quarter": 4, "month": 12, "week": 53, "day": 366}
 POSITION = re.compile(
     r"(.*_)?(rank|ranking|lat|latitude|lon|lng|long|longitude|row|line)|column_1|index|unnamed_0"
 )
@@ -159,7 +160,8 @@ class Field:
     def unit(self) -> str | None:
         """Of the values as they are stored. A percent that never passes one may be a fraction."""
         signed = {"%": "percent", "$": "dollars"}.get(self.column.sign)
-        if PERCENT.search(self.words) and not self.is_fraction:
+        too_large = self.column.numeric and (self.column.low or 0) > 1000  # "top 5 percent"
+        if PERCENT.search(self.words) and not (self.is_fraction or too_large):
             stated = "percent"
         else:
             stated = "dollars" if "$" in self.title or DOLLARS.search(self.words) else ""
@@ -197,13 +199,15 @@ def role_of(field: Field) -> Role:
 
 
 def _is_headed_as_a_code(field: Field) -> bool:
-    """Not in a row of such headers as "Polk County", nor "4-year" over what are no years."""
+    """Not in a row of such headers as "Polk County", nor over numbers that do not fit it."""
     if not (headed := CODE.fullmatch(field.words)):
         return False
     kind, column = headed[2] or "year", field.column
     alike = (c for c in column.frame.columns if c.numeric and c.name.endswith(f"_{kind}"))
     if kind == "year":
         return column.high < 100 or 1000 <= column.low <= column.high < 10_000 or _is_a_span(column)
+    if headed[1] and kind in UNITS_OF_TIME:  # "election day" may be the votes that were cast on it
+        return bool(column.high <= UNITS_OF_TIME[kind] or 19e4 < column.low <= column.high < 21e6)
     uneven = len(str(column.high)) - len(str(column.low)) > 5  # as sums of money are
     return not (uneven or (PLACE.fullmatch(kind) and len([*alike]) > 2))
 

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import permutations
+from math import isclose
 
 from catalog.prose import listed
 from catalog.sources.files.cells.kinds import EXCEL_EPOCH
@@ -20,6 +22,7 @@ ZERO = re.compile(r"(?<!not )(?<!not a )\bzero\b", re.IGNORECASE)
 SOON = 10  # years ahead, within which a run of short years is taken for the future
 BEYOND_BELIEF = 10**13
 MAX_CAUTIONS = 8  # for one column
+CHECKED = 30  # rows, and columns
 
 
 def read_marks(profile: Profile) -> None:
@@ -212,8 +215,8 @@ def _scale(profile: Profile, field: Field) -> None:
         if judgement.taken is None:
             profile.ask(judgement, [field], rows="TRUE")
     if field.scale:
-        text = f"The file gives {field.quoted} in {field.scale}s."
-        profile.lines.append(text)
+        profile.lines.append(text := f"The file gives {field.quoted} in {field.scale}s.")
+        field.said.append(f"The file's {field.scale}s are multiplied out.")
         profile.caution([field], rows="TRUE", text=text, severity="note")
 
 
@@ -233,13 +236,25 @@ def _fraction(profile: Profile, field: Field) -> None:
                 "percent": f"In {field.quoted}, {example:.3g} means {example:.3g}%",
             },
             "fraction",
-            sure=share,
+            sure=share or _is_a_quotient(profile, field),
         )
         field.fraction_of_one = judgement.taken == "fraction"
         if judgement.taken == "percent":
             field.column.sign = "%"
         elif judgement.taken is None:
             profile.ask(judgement, [field], rows="TRUE")
+
+
+def _is_a_quotient(profile: Profile, field: Field) -> bool:
+    """Whether two other columns give it, and so show that it is no percent yet."""
+    counts = [each.column.sample[:CHECKED] for each in profile.each("amount", "number")[:CHECKED]]
+    for tops, bottoms in permutations(counts, 2):
+        rows = [row for row in zip(field.column.sample, tops, bottoms, strict=False) if all(row)]
+        if rows[2:] and all(
+            isclose(own, top / bottom, abs_tol=0.0051) for own, top, bottom in rows
+        ):
+            return bool(field.column.high > 0.05)  # or the rounding would hide any mismatch
+    return False
 
 
 def _century(profile: Profile, field: Field) -> None:

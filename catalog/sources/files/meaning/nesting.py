@@ -22,7 +22,7 @@ MAX_LABELS = 60
 
 def find_nested_labels(profile: Profile) -> None:
     for field in (each for each in profile.each("label") if each.adds and addable(profile)):
-        if len(labels := labels_of(field)) <= MAX_LABELS:
+        if len(labels := labels_of(field)) <= MAX_LABELS and not field.is_place:
             _find_bands(profile, field, labels)
             _ask_about_kinds(profile, field, labels)
 
@@ -44,7 +44,7 @@ def _find_bands(profile: Profile, field: Field, labels: list[str]) -> None:
 
 def _ask_about_kinds(profile: Profile, field: Field, labels: list[str]) -> None:
     """A label that adds words to another, and never has the larger figure, may be a kind of it."""
-    if not field.adds or field.is_place or states_in(labels) or any(map(is_a_country, labels)):
+    if not field.adds or states_in(labels) or any(map(is_a_country, labels)):
         return
     words = {each: words_of(each) for each in labels}
     plain = {each: own for each, own in words.items() if all(map(is_common, own.split("_")))}

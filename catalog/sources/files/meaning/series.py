@@ -1,7 +1,7 @@
 """Whether a figure that recurs in each period is a flow, a stock or a running total.
 
-Values can prove a running total, when another column is its steps. They cannot tell a head count
-from a steady flow, so a person is asked.
+Values can prove a running total, when another column is its steps, and a flow, when the file adds
+it up. Otherwise they cannot tell a head count from a steady flow, so a person is asked.
 """
 
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from catalog.sources.files.meaning.geography import is_a_country, states_in
 from catalog.sources.files.meaning.grain import some_series
 from catalog.sources.files.meaning.profile import Profile, sql_of
 from catalog.types import Judgement, OverTime
+from catalog.warehouse.engine import identifier
 
 MIN_PLACES = 4
 MAX_PAIRED = 16  # columns that are tried as each other's steps
@@ -144,7 +145,20 @@ def _proven(profile: Profile, figures: list[Field], steps: dict[Field, Steps]) -
             proven |= {figures[a]: "running", figures[b]: "flow"}
     if len(figures) == 1 and _has_total_column(profile):
         proven[figures[0]] = "flow"
-    return proven
+    return dict.fromkeys(_totalled(profile, figures), "flow") | proven
+
+
+def _totalled(profile: Profile, figures: list[Field]) -> list[Field]:
+    """Those that a total row of the file adds up over all of its periods."""
+    if not profile.set_apart:
+        return []
+    totals, table = identifier(profile.totals), profile.table
+    tests = (
+        f"(SELECT sum({each.sql}) FROM {table}) IN (SELECT nullif({each.sql}, 0) FROM {totals})"
+        for each in figures
+    )
+    [found] = profile.fetch(f"SELECT {', '.join(tests)}")
+    return [each for each, is_added in zip(figures, found, strict=True) if is_added]
 
 
 def _has_total_column(profile: Profile) -> bool:

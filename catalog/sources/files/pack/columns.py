@@ -92,6 +92,7 @@ def _over_years(table: Derivation, yearly: Derived) -> Derived:
     sources = [each | table.sources.by_date for each in yearly.entry["sources"]]
     entry: PackEntry = yearly.entry | {
         "minor": True,
+        "pooled": True,
         "period": None,
         "sources": sources,
         "over_time": None,

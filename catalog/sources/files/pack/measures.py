@@ -87,7 +87,9 @@ class Derivation:
         if column.role == "number" or (column.role == "amount" and self._was_unclear(column)):
             figures = ["total", "count"] * (column.role == "number")  # else the plain one is meant
             title = self._unmistakable(f"total {lowered(title)}")
-            yield self.derived(f"total_{id}", title, total, column, figures, kind="total")
+            summed_id = f"{'sum' if f'total_{id}' in self.ids.values() else 'total'}_{id}"
+            total = total | {"minor": column.role == "amount"}
+            yield self.derived(summed_id, title, total, column, figures, kind="total")
         if self.has_means and column is not self.profile.weight:
             yield self._mean(column, None if column.belongs_to else self.profile.weight)
             rates = self.profile.each("rate")[:MAX_WEIGHTED]

@@ -471,3 +471,27 @@ def test_a_scale_leaves_the_rest_of_its_bracket_whole(read):
     rows = [("Ash", 31), ("Elm", 7), ("Oak", 12)]
     field = read(table("county,Local (trips in thousands)", rows)).profile.fields[1]
     assert (field.prose, field.factor) == ("local (trips)", 1000)
+
+
+def test_a_total_over_all_periods_proves_a_flow(read):
+    rows = [(f"2021-{month:02}", 100 + month) for month in range(1, 7)]
+    assert read(table("month,deaths", rows)).doubts == ["t.deaths.over_time"]
+    found = read(table("month,deaths", [*rows, ("Total", 621)]))
+    assert (found.doubts, found.profile.fields[1].over_time) == ([], "flow")
+
+
+def test_a_header_that_ends_in_a_unit_of_time_is_a_code_only_if_its_values_fit(read):
+    rows = [("Ash", 1931, 3), ("Elm", 1147, 11), ("Oak", 72, 3)]
+    fields = read(table("town,election_day,birth_month", rows)).profile.fields
+    assert [each.role for each in fields[1:]] == ["number", "code"]
+
+
+@pytest.mark.parametrize(("poor", "doubts"), [(25, []), (3, ["t.percent_poor.fraction"])])
+def test_two_counts_can_prove_that_a_percent_is_a_fraction(read, poor, doubts):
+    rows = [("Ash", poor, 100, 0.25), ("Elm", 30, 200, 0.15), ("Oak", 20, 50, 0.4)]
+    assert read(table("county,poor,families,percent_poor", rows)).doubts == doubts
+
+
+def test_thousands_may_be_written_in_digits(read):
+    rows = [("Ash", 31.5), ("Elm", 7), ("Oak", 12)]
+    assert read(table("site,quantity_1000s", rows)).profile.fields[1].factor == 1000
