@@ -5,6 +5,7 @@ otherwise to the rules in `claims`.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from catalog.errors import Refusal
 from catalog.types import Column
@@ -22,6 +23,7 @@ from mcp_server.results.typed_figures import Known, typed_figures
 from mcp_server.session import Session, as_result
 from mcp_server.types import Result, Submission
 
+BACKGROUND = 3  # results
 MOST_FAULTS = 12
 
 
@@ -49,7 +51,7 @@ def checked_answer(
     ]
     typable = known if answered else known.in_asking()
     if is_read:
-        proof = Proof("\n\n".join(parts), lookup, known.asked, newest)
+        proof = Proof("\n\n".join(parts), lookup, known.asked, newest, _of_this_turn(session))
         faults += typed_faults(filter(None, [submission.headline, submission.restated]), typable)
         faults += claims.faults_in_sums(session, proof.copy, lookup)
         faults = faults or faults_marked(session, proof, typable)
@@ -66,7 +68,7 @@ def check_title(
 ) -> None:
     faults = [*distortions(title, session.earlier)]
     if title and session.role != "code" and session.proofreading != "by_rules":
-        proof = Proof(title, session.earlier, known.asked, [result], drawn)
+        proof = Proof(title, session.earlier, known.asked, [result], drawn=drawn)
         faults += claims.faults_in_sums(session, title, session.earlier, [result])
         faults = faults or faults_marked(session, proof, known)
     else:
@@ -74,6 +76,12 @@ def check_title(
         by_code = session.role == "code"
         faults += () if by_code else claims.faults_in_title(session, title, result, drawn)
     _refuse_all(faults)
+
+
+def _of_this_turn(session: Session) -> list[Result]:
+    """The last few, from which a writer may have learnt of a caveat."""
+    steps = reversed(session.steps("result", "answer", last=BACKGROUND))
+    return [*map(as_result, takewhile(lambda step: step.kind == "result", steps))]
 
 
 def _refuse_all(faults: Sequence[str]) -> None:

@@ -16,7 +16,8 @@ ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any double or H
 def is_quantity(column: Column) -> bool:
     """Whether it holds amounts, and not names, codes, years or identifiers."""
     numeric = NUMERIC.fullmatch(column.type) is not None
-    a_year = column.unit == "year" or (column.name.lower().endswith("year") and not column.unit)
+    is_plain = not (column.unit or column.role in ("figure", "working"))
+    a_year = column.unit == "year" or (column.name.lower().endswith("year") and is_plain)
     return numeric and not (column.labels or a_year or is_identifier(column))
 
 

@@ -77,6 +77,8 @@ def print_text(text: str, lookup: Lookup) -> tuple[str, list[CitedFigure]]:
             printed = printed.removesuffix("$")
         if cited.text.endswith("%") and (sign := re.match(r"%| percent\b", text[end:])):
             end += sign.end()
+        if "$" in cited.text[:2] and text.startswith(" dollars", end):
+            end += len(" dollars")
         figure = _figure(cited, start=len(printed))
         if re.match(r"[ -](percentage[ -])?points?\b", text[end:]):
             figure.text = figure.text.removesuffix(" points")

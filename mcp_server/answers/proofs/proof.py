@@ -26,6 +26,7 @@ class Proof:
     lookup: Lookup
     asked: Sequence[str]
     about: Sequence[Result] = ()  # that it may speak of without citing them
+    background: Sequence[Result] = ()  # that its writer saw too
     drawn: Sequence[Column] = ()  # if the copy is the title of a chart
 
     @cached_property
@@ -48,10 +49,12 @@ class Proof:
     def text(self, typed: Sequence[str]) -> str:
         """`typed` are the numbers in the copy that are no references."""
         figures = (f"[{n}] {_figure(each)}" for n, each in enumerate(self.cited, start=1))
+        others = (each for each in self.background if each not in self.results)
         drawn = ", ".join(column.name for column in self.drawn)
         return tagged(
             question="\n".join(self.asked[-QUESTIONS:]),
             results="\n\n".join("\n".join(self._account(each)) for each in self.results),
+            other_results="\n\n".join("\n".join(self._account(each)) for each in others),
             printed_beside="\n".join(self._beside()),
             copy=self._numbered(),
             chart=drawn and f"The copy is the title of a chart of {drawn}, for all the rows.",
@@ -104,8 +107,9 @@ def _labels(result: Result) -> Iterator[str]:
 def _figure(cited: Citation) -> str:
     result, column = cited.result, cited.column
     cells = zip(result.columns, result.rows[cited.row], strict=True)
-    row = [format_cell(cell, c) for c, cell in cells if c.role == "key" and c != column]
-    whose = f", in the row for {'; '.join(row)}" if row and result.row_count > 1 else ""
+    keys = ((cell, c) for c, cell in cells if c.role == "key" and c != column)
+    row = [f"{c.name} {format_cell(cell, c)}" for cell, c in keys if cell is not None]
+    whose = f", in the row with {'; '.join(row)}" if row and result.row_count > 1 else ""
     return f"{{{result.name}[#{cited.row + 1}].{column.name}}}{whose}"
 
 

@@ -105,7 +105,9 @@ def _as_key(column: Column, value: Value, setting: Setting) -> bool:
         column.dimension = next(iter(own), None)
     if column.unit == "year" or column.type.startswith(("DATE", "TIMESTAMP")):
         column.dimension = TIME
-    if column.dimension or not is_quantity(column):
+    measured = places.places_of(model, scan.table, sql) if scan and model else []
+    is_measured = any(each.measure.aggregate == "sum" for each in measured)  # whatever its name
+    if column.dimension or not (is_quantity(column) or is_measured):
         is_id = model and model.entity and model.is_entity(column.dimension or "")
         column.role = "identifier" if is_id and "INT" in column.type else "key"
     return column.role is not None
@@ -119,8 +121,10 @@ def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], 
     last = sense.operations[-1:]
     if sense.quotient and fraction and isclose(abs(sense.factor), 100):
         column.unit = "points" if last in (("change",), ("gap",)) else "percent"
+    named = None if column.name in sense.measures else unit_named(column.name)  # a file's own
     known = column.unit in IN_PERCENT or (sense.settled and column.unit and not sense.quotient)
-    column.unit = column.unit if known else unit_named(column.name) or column.unit
+    if named and (not known or (named == "dollars" and sense.quotient)):  # what $100 is now worth
+        column.unit = named
     is_stored = column.unit in IN_PERCENT and sense.factor == 100 and is_a_stored_fraction()
     if not (is_stored or (sense.quotient and column.unit in IN_PERCENT)):
         return sense
@@ -130,15 +134,15 @@ def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], 
 
 
 def _is_a_stored_fraction(sense: Sense, value: Value, facts: Facts) -> bool:
-    """Whether it comes from one column that is no percent already, and never passes 1."""
+    """Whether it comes from columns that are no percents already, and never pass 1."""
     known = sense.model.pack.measures if sense.model else {}
-    if sense.against or any(known[id].unit == "percent" for id in sense.measures):
+    if sense.quotient or any(known[id].unit == "percent" for id in sense.measures):
         return False
     columns = {(each.scan.table.name, each.name) for each in value.fields}
     tests = (
         f"SELECT max(abs(TRY_CAST({name(c)} AS DOUBLE))) <= 1 FROM {name(t)}" for t, c in columns
     )
-    return len(columns) == 1 and all(facts.ask(sql)[0][0] for sql in tests)
+    return bool(columns) and all(facts.ask(sql)[0][0] for sql in tests)
 
 
 def _in_rows(

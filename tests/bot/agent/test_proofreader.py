@@ -42,7 +42,7 @@ async def test_the_proofreader_sees_what_was_counted_and_not_the_writers_work(wr
     [proof] = write.proofs
     assert (answer.status, answer.usage.model_calls, len(proof["messages"])) == ("answered", 3, 1)
     assert f"{answer.figures[0].text}[1] women" in section(proof, "copy")
-    assert "in the row for fall 2021; Women" in section(proof, "figures")
+    assert "in the row with year fall 2021; sex Women" in section(proof, "figures")
     assert "number of students enrolled" in section(proof, "results")
 
 

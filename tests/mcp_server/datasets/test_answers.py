@@ -14,7 +14,9 @@ from catalog.types import Access, MeasureRequest
 from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.session import Session
+from mcp_server.tools.answers import submit_answer
 from mcp_server.tools.queries import query_measure, run_sql
+from mcp_server.types import Submission
 
 pytestmark = pytest.mark.slow
 
@@ -30,6 +32,8 @@ Ohio,Total,30,50\nOhio,Male,10,55\nOhio,Female,20,45
 Utah,Total,75,60\nUtah,Male,40,65\nUtah,Female,35,55""",
     "shots": """day,given,total_given
 2022-05-01,2,2\n2022-05-02,3,5\n2022-05-03,7,12\n2022-05-04,1,13""",
+    "races": "state,smith,jones,enrolled_4_year\nOhio,0.52,0.44,1003\nUtah,0.3,0.61,250",
+    "budgets": "year,deficit,top_5_percent\n2016,-500,230095\n2017,-700,237034\n2019,-900,248728",
     "herds": "Ranch,Year,Cows\nAsh,2019,5\nElm,2019,7\nAsh,2020,9\nElm,2020,8",
     "wells": "State,County,Wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25\nUtah,Kane,3",
     "payroll": """Name,Agency,Hired,Stipend
@@ -216,3 +220,48 @@ def test_a_sum_is_not_called_by_another_columns_header(loaded):
 def test_sql_may_turn_a_files_fractions_into_percents(loaded):
     sql = "SELECT lake, 100 * share_non_native AS non_native_percent FROM lakes"
     assert run_sql(Session.open(loaded, OPERATOR), sql).columns[1].meaning.factor == 1
+
+
+def printed(desk, sql, text):
+    session = Session.open(desk, OPERATOR, role="model")
+    run_sql(session, sql)
+    return submit_answer(session, Submission(text=text, illustrated=False)).text
+
+
+def test_a_gap_between_fractions_can_be_given_in_points(loaded):
+    sql = "SELECT 100 * (smith - jones) AS lead_points FROM races WHERE state = 'Ohio'"
+    text = printed(loaded, sql, "In Ohio, Smith beat Jones by {r1.lead_points}.")
+    assert "by 8.0 points" in text
+
+
+def test_a_count_is_no_year_for_its_name(loaded):
+    sql = "SELECT state, enrolled_4_year FROM races"
+    assert "1,003" in printed(loaded, sql, "Ohio enrolled {r1[Ohio].enrolled_4_year}.")
+
+
+def test_an_alias_can_say_that_a_ratio_times_100_is_dollars(loaded):
+    sql = "SELECT 100 * smith / jones AS worth_dollars FROM races WHERE state = 'Ohio'"
+    assert run_sql(Session.open(loaded, OPERATOR), sql).columns[0].unit == "dollars"
+
+
+def test_a_measure_over_years_pools_a_range_of_them(loaded):
+    request = MeasureRequest(measures=["row_count_over_years"], periods=["2019 to 2020"])
+    result = query_measure(
+        Session.open(loaded, OPERATOR), request.model_copy(update={"dataset": "herds"})
+    )
+    assert [row[1] for row in result.rows] == [4]
+
+
+def test_a_figure_below_zero_is_not_said_to_fall(loaded):
+    request = {"measures": ["deficit"], "periods": [2016, 2019], "change": "percent"}
+    result = query_measure(
+        Session.open(loaded, OPERATOR), MeasureRequest(**request, dataset="budgets")
+    )
+    assert "went further below zero by" in result.sentence
+
+
+def test_a_header_alone_does_not_make_large_amounts_percents(loaded):
+    sql = "SELECT top_5_percent FROM budgets WHERE year = 2017"
+    assert "237,034 " in printed(
+        loaded, sql, "The top 5 percent began at {r1.top_5_percent} in 2017."
+    )
