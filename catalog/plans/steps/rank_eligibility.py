@@ -9,6 +9,7 @@ from catalog.errors import Refusal
 from catalog.plans.frame import Frame, Key
 from catalog.plans.reading.amounts import Amounts
 from catalog.plans.words.names import first_few
+from catalog.prose import lowered
 from catalog.semantics.entities import joint_reports, names
 from catalog.semantics.pack import Minimum
 from catalog.semantics.slices import terms_of
@@ -63,9 +64,10 @@ def _large_enough(frame: Frame, rank: Rank) -> Frame:
             request = read.request.model_copy(update={"thresholds": [_threshold(frame, minimum)]})
             conditions = context.lower(frame.model, request, lenient=True).read.conditions
             sized = frame.pipeline.reading(conditions=conditions).run(context)
+            size = lowered(frame.model.pack.measures[minimum.measure].title)
             text = (
                 "The smallest are left out, since a few people can swing their rate. "
-                f"You can ask for another minimum than {minimum.at_least:,}."
+                f"You can ask for another minimum than {minimum.at_least:,} ({size})."
             )
             return sized.saying(findings=[Finding(rule="minimum", severity="note", message=text)])
     return frame.saying(findings=[SMALL_BASES])

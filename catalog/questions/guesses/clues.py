@@ -29,7 +29,10 @@ class Clues(Cues):
         dates = (each.said.words for each in self.periods if each.at.start not in relative)
         self.cancel(dates, "first", "last", "second", "year", "month")
 
-        in_dates = {at for e in periods if e.end - e.start > 1 for at in range(e.start, e.end)}
+        written = (
+            e for e in periods if e.end - e.start > 1 and "window" not in e.phrases[0].senses
+        )
+        in_dates = {at for e in written for at in range(e.start, e.end)}
         numbers = _longest(spot_numbers(self.words, lexicon))
         self.numbers = [number_at(self, each) for each in numbers if each.start not in in_dates]
         self.numbers += numbers_in_words(self, lexicon.vocabulary.magnitudes)

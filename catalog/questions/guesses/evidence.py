@@ -1,11 +1,15 @@
 """What speaks for a plan: the words that it explains, and its traits, each with a fitted weight."""
 
 import json
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
+from typing import TypeVar
 
 SHARPNESS = 2.5  # a plan that scores one more is e to this power times as likely
+ALIKE = 0.3  # what a guess loses in a beam, for each like it that is ahead
+T = TypeVar("T")
 Traits = tuple[tuple[str, float], ...]
 
 
@@ -62,3 +66,15 @@ class Evidence:
 
 
 NOTHING = Evidence({})
+
+
+def varied(
+    found: Iterable[T], most: int, worth_of: Callable[[T], float], kind_of: Callable[[T], object]
+) -> list[T]:
+    """The best, where each is worth less for those of its kind that are ahead of it."""
+    ahead: Counter[object] = Counter()
+    worths = []
+    for worth, each in sorted(((worth_of(e), e) for e in found), key=lambda pair: -pair[0]):
+        worths.append((worth - ALIKE * ahead[kind := kind_of(each)], each))
+        ahead[kind] += 1
+    return [each for _, each in sorted(worths, key=lambda pair: -pair[0])[:most]]

@@ -109,6 +109,8 @@ class Labels:
             for at, each in match.said.words.items()
             if at not in clues.idle and not self._is_in_all(clues.words[at].key)
         }
+        if self.column.kind == "state" and not telling:  # "in" and "or" are no states
+            return None
         if not (telling or match.covered == 1) or (self.column.prose and match.covered < QUOTED):
             return None
         # A name is said in one breath, so its words are those beside the most telling one.

@@ -7,6 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 from catalog.plans.words.names import ORDINALS
+from catalog.questions.drafts.figures import PARTS, WORDS
 from catalog.questions.guesses.cues import Cues, hints
 from catalog.questions.guesses.evidence import Evidence
 from catalog.questions.guesses.yearless import placed_among
@@ -51,7 +52,7 @@ def is_ordinal(ending: Word) -> bool:
 
 
 def numbers_in_words(cues: Cues, magnitudes: Mapping[str, float]) -> Iterator[Mention]:
-    """Such as "half", "a million" and "half a million"."""
+    """Such as "half", "two thirds", "a million" and "half a million"."""
     keys = [word.key for word in cues.words]
     for start, key in enumerate(keys):
         size, unit = WORDED.get(key, (None, ""))
@@ -60,6 +61,9 @@ def numbers_in_words(cues: Cues, magnitudes: Mapping[str, float]) -> Iterator[Me
         if run[1:] and run[0] == "a" and run[1][2:] and run[1] in magnitudes:
             at, unit = range(start, start + 2 + (key == "half")), ""
             size = magnitudes[run[1]] / (2 if key == "half" else 1)
+        if run[1:] and key in ("a", *WORDS) and (whole := PARTS.get(run[1].removesuffix("s"))):
+            at, unit = range(start, start + 2), "percent"
+            size = 100 * WORDS.get(key, 1) / whole
         if cues.spans.get("majority", []).count(at):
             yield Mention(50.0, at, cues.said(at, 1.5), ">", "percent")
         elif size is not None and keys[start - 1] != "half":

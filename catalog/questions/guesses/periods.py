@@ -13,6 +13,7 @@ from catalog.questions.guesses.rows import Narrowing, gap
 from catalog.questions.guesses.tables import Table
 from catalog.semantics.dates import DAY, GRAINS, Stretch
 
+RUN = 3.5  # what the words of a run of periods count for
 MAX_COMPARED = 4  # periods in a question
 
 
@@ -31,6 +32,7 @@ def likely_periods(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
         if len(pair := sorted({_days(one), _days(other)})) > 1:
             yield Narrowing((one.said + other.said).having(two_periods=1), one.at, days=(*pair,))
     yield from _at_the_ends(table, likeness)
+    yield from _runs(table, likeness)
     yield from _recurring(table, likeness)
 
 
@@ -81,6 +83,26 @@ def _at_the_ends(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
             if cue:
                 said = (cue + clues.beside(cue.span, grain)).having(**{trait: 1})
                 yield Narrowing(said, cue.span, days=(Stretch.around(day, grain),))
+
+
+def _runs(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
+    """As in "the last 7 days", "the first three years" and "all four years"."""
+    clues = likeness.clues
+    if not (table.first and table.last and table.grain):
+        return
+    for number in (each for each in clues.numbers if each.unit == "plain"):
+        unit = "".join(w.key.removesuffix("s") for w in clues.words[number.at.stop :][:1])
+        name, size = ("day", 7) if unit == "week" else (unit, 1)
+        grain = next((each for each in GRAINS[GRAINS.index(table.grain) :] if each == name), None)
+        if not (grain and isinstance(number.value, float) and number.value >= 2):
+            continue
+        units = [*Stretch(table.first, table.last).units(grain)]
+        count, at = size * int(number.value), range(number.at.start, number.at.stop + 1)
+        ends = {"first": units[:count], "last": units[-count:], "past": units[-count:]}
+        end = "".join(w.key for w in clues.words[: at.start][-1:])
+        if run := ends.get(end) or (units if count == len(units) else None):
+            said = clues.said(range(at.start - (end in ends), at.stop), RUN).having(period_run=1)
+            yield Narrowing(said, at, days=(Stretch(run[0].first, run[-1].last),))
 
 
 def _of_other_dates(

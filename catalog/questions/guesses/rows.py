@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from catalog.questions.guesses.evidence import NOTHING, Evidence
+from catalog.questions.guesses.evidence import NOTHING, Evidence, varied
 from catalog.questions.guesses.tables import Column
 from catalog.semantics.dates import Stretch
 
 MAX_RIVALS = 7  # readings of one word
 MAX_NARROWINGS, MAX_SETS = 40, 14
+SHARED = 0.6
 LEAST = -1.4  # that a narrowing may add to a score
 
 
@@ -30,6 +32,10 @@ class Narrowing:
     def is_label(self) -> bool:
         return bool(self.column and self.dimension != self.column.range)
 
+    @property
+    def meaning(self) -> object:
+        return self.dimension, self.values, self.excluded, self.days
+
 
 @dataclass(frozen=True)
 class Rows:
@@ -37,6 +43,18 @@ class Rows:
 
     parts: tuple[Narrowing, ...] = ()
     said: Evidence = NOTHING
+
+    @cached_property
+    def promise(self) -> float:
+        """A header or a cue beside a value counts for less, since a later step may use it too."""
+        own = {at for each in self.parts for at in each.at}
+        return self.said.score - SHARED * sum(
+            e for at, e in self.said.words.items() if at not in own
+        )
+
+    @cached_property
+    def shape(self) -> object:
+        return tuple((e.at.stop, e.is_label, e.excluded, len(e.days)) for e in self.parts)
 
     def narrowed(self, new: Narrowing) -> "Rows":
         listed = [gap(new.at, e.at) for e in self.parts if e.dimension == new.dimension]
@@ -55,8 +73,8 @@ def likely_rows(narrowings: Iterable[Narrowing]) -> list[Rows]:
         for rows in [each for each in sets if all(_agree(new, old) for old in each.parts)]:
             if (narrowed := rows.narrowed(new)).said.score > rows.said.score + LEAST:
                 sets.append(narrowed)
-        sets = sorted(sets, key=lambda each: -each.said.score)[: 8 * MAX_SETS]
-    return _varied(sets)
+        sets = varied(sets, 8 * MAX_SETS, lambda each: each.promise, lambda each: each.shape)
+    return _with_smaller(sets)
 
 
 def gap(one: range, other: range) -> int:
@@ -67,13 +85,16 @@ def gap(one: range, other: range) -> int:
 def _best_for_their_words(found: Iterable[Narrowing]) -> Iterator[Narrowing]:
     """A number could test any column, and those readings must leave room for the other words'."""
     uses: Counter[int] = Counter()
-    for each in sorted(found, key=lambda each: -each.said.score):
-        if min(uses[at] for at in each.at) < MAX_RIVALS:
+    seen = set()
+    for each in sorted(found, key=lambda each: -Rows((each,), each.said).promise):
+        is_new = (each.meaning, each.at) not in seen
+        seen.add((each.meaning, each.at))
+        if is_new and min(uses[at] for at in each.at) < MAX_RIVALS:
             uses.update(each.at)
             yield each
 
 
-def _varied(sets: list[Rows]) -> list[Rows]:
+def _with_smaller(sets: list[Rows]) -> list[Rows]:
     """The best, and the best two without each of their parts, whose words the figure may need."""
     kept = [*sets[:MAX_SETS], Rows()]
     for best in sets[:2]:

@@ -1,10 +1,10 @@
 """From some rows and a figure to whole plans: in three stages, each of which may add a step."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catalog.questions.guesses.comparisons import Comparer
+from catalog.questions.guesses.evidence import varied
 from catalog.questions.guesses.figures import Wanted, likely_figures, named_figures
 from catalog.questions.guesses.form import Form
 from catalog.questions.guesses.groups import Grouper
@@ -17,7 +17,6 @@ from catalog.questions.guesses.rows import Rows, likely_rows
 from catalog.questions.guesses.tables import Table
 
 BEAM = 200
-ALIKE = 0.3  # what a plan loses in the beam, for each like it that is ahead
 TOPIC = 0.35  # what a word of the file's own name counts for
 
 
@@ -31,11 +30,13 @@ def likely_plans(table: Table, labels: Sequence[Labels], likeness: Likeness) -> 
         _begun(each, rows, table, likeness) for rows in likely_rows(narrowings) for each in figures
     ]
     for stage in (comparer.within_a_period, comparer.over_time, grouper.across):
-        found = _varied(found, 2 * BEAM, form.promise)
+        found = varied(found, 2 * BEAM, form.promise, _kind)
         found += [new for each in found for new in stage(each)]
-    whole = _varied((e for e in found if _says_which_columns(e, table)), 3 * BEAM, form.promise)
+    whole = varied(
+        (e for e in found if _says_which_columns(e, table)), 3 * BEAM, form.promise, _kind
+    )
     timed = (new for each in whole for new in _in_time(each, table, likeness))
-    return _varied(map(form.judged, timed), BEAM, lambda each: each.said.score)
+    return varied(map(form.judged, timed), BEAM, lambda each: each.said.score, _kind)
 
 
 def _begun(wanted: Wanted, rows: Rows, table: Table, likeness: Likeness) -> Guess:
@@ -82,14 +83,5 @@ def _in_time(guess: Guess, table: Table, likeness: Likeness) -> Iterator[Guess]:
         yield guess.having(newest_year=not days, years_apart=bool(days))
 
 
-def _varied(
-    guesses: Iterable[Guess], most: int, promise_of: Callable[[Guess], float]
-) -> list[Guess]:
-    """Each is worth less for those of its figure and form that are ahead of it."""
-    ahead: Counter[object] = Counter()
-    worth = []
-    for promise, each in sorted(((promise_of(e), e) for e in guesses), key=lambda e: -e[0]):
-        kind = each.wanted.figure, each.wanted.column.title, each.form
-        worth.append((promise - ALIKE * ahead[kind], each))
-        ahead[kind] += 1
-    return [each for _, each in sorted(worth, key=lambda pair: -pair[0])[:most]]
+def _kind(guess: Guess) -> object:
+    return guess.wanted.figure, guess.wanted.column.title, guess.form

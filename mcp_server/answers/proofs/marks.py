@@ -27,7 +27,7 @@ def faults_marked(session: Session, proof: Proof, known: Known) -> list[str]:
     """Raises Unread until the session has marks that code can use."""
     own = known.unquoted(proof.copy)
     given = proof.given | known.bounds
-    readable = {each for each in numbers_in(own) if each in given or _may_be_wording(each)}
+    readable = {each for each in numbers_in(own) if _may_be_wording(each, given)}
     if exact := [*typed_faults([own], _with(known, readable if proof.cited else given))]:
         return exact
     text = proof.text(typed_figures(own, known))
@@ -46,9 +46,10 @@ def faults_marked(session: Session, proof: Proof, known: Known) -> list[str]:
     return faults
 
 
-def _may_be_wording(number: str) -> bool:
+def _may_be_wording(number: str, given: set[str]) -> bool:
     """Any other number is a figure that was copied or made up, whatever a proofreader says."""
-    return len(_significant(number)) <= ROUND or bool(YEAR.fullmatch(number))
+    is_given = not given.isdisjoint([number, number.removesuffix("s")])  # as "737s" may be
+    return is_given or len(_significant(number)) <= ROUND or bool(YEAR.fullmatch(number))
 
 
 def _significant(number: str) -> str:

@@ -22,6 +22,7 @@ from mcp_server.sql.meaning.sense import FRACTIONS, Sense
 from mcp_server.sql.meaning.setting import Setting
 from mcp_server.sql.meaning.tracing import RANKS, Tracing
 
+COUNTS = ("count", "distinct", "values")  # which say nothing of a row's own cell
 IN_PERCENT = ("percent", "points")
 LONGEST_TITLE = 90
 PER_RECORD = "per record"
@@ -77,7 +78,7 @@ def _stored_names(query: Query, models: Mapping[str, Model]) -> dict[Value, str]
     for field in {field for test in tested for field in test.fields}:
         table, model = field.scan.table, models.get(field.scan.table.dataset)
         own = places.places_of(model, table, places.canonical(f'"{field.name}"')) if model else []
-        if model and own and own[0].measure.listed and own[0].measure.aggregate != "count":
+        if model and own and own[0].measure.listed and own[0].measure.aggregate not in COUNTS:
             measure = own[0].measure
             when = f" in {model.period_kind(measure.id).in_words(table.year)}" if table.year else ""
             found[field] = Sense(lowered(measure.title), model, filters=own[0].picks).words + when

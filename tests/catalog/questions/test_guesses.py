@@ -167,6 +167,9 @@ def readers(models):
         ("gifts", "total paid to these doctors across all the states?", 1051),
         ("aid", "how much went to the germans", 50),
         ("aid", "what share of the grants went to the two countries with the most", 14000 / 205),
+        ("league", "wins for the patriots over the last two years", 9),
+        ("schools", "how many more kids enrolled at oak union than elm", 500),
+        ("schools", "how many districts have over three quarters on mealpct", 2),
         ("wildfires", "before 2013, when was the last year with over 400 acres", "2011"),
     ],
 )
