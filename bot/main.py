@@ -155,8 +155,8 @@ def serve(
     async def run() -> None:
         with Desk(settings) as desk:
             async with bot_at(desk, settings) as bot:
-                routes, reader = web.routes(bot), bot.proofreader(Usage())
-                pages = build_app(desk, host=host, extra_routes=routes, proofreader=reader)
+                reader = bot.proofreader(Usage()) if settings.proofread_clients else None
+                pages = build_app(desk, host=host, extra_routes=web.routes(bot), proofreader=reader)
                 warming = asyncio.create_task(keep_warm(desk))
                 await service.serve(bot, pages, host, port)
                 warming.cancel()

@@ -11,6 +11,10 @@ class Settings(ServerSettings):
         "medium", description="How hard the model thinks."
     )
     daily_model_budget: float = Field(20, description="Dollars that the model may cost in a day.")
+    proofread_clients: bool = Field(
+        False,
+        description="Send desktop clients' answers, with their rows, to the model to be read.",
+    )
     anthropic_api_key: SecretStr | None = Field(
         None, validation_alias="ANTHROPIC_API_KEY", description="The model's key."
     )

@@ -23,7 +23,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: factdesk
-          image: registry.example.org/factdesk:0.3.1
+          image: registry.example.org/factdesk:0.3.2
           envFrom:
             - secretRef: {name: factdesk}
           env:
