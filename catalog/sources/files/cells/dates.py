@@ -46,7 +46,7 @@ _PERIODS = [
         rf"^{_FISCAL}(?P<year>\d\d)$",
     )
 ]
-_SCHOOL_YEAR = re.compile(r"(?P<year>(?:1[89]|20)\d\d)[-–/]?(?:19|20)?(?P<end>\d\d)")
+_SCHOOL_YEAR = re.compile(r"(?P<year>(?:1[89]|20)\d\d)(?: ?[-–/] ?)?(?:19|20)?(?P<end>\d\d)")
 
 
 class Period(NamedTuple):

@@ -143,10 +143,12 @@ class Field:
         return sum(len(words) > 3 and words[-1].islower() for words in texts) * 2 > len(texts)
 
     @property
-    def is_numbered(self) -> bool:
-        """Whether its labels are codes such as G1200003, which tell a reader nothing."""
-        labels = map(str, self.column.sample[:50])
-        return all(any(map(str.isdigit, each)) for each in labels) and not self.is_place
+    def is_cryptic(self) -> bool:
+        """Whether its labels are codes such as G1200003 or ZWE, which tell a reader little."""
+        labels = [*map(str, self.column.sample[:50])]
+        numbered = all(any(map(str.isdigit, each)) for each in labels)
+        short = all(each.isupper() and len(each) < 4 for each in labels)
+        return (numbered or short) and not self.is_place
 
     @property
     def names_months(self) -> bool:

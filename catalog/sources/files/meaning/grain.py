@@ -30,7 +30,7 @@ def _obscurity(field: Field) -> int:
     """A name says best what a row is, and then an identifier."""
     if field.role == "code":
         return 1
-    return 2 if field.is_prose or field.is_numbered else 0
+    return 2 if field.is_prose or field.is_cryptic else 0
 
 
 def _is_unique(profile: Profile, field: Field) -> bool:

@@ -102,7 +102,7 @@ def namer(profile: Profile) -> Field | None:
     """The column that says who or what each row is about, though a few may share a name."""
     periods = profile.timing.field.column.distinct if profile.timing and profile.yearly else 1
     names = [each for each in profile.each("label") if not each.is_prose]
-    names.sort(key=lambda each: each.is_numbered)
+    names.sort(key=lambda each: each.is_cryptic)
     return next(
         (f for f in names if f.column.distinct * 4 > 3 * profile.frame.rows / periods), None
     )

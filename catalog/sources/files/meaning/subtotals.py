@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from catalog.sources.files.layout.outline import UNDER
@@ -181,7 +181,12 @@ def _indented(profile: Profile) -> bool:
     if not (under and label and profile.frame.small):
         return False
     sample, [figure] = profile.frame.sample, addable(profile)
-    rows = [*zip(sample[""], sample[label.name], sample[UNDER], sample[figure.name], strict=True)]
+    cells = zip(sample[""], sample[label.name], sample[UNDER], sample[figure.name], strict=True)
+    rows = []  # in a long form, a line of the outline has a row for each period
+    for _, run in groupby(cells, lambda row: row[1:3] if profile.wide else row[0]):
+        ids, labels, over, figures = zip(*run, strict=True)
+        given = [each for each in figures if each is not None]
+        rows.append((ids, labels[0], over[0], sum(given) if given else None))
     children: dict[int, list[int]] = defaultdict(list)
     latest: dict[object, int] = {}
     for at, (_, own, parent, _) in enumerate(rows):
@@ -190,14 +195,18 @@ def _indented(profile: Profile) -> bool:
         latest[own] = at
     parents, parts = [], set[int]()
     for at, below in children.items():
-        own, total = rows[at][3], sum(rows[each][3] or 0 for each in below)
+        # A line such as "All states" may stand beside the regions that make it up.
+        heads = [rows[each][3] or 0 for each in below if each in children]
+        sums = [e for e in below if e not in children and sum(map(bool, heads)) > 1]
+        sums = [each for each in sums if _equal(rows[each][3] or 0, sum(heads))]
+        own, total = rows[at][3], sum(rows[each][3] or 0 for each in below if each not in sums)
         if at not in parts and (own is None or _equal(own, total, len(below))):
-            parents.append(at)
+            parents += [at, *sums]
         else:
             parts.update(below)
-    _take(profile, [rows[at][0] for at in parents])
+    _take(profile, [id for at in parents for id in rows[at][0]])
     if named := [*dict.fromkeys(rows[at][1] for at in sorted(parts))]:
-        _take(profile, [rows[at][0] for at in parts], label)
+        _take(profile, [id for at in parts for id in rows[at][0]], label)
         profile.wholes.setdefault(label.name, []).extend(named)
     if parents or parts:
         profile.lines.append(

@@ -28,7 +28,7 @@ def find_timing(profile: Profile) -> None:
     year = next((each for each in years if YEAR.fullmatch(each.words)), None)
     year = year or next((each for each in years[:1] if _opens_with_years(profile, each)), None)
     labelled = next(filter(None, map(_periods, profile.each("label", "code", "number"))), None)
-    dated = _main_date(profile, _own_years(year, labelled))
+    dated = _main_date(profile, _own_years(year, labelled), _spans_two_years(labelled))
     if labelled and not (dated and _grain(labelled[1]) == "year"):
         profile.timing = _from_labels(profile, *labelled)
     elif dated:
@@ -51,6 +51,10 @@ def _own_years(year: Field | None, labelled: Labelled | None) -> Sequence[int | 
     return year.column.sample if year else []
 
 
+def _spans_two_years(labelled: Labelled | None) -> bool:
+    return bool(labelled and any(each.style == "school" for each in labelled[1].values()))
+
+
 def _own_months(profile: Profile) -> Sequence[int | None]:
     fields = (each for each in profile.each("label", "code", "number") if each.words == "month")
     months = ([month_number(str(value)) for value in each.column.sample] for each in fields)
@@ -64,11 +68,12 @@ def _opens_with_years(profile: Profile, field: Field) -> bool:
     return field is profile.fields[0] and not IDENTIFIER.search(field.words) and close
 
 
-def _main_date(profile: Profile, years: Sequence[int | None]) -> Timing | None:
+def _main_date(profile: Profile, years: Sequence[int | None], of_school: bool) -> Timing | None:
     dates = [each for each in profile.each("date") if each.column.blanks <= each.column.filled]
     dates = [each for each in dates if each.column.low != each.column.high]
     if years:  # a date in other years than the row's own, such as a birth, is not its time
-        dates = [each for each in dates if _agreement(years, each, "year") > 0.4]
+        ends = [year and year + 1 for year in years] if of_school else years
+        dates = [e for e in dates if max(_agreement(own, e, "year") for own in (years, ends)) > 0.4]
         if months := _own_months(profile):  # nor is the day on which a month's figure came out
             dates = [each for each in dates if _agreement(months, each, "month") > 0.4]
     if not dates:

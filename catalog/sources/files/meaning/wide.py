@@ -29,15 +29,16 @@ def lengthen(profile: Profile) -> Profile | None:
     moved = [*spread, *(field for columns in worded.values() for field in columns.values())]
     kept = [f for f in profile.each("label", "code", "date", "other") if f not in moved]
     kept = [f for f in profile.fields if f in kept and f.column.filled]
-    if [each.words for each in kept] == ["year"]:  # so its headers are names, as "2009 levy" is
-        return None
+    of_months = periods[0].lower() in MONTHS
+    if [each.words for each in kept] == ["year"] and not of_months:
+        return None  # its headers are names, as "2009 levy" is
     old = profile.frame
     frame = Frame(old.database, f"{old.name}_by_period", old.family)
     frame.columns = [
         Column(frame, c.name, c.title, c.type, two_ways=c.two_ways)
         for c in (f.column for f in kept)
     ]
-    title = "Month" if periods[0].lower() in MONTHS else "Period"
+    title = "Month" if of_months else "Period"
     frame.columns.append(Column(frame, frame.free_name(title.lower()), title, "VARCHAR"))
     cells = [f.sql for f in kept] + [f"unnest([{', '.join(map(literal, periods))}])"]
     for stem, columns in worded.items():

@@ -495,3 +495,29 @@ def test_two_counts_can_prove_that_a_percent_is_a_fraction(read, poor, doubts):
 def test_thousands_may_be_written_in_digits(read):
     rows = [("Ash", 31.5), ("Elm", 7), ("Oak", 12)]
     assert read(table("site,quantity_1000s", rows)).profile.fields[1].factor == 1000
+
+
+def test_an_outline_with_a_column_for_each_year_keeps_its_finest_rows(read):
+    rows = [
+        ("Nation", 33, 44), ("    Federal", 1, 2), ("    State", 32, 42),
+        ("  North", 12, 15), ("    Ash", 5, 6), ("    Elm", 7, 9),
+        ("  Coast", 20, 27), ("    Oak", 9, 13), ("    Yew", 11, 14),
+    ]  # fmt: skip
+    long = read(table("place,2013,2014", rows)).tables["t_by_period"]
+    assert {*long["place"]} == {"Federal", "Ash", "Elm", "Oak", "Yew"}
+    assert sum(long["value"]) == 33 + 44
+
+
+def test_years_down_and_months_across_are_one_monthly_series(read):
+    found = read(table("year,Jan,Feb,Mar", [(2020, 3.5, 3.6, 4.4), (2021, 6.4, 6.2, 6.0)]))
+    assert found.tables["t_by_period"]["period_start"][2:4] == ["2020-03-01", "2021-01-01"]
+
+
+def test_school_years_may_have_spaces_round_their_dash(read):
+    found = read(table("school,2020 - 2021,2021 - 2022", [("Ash", 30, 41), ("Elm", 7, 9)]))
+    assert found.tables["t_by_period"]["period"][:2] == ["2020-21", "2021-22"]
+
+
+def test_rows_go_by_their_names_and_not_by_their_codes(read):
+    rows = [("ZWE", "Zimbabwe", 24), ("HUN", "Hungary", 9), ("COM", "Comoros", 50)]
+    assert read(table("iso3,country,tax rate", rows)).profile.entity.name == "country"
