@@ -46,13 +46,14 @@ def checked_answer(
     is_read = session.proofreading != "by_rules" and has_own_words and bool(cited or newest)
     faults = [
         *typed_faults(submission.follow_ups, known.in_asking()),
+        *typed_faults([submission.restated or ""], known.in_restating()),
         *(f for each in _texts(submission) for f in distortions(each, lookup)),
         *_constants(cited, known),
     ]
     typable = known if answered else known.in_asking()
     if is_read:
         proof = Proof("\n\n".join(parts), lookup, known.asked, newest, _of_this_turn(session))
-        faults += typed_faults(filter(None, [submission.headline, submission.restated]), typable)
+        faults += typed_faults([submission.headline or ""], typable)
         faults += claims.faults_in_sums(session, proof.copy, lookup)
         faults = faults or faults_marked(session, proof, typable)
     else:
@@ -126,7 +127,8 @@ def _unclaimed(
     lookup: Lookup,
 ) -> list[str]:
     """Its statements, without the numbers that the rules check as claims."""
-    worded = [as_references(known.unquoted(text), cited) for text in submission.statements()]
+    statements = submission.model_copy(update={"restated": None}).statements()
+    worded = [as_references(known.unquoted(text), cited) for text in statements]
     own = [without_echoes(text, known.asked, cited) for text in worded]
     if any(citation.column.meaning or citation.column.role for citation in cited):
         own[0] = CUT_OFF.sub("", PLACE.sub("", own[0]))

@@ -93,6 +93,11 @@ class Known:
         """A question may propose a year or a customary cut-off: "the top 10 in 2024?"."""
         return replace(self, years={*range(1900, 2100)}, bounds=self.bounds | CUT_OFFS)
 
+    def in_restating(self) -> "Known":
+        """A question that is said back may have any of the asker's numbers."""
+        theirs = {number for text in self.asked for number in numbers_in(text)}
+        return replace(self, echoes=self.echoes | theirs)
+
 
 def typed_figures(text: str, known: Known) -> list[str]:
     """Each with a word on either side, by which its writer can find it."""

@@ -25,7 +25,7 @@ def describe_method(
     """`outputs` are the result's columns, and `names` those of the earlier results."""
     filtered = [block for block in query.blocks if _filters(block)]
     parts = {block: f"part {i}" for i, block in enumerate(filtered, 1) if len(filtered) > 1}
-    wording = ExpressionWords(facts, {**_told_apart(query, facts), **names}, parts)
+    wording = ExpressionWords(facts, {**told_apart(query, facts), **names}, parts)
     lines = [f"{name}: {line}" for name, result in earlier.items() for line in result.method]
     lines += _reading(query, earlier)
     for block in query.blocks:
@@ -49,15 +49,14 @@ def _explained(column: Column, worked: str) -> str:
     return f"the {meaning.subject} {meaning.when}".strip() + f", computed as {worked}"
 
 
-def _told_apart(query: Query, facts: Facts) -> dict[Value, str]:
-    """A figure that takes one column from two years must say which is which."""
+def told_apart(query: Query, facts: Facts) -> dict[Value, str]:
+    """A figure or a test that takes one column from two years must say which is which."""
     found: dict[Value, str] = {}
-    for value in query.computed:
-        fields = [child for child in value.children if isinstance(child, Field)]
-        if len({f.name for f in fields}) < len(
-            {f.scan.table.name for f in fields}
-        ) and not _is_match(value):
-            found |= {f: f"“{facts.variable(f).title}” of {f.scan.table.name}" for f in fields}
+    for value in (each for each in query.computed if not each.is_a(exp.And, exp.Or)):
+        fields = () if _is_match(value) or _is_plain(value) else {*value.fields}
+        for field in fields:
+            if any(f.name == field.name and f.scan.table != field.scan.table for f in fields):
+                found[field] = f"“{facts.variable(field).title}” of {field.scan.table.name}"
     return found
 
 

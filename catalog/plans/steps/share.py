@@ -130,6 +130,10 @@ class Share(Step):
             scope={"against": whole.meaning(whole.figure)},
         )
         pair = replace(pair, second=replace(two, title=f"{two.title}, all"))
+        if chosen := [s for s in pair.frame.selections if s not in whole.selections]:
+            tail = f"{one.name.tail} (only {selected(chosen)})".strip()
+            own = replace(one, name=replace(one.name, tail=tail))
+            pair = pair if pair.frame.keys else replace(pair, first=own)
         frame = pair.giving("shares", figure, estimate)
         lines = [f"The share is of all {two.name.counted(two.place.full)}."]
         if self._of_conditions(frame.model) and not two.name.noun:

@@ -69,8 +69,10 @@ def implied(model: Model, read: "Read") -> list[str]:
     for id, value in read.slice.measure.defaults.items():
         dimension = model.pack.dimensions[id]
         taken = id in read.slice.filters and id not in read.request.filters
-        if taken and not dimension.assumption:
-            lines.append(f"{dimension.title}: {lowered(dimension.values[value].label)}.")
+        label = lowered(dimension.values[value].label)
+        assumed = f"{dimension.assumption} {read.slice.measure.assumption}".lower()
+        if taken and label.removesuffix("s") not in assumed:
+            lines.append(f"{dimension.title}: {label}.")
     return lines
 
 

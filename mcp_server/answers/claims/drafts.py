@@ -65,6 +65,7 @@ class Tie:
         yield from periods.faults(passage)
         yield from measures.faults(passage, [*self.earlier, *passage.said])
         yield from scales.faults(passage, ())
+        yield from scales.turned(passage, passage.figures)
         ranked, said = figure.last == "rank", [*self.said, *self._homes()]
         missing = [
             *(each.words for each in omissions.unsaid(figure, said, self.text, ranked=ranked)),

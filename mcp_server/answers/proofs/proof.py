@@ -9,15 +9,16 @@ from catalog.types import Cell, Column
 from mcp_server.results.credit import source_line
 from mcp_server.results.printing import format_cell, is_quantity
 from mcp_server.results.references import Citation, Lookup, citations, print_text
-from mcp_server.results.typed_figures import numbers_in
+from mcp_server.results.typed_figures import YEAR, numbers_in
 from mcp_server.types import Result
 
 ROWS, COLUMNS = 20, 12  # are shown of a result, besides those that are cited
+GLIMPSED = 8  # rows of one that is not cited
 LONGEST_CELL = 120
 TAG = re.compile(r"<(?=\s*/|\w+\s*>)")
 LABELLED_ROWS = 200
 QUESTIONS = 2
-FRACTION = re.compile(r"0\.\d+")  # which a writer may give as a percent
+FACTOR = re.compile(r"[01]\.\d+")  # a writer may give 0.75 as 75%, or as a loss of 25%
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,11 @@ class Proof:
         texts = [*self.asked, *self._beside()]
         texts += [text for each in self.results for text in (*each.method, *_labels(each))]
         numbers = {*numbers_in(" ; ".join(texts))}
-        return numbers | {f"{100 * float(n):g}" for n in numbers if FRACTION.fullmatch(n)}
+        factors = [100 * float(each) for each in numbers if FACTOR.fullmatch(each)]
+        numbers |= {f"{percent:g}" for each in factors for percent in (each, abs(each - 100))}
+        return numbers | {
+            f"{int(each):,}" for each in numbers if YEAR.fullmatch(each) and each.isdigit()
+        }
 
     def text(self, typed: Sequence[str]) -> str:
         """`typed` are the numbers in the copy that are no references."""
@@ -54,7 +59,7 @@ class Proof:
         return tagged(
             question="\n".join(self.asked[-QUESTIONS:]),
             results="\n\n".join("\n".join(self._account(each)) for each in self.results),
-            other_results="\n\n".join("\n".join(self._account(each)) for each in others),
+            other_results="\n\n".join("\n".join(_glimpse(each)) for each in others),
             printed_beside="\n".join(self._beside()),
             copy=self._numbered(),
             chart=drawn and f"The copy is the title of a chart of {drawn}, for all the rows.",
@@ -96,6 +101,13 @@ def tagged(**parts: str) -> str:
     """Escaped, so that no text within a part can pass for another part."""
     filled = ((tag, TAG.sub("&lt;", text)) for tag, text in parts.items() if text)
     return "\n".join(f"<{tag}>\n{text}\n</{tag}>" for tag, text in filled)
+
+
+def _glimpse(result: Result) -> Iterator[str]:
+    columns = result.columns[:COLUMNS]
+    yield f"{result.name}, of {result.row_count:,} rows: {result.title or ''}"
+    yield " | ".join(column.name for column in columns)
+    yield from (" | ".join(map(_cell, row, columns)) for row in result.rows[:GLIMPSED])
 
 
 def _labels(result: Result) -> Iterator[str]:

@@ -21,6 +21,7 @@ from mcp_server.sql.meaning.conditions import spelled, typed
 from mcp_server.sql.meaning.sense import FRACTIONS, Sense
 from mcp_server.sql.meaning.setting import Setting
 from mcp_server.sql.meaning.tracing import RANKS, Tracing
+from mcp_server.sql.method import told_apart
 
 COUNTS = ("count", "distinct", "values")  # which say nothing of a row's own cell
 IN_PERCENT = ("percent", "points")
@@ -38,7 +39,8 @@ def with_meanings(
 ) -> None:
     """Fills in `columns`, each of which holds the value at its place."""
     names = {value: _name_of(column) for value, column in declared.items()}
-    wording = ExpressionWords(facts, _stored_names(query, models) | names, {})
+    names = told_apart(query, facts) | _stored_names(query, models) | names
+    wording = ExpressionWords(facts, names, {})
     setting = Setting(facts, models, declared, [each for _, each in query.earlier], wording)
     figures: dict[int, Sense] = {}
     for at, (column, value) in enumerate(zip(columns, values, strict=True)):

@@ -88,11 +88,20 @@ async def test_no_proofreader_can_wave_a_figure_through(write, lax):
     assert "You typed a figure" in why
 
 
-async def test_a_threshold_may_be_given_as_a_percent(write):
-    sql = "SELECT count(*) AS n FROM ef2021a WHERE efalevel = 1 AND eftotlw > 0.3 * eftotlt"
-    words = "In fall 2021, women were over 30% of the students at {r1.n} colleges."
+@pytest.mark.parametrize(
+    ("test", "said"),
+    [
+        ("eftotlw > 0.3 * eftotlt", "women over 30% of students"),
+        ("eftotlm <= 0.75 * eftotlw", "25% fewer men than women"),
+        ("eftotlt >= 2000", "2,000 or more students"),
+        ("eftotlt >= 737", "enough students to fill 737s"),
+    ],
+)
+async def test_a_querys_own_number_may_be_put_another_way(write, test, said):
+    sql = f"SELECT count(*) AS n FROM ef2021a WHERE efalevel = 1 AND {test}"
+    words = f"In fall 2021, {{r1.n}} colleges had {said}."
     query = call("run_readonly_sql", sql=sql)
-    answer, _ = await write(words, marks(names=["over 30%"]), query=query)
+    answer, _ = await write(words, marks(names=[said]), query=query)
     assert (answer.status, len(write.proofs)) == ("answered", 1)
 
 

@@ -56,6 +56,16 @@ def test_verdicts(sample_desk, facts, sentence, written, request_, verdict):
     assert bool(checked.claims[0].method) == (verdict != UNSURE)
 
 
+def test_a_bound_must_be_the_way_round_that_the_plan_has_it(sample_desk):
+    sentence = "In fall 2021, 99 colleges had at most 1,000 students."
+    request = {"measures": ["institutions"], "periods": [2021]}
+    request["thresholds"] = [{"measure": "enrollment", "at_least": 1000}]
+    checked = check(
+        sample_desk, sentence, {"written": "99", "clause": sentence, "request": request}
+    )
+    assert "turned the bound" in checked.mends[0]
+
+
 def test_a_figure_is_not_contradicted_of_a_subject_in_doubt(sample_desk):
     draft = f"{OPENING}The University of Quillhaven did better. The campus has 99,000 students."
     plan = {"written": "99,000", "clause": "The campus has 99,000 students", "request": TUMBLEWICK}

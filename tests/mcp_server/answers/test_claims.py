@@ -777,6 +777,30 @@ def test_conventions_are_printed_beside_a_writers_own_words(desk):
     assert "Level of student" not in submit(session, session.result("r1").sentence).small_print
 
 
+def test_a_question_may_be_restated_with_the_askers_numbers(desk):
+    session = after(desk, FALL, "and the 25 schools in sector 1?")
+    ending = {"text": session.result("r1").sentence, "illustrated": False}
+    assert submit_answer(session, Submission(**ending, restated="The 25 schools in sector 1?"))
+    with pytest.raises(Refusal, match="typed a figure"):
+        submit_answer(session, Submission(**ending, restated="The 26 schools?"))
+
+
+def test_the_part_of_a_share_is_not_described_as_its_whole(desk):
+    then = [{"rank": {"limit": 2}}, {"summarize": "total"}, {"share": []}]
+    columns = after(desk, FALL | {"by": ["institution"], "then": then}).result("r1").columns
+    part, whole = (each.meaning.subject for each in columns[-2:])
+    assert ("the 2 colleges" in part, "the 2 colleges" in whole) == (True, False)
+
+
+def test_a_test_between_two_years_says_which_is_which(desk):
+    sql = (
+        "SELECT count(*) FILTER (WHERE b.eftotlt <= 0.75 * a.eftotlt) AS n FROM ef2019a a "
+        "JOIN ef2021a b USING (unitid, efalevel) WHERE efalevel = 1"
+    )
+    method = " ".join(after(desk, sql).result("r1").method)
+    assert "of ef2021a is at most 0.75 times “Grand total” of ef2019a" in method
+
+
 def test_a_title_may_hold_references(desk):
     session = after(desk, FALL | {"by": ["state"]})
     title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"
