@@ -67,15 +67,16 @@ def checked_answer(
 def check_title(
     session: Session, title: str, result: Result, drawn: Sequence[Column], known: Known
 ) -> None:
-    faults = [*distortions(title, session.earlier)]
-    if title and session.role != "code" and session.proofreading != "by_rules":
+    is_read = bool(title) and session.role != "code" and session.proofreading != "by_rules"
+    faults = [
+        *(() if is_read else typed_faults([title], known)),
+        *distortions(title, session.earlier),
+    ]
+    if session.role != "code":
+        faults += claims.faults_in_title(session, title, result, drawn, only_sums=is_read)
+    if is_read and not faults:
         proof = Proof(title, session.earlier, known.asked, [result], drawn=drawn)
-        faults += claims.faults_in_sums(session, title, session.earlier, [result])
-        faults = faults or faults_marked(session, proof, known)
-    else:
-        faults[:0] = typed_faults([title], known)
-        by_code = session.role == "code"
-        faults += () if by_code else claims.faults_in_title(session, title, result, drawn)
+        faults = faults_marked(session, proof, known)
     _refuse_all(faults)
 
 

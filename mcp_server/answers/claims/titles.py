@@ -13,9 +13,10 @@ from mcp_server.answers.claims import (
     ranks,
     significance,
 )
-from mcp_server.answers.claims.check import faults_in, wording_of
+from mcp_server.answers.claims.check import faults_in, faults_in_sums, wording_of
 from mcp_server.answers.claims.cited import Cited
 from mcp_server.answers.claims.passages import Passage
+from mcp_server.answers.claims.significance import MEND
 from mcp_server.answers.claims.vocabulary import agrees
 from mcp_server.results.references import REFERENCE, Citation
 from mcp_server.session import Session
@@ -25,9 +26,10 @@ ROWS = 300
 
 
 def faults_in_title(
-    session: Session, title: str, result: Result, drawn: Sequence[Column]
+    session: Session, title: str, result: Result, drawn: Sequence[Column], *, only_sums: bool
 ) -> list[str]:
-    faults = faults_in(session, title, session.earlier, [result])
+    """With `only_sums`, the rest is left to a proofreader."""
+    faults = (faults_in_sums if only_sums else faults_in)(session, title, session.earlier, [result])
     wording = wording_of(session, result)
     if not (title and wording and result.rows) or REFERENCE.search(title):
         return faults
@@ -37,11 +39,17 @@ def faults_in_title(
         for row in range(min(len(result.rows), ROWS))
         if column.meaning
     ]
-    passage = Passage(title, len(title), wording.scan(title), cells[:1], wording)
-    return list(dict.fromkeys([*faults, *(_faults(passage, cells) if cells else ())]))
+    if cells:
+        passage = Passage(title, len(title), wording.scan(title), cells[:1], wording)
+        named = [c for c in cells if any(agrees(s, c.by_row, wording) for s in passage.said)]
+        faults += () if only_sums else _faults(passage, cells, named)
+        if all(significance.is_chance(c, replace(passage, figures=[c])) for c in named or cells):
+            faults += [f"The title claims a difference within the margin of error. {MEND}"]
+    return list(dict.fromkeys(faults))
 
 
-def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
+def _faults(passage: Passage, cells: list[Cited], named: list[Cited]) -> Iterator[str]:
+    """`named` are the cells of the rows that the title names."""
     first = cells[0]
     columns = [cell for cell in cells if cell.citation.row == 0]
     shown = f"the chart draws the {first.meaning.subject} {first.meaning.when}".strip()
@@ -58,15 +66,8 @@ def _faults(passage: Passage, cells: list[Cited]) -> Iterator[str]:
         [*measures.faults(replace(passage, figures=[cell]), passage.said)] for cell in columns
     ]
     yield from misnamed[0] if all(misnamed) else ()
-    named = [
-        cell for cell in cells if any(agrees(s, cell.by_row, cell.wording) for s in passage.said)
-    ]
     if all(directions.is_turned(cell, replace(passage, figures=[cell])) for cell in named or cells):
         yield "The title says that it went one way, and the chart shows the other."
-    if all(
-        significance.is_chance(cell, replace(passage, figures=[cell])) for cell in named or cells
-    ):
-        yield f"The title claims a difference within the margin of error. {significance.MEND}"
     for claim in ranks.claims(passage) if not named else ():
         if first.meaning.ranked and not any(ranks.holds(claim, cell, passage) for cell in cells):
             yield f"“{claim.said.words}”: {shown}, and only the {first.meaning.ranked}."

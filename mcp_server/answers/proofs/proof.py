@@ -47,9 +47,8 @@ class Proof:
         numbers = {*numbers_in(" ; ".join(texts))}
         factors = [100 * float(each) for each in numbers if FACTOR.fullmatch(each)]
         numbers |= {f"{percent:g}" for each in factors for percent in (each, abs(each - 100))}
-        return numbers | {
-            f"{int(each):,}" for each in numbers if YEAR.fullmatch(each) and each.isdigit()
-        }
+        like_years = (each for each in numbers if each.isdigit() and YEAR.fullmatch(each))
+        return numbers | {f"{int(each):,}" for each in like_years}  # "2,000" keeps its comma
 
     def text(self, typed: Sequence[str]) -> str:
         """`typed` are the numbers in the copy that are no references."""

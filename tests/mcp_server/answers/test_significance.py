@@ -1,5 +1,7 @@
 """A model may say of a survey's estimates only what their margins allow."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.settings import Settings
@@ -10,9 +12,11 @@ from mcp_server.access import OPERATOR
 from mcp_server.desk import Desk
 from mcp_server.session import Session
 from mcp_server.tools.answers import submit_answer
+from mcp_server.tools.charts import render_chart
 from mcp_server.tools.queries import query_measure
-from mcp_server.types import Submission
+from mcp_server.types import ChartRequest, Marks, Submission
 
+UNMARKED = Marks(faults=[], claims=[])
 INCOME = "median_household_income"
 COUNTIES = {"filters": {"state": ["OH"]}, "by": ["county"]}
 CHANGE = {"periods": [2019, 2024], "change": "difference"}
@@ -47,8 +51,9 @@ def desk(tmp_path_factory):
         (COUNTIES | CHANGE, f"{SINCE} in {{r1[#3].county}} rose by {cell(3, 'change')}.", "cannot"),
     ],
 )
-def test_a_difference_must_be_beyond_the_margin(desk, query, text, fault):
-    session = Session.open(desk, OPERATOR, role="model")
+@pytest.mark.parametrize("proofreading", ["by_rules", UNMARKED])
+def test_a_difference_must_be_beyond_the_margin(desk, query, text, fault, proofreading):
+    session = replace(Session.open(desk, OPERATOR, role="model"), proofreading=proofreading)
     query_measure(session, MeasureRequest(measures=[INCOME], **query))
     submission = Submission(text=text, illustrated=False)
     if fault:
@@ -56,3 +61,11 @@ def test_a_difference_must_be_beyond_the_margin(desk, query, text, fault):
             submit_answer(session, submission)
     else:
         assert "±" in submit_answer(session, submission).text
+
+
+@pytest.mark.parametrize("proofreading", ["by_rules", UNMARKED])
+def test_so_must_one_in_a_title(desk, proofreading):
+    session = replace(Session.open(desk, OPERATOR, role="model"), proofreading=proofreading)
+    result = query_measure(session, MeasureRequest(measures=[INCOME], **COUNTIES | CHANGE))
+    with pytest.raises(Refusal, match="within the margin"):
+        render_chart(session, "r1", ChartRequest(title=f"Income rose in {result.rows[2][0]}"))
