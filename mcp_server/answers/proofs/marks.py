@@ -8,6 +8,7 @@ from catalog.errors import Refusal
 from catalog.questions.drafts.figures import find_figures
 from catalog.types import Cell
 from catalog.warehouse.engine import literal
+from mcp_server.answers.echoes import amounts_in
 from mcp_server.answers.known import NUMBER, typed_faults
 from mcp_server.answers.proofs.proof import Proof, tagged
 from mcp_server.results.references import REFERENCE, Lookup, citations
@@ -107,7 +108,8 @@ def _accounted(
     amounts = (claim.words for claim, value in claims if not isinstance(value, bool))
     yield from (number for words in amounts for number in numbers_in(words))
     for words, sql in [*tests, *((each, "") for each in names)]:
-        figures = (each.text for each in find_figures(words) if re.search(r"\d", each.text))
+        figures = [each.text for each in find_figures(words) if re.search(r"\d", each.text)]
+        figures = [f for f in figures if given.isdisjoint(f"{n:.15g}" for n in amounts_in(f))]
         new = {number for each in figures for number in numbers_in(each)} - given
         tested = {*map(_significant, NUMBER.findall(REFERENCE.sub("", sql)))}
         yield from (

@@ -94,6 +94,7 @@ async def test_no_proofreader_can_wave_a_figure_through(write, lax):
         ("eftotlw > 0.3 * eftotlt", "women over 30% of students"),
         ("eftotlm <= 0.75 * eftotlw", "25% fewer men than women"),
         ("eftotlt >= 2000", "2,000 or more students"),
+        ("eftotlt < 3000000", "fewer than 3 million students"),
         ("eftotlt >= 737", "enough students to fill 737s"),
     ],
 )
