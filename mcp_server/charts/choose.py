@@ -3,8 +3,10 @@
 import re
 
 from catalog.errors import Refusal
+from catalog.sources.files.meaning.geography import states_in
 from catalog.types import Column
 from mcp_server.charts.style import PALETTE
+from mcp_server.results.printing import is_identifier
 from mcp_server.results.shape import Shape, names_of
 from mcp_server.types import MAPS, ChartKind, ChartRequest
 
@@ -95,8 +97,14 @@ def _categories_lead(shape: Shape, period: Column, kind: ChartKind | None) -> bo
 
 
 def _telling_apart(shape: Shape, categories: list[Column]) -> Column:
-    counts = [len(set(shape.names(column))) for column in categories]
-    return categories[counts.index(max(counts))]
+    """If each college happens to have a state to itself, the figures are still the colleges'."""
+
+    def fineness(column: Column) -> tuple[int, bool, bool]:
+        names = set(shape.names(column))
+        is_a_class = len(names) == len(shape.result.rows) and (column.labels or states_in(names))
+        return len(names), not is_identifier(column), not is_a_class
+
+    return max(categories, key=fineness)
 
 
 def _series(shape: Shape, x: Column | None) -> Column | None:

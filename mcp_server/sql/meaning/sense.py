@@ -28,6 +28,7 @@ class Sense:
     periods: tuple[str, ...] = ()
     population: str | None = None
     conditions: tuple[str, ...] = ()
+    provisos: tuple[str, ...] = ()  # of the earlier result that it comes from
     operations: tuple[Operation, ...] = ()
     against: "Sense | None" = None
     worded: frozenset[str] = frozenset()  # the dimensions and conditions that `name` says already
@@ -57,6 +58,7 @@ class Sense:
             periods=tuple(meaning.periods),
             population=meaning.population,
             conditions=tuple(meaning.conditions),
+            provisos=tuple(meaning.provisos),
             operations=tuple(meaning.operations),
             against=cls._of(meaning.against, model) if meaning.against else None,
             worded=frozenset([*meaning.filters, *meaning.exclude, *meaning.conditions]),
@@ -127,6 +129,7 @@ class Sense:
         return Meaning(
             subject=self.words,
             when=self.when,
+            provisos=[*self.provisos],
             dataset=self.model.dataset if self.model else "",
             measures=[*self.measures],
             periods=[*self.periods],

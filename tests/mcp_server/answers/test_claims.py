@@ -801,6 +801,16 @@ def test_a_test_between_two_years_says_which_is_which(desk):
     assert "of ef2021a is at most 0.75 times “Grand total” of ef2019a" in method
 
 
+def test_a_chart_of_each_states_leader_is_not_passed_off_as_the_states(desk):
+    session = after(
+        desk, FALL | {"by": ["state", "institution"], "rank": {"limit": 1, "within": ["state"]}}
+    )
+    run_sql(session, "SELECT state, institution, enrollment FROM r1 ORDER BY 3 LIMIT 3")
+    chart, _ = render_chart(session, "r2", ChartRequest())
+    assert chart.request.x == "institution"
+    assert "with the most students enrolled in each state" in chart.title
+
+
 def test_a_title_may_hold_references(desk):
     session = after(desk, FALL | {"by": ["state"]})
     title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"
