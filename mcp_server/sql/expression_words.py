@@ -115,7 +115,9 @@ class ExpressionWords:
 
     def _operand(self, value: Value, parent: Value, depth: int) -> str:
         text = self.of(value, depth)
-        looser = value.is_a(exp.Or, exp.Add, exp.Sub) and type(value.node) is not type(parent.node)
+        looser = value.is_a(exp.And, exp.Or, exp.Add, exp.Sub) and type(value.node) is not type(
+            parent.node
+        )
         grouped = (
             value is parent.other
             and parent.is_a(exp.Sub, exp.Div)

@@ -811,6 +811,11 @@ def test_a_chart_of_each_states_leader_is_not_passed_off_as_the_states(desk):
     assert "with the most students enrolled in each state" in chart.title
 
 
+def test_the_method_keeps_the_brackets_of_a_test(desk):
+    sql = f"SELECT count(*) AS n {FROM} AND ((control = 1 AND stabbr = 'TX') OR eftotlt > 900)"
+    assert "“Texas”) or " in " ".join(after(desk, sql).result("r1").method)
+
+
 def test_a_title_may_hold_references(desk):
     session = after(desk, FALL | {"by": ["state"]})
     title = "{r1[#1].state} enrolls the most, {r1[#1].enrollment}"
