@@ -287,7 +287,7 @@ class Frame:
         if not self.time or not (partial := [p for p in self.time.periods if p.partial]):
             return self
         whole = [period for period in self.time.periods if not period.partial]
-        text = "The data has only " + " and ".join(period.label for period in partial)
+        text = f"The data covers only part of a period ({', and '.join(p.label for p in partial)})"
         if len(whole) < 2:
             raise Refusal(f"{text}, which is no fair comparison. Name two like stretches of days.")
         note = Finding(rule="incomplete", severity="note", message=f"{text}, which is left out.")

@@ -37,7 +37,7 @@ def notes(model: Model, slices: Iterable[Slice], time: Timeline | None) -> Itera
         text = f"Not loaded, and left as gaps: {time.only(time.gaps).listed}."
         yield Finding(rule="missing_periods", severity="note", message=text)
     if time and (partial := [period.label for period in time.periods if period.partial]):
-        text = f"Incomplete: the data has only {' and '.join(partial)}."
+        text = f"The data covers only part of a period: {', and '.join(partial)}."
         yield Finding(rule="incomplete", severity="warning", message=text)
 
 

@@ -18,6 +18,8 @@ from catalog.semantics.sql import Select, aliased, name, nested, over
 from catalog.semantics.values import read_filters
 from catalog.types import TIME, Rank
 
+TIED = 10  # decimal places
+
 
 class Ranking(Step):
     rank: Rank
@@ -91,12 +93,14 @@ class _Order:
         frame, lead, place = self.before, name(self.figure.column), name(self.place.column)
         yearly = [name(frame.periods.column)] if frame.periods and self.ranked else []
         partition = [*yearly, *(name(key.column) for key in self.within)]
-        order = f"{lead}{' DESC' if self.rank.order == 'highest' else ''}"
+        # Changes that are equal may differ in their last binary digits, and must still tie.
+        level = f"round({lead}, {TIED})"
+        order = f"{level}{' DESC' if self.rank.order == 'highest' else ''}"
         extra = [aliased(f"rank() {over(partition, order)}", self.place.column)]
         workings, kept = [self.place], f"{place} <= {self.limit}"
         if self.sought:
             extra.append(aliased(f"count(*) {over(partition)}", self.compared.column))
-            extra.append(f"bool_or({self._is_sought}) {over([*partition, lead])} AS is_sought")
+            extra.append(f"bool_or({self._is_sought}) {over([*partition, level])} AS is_sought")
             workings, kept = [self.place, self.compared], f"({kept} OR is_sought)"
         # A row with no figure, or of no group, has no place.
         known = [

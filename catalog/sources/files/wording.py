@@ -7,7 +7,7 @@ IDENTIFIER = re.compile(
     r"(^|_)(id|code|key|no|nbr|num|number|ref|account)$|^id_|^(unit|geo|ope|uu)id$"
 )
 JOINTS = re.compile(r"(?<=[a-z]{2})(?=[A-Z]|\d{4})|(?<=[A-Z\d]{2})(?=[A-Z][a-z]{2})")
-FOOTNOTE = re.compile(r"\s+(\d/|\(\d\)|\[\d\])$")
+FOOTNOTE = re.compile(r"(\s+(\d/|\(\d\)|\[\d\])|(?<=\w{3})/[a-z](,[a-z])*)$")
 TOTAL = re.compile(
     r"(.*[ ,(])?(grand |sub[- ]?)?totals?\)?|(grand |sub)?totals?( ?[,:(-].*| (for|of|all) .*)"
     r"|overall|(state|nation|city|county|district|system)[- ]?wide|both sexes"
@@ -24,8 +24,8 @@ def bare(label: str) -> str:
 
 
 def unmarked(label: str) -> str:
-    """Without a footnote's number: "Alaska 3/", "Ohio (1)", "Utah [2]"."""
-    return FOOTNOTE.sub("", label) if label.endswith(("/", ")", "]")) else label
+    """Without a footnote's number: "Alaska 3/", "Ohio (1)", "Utah [2]", "Iowa/a,b"."""
+    return FOOTNOTE.sub("", label) if "/" in label or label.endswith((")", "]")) else label
 
 
 def undated(caption: str) -> str:

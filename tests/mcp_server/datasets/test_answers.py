@@ -34,6 +34,7 @@ Utah,Total,75,60\nUtah,Male,40,65\nUtah,Female,35,55""",
 2022-05-01,2,2\n2022-05-02,3,5\n2022-05-03,7,12\n2022-05-04,1,13""",
     "races": "state,smith,jones,enrolled_4_year\nOhio,0.52,0.44,1003\nUtah,0.3,0.61,250",
     "budgets": "year,deficit,top_5_percent\n2016,-500,230095\n2017,-700,237034\n2019,-900,248728",
+    "tolls": "road,year,price\nAsh,2008,87.8\nAsh,2014,89.4\nElm,2008,112.9\nElm,2014,114.5",
     "herds": "Ranch,Year,Cows\nAsh,2019,5\nElm,2019,7\nAsh,2020,9\nElm,2020,8",
     "wells": "State,County,Wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25\nUtah,Kane,3",
     "payroll": """Name,Agency,Hired,Stipend
@@ -265,3 +266,13 @@ def test_a_header_alone_does_not_make_large_amounts_percents(loaded):
     assert "237,034 " in printed(
         loaded, sql, "The top 5 percent began at {r1.top_5_percent} in 2017."
     )
+
+
+def test_changes_that_are_equal_tie(loaded):
+    assert 89.4 - 87.8 != 114.5 - 112.9
+    request = {"periods": [2008, 2014], "change": "difference", "by": ["road"], "rank": {}}
+    request = MeasureRequest(measures=["price"], dataset="tolls", **request)
+    assert [row[-1] for row in query_measure(Session.open(loaded, OPERATOR), request).rows] == [
+        1,
+        1,
+    ]

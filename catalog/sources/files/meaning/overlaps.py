@@ -70,11 +70,15 @@ def ask_about_totals(profile: Profile, field: Field) -> None:
 
 
 def ask_about_strangers(profile: Profile, field: Field, states: dict[str, str]) -> None:
-    """A city among states may be counted in its state too, and a federal system is not."""
+    """A city among states may be counted in its state too, and a federal system is not.
+
+    One that outdoes every state may be their total, and must not lead a ranking unasked."""
     known = {*states, profile.margins.get(field.name)}
     others = sorted(e for e in labels_of(field) if e not in known and not _is_a_remainder(e))
     if others and addable(profile) and balance(profile, field, others[0]).tabular:
-        ask_if_counted(profile, field, others, "the states")
+        sums = sums_of(profile, field)
+        leads = max(sums, key=sums.__getitem__, default=None) in others
+        ask_if_counted(profile, field, others, "the states", reached=leads)
 
 
 def ask_about_groups(profile: Profile, field: Field) -> None:

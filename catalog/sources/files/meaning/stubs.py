@@ -12,6 +12,13 @@ def fill_stubs(profile: Profile) -> None:
     for field, beside in pairwise(profile.fields[:4]):
         if field.role in FIGURES or beside.role in FIGURES:
             return
+        if not _is_stub(field, beside) and _goes_on_in(field, beside):
+            both = f"coalesce({field.sql}, {beside.sql})"
+            profile.fetch(f"UPDATE {profile.table} SET {field.sql} = {both}")
+            profile.frame.measure(field.column)
+            field.role, beside.role = "label", "other"
+            profile.lines.append(f"{field.quoted} goes on in the column beside it.")
+            return
         if not _is_stub(field, beside) or (heading := _heading(field)) < SOME:
             continue
         judgement = profile.judge(
@@ -34,6 +41,13 @@ def fill_stubs(profile: Profile) -> None:
             )
             profile.frame.measure(field.column)
             profile.lines.append(f"A blank {field.quoted} is taken to be the one above it.")
+
+
+def _goes_on_in(field: Field, beside: Field) -> bool:
+    """Some labels are indented by a whole column, which has no header of its own."""
+    unheaded = beside.name == "column_2" and {field.column.type, beside.column.type} == {"VARCHAR"}
+    pairs = zip(field.column.sample, beside.column.sample, strict=True)
+    return unheaded and all((one is None) != (other is None) for one, other in pairs)
 
 
 def _heading(field: Field) -> float:

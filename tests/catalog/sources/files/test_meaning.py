@@ -521,3 +521,14 @@ def test_school_years_may_have_spaces_round_their_dash(read):
 def test_rows_go_by_their_names_and_not_by_their_codes(read):
     rows = [("ZWE", "Zimbabwe", 24), ("HUN", "Hungary", 9), ("COM", "Comoros", 50)]
     assert read(table("iso3,country,tax rate", rows)).profile.entity.name == "country"
+
+
+def test_totals_in_a_column_of_their_own_are_asked_about_with_the_states(read):
+    rows = [
+        ("", '"Nation/a,b"', 131), ("Federal/c", "", 20), ("Local", "", 110),
+        ("", "Ohio", 50), ("", "Utah/d", 21), ("", "Iowa", 30), ("", "Maine", 4), ("", "Idaho", 3),
+    ]  # fmt: skip
+    text = table("Jurisdiction,,Prisoners", rows)
+    assert any(each.rows and each.doubt for each in read(text).profile.cautions)
+    found = read(text, replies={"t.jurisdiction.overlap": "overlap"})
+    assert found.columns["jurisdiction"] == ["Ohio", "Utah/d", "Iowa", "Maine", "Idaho"]
