@@ -105,6 +105,8 @@ def _as_key(column: Column, value: Value, setting: Setting) -> bool:
         dates = [f"year({source.date})" for source in sources if source.date]
         if sql in map(places.canonical, [f'"{scan.table.year_column}"', *dates]):
             own, column.unit = [TIME], "year"
+        if any(places.canonical(each) == sql for each in _year_columns(model, scan.table.name)):
+            column.unit = "year"
         column.dimension = next(iter(own), None)
     if column.unit == "year" or column.type.startswith(("DATE", "TIMESTAMP")):
         column.dimension = TIME
@@ -114,6 +116,12 @@ def _as_key(column: Column, value: Value, setting: Setting) -> bool:
         is_id = model and model.entity and model.is_entity(column.dimension or "")
         column.role = "identifier" if is_id and "INT" in column.type else "key"
     return column.role is not None
+
+
+def _year_columns(model: Model, table: str) -> list[str]:
+    """Those of a file that hold years, though they are not its periods."""
+    ranges = (each.range for id, each in model.pack.dimensions.items() if id not in model.measures)
+    return [r.columns[table] for r in ranges if r and r.unit == "year" and table in r.columns]
 
 
 def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], bool]) -> Sense:

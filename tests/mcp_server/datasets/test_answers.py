@@ -35,6 +35,7 @@ Utah,Total,75,60\nUtah,Male,40,65\nUtah,Female,35,55""",
     "races": "state,smith,jones,enrolled_4_year\nOhio,0.52,0.44,1003\nUtah,0.3,0.61,250",
     "budgets": "year,deficit,top_5_percent\n2016,-500,230095\n2017,-700,237034\n2019,-900,248728",
     "tolls": "road,year,price\nAsh,2008,87.8\nAsh,2014,89.4\nElm,2008,112.9\nElm,2014,114.5",
+    "mills": "mill,year_built,hands\nAsh,2020,5\nElm,1990,71\nOak,2011,9",
     "herds": "Ranch,Year,Cows\nAsh,2019,5\nElm,2019,7\nAsh,2020,9\nElm,2020,8",
     "wells": "State,County,Wells\nOhio,Polk,30\nOhio,Lee,40\nUtah,Polk,25\nUtah,Kane,3",
     "payroll": """Name,Agency,Hired,Stipend
@@ -276,3 +277,8 @@ def test_changes_that_are_equal_tie(loaded):
         1,
         1,
     ]
+
+
+def test_a_year_that_is_no_period_prints_as_a_year(loaded):
+    sql = "SELECT mill, year_built AS built FROM mills"
+    assert "in 2020." in printed(loaded, sql, "Ash was built in {r1[Ash].built}.")

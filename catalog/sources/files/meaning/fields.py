@@ -197,7 +197,7 @@ def role_of(field: Field) -> Role:
         return "rate"
     if AMOUNT.search(words) or counts_things(field):
         return "amount"
-    return "code" if _counts_rows(column) or _is_a_serial_number(column) else "number"
+    return "code" if counts_rows(column) or _is_a_serial_number(column) else "number"
 
 
 def _is_headed_as_a_code(field: Field) -> bool:
@@ -253,7 +253,7 @@ def _is_a_serial_number(column: Column) -> bool:
     return close and column.filled > 10 and len({*column.sample}) == len(column.sample)
 
 
-def _counts_rows(column: Column) -> bool:
+def counts_rows(column: Column) -> bool:
     counted = tuple(range(len(column.sample) + 1))
     return (
         column.type == "BIGINT"

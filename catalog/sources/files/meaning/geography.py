@@ -68,10 +68,12 @@ def is_area(label: str) -> bool:
 
 
 def continents_among(labels: Collection[str]) -> list[str]:
-    """If most of the labels are something smaller."""
+    """If most of the labels are something smaller, and some are countries."""
     found = [label for label in labels if bare(label) in {*CONTINENTS, "european union"}]
     beside_the_world = any(bare(label) == "world" for label in labels)
-    return found if (beside_the_world or found[2:]) and len(labels) > 3 * len(found) else []
+    if not ((beside_the_world or found[2:]) and len(labels) > 3 * len(found)):
+        return []
+    return found if sum(map(is_a_country, {*labels} - {*found})) > len(found) else []
 
 
 def is_a_country(label: str) -> bool:

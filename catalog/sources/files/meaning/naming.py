@@ -6,7 +6,7 @@ from itertools import pairwise
 from catalog.prose import lowered
 from catalog.questions.guesses.cues import is_idle
 from catalog.questions.spelling import english
-from catalog.sources.files.meaning.fields import FIGURES, Field
+from catalog.sources.files.meaning.fields import FIGURES, Field, counts_rows
 from catalog.sources.files.meaning.geography import states_in
 from catalog.sources.files.meaning.profile import Profile, sql_of
 from catalog.sources.files.wording import IDENTIFIER, singular, words_of
@@ -182,8 +182,10 @@ def _are_apart(profile: Profile, field: Field, teller: Field) -> bool:
 
 
 def _is_each_rows_name(profile: Profile, field: Field, teller: Field) -> bool:
+    """Numbers that only count the rows say nothing of whether one person has two."""
     most = max(each.column.distinct for each in profile.each("label"))
-    return field.column.distinct == most and teller.column.distinct == profile.frame.rows
+    identifies = teller.column.distinct == profile.frame.rows and not counts_rows(teller.column)
+    return field.column.distinct == most and identifies
 
 
 def _tell_apart(profile: Profile, field: Field, teller: Field) -> None:

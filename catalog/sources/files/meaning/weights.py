@@ -51,7 +51,7 @@ def find_unlike(profile: Profile) -> None:
             f"{field.name}.adds",
             f"Can figures for different values of {field.quoted} be added together?",
             {
-                "unlike": f"Each {field.quoted} is a different figure",
+                "unlike": f"The values of {field.quoted} measure unlike things",
                 "adds": f"The values of {field.quoted} add up",
             },
             "unlike" if field.column.distinct <= FEW_KINDS else "adds",
@@ -62,7 +62,7 @@ def find_unlike(profile: Profile) -> None:
         elif judgement.taken == "unlike":
             field.adds = False
             profile.lines.append(f"{judgement.words}.")
-            text = f"Each {field.quoted} is a different figure, so they cannot be added."
+            text = f"{judgement.choices['unlike']}, so they cannot be added."
             profile.caution(figures, apart=field.sql, text=text, mend=f"Keep one {field.name}.")
 
 

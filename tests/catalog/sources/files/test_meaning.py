@@ -532,3 +532,16 @@ def test_totals_in_a_column_of_their_own_are_asked_about_with_the_states(read):
     assert any(each.rows and each.doubt for each in read(text).profile.cautions)
     found = read(text, replies={"t.jurisdiction.overlap": "overlap"})
     assert found.columns["jurisdiction"] == ["Ohio", "Utah/d", "Iowa", "Maine", "Idaho"]
+
+
+def test_continents_among_other_regions_are_no_totals(read):
+    parts = [f"{side} Asia" for side in ("East", "West", "South", "Central", "North", "Inner")]
+    names = ["Africa", "Europe", "Oceania", "Latin America", *parts]
+    rows = [(name, 7 + n * n) for n, name in enumerate(names)]
+    assert read(table("destination,migrants", rows)).columns["destination"] == names
+
+
+def test_ids_that_only_count_the_rows_do_not_make_one_person_two(read):
+    names = ["Ann Lee", "Bo Diaz", "Cy Wu", "Di Fox", "Ed Roy", "Flo Kim", "Ann Lee"]
+    rows = [(name, 300 + 7 * n * n, n) for n, name in enumerate(names, start=1)]
+    assert read(table("counsel,tenure,id", rows)).doubts == ["t.counsel.namesakes"]
