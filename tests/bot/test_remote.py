@@ -9,15 +9,20 @@ from bot.turn import Question
 from mcp_server.access import OPERATOR
 from mcp_server.state.tokens import Tokens
 from mcp_server.types import Unavailable
+from tests.fakes.claude import FakeClaude, call, marks, turn
 from tests.fakes.issuer import Issuer
 from tests.mcp_server.turns import ADA
 from tests.mcp_server.web.site import Site
 
 
-def apart(site, use="bot"):
+def apart(site, use="bot", **more):
     token = Tokens(site.desk.database).create(OPERATOR, use)
     return Settings(
-        home=site.settings.home, server_url=site.url, server_token=token, server_wait_seconds=0
+        home=site.settings.home,
+        server_url=site.url,
+        server_token=token,
+        server_wait_seconds=0,
+        **more,
     )
 
 
@@ -55,3 +60,13 @@ async def test_the_bot_alone_may_send_a_large_file(home):
         ] == [5000]
         own = {"authorization": f"Bearer {Tokens(site.desk.database).create(ADA, 'mcp')}"}
         assert site.visitor().post("/mcp", json=["x" * 2**20], headers=own).status_code == 413
+
+
+async def test_a_bot_apart_has_its_models_words_proofread(home):
+    words = "Colleges had {r1.enrollment} heads to count as 2021 waned."
+    query = call("query_measure", measures=["enrollment"], periods=[2021])
+    claude = FakeClaude(turn(query), turn(call("submit_answer", text=words)), marking=[marks()])
+    with Site(home) as site:
+        async with claude, connect(apart(site, **claude.settings)) as bot:
+            answer = await bot.take_turn(Question("Who fills the seats?", ADA))
+    assert (answer.status, answer.usage.model_calls) == ("answered", 3)
