@@ -28,8 +28,7 @@ NARROWING = {
 }  # fmt: skip
 # Elsewhere, as in "ran up the costs", the other word would make no sentence.
 ONLY_BEFORE = {
-    "up": r"(?<!made up)(?<!make up)(?<!akes up)(?<!aking up)"
-    r"(?= from| by|(?: \w+)? $| since| in | over )",
+    "up": r"(?= from| by|(?: \w+)? $| since| in | over )",
     "the most": "(?! selective)",
 }
 
@@ -40,7 +39,6 @@ class Facts:
 
     rows: list[set[str]]  # each row's label and code
     about: str  # whom it counts, in words
-    printed: str = ""  # what code prints beside any answer, so that it is never left unsaid
 
 
 def slips_of(text, facts, random):
@@ -80,7 +78,7 @@ def _unsaid(text, facts):
             yield from _changed(text, rf" in {state}\b", "")
     for word, others in NARROWING.items():
         said = "|".join(filter(None, [word, others]))
-        if _times(said, facts.about) and _times(said, f"{text} {facts.printed}") == 1:
+        if _times(said, facts.about) and _times(said, text) == 1:
             yield from _changed(text, rf"\b{word} (?!and |or )", "")
 
 

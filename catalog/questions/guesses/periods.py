@@ -125,6 +125,7 @@ def _recurring(table: Table, likeness: Likeness) -> Iterator[Narrowing]:
     """Every May, or every Saturday."""
     clues = likeness.clues
     named = {name.lower(): name for name in (*calendar.month_name[1:], *calendar.day_name)}
+    named |= {name[:3].lower(): name for name in calendar.month_name[1:]}
     for at, word in enumerate(clues.words):
         for column in table.columns if (name := named.get(word.key.rstrip("s"))) else ():
             dimension = column.weekdays if name in [*calendar.day_name] else column.months

@@ -34,6 +34,7 @@ Aland,Births per woman,2.4,2.0,1.9
 Borland,Births per woman,3.1,3.3,3.6
 Corland,Births per woman,1.7,1.6,1.2""",
 }
+FILES["seas"] = "year,Oct,Nov,Dec\n2019,20.5,21.5,22.5\n2020,29.5,28.5,23.5\n2021,19.5,20.5,27.5"
 FILES["fires"] = "\n".join(
     ["date,town,dead,hurt,cause,truck id,account"]
     + [
@@ -170,6 +171,7 @@ def readers(models):
         ("league", "wins for the patriots over the last two years", 9),
         ("schools", "how many more kids enrolled at oak union than elm", 500),
         ("schools", "how many districts have over three quarters on mealpct", 2),
+        ("seas", "which year had the highest average in dec", 2021),
         ("wildfires", "before 2013, when was the last year with over 400 acres", "2011"),
     ],
 )
