@@ -75,8 +75,7 @@ def _facts(result):
     column, cells = next((each for each in columns if len({*each[1]}) > 1), (None, ()))
     rows = [{str(cell), column.labels.get(str(cell), str(cell))} for cell in cells]
     subjects = (each.meaning.subject for each in result.columns if each.meaning)
-    about = " ".join([*subjects, *(each for row in rows for each in row)])
-    return Facts(rows, about, " ".join(result.assumptions))
+    return Facts(rows, " ".join([*subjects, *(each for row in rows for each in row)]))
 
 
 async def refusal(session, text, proofreader=None):

@@ -1,8 +1,7 @@
 """A result's columns, with what tells its rows apart and what each figure means."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from math import isclose
 
 from sqlglot import exp
@@ -46,9 +45,7 @@ def with_meanings(
     for at, (column, value) in enumerate(zip(columns, values, strict=True)):
         if not _as_key(column, value, setting) and column.grounded:
             sense = Tracing(setting, query.root).of(value)
-            figures[at] = _with_unit(
-                column, sense, partial(_is_a_stored_fraction, sense, value, facts)
-            )
+            figures[at] = _with_unit(column, sense, value, facts)
         elif column.role is None:
             column.unit = unit_named(column.name) or column.unit
     keys = [(c, v) for c, v in zip(columns, values, strict=True) if c.role in ("key", "identifier")]
@@ -124,7 +121,7 @@ def _year_columns(model: Model, table: str) -> list[str]:
     return [r.columns[table] for r in ranges if r and r.unit == "year" and table in r.columns]
 
 
-def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], bool]) -> Sense:
+def _with_unit(column: Column, sense: Sense, value: Value, facts: Facts) -> Sense:
     """An alias may name the unit, but cannot change one that is known."""
     measure = sense.model and sense.measures and sense.model.pack.measures[sense.measures[0]]
     unit = measure.unit if measure else None
@@ -136,7 +133,8 @@ def _with_unit(column: Column, sense: Sense, is_a_stored_fraction: Callable[[], 
     known = column.unit in IN_PERCENT or (sense.settled and column.unit and not sense.quotient)
     if named and (not known or (named == "dollars" and sense.quotient)):  # what $100 is now worth
         column.unit = named
-    is_stored = column.unit in IN_PERCENT and sense.factor == 100 and is_a_stored_fraction()
+    scaled = column.unit in IN_PERCENT and sense.factor == 100
+    is_stored = scaled and _is_a_stored_fraction(sense, value, facts)
     if not (is_stored or (sense.quotient and column.unit in IN_PERCENT)):
         return sense
     if last == ("per",):
